@@ -1,0 +1,49 @@
+"""The exact results of every starting hand against every other, read from the shipped table."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from .starting_hands import HANDS, read_hand
+
+TABLE = files(__package__) / "preflop.json"
+BOARDS_PER_MATCHUP = 1_712_304  # 48 choose 5
+
+
+class Showdowns(NamedTuple):
+    """Counts over every way to deal the two hands and a board."""
+
+    wins: int
+    ties: int
+    losses: int
+
+    @property
+    def equity(self) -> float:
+        return (self.wins + self.ties / 2) / sum(self)
+
+
+@cache
+def showdowns(hand: str, other: str | None = None) -> Showdowns:
+    """`hand` against `other`, or against a random hand. Both are spelt as in HANDS."""
+    wins, ties = _table()
+    i = HANDS.index(hand)
+    if other is None:
+        return Showdowns(sum(wins[i]), sum(ties[i]), sum(row[i] for row in wins))
+    j = HANDS.index(other)
+    return Showdowns(wins[i][j], ties[i][j], wins[j][i])
+
+
+def equity(hand: str, other: str | None = None) -> float:
+    """The share of the pot that `hand` wins all-in before the flop against `other`, or a random hand.
+
+    >>> round(equity("AA", "KK"), 4), round(equity("AA"), 4)
+    (0.8195, 0.852)
+    """
+    return showdowns(read_hand(hand), None if other is None else read_hand(other)).equity
+
+
+@cache
+def _table() -> tuple[list[list[int]], list[list[int]]]:
+    table = json.loads(TABLE.read_bytes())
+    return table["wins"], table["ties"]

@@ -1,0 +1,65 @@
+"""A linear program as plain lists, and the backend that solves it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+TOLERANCE = 1e-10
+
+
+@dataclass
+class LinearProgram:
+    """Minimise costs·x, where each row is at most its bound, or equal to it. Rows are stored compressed."""
+
+    costs: list[float] = field(default_factory=list)
+    free: list[bool] = field(default_factory=list)
+    starts: list[int] = field(default_factory=lambda: [0])
+    columns: list[int] = field(default_factory=list)
+    values: list[float] = field(default_factory=list)
+    bounds: list[float] = field(default_factory=list)
+    equal: list[bool] = field(default_factory=list)
+
+    def add_variables(self, count: int, *, free: bool = False, cost: float = 0.0) -> range:
+        """Variables are 0 or more, unless `free`."""
+        self.costs += [cost] * count
+        self.free += [free] * count
+        return range(len(self.costs) - count, len(self.costs))
+
+    def add_row(self, terms: dict[int, float], bound: float = 0.0, *, equal: bool = False) -> int:
+        self.columns += terms
+        self.values += terms.values()
+        self.starts.append(len(self.columns))
+        self.bounds.append(bound)
+        self.equal.append(equal)
+        return len(self.bounds) - 1
+
+    def solve(self) -> tuple[list[float], list[float]]:
+        """The best x, and for each row the rate at which the minimum changes with its bound."""
+        return backend(self)
+
+
+def _scipy_backend(program: LinearProgram) -> tuple[list[float], list[float]]:
+    import numpy as np
+    from scipy.optimize import linprog
+    from scipy.sparse import csr_array
+
+    shape = len(program.bounds), len(program.costs)
+    matrix = csr_array((program.values, program.columns, program.starts), shape=shape)
+    bounds, equal = np.array(program.bounds), np.array(program.equal)
+    result = linprog(
+        program.costs,
+        A_ub=matrix[~equal],
+        b_ub=bounds[~equal],
+        A_eq=matrix[equal],
+        b_eq=bounds[equal],
+        bounds=np.column_stack([np.where(program.free, -np.inf, 0), np.full(shape[1], np.inf)]),
+        options={"primal_feasibility_tolerance": TOLERANCE, "dual_feasibility_tolerance": TOLERANCE},
+    )
+    if not result.success:
+        raise RuntimeError(f"the linear program was not solved: {result.message}")
+    duals = np.empty(shape[0])
+    duals[~equal], duals[equal] = result.ineqlin.marginals, result.eqlin.marginals
+    return result.x.tolist(), duals.tolist()
+
+
+backend: Callable[[LinearProgram], tuple[list[float], list[float]]] = _scipy_backend
+"""The website replaces this with HiGHS in WebAssembly."""

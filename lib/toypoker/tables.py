@@ -1,0 +1,80 @@
+"""A table of text that prints well in a terminal and in a notebook."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from .notation import Mix, Strategy, action_in_words, line_in_words
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    title: str = ""
+
+    def __repr__(self) -> str:
+        rows = [self.head, *self.rows]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        return "\n".join([self.title, *lines] if self.title else lines)
+
+    def _repr_html_(self) -> str:
+        head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in self.head)
+        body = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row)}</tr>" for row in self.rows)
+        caption = f"<caption>{escape(self.title)}</caption>" if self.title else ""
+        table = f"<table>{caption}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        # A wide table scrolls sideways on a phone, so the keyboard has to be able to reach it.
+        return f'<div class="toy-table" tabindex="0">{table}</div>'
+
+
+class PrintsAsTable:
+    """Base of results that show themselves through `table()`."""
+
+    def table(self) -> Table:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return repr(self.table())
+
+    def _repr_html_(self) -> str:
+        return self.table()._repr_html_()
+
+
+def percent(share: float, digits: int = 1) -> str:
+    """
+    >>> percent(0.5), percent(1 / 3), percent(-1e-12), percent(-0.25)
+    ('50%', '33.3%', '0%', '−25%')
+    """
+    return f"{round(100 * float(share), digits) + 0:g}%".replace("-", "−")
+
+
+def signed(value: float, digits: int = 3) -> str:
+    """
+    >>> signed(0.25), signed(-0.25), signed(-1e-12)
+    ('+0.250', '−0.250', '0.000')
+    """
+    rounded = round(float(value), digits)
+    return f"{rounded:+.{digits}f}".replace("-", "−") if rounded else f"{0:.{digits}f}"
+
+
+def mix_in_words(mix: Mix | None) -> str:
+    """
+    >>> mix_in_words({"x": 0.25, "b50": 0.75, "allin": 0}), mix_in_words({"f": 0, "c": 1})
+    ('25% check · 75% bet 0.5 pot', 'always call')
+    """
+    if mix is None:
+        return "never gets here"
+    used = {action_in_words(action): share for action, share in mix.items() if share > 1e-9}
+    if len(used) == 1:
+        return f"always {next(iter(used))}"
+    return " · ".join(f"{percent(share)} {action}" for action, share in used.items())
+
+
+def strategy_table(strategy: Strategy, title: str) -> Table:
+    rows = [
+        ("" if i else line_in_words(line), hand, mix_in_words(mix))
+        for line, hands in strategy.items()
+        for i, (hand, mix) in enumerate(hands.items())
+    ]
+    return Table(("Decision", "Hand", "Play"), rows, title)

@@ -1,0 +1,112 @@
+"""The last stand: when should a short stack call an opponent who shoves every hand?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from ..cards import HANDS, combos, equity
+from ..cards.starting_hands import TOTAL_COMBOS
+from ..checks import number
+from ..tables import PrintsAsTable, Table, percent
+
+BLINDS = {"SB": 0.5, "BB": 1.0}
+MAX_STACK = 1_000
+
+
+@dataclass(frozen=True)
+class Row:
+    """One hand of the last stand. `stack` is before the blind, and `value` is before the cards are seen."""
+
+    hand: int
+    blind: str
+    stack: float
+    fold_value: float
+    threshold: float
+    value: float
+    shove: tuple[str, ...] = field(repr=False)
+    """The hands that go all-in, strongest first."""
+
+    @property
+    def combos(self) -> int:
+        return sum(map(combos, self.shove))
+
+    @property
+    def weakest(self) -> str:
+        return self.shove[-1]
+
+
+@dataclass(frozen=True, repr=False)
+class LastStand(PrintsAsTable):
+    """The best policy: a `Row` for each hand until the blinds would take the last chip."""
+
+    rows: Sequence[Row]
+
+    @property
+    def value(self) -> float:
+        """The expected chips, in big blinds, after the one all-in."""
+        return self.rows[0].value
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, index: int) -> Row:
+        return self.rows[index]
+
+    def table(self) -> Table:
+        head = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest")
+        rows = [
+            (
+                *(
+                    str(row.hand),
+                    row.blind,
+                    f"{row.stack:g}",
+                    f"{row.fold_value:.4f}",
+                    f"{row.threshold:.2%}",
+                ),
+                *(percent(row.combos / TOTAL_COMBOS), row.weakest),
+            )
+            for row in self.rows
+        ]
+        return Table(head, rows, f"Worth {self.value:.4f}bb with best play")
+
+
+def last_stand(stack: float, first: str = "SB") -> LastStand:
+    """Maximise expected chips, by backward induction. `first` is the blind you post first, "SB" or "BB".
+
+    >>> stand = last_stand(stack=9)
+    >>> round(stand.value, 4), len(stand), stand.rows[0].weakest
+    (9.6955, 12, 'T8o')
+    """
+    rows: list[Row] = []
+    fold_value = 0.0
+    for hand, (blind, chips) in reversed(list(enumerate(schedule(stack, first), start=1))):
+        threshold = fold_value / (2 * chips)
+        shove = tuple(name for name, q, _ in by_equity() if q > threshold)
+        value = sum(chance * max(2 * chips * q, fold_value) for _, q, chance in by_equity())
+        rows.append(Row(hand, blind, chips, fold_value, threshold, value, shove))
+        fold_value = value
+    return LastStand(tuple(reversed(rows)))
+
+
+def schedule(stack: float, first: str) -> list[tuple[str, float]]:
+    """The blind and the stack before it, at each hand, for a player who keeps folding."""
+    allowed = f"a number of big blinds above 0 and at most {MAX_STACK:,}"
+    chips = float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
+    blind = str(first).strip().upper()
+    if blind not in BLINDS:
+        raise ValueError(f'first must be "SB" or "BB", not {first!r}')
+    hands = []
+    while chips > 0:
+        hands.append((blind, chips))
+        chips, blind = chips - BLINDS[blind], "BB" if blind == "SB" else "SB"
+    return hands
+
+
+@cache
+def by_equity() -> Sequence[tuple[str, float, float]]:
+    """Each hand with its equity against a random hand and its chance of being dealt, strongest first."""
+    hands = [(hand, equity(hand), combos(hand) / TOTAL_COMBOS) for hand in HANDS]
+    return tuple(sorted(hands, key=lambda hand: -hand[1]))

@@ -1,0 +1,11 @@
+"""Closed-form equilibria, a module a game. The pot is 1.
+
+Nothing here imports the solver, so agreement between the two is evidence. Formulas that are plain
+arithmetic take floats, Fractions and sympy symbols alike.
+"""
+
+from . import akq, akqj, full_street, mirror, two_sizes
+from .equilibrium import Equilibrium
+from .odds import alpha, raise_alpha
+
+__all__ = ["Equilibrium", "akq", "akqj", "alpha", "full_street", "mirror", "raise_alpha", "two_sizes"]

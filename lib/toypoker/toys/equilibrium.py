@@ -1,0 +1,58 @@
+"""The result of a closed form: a game, its regime, and a strategy for every decision."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..frozen import FrozenDict
+from ..notation import CALL, CHECK, FOLD, Mix, Strategy, player_to_act
+from ..strategies import Decision, Play, frozen_mixes
+
+
+@dataclass(frozen=True, repr=False)
+class Equilibrium(Play):
+    """`River(**game)` is the game that this solves; `regime` names the branch of the formula."""
+
+    game: Mapping[str, Any]
+    regime: str
+
+
+def assemble(game: Mapping[str, Any], regime: str, ev_ip: float, strategy: Strategy) -> Equilibrium:
+    """Follow each hand down the lines, parents first, to see which decisions it gets to."""
+    ranges = [game["oop"], game["ip"]]
+    if "" not in strategy:
+        strategy = {"": {hand: {CHECK: 1} for hand in game["oop"]}, **strategy}
+    arrivals = {"": [{hand: w / sum(weights.values()) for hand, w in weights.items()} for weights in ranges]}
+    decisions = {}
+    for line, mixes in strategy.items():
+        player = player_to_act(line)
+        own, other = arrivals[line][player], arrivals[line][1 - player]
+        present = {hand: mixes[hand] if own[hand] > 0 else None for hand in own}
+        decisions[line] = Decision(line, frozen_mixes(present), sum(own.values()) * sum(other.values()))
+        for action in next(iter(mixes.values())) or ():
+            after = {hand: own[hand] * mix[action] if mix else 0 for hand, mix in present.items()}
+            arrivals[f"{line} {action}".strip()] = [other, after] if player else [after, other]
+    return Equilibrium(ev_ip, FrozenDict(decisions), FrozenDict(game), regime)
+
+
+def mix(rest: str, others: Mapping[str, float]) -> Mix:
+    """The given frequencies, with what is left going to `rest`.
+
+    Rounding can put a frequency a hair outside [0, 1] at a regime's edge. Only that hair is trimmed,
+    so a wrong formula still shows.
+    """
+    shares = {rest: 1 - sum(others.values()), **others}
+    return {action: _trim(share) for action, share in shares.items()}
+
+
+def calls(frequency: float) -> Mix:
+    return mix(FOLD, {CALL: frequency})
+
+
+def _trim(share: float) -> float:
+    return 0 if -1e-9 < share < 0 else 1 if 1 < share < 1 + 1e-9 else share
+
+
+def share_of(amount: float, whole: float) -> float:
+    """How often a group of weight `whole` must act to supply `amount`, as far as it can."""
+    return 0 if amount <= 0 else 1 if amount >= whole else amount / whole

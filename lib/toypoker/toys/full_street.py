@@ -1,0 +1,68 @@
+"""Full-street AKQJ: OOP holds A or Q and may shove or check-raise all-in; IP holds K or J and bets `b`."""
+
+from ..checks import positive
+from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
+from .equilibrium import Equilibrium, assemble, calls, mix
+from .odds import alpha, raise_alpha
+
+
+def ace_shoves(stack: float, b: float) -> float:
+    """x: how often A shoves, which leaves K indifferent between betting and checking."""
+    r = raise_alpha(stack, positive("b", b))
+    a, beta = alpha(stack), alpha(b)
+    return ((1 + beta) * r + 2 * beta**2) / ((1 + beta) * r + beta * (1 - a + (1 + a) * beta))
+
+
+def king_bets(stack: float, b: float) -> float:
+    """z: how often K bets after a check."""
+    r = raise_alpha(stack, b)
+    a, beta = alpha(stack), alpha(b)
+    return (1 - a) / ((1 + beta) * (1 - r) - (1 - a) * beta)
+
+
+def king_calls(stack: float, b: float) -> float:
+    """y: how often K calls OOP's shove."""
+    return king_bets(stack, b) * (1 + alpha(b)) * (1 - raise_alpha(stack, b))
+
+
+def ev_ip(stack: float, b: float) -> float:
+    """IP's share of the pot with a size `b` up to the stack."""
+    return (1 - ace_shoves(stack, b) * alpha(stack)) / 4
+
+
+def peak_size(stack: float) -> float:
+    """Where `ev_ip` peaks. It is more than the stack when the stack is under one pot."""
+    return (1 + positive("stack", stack)) / (2 * stack)
+
+
+def best_size(stack: float) -> float:
+    """
+    >>> best_size(10), best_size(0.5)
+    (0.55, 0.5)
+    """
+    return min(peak_size(stack), stack)
+
+
+def equilibrium(stack: float, b: float | None = None) -> Equilibrium:
+    """The whole strategy when IP bets `b` (by default the best size), in the regime "sized" or "all-in"."""
+    b = best_size(stack) if b is None else min(positive("b", b), positive("stack", stack))
+    bet = bet_name(b, stack)
+    a, beta, r = alpha(stack), alpha(b), raise_alpha(stack, b)
+    x, y, z = ace_shoves(stack, b), king_calls(stack, b), king_bets(stack, b)
+    aces, queens = 1 - x, 1 - a * x  # those that checked
+    queen_calls = ((1 - beta) * (aces + queens) - aces * (1 + r)) / queens
+    strategy = {
+        "": {"A": mix(CHECK, {ALL_IN: x}), "Q": mix(CHECK, {ALL_IN: a * x})},
+        ALL_IN: {"K": calls(y), "J": calls(0)},
+        "x": {"K": mix(CHECK, {bet: z}), "J": mix(CHECK, {bet: beta * z})},
+        f"x {bet}": {"A": calls(1), "Q": calls(queen_calls)},
+    }
+    if b < stack:
+        strategy[f"x {bet}"] = {
+            "A": mix(FOLD, {CALL: 0, ALL_IN: 1}),
+            "Q": mix(FOLD, {CALL: queen_calls, ALL_IN: r * aces / queens}),
+        }
+        strategy[f"x {bet} {ALL_IN}"] = {"K": calls(1 - r), "J": calls(0)}
+    game = {"oop": {"A": 1, "Q": 1}, "ip": {"K": 1, "J": 1}, "stack": stack}
+    sizes = {"oop_bets": (ALL_IN,), "ip_bets": (b,), "raises": (ALL_IN,)}
+    return assemble(game | sizes, "sized" if b < stack else "all-in", ev_ip(stack, b), strategy)

@@ -1,0 +1,62 @@
+"""Full-street AKQJ with the seats swapped: OOP holds K or J; IP holds A (share `q`) or Q and only shoves."""
+
+from ..checks import positive, probability
+from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
+from .equilibrium import Equilibrium, assemble, calls, mix, share_of
+from .odds import alpha, raise_alpha, sqrt
+
+
+def king_ev(q: float, stack: float, b: float) -> float:
+    """What K makes by leading for `b`, with few aces about. At b = 0 it is what K makes by checking."""
+    return 1 + alpha(b) - probability("q", q) * (1 + raise_alpha(stack, b)) * (1 + 2 * b)
+
+
+def leading_limit(stack: float) -> float:
+    """The share of aces at which K stops leading, however small the bet."""
+    return 1 / (1 + alpha(positive("stack", stack))) ** 2
+
+
+def best_size(q: float, stack: float) -> float | None:
+    """OOP's best lead, or None if K checks."""
+    if probability("q", q) >= leading_limit(stack):
+        return None
+    if q * (1 + stack) ** 2 <= 1:
+        return stack
+    size = min(stack, stack / (sqrt(q) * (1 + 2 * stack) - 1) - 1)
+    return size if size > 0 else None
+
+
+def ev_ip(q: float, stack: float) -> float:
+    """IP's share of the pot when OOP picks its best size. J makes nothing, so OOP gets half of K's EV."""
+    return 1 - max(0, king_ev(q, stack, best_size(q, stack) or 0)) / 2
+
+
+def equilibrium(q: float, stack: float) -> Equilibrium:
+    """The whole strategy at the best size, in the regime "lead", "check" or "check and fold"."""
+    b = best_size(q, stack)
+    a = alpha(stack)
+    enough_bluffs = a * q <= 1 - q
+    strategy = {
+        "x": {"A": mix(CHECK, {ALL_IN: 1}), "Q": mix(CHECK, {ALL_IN: share_of(a * q, 1 - q)})},
+        f"x {ALL_IN}": {"K": calls(1 - a if enough_bluffs else 0), "J": calls(0)},
+    }
+    game = {"oop": {"K": 1, "J": 1}, "ip": {"A": q, "Q": 1 - q}, "stack": stack}
+    sizes = {"oop_bets": () if b is None else (b,), "ip_bets": (ALL_IN,), "raises": (ALL_IN,)}
+    if b is None:
+        return assemble(
+            game | sizes, "check" if enough_bluffs else "check and fold", ev_ip(q, stack), strategy
+        )
+
+    bet, beta, r = bet_name(b, stack), alpha(b), raise_alpha(stack, b)
+    queen_calls = (1 - beta - q * (1 + r)) / (1 - q)
+    lead = {
+        "": {"K": mix(CHECK, {bet: 1}), "J": mix(CHECK, {bet: beta})},
+        bet: {"A": calls(1), "Q": calls(queen_calls)},
+    }
+    if b < stack:
+        lead[bet] = {
+            "A": mix(FOLD, {CALL: 0, ALL_IN: 1}),
+            "Q": mix(FOLD, {CALL: queen_calls, ALL_IN: r * q / (1 - q)}),
+        }
+        lead[f"{bet} {ALL_IN}"] = {"K": calls(1 - r), "J": calls(0)}
+    return assemble(game | sizes, "lead", ev_ip(q, stack), lead | strategy)

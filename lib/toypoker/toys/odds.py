@@ -1,0 +1,24 @@
+"""The two ratios that every river equilibrium is made of."""
+
+from fractions import Fraction
+
+from ..checks import non_negative, positive
+
+
+def alpha(b: float) -> float:
+    """How often a bluff of size `b` must work; also the bluffs per value bet that balance that size.
+
+    >>> alpha(1), alpha(Fraction(1, 2))
+    (0.5, Fraction(1, 3))
+    """
+    return non_negative("b", b) / (1 + b)
+
+
+def raise_alpha(stack: float, b: float) -> float:
+    """The bluffs per value raise that balance an all-in raise over a bet of `b`."""
+    return (positive("stack", stack) - non_negative("b", b)) / (1 + stack + b)
+
+
+def sqrt(x: float) -> float:
+    """Unlike math.sqrt, this leaves a sympy expression exact."""
+    return x ** Fraction(1, 2)  # type: ignore[no-any-return]
