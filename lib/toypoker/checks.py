@@ -8,9 +8,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-def number(
-    name: str, value: T, allowed: str = "a finite number", test: Callable[[Any], bool] | None = None
-) -> T:
+def number(name: str, value: T, allowed: str = "a finite number", test: Callable[[Any], bool] | None = None) -> T:
     if getattr(value, "free_symbols", None):  # a sympy expression has no value to check
         return value
     is_number = isinstance(value, Real) and not isinstance(value, bool) and abs(value) < math.inf  # type: ignore[operator]

@@ -66,6 +66,7 @@ class Play(PrintsAsTable):
 
     @property
     def ev_oop(self) -> float:
+        """OOP's share of the pot."""
         return 1 - self.ev_ip
 
     def strategy(self, line: str = "") -> Decision:
@@ -78,6 +79,4 @@ class Play(PrintsAsTable):
             for line, decision in self.decisions.items()
             if decision.reached and any(mix and len(mix) > 1 for mix in decision.values())
         }
-        return strategy_table(
-            reached, f"IP gets {percent(self.ev_ip, 2)} of the pot, OOP {percent(self.ev_oop, 2)}"
-        )
+        return strategy_table(reached, f"IP gets {percent(self.ev_ip, 2)} of the pot, OOP {percent(self.ev_oop, 2)}")

@@ -43,9 +43,7 @@ def test_the_known_counts_of_five_card_hands():
             hands[unsuited_strength(ranks)] += ways - flushes
         if flushes:
             hands[suited_strength(ranks)] += flushes
-    by_category = [
-        sum(count for hand, count in hands.items() if hand[0] == category) for category in range(9)
-    ]
+    by_category = [sum(count for hand, count in hands.items() if hand[0] == category) for category in range(9)]
     assert by_category == [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40]
     assert len(hands) == 7_462
 
@@ -56,11 +54,7 @@ def test_seven_cards_play_their_best_five(seven):
 
 
 def test_the_wheel_is_the_lowest_straight():
-    assert (
-        strength(cards("Ac Ad Ah Ks Qs"))
-        < strength(cards("Ac 2d 3h 4s 5s"))
-        < strength(cards("6c 2d 3h 4s 5s"))
-    )
+    assert strength(cards("Ac Ad Ah Ks Qs")) < strength(cards("Ac 2d 3h 4s 5s")) < strength(cards("6c 2d 3h 4s 5s"))
 
 
 def test_the_enumeration_counts_what_a_plain_loop_counts():

@@ -12,9 +12,7 @@ REFERENCE = reference("icm")
 EXAMPLE_1 = REFERENCE["nuts_or_air"][0]["spot"]
 
 chips = st.integers(1, 100).map(Fraction)
-ladders = st.lists(st.integers(0, 50), min_size=1, max_size=6).map(
-    lambda prizes: sorted(prizes, reverse=True)
-)
+ladders = st.lists(st.integers(0, 50), min_size=1, max_size=6).map(lambda prizes: sorted(prizes, reverse=True))
 
 
 def by_finishing_orders(stacks, prizes):
@@ -95,9 +93,7 @@ def test_neither_player_has_regret(ip, oop, others, prizes, pot, tenths, halves)
 
     assert list(spot.equities) == [payoff(seat, 1, spot.bluffs, spot.call) for seat in range(2 + len(others))]
     assert spot.equities[0] == max(payoff(0, 1, spot.bluffs, call) for call in (0, 1))
-    assert spot.equities[1] == max(
-        payoff(1, value, bluffs, spot.call) for value in (0, 1) for bluffs in (0, air)
-    )
+    assert spot.equities[1] == max(payoff(1, value, bluffs, spot.call) for value in (0, 1) for bluffs in (0, air))
 
 
 def test_chips_give_the_plain_akq_game():
@@ -108,9 +104,7 @@ def test_chips_give_the_plain_akq_game():
 
 def test_the_bystanders_gain_from_the_betting():
     spot = nuts_or_air(**EXAMPLE_1)
-    oop, ip, *others = (
-        after - before for after, before in zip(spot.equities, spot.checked_down, strict=True)
-    )
+    oop, ip, *others = (after - before for after, before in zip(spot.equities, spot.checked_down, strict=True))
     assert (ip, oop, sum(others)) == close((0.098, -0.319, 0.221), 5e-4)
 
 

@@ -27,7 +27,7 @@ Places = NDArray[np.int16]
 BATCH = 512
 COMBOS = np.array(list(combinations(DECK, 2)))
 HAND_OF_COMBO = np.array([HANDS.index(hand_of(*combo)) for combo in COMBOS.tolist()])
-HOLDERS = [np.flatnonzero((card == COMBOS).any(axis=1)) for card in DECK]
+HOLDERS = [np.flatnonzero(np.equal(COMBOS, card).any(axis=1)) for card in DECK]
 MEMBERS = np.eye(len(HANDS), dtype=np.int64)[HAND_OF_COMBO]
 
 
@@ -99,9 +99,7 @@ def _rank_keys(ranks: Ints) -> Ints:
 @cache
 def _lookup_tables() -> tuple[Ints, Places, Places]:
     """Sorted rank keys with their hands' places, and flushes' places by suit mask. Place 1 is the worst."""
-    multisets = [
-        r for r in combinations_with_replacement(range(13), 7) if all(r[i] != r[i + 4] for i in range(3))
-    ]
+    multisets = [r for r in combinations_with_replacement(range(13), 7) if all(r[i] != r[i + 4] for i in range(3))]
     unsuited = [unsuited_strength(ranks) for ranks in multisets]
     suits = {mask: [rank for rank in range(13) if mask >> rank & 1] for mask in range(2**13)}
     suited = {mask: suited_strength(ranks) for mask, ranks in suits.items() if len(ranks) >= 5}
@@ -143,8 +141,6 @@ def _as_json(table: dict[str, Ints]) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Count the exact 169×169 preflop table again.")
-    parser.add_argument(
-        "file", nargs="?", type=Path, default=Path(str(TABLE)), help="default: the shipped table"
-    )
+    parser.add_argument("file", nargs="?", type=Path, default=Path(str(TABLE)), help="default: the shipped table")
     target = parser.parse_args().file
     target.write_text(_as_json(enumerate_table()), encoding="utf-8")

@@ -19,9 +19,7 @@ def hand_values(tree: Node, deal: Deal, reaches: Reaches, player: int, plan: Pla
         if not node.children:
             if_worse, if_better = node.payoff(player)
             chances, wins = deal.meet(player, reaches[node.line][1 - player])
-            here = [
-                if_better * win + if_worse * (chance - win) for chance, win in zip(chances, wins, strict=True)
-            ]
+            here = [if_better * win + if_worse * (chance - win) for chance, win in zip(chances, wins, strict=True)]
         elif node.player != player:
             here = [sum(results) for results in by_hand]
         elif plan is None:

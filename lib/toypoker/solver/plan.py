@@ -22,9 +22,7 @@ def reaches_of(tree: Node, deal: Deal, plan: Plan) -> Reaches:
     for node in tree.walk():
         for child, shares in zip(node.children.values(), plan.get(node.line, ()), strict=True):
             reaches[child.line] = after = list(reaches[node.line])
-            after[node.player] = [
-                reach * share for reach, share in zip(after[node.player], shares, strict=True)
-            ]
+            after[node.player] = [reach * share for reach, share in zip(after[node.player], shares, strict=True)]
     return reaches
 
 
@@ -60,9 +58,7 @@ def read_mixes(tree: Node, deal: Deal, name: str, strategy: Any) -> dict[str, di
         for rank, mix in _mapping(f"{name}[{line!r}]", mixes, "hands to frequencies").items():
             hand = rank if rank in hands else hand_name(f"{name}[{line!r}]", rank)
             if hand not in hands:
-                raise ValueError(
-                    f"{name}: {line_in_words(node.line)} never holds {rank!r}, only {list(hands)}"
-                )
+                raise ValueError(f"{name}: {line_in_words(node.line)} never holds {rank!r}, only {list(hands)}")
             if mix is not None:
                 read.setdefault(node.line, {})[hand] = _shares(f"{name}[{line!r}][{rank!r}]", node, mix)
     return read
@@ -80,9 +76,7 @@ def read_plan(tree: Node, deal: Deal, strategy: Strategy) -> Plan:
     for line, decision in name_plan(tree, deal, plan, reaches_of(tree, deal, plan)).items():
         for hand, mix in decision.items():
             if mix is not None and len(mix) > 1 and hand not in mixes.get(line, {}):
-                raise ValueError(
-                    f"strategy does not say what {hand} does at {line!r} ({line_in_words(line)})"
-                )
+                raise ValueError(f"strategy does not say what {hand} does at {line!r} ({line_in_words(line)})")
     return plan
 
 

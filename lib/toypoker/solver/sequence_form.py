@@ -40,7 +40,7 @@ def equilibrium_plan(tree: Node, deal: Deal) -> Plan:
                 for row, chance, oop_win in zip(oop_rows, chances, oop_wins, strict=True):
                     row[variable] -= if_worse * oop_win + if_better * (chance - oop_win)
         elif node.player == IP:
-            places[node.line] = sequences = [program.add_variables(counts[IP]) for _ in node.children]
+            sequences = places.setdefault(node.line, [program.add_variables(counts[IP]) for _ in node.children])
             for hand in range(counts[IP]):
                 arrival = {ip_sequence[hand]: -1.0} if ip_sequence else {}
                 departures = {sequence[hand]: 1.0 for sequence in sequences}

@@ -13,7 +13,10 @@ from .sequence_form import equilibrium_plan
 
 @dataclass(frozen=True, repr=False)
 class Solution(Play):
-    """A strategy in `game`. `exploitability` is the mean gain of the two best responses, in pots."""
+    """A strategy in `game`, and the shares of the pot, `ev_ip` and `ev_oop`, that it gives.
+
+    `exploitability` is the mean gain of the two best responses, in pots.
+    """
 
     game: River
     exploitability: float

@@ -24,7 +24,8 @@ def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
     >>> icm([Fraction(50), 30, 20], [70, 30])
     [Fraction(1265, 28), Fraction(129, 4), Fraction(158, 7)]
     """
-    chips, pay = each("stacks", stacks, non_negative), each("prizes", prizes, number)
+    chips: list[N] = each("stacks", stacks, non_negative)
+    pay: list[N] = each("prizes", prizes, number)
     if not any(chips):
         raise ValueError(f"stacks must give someone chips, not {chips}")
     kind: type = Fraction if any(isinstance(value, Fraction) for value in chips + pay) else float

@@ -18,8 +18,9 @@ IP_TAKES, OOP_TAKES, VALUE_CALLED, BLUFF_CALLED = ENDINGS
 
 @dataclass(frozen=True, repr=False)
 class NutsOrAir(PrintsAsTable):
-    """The equilibrium. The five ratios are None when no ending changes anyone's prize.
+    """The equilibrium: `required_equity`, `bluffs`, `call`, `bubble_factor`, `risk_premium` and `regime`.
 
+    The five numbers are None when no ending changes anyone's prize.
     `bluffs` is a weight, with A as 1. `endings`, `equities` (in equilibrium) and `checked_down`
     (if nobody could bet) list the seats as OOP, IP, then the others.
     """
@@ -35,12 +36,7 @@ class NutsOrAir(PrintsAsTable):
     checked_down: Sequence[float]
 
     def table(self) -> Table:
-        if (
-            self.required_equity is None
-            or self.bluffs is None
-            or self.call is None
-            or self.bubble_factor is None
-        ):
+        if self.required_equity is None or self.bluffs is None or self.call is None or self.bubble_factor is None:
             return Table(("Result",), [("Nothing is at stake: no ending changes anyone's prize.",)])
         rows = [
             ("Equity K needs to call", percent(self.required_equity)),
@@ -75,9 +71,7 @@ def nuts_or_air(
         raise ValueError(f"bet must be at most the shorter stack, {min(ip, oop)}, not {bet}")
     bystanders = each("others", others, non_negative)
     pay = None if prizes is None else _ladder(prizes, players=2 + sum(stack > 0 for stack in bystanders))
-    exact = any(
-        isinstance(x, Fraction) for x in [*amounts, non_negative("air", air), *bystanders, *(pay or ())]
-    )
+    exact = any(isinstance(x, Fraction) for x in [*amounts, non_negative("air", air), *bystanders, *(pay or ())])
     kind: Any = Fraction if exact else float
     endings = _endings(kind, amounts, bystanders, pay)
     if pay and pay[0] != pay[-1] and not exact and _too_close_for_floats(endings):
@@ -89,15 +83,11 @@ def _ladder(prizes: Iterable[float], players: int) -> list[float]:
     given = each("prizes", prizes, number)
     ladder = [*given, *[0] * players][:players]
     if any(higher < lower for higher, lower in pairwise(ladder)):
-        raise ValueError(
-            f"prizes must go from first place down and never rise (missing ones are 0), not {given}"
-        )
+        raise ValueError(f"prizes must go from first place down and never rise (missing ones are 0), not {given}")
     return ladder
 
 
-def _endings(
-    kind: Any, amounts: list[float], others: list[float], prizes: list[float] | None
-) -> dict[str, Any]:
+def _endings(kind: Any, amounts: list[float], others: list[float], prizes: list[float] | None) -> dict[str, Any]:
     oop, ip, pot, bet = map(kind, amounts)
 
     def worth(oop_stack: float, ip_stack: float) -> tuple[float, ...]:
@@ -121,14 +111,10 @@ def _too_close_for_floats(endings: Mapping[str, Sequence[float]]) -> bool:
     return any(abs(endings[IP_TAKES][seat] - endings[BLUFF_CALLED][seat]) < noise for seat in (OOP, IP))
 
 
-def _equilibrium(
-    endings: dict[str, Any], kind: Any, chip_odds: float, air: float, at_stake: bool
-) -> NutsOrAir:
+def _equilibrium(endings: dict[str, Any], kind: Any, chip_odds: float, air: float, at_stake: bool) -> NutsOrAir:
     def average(weights: Sequence[float]) -> tuple[float, ...]:
         by_seat = zip(*endings.values(), strict=True)
-        return tuple(
-            kind(sum(w * u for w, u in zip(weights, seat, strict=True)) / (1 + air)) for seat in by_seat
-        )
+        return tuple(kind(sum(w * u for w, u in zip(weights, seat, strict=True)) / (1 + air)) for seat in by_seat)
 
     shown = FrozenDict({ending: tuple(map(kind, equities)) for ending, equities in endings.items()})
     checked_down = average([1, air, 0, 0])
@@ -145,6 +131,4 @@ def _equilibrium(
         call = kind((ip_takes[IP] - oop_takes[IP]) / (ip_takes[IP] - bluff_called[IP]))
     equities = average([(1 + bluffs) * (1 - call), air - bluffs, call, bluffs * call])
     premium = required - chip_odds / (1 + chip_odds)
-    return NutsOrAir(
-        regime, required, bluffs, call, wanted / chip_odds, premium, shown, equities, checked_down
-    )
+    return NutsOrAir(regime, required, bluffs, call, wanted / chip_odds, premium, shown, equities, checked_down)

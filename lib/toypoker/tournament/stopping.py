@@ -15,7 +15,11 @@ MAX_STACK = 1_000
 
 @dataclass(frozen=True)
 class Row:
-    """One hand of the last stand. `stack` is before the blind, and `value` is before the cards are seen."""
+    """One hand of the last stand.
+
+    `hand` is its number, `blind` the one you post, and `stack` your chips before it. Hands with more equity
+    than `threshold` beat `fold_value`. `value` is what the hand is worth before you see your cards.
+    """
 
     hand: int
     blind: str
@@ -28,10 +32,12 @@ class Row:
 
     @property
     def combos(self) -> int:
+        """How many of the 1,326 combinations go all-in."""
         return sum(map(combos, self.shove))
 
     @property
     def weakest(self) -> str:
+        """The worst hand that goes all-in."""
         return self.shove[-1]
 
 
@@ -75,6 +81,8 @@ class LastStand(PrintsAsTable):
 
 def last_stand(stack: float, first: str = "SB") -> LastStand:
     """Maximise expected chips, by backward induction. `first` is the blind you post first, "SB" or "BB".
+
+    The stack is in big blinds, and at most 1,000.
 
     >>> stand = last_stand(stack=9)
     >>> round(stand.value, 4), len(stand), stand.rows[0].weakest

@@ -17,6 +17,7 @@ def ev_betting(p: float, b: float) -> float:
 
 
 def ev_checking(p: float) -> float:
+    """IP's share of the pot when it always checks."""
     return (1 - probability("p", p)) / 2
 
 

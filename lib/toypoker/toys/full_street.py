@@ -36,7 +36,8 @@ def peak_size(stack: float) -> float:
 
 
 def best_size(stack: float) -> float:
-    """
+    """IP's best size.
+
     >>> best_size(10), best_size(0.5)
     (0.55, 0.5)
     """

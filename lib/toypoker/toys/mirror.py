@@ -43,9 +43,7 @@ def equilibrium(q: float, stack: float) -> Equilibrium:
     game = {"oop": {"K": 1, "J": 1}, "ip": {"A": q, "Q": 1 - q}, "stack": stack}
     sizes = {"oop_bets": () if b is None else (b,), "ip_bets": (ALL_IN,), "raises": (ALL_IN,)}
     if b is None:
-        return assemble(
-            game | sizes, "check" if enough_bluffs else "check and fold", ev_ip(q, stack), strategy
-        )
+        return assemble(game | sizes, "check" if enough_bluffs else "check and fold", ev_ip(q, stack), strategy)
 
     bet, beta, r = bet_name(b, stack), alpha(b), raise_alpha(stack, b)
     queen_calls = (1 - beta - q * (1 + r)) / (1 - q)

@@ -21,4 +21,4 @@ def raise_alpha(stack: float, b: float) -> float:
 
 def sqrt(x: float) -> float:
     """Unlike math.sqrt, this leaves a sympy expression exact."""
-    return x ** Fraction(1, 2)  # type: ignore[no-any-return]
+    return x ** Fraction(1, 2)

@@ -63,6 +63,12 @@ def peak_size(p: float, stack: float) -> float:
     return 1 / sqrt(3 - a - (1 + a) * (1 - probability("p", p)) / a) - 1
 
 
+def kings_for_size(b: float, stack: float) -> float:
+    """The share of kings at which `peak_size` is `b`."""
+    a = alpha(positive("stack", stack))
+    return 1 - a * (3 - a - (1 - alpha(b)) ** 2) / (1 + a)
+
+
 def queen_size(p: float, stack: float) -> float | None:
     """What Q bets: the small size inside the window, the stack below it, None (a check) above it."""
     probability("p", p)

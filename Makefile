@@ -1,0 +1,45 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+# Notebooks must run on this environment's kernel, not on another Python's.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export JUPYTER_PREFER_ENV_PATH := 1
+
+.PHONY: serve lab site test lint bench preflop clean
+
+serve: site
+	@echo "Read the book at http://localhost:$(PORT)/"
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
+
+lab: .venv/ready
+	$(BIN)/jupyter lab book/index.ipynb --ServerApp.root_dir=.
+
+site: .venv/ready
+	$(BIN)/jupyter-book build . --warningiserror --keep-going
+
+test: site lint
+	$(BIN)/pytest
+
+lint: site
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent lint
+
+bench: site .venv/bench-ready
+	$(BIN)/python -m bench
+
+preflop: .venv/ready
+	$(BIN)/python -m toypoker.cards.enumeration
+
+clean:
+	rm -rf _build
+
+.venv/ready: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@
+
+.venv/bench-ready: .venv/ready
+	$(BIN)/python -m pip install --quiet -e ".[bench]"
+	touch $@

@@ -1,0 +1,39 @@
+title: Poker Toy Games
+author: the Poker Toy Games authors
+copyright: "2026"
+only_build_toc_files: true
+exclude_patterns: [".*", "**/.ipynb_checkpoints", _build, bench, docs, lib, node_modules, tests, README.md]
+
+execute:
+  execute_notebooks: force
+  timeout: 300
+  stderr_output: error
+
+parse:
+  myst_enable_extensions: [colon_fence, deflist, dollarmath]
+
+html:
+  favicon: book/favicon.svg
+  home_page_in_navbar: true
+
+sphinx:
+  extra_extensions: [sphinx_exercise, sphinx.ext.autodoc, toypoker.display.site]
+  recursive_update: true
+  config:
+    language: en
+    myst_heading_anchors: 3
+    autodoc_member_order: bysource
+    autodoc_typehints: none
+    add_module_names: false
+    default_role: literal
+    nb_execution_raise_on_error: true
+    nb_code_prompt_show: Show the code
+    nb_code_prompt_hide: Hide the code
+    nb_ipywidgets_js: {}
+    nb_mime_priority_overrides: [[html, text/html, 5]]
+    # The menu's optional features would fetch files from elsewhere.
+    mathjax3_config: { options: { enableMenu: false } }
+    html_context: { default_mode: auto }
+    html_theme_options:
+      navbar_persistent: []
+      show_toc_level: 2

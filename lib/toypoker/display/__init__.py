@@ -1,0 +1,24 @@
+"""Showing figures: the only code that knows matplotlib, ipywidgets, Sphinx or the browser."""
+
+from typing import Any
+
+from ..figures.figure import Figure
+
+__all__ = ["show"]
+
+
+def show(figure: Figure, **values: Any) -> None:
+    """Show a figure in a notebook, with its controls starting at `values`.
+
+    Jupyter takes the widget; the website, and anything else without a kernel, takes the HTML.
+    """
+    from IPython.display import display
+
+    from .page import figure_html
+    from .widgets import FigureWidget
+
+    if not isinstance(figure, Figure):
+        raise ValueError(f"show takes a figure itself, as in show(akq.equilibrium, b=0.5), not {type(figure).__name__}")
+    figure = figure.starting_at(values)
+    bundle = FigureWidget(figure).view._repr_mimebundle_()
+    display(bundle | {"text/html": figure_html(figure), "text/plain": figure.alt}, raw=True)  # type: ignore[no-untyped-call]

@@ -1,0 +1,75 @@
+"""The files that the website serves beside its pages: ours, and the pinned ones from npm."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+from .palette import stylesheet
+
+PACKAGE = Path(__file__).parent.parent
+WEB = Path(__file__).parent / "web"
+
+FROM_NPM = {
+    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"),
+    "highs/build": ("highs.mjs", "highs.wasm"),
+    "d3/dist": ("d3.min.js",),
+    "@observablehq/plot/dist": ("plot.umd.min.js",),
+    "mathjax/es5": ("tex-chtml.js", "output/chtml/fonts/woff-v2/*", "input/tex/extensions/*"),
+}
+
+PYODIDE_NOTICE = """\
+Pyodide is subject to the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
+It is served here unchanged. Its source is at https://github.com/pyodide/pyodide
+It contains CPython, Copyright (c) 2001 Python Software Foundation: https://docs.python.org/3/license.html
+"""
+
+
+def library_files() -> list[Path]:
+    return sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")])
+
+
+def fingerprint(root: Path) -> str:
+    """Changes whenever anything that a figure depends on does."""
+    files = [*library_files(), *sorted(WEB.iterdir()), root / "package-lock.json"]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def install_from_npm(root: Path) -> None:
+    """Run `npm ci` unless what is installed is newer than the lock file."""
+    installed = root / "node_modules" / ".package-lock.json"
+    if installed.exists() and installed.stat().st_mtime >= (root / "package-lock.json").stat().st_mtime:
+        return
+    npm = shutil.which("npm")
+    if npm is None:
+        raise SystemExit("Building the site needs Node.js: install it from https://nodejs.org (`make lab` needs none).")
+    if subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=root).returncode:
+        raise SystemExit("`npm ci` could not fetch the site's browser libraries; its message is above.")
+
+
+def write_assets(root: Path, target: Path) -> None:
+    shutil.copytree(WEB, target, dirs_exist_ok=True)
+    (target / "palette.css").write_text(stylesheet(), encoding="utf-8")
+    with zipfile.ZipFile(target / "toypoker.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in library_files():
+            archive.write(file, file.relative_to(PACKAGE.parent))
+    for folder, patterns in FROM_NPM.items():
+        source = root / "node_modules" / folder
+        for file in (file for pattern in patterns for file in source.glob(pattern)):
+            copy = target / "vendor" / folder.lstrip("@") / file.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+
+
+def licence_notices(root: Path) -> str:
+    """The licence of every package that ends up in the site, including those bundled inside others."""
+    notices = []
+    for path, package in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
+        if path and not package.get("dev"):
+            name = path.rpartition("node_modules/")[2]
+            texts = [file.read_text(encoding="utf-8") for file in (root / path).glob("LICENSE*")]
+            heading = f"{name} {package['version']} ({package.get('license', 'see below')})"
+            notices.append("\n".join([heading, "=" * len(heading), *texts, PYODIDE_NOTICE * (name == "pyodide")]))
+    return "\n".join(notices)

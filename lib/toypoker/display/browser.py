@@ -1,0 +1,45 @@
+"""The Python side of the website's worker: text from the controls in, a chart as JSON out."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from ..figures.chart import NARROW, WIDE, Panel
+from ..figures.figure import find
+from ..solver import linear_program
+from .notes import notes_html
+
+
+def render(name: str, texts_json: str) -> str:
+    """The reply has either `refused`, a message for the reader, or all that the page needs to redraw."""
+    figure = find(name)
+    values = {}
+    for key, text in json.loads(texts_json).items():
+        try:
+            values[key] = figure.control(key).read(text)
+        except ValueError as error:
+            return json.dumps({"refused": str(error), "control": key})
+    chart = figure(**values)
+    reply = {
+        "texts": figure.texts(values),
+        "hidden": figure.hidden(figure.values(values)),
+        "panels": chart.panels,
+        "notes": notes_html(chart),
+    }
+    return json.dumps(reply, default=_fields, allow_nan=False)
+
+
+def use_highs(solve_json: Callable[[str], str]) -> None:
+    """Send linear programs to a solver outside Python."""
+
+    def backend(program: linear_program.LinearProgram) -> tuple[list[float], list[float]]:
+        values, duals = json.loads(solve_json(json.dumps(vars(program) | {"tolerance": linear_program.TOLERANCE})))
+        return values, duals
+
+    linear_program.backend = backend
+
+
+def _fields(part: Any) -> dict[str, Any]:
+    if isinstance(part, Panel):
+        return vars(part) | {"margins": part.margins, "widths": [WIDE if part.wide else NARROW, NARROW]}
+    return {**vars(part), "kind": type(part).__name__}

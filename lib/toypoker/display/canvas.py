@@ -1,0 +1,89 @@
+"""Draw a panel with matplotlib. At 72 dots an inch, a point here is a pixel on the website."""
+
+from io import BytesIO
+from typing import Any
+
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
+from matplotlib.transforms import offset_copy
+from PIL import Image
+
+from ..figures.chart import Area, Box, Line, Panel, Points, Text
+from .palette import AREA_OPACITY, light
+
+SHARPNESS = 1.5
+ALIGN = {"start": "left", "middle": "center", "end": "right"}
+BOXES = "boxes"
+
+
+class Canvas:
+    """One matplotlib Figure, reused. Axes cost far more to draw than marks, so their pixels are kept."""
+
+    def __init__(self) -> None:
+        self.figure = Figure(dpi=72 * SHARPNESS, facecolor="white")
+        self._agg: Any = FigureCanvasAgg(self.figure)
+        self._frame: object = None
+        self._background: object = None
+
+    def png(self, panel: Panel, width: int) -> bytes:
+        frame = panel.x, panel.y, panel.height, width
+        if frame != self._frame:
+            self.draw_axes(panel, width)
+            self._agg.draw()
+            self._frame, self._background = frame, self._agg.copy_from_bbox(self.figure.bbox)
+        self._agg.restore_region(self._background)
+        for artist in sorted(self.add_marks(panel), key=Artist.get_zorder):
+            self._axes.draw_artist(artist)
+            artist.remove()
+        pixels = Image.frombuffer("RGBA", self._agg.get_width_height(), self._agg.buffer_rgba(), "raw", "RGBA", 0, 1)
+        file = BytesIO()
+        pixels.convert("RGB").save(file, "png", compress_level=1)
+        return file.getvalue()
+
+    def draw_axes(self, panel: Panel, width: int) -> None:
+        top, right, bottom, left = panel.margins
+        height = panel.height
+        self.figure.clear()
+        self.figure.set_size_inches(width / 72, height / 72)
+        box = left / width, bottom / height, 1 - (left + right) / width, 1 - (top + bottom) / height
+        self._axes = axes = self.figure.add_axes(box, frame_on=False)
+        for axis, scale in ((axes.xaxis, panel.x), (axes.yaxis, panel.y)):
+            axis.set_ticks([value for value, _ in scale.ticks], [text for _, text in scale.ticks])
+        axes.set(xlim=(panel.x.low, panel.x.high), ylim=(panel.y.low, panel.y.high), axisbelow=True)
+        axes.tick_params(length=0, pad=7, labelsize=11, labelcolor=light("muted"))
+        axes.grid(True, color=light("grid"), linewidth=1, clip_on=False)
+        style: dict[str, Any] = {"size": 12, "color": light("ink")}
+        self.figure.text(box[0] + box[2] / 2, 5 / height, panel.x.label, ha="center", **style)
+        self.figure.text(0, 1 - 12 / height, panel.y.label, **style)
+
+    def add_marks(self, panel: Panel) -> list[Artist]:
+        axes = self._axes
+        artists: list[Artist] = []
+        for mark in panel.marks:
+            colour = light(mark.colour)
+            match mark:
+                case Area(xs, lows, highs):
+                    outline = [*zip(xs, lows, strict=True), *zip(xs[::-1], highs[::-1], strict=True)]
+                    area = PolyCollection([outline], facecolors=colour, alpha=AREA_OPACITY, linewidths=0, zorder=1)
+                    artists.append(axes.add_collection(area, autolim=False))
+                case Line(xs, ys, width=width, dashed=dashed):
+                    dashes = (0, (5 / width, 4 / width)) if dashed else "solid"
+                    artists += axes.plot(xs, ys, c=colour, lw=width, ls=dashes, solid_capstyle="round", zorder=2)
+                case Points(xs, ys, hollow=hollow):
+                    fill = "none" if hollow else colour
+                    artists += axes.plot(xs, ys, "o", ms=8, mew=1.6, mec=colour, mfc=fill, clip_on=False, zorder=4)
+                case Text(x, y, text, anchor=anchor, size=size, bold=bold):
+                    centred = offset_copy(axes.transData, self.figure, y=-0.32 * size, units="points")
+                    style: dict[str, Any] = {"c": colour, "size": size, "weight": "bold" if bold else "normal"}
+                    label = axes.text(x, y, text, ha=ALIGN[anchor], transform=centred, zorder=5, **style)
+                    label.set_parse_math(False)
+                    artists.append(label)
+        if boxes := [mark for mark in panel.marks if isinstance(mark, Box)]:
+            corners = [[(b.left, b.bottom), (b.right, b.bottom), (b.right, b.top), (b.left, b.top)] for b in boxes]
+            fills = [to_rgba(light(box.colour), box.opacity) for box in boxes]
+            collection = PolyCollection(corners, facecolors=fills, linewidths=0, zorder=3, gid=BOXES)
+            artists.append(axes.add_collection(collection, autolim=False))
+        return artists

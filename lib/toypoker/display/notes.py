@@ -1,0 +1,33 @@
+"""The words under a picture, as HTML: its legend, read-out and table. The same in all three places."""
+
+from html import escape
+
+from ..figures.chart import Area, Box, Chart, Line, Mark, Points, Text
+from .palette import AREA_OPACITY, themed
+
+
+def notes_html(chart: Chart) -> str:
+    marks = (mark for panel in chart.panels for mark in panel.marks)
+    labelled = {mark.label: mark for mark in marks if not isinstance(mark, Text) and mark.label}
+    keys = " ".join(
+        f'<span style="white-space:nowrap;margin-right:1em">{_swatch(mark)} {escape(label)}</span>'
+        for label, mark in labelled.items()
+    )
+    legend = f'<p class="toy-legend">{keys}</p>' if keys else ""
+    readout = f'<p class="toy-readout">{escape(chart.readout)}</p>' if chart.readout else ""
+    return legend + readout + (chart.table._repr_html_() if chart.table else "")
+
+
+def _swatch(mark: Mark) -> str:
+    colour = themed(mark.colour)
+    match mark:
+        case Line(dashed=dashed):
+            style = f"width:20px;border-top:2px {'dashed' if dashed else 'solid'} {colour}"
+        case Points(hollow=hollow):
+            fill = "none" if hollow else colour
+            style = f"width:10px;height:10px;border:2px solid {colour};border-radius:50%;background:{fill}"
+        case Area():
+            style = f"width:13px;height:13px;background:{colour};opacity:{AREA_OPACITY + 0.1:g}"
+        case Box():
+            style = f"width:13px;height:13px;background:{colour}"
+    return f'<span style="display:inline-block;box-sizing:border-box;vertical-align:middle;{style}"></span>'

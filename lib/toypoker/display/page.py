@@ -1,0 +1,83 @@
+"""A figure as it stands in a web page: complete at its defaults, with controls that wait for the runtime."""
+
+import json
+from html import escape
+
+from ..figures.chart import NARROW, WIDE, Panel
+from ..figures.controls import Choice, Control
+from ..figures.figure import Figure
+from .notes import notes_html
+from .svg import panel_svg
+
+# All four are laid out on top of each other and one is shown, so a change of state moves nothing.
+STATUS = {
+    "static": "For live sliders, allow JavaScript and open the book from a web server: <code>make serve</code>.",
+    "loading": "Loading the sliders…",
+    "ready": "Live. Move a control, or point at the picture for its values.",
+    "error": "The sliders could not start. Reload the page, or use them in Jupyter: <code>make lab</code>.",
+}
+
+
+def figure_html(figure: Figure) -> str:
+    chart = figure()
+    panels = "".join(_panel(panel, f"{figure.id}-{i}") for i, panel in enumerate(chart.panels))
+    body = (
+        f'<div class="chart" role="img" aria-label="{escape(figure.alt)}">{panels}</div>'
+        f'<div class="toy-notes">{notes_html(chart)}</div><figcaption>{escape(figure.caption)}</figcaption>'
+    )
+    if not figure.controls:
+        return f'<figure class="toy-figure" id="{figure.id}">{body}</figure>'
+    status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in STATUS.items())
+    return (
+        f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
+        f"{' data-needs-lp' if figure.needs_lp else ''}>{_controls(figure)}"
+        f'<p class="toy-status">{status}</p><p class="toy-message" role="status"></p>{body}</figure>'
+    )
+
+
+def _panel(panel: Panel, unique: str) -> str:
+    widths = (WIDE, NARROW) if panel.wide else (NARROW,)
+    pictures = "".join(panel_svg(panel, width, f"{unique}-{width}") for width in widths)
+    return (
+        f'<div class="toy-panel{" toy-wide" if panel.wide else ""}">'
+        f'<p class="toy-title">{escape(panel.title)}</p><div class="toy-picture">{pictures}</div></div>'
+    )
+
+
+def _controls(figure: Figure) -> str:
+    hidden = figure.hidden(figure.values())
+    rows = "".join(
+        f'<div class="toy-control" data-name="{control.name}"{" hidden" if control.name in hidden else ""}>'
+        f"{_control(control, f'{figure.id}-{control.name}')}</div>"
+        for control in figure.controls
+    )
+    buttons = "".join(
+        f'<button type="button" data-preset="{escape(json.dumps(figure.texts(changes)))}">{escape(name)}</button>'
+        for name, changes in figure.presets.items()
+    )
+    return (
+        f'<fieldset disabled aria-label="Controls"><div class="toy-controls">{rows}</div>'
+        f'<div class="toy-buttons">{buttons}<span class="toy-tools">'
+        f'<button type="button" data-reset data-preset="{escape(json.dumps(figure.texts()))}">Reset</button>'
+        '<button type="button" data-link>Copy link</button></span></div></fieldset>'
+    )
+
+
+def _control(control: Control, unique: str) -> str:
+    label = f'<label for="{unique}">{escape(control.label)}</label>'
+    # Without autocomplete="off" a browser may restore old values beside a picture of the defaults.
+    field = f'id="{unique}" name="{control.name}" autocomplete="off"'
+    if isinstance(control, Choice):
+        options = "".join(
+            f'<option value="{escape(key)}"{" selected" if key == control.default else ""}>{escape(words)}</option>'
+            for key, words in control.options.items()
+        )
+        return f"{label}<select {field}>{options}</select>"
+    low, high, step, value = map(control.write, (control.low, control.high, control.step, control.default))
+    return (
+        f'{label}<input type="range" {field} min="{low}" max="{high}" step="{step}" value="{value}" '
+        f'aria-describedby="{unique}-unit">'
+        f'<input type="text" inputmode="decimal" name="{control.name}-exact" value="{value}" autocomplete="off" '
+        f'aria-label="{escape(control.label)}, exact value" aria-describedby="{unique}-unit">'
+        f'<span class="toy-unit" id="{unique}-unit">{escape(control.unit)}</span>'
+    )

@@ -1,0 +1,54 @@
+// A figure's inputs. They deal in text only: Python reads it, and says what is wrong with it.
+export class Controls {
+  constructor(element, onChange) {
+    this.fieldset = element.querySelector("fieldset");
+    this.rows = [...element.querySelectorAll(".toy-control")].map((row) => ({
+      row,
+      name: row.dataset.name,
+      slider: row.querySelector("[type=range]"),
+      field: row.querySelector("[type=text], select"),
+    }));
+    for (const { slider, field } of this.rows) {
+      field.addEventListener("change", () => onChange(this.texts()));
+      slider?.addEventListener("input", () => {
+        field.value = slider.value;
+        onChange(this.texts());
+      });
+    }
+    for (const button of element.querySelectorAll("[data-preset]")) {
+      button.addEventListener("click", () => {
+        this.set(JSON.parse(button.dataset.preset));
+        onChange(this.texts());
+      });
+    }
+  }
+
+  texts() {
+    return Object.fromEntries(this.rows.map(({ name, field }) => [name, field.value]));
+  }
+
+  // A field that the reader has typed in since `asked` was sent is left alone.
+  set(texts, asked) {
+    for (const { name, slider, field } of this.rows) {
+      if (asked && field.value !== asked[name]) continue;
+      if (field.value !== texts[name]) field.value = texts[name];
+      if (slider && slider.value !== texts[name]) slider.value = texts[name];
+    }
+  }
+
+  hide(names) {
+    for (const { name, row } of this.rows) row.hidden = names.includes(name);
+  }
+
+  markInvalid(invalid) {
+    for (const { name, field } of this.rows) field.ariaInvalid = name === invalid ? "true" : null;
+  }
+
+  enable() {
+    this.fieldset.disabled = false;
+  }
+
+  disable() {
+    this.fieldset.disabled = true;
+  }
+}

@@ -1,0 +1,48 @@
+// Runs the library's own figure code in Pyodide, off the page's thread.
+import { loadSnapshot, saveSnapshot } from "./snapshot.js";
+import { loadPyodide } from "./vendor/pyodide/pyodide.mjs";
+
+const LIBRARY = "/toypoker.zip";
+let unsavedSnapshot = null;
+let highs = null;
+
+async function startPython(snapshot) {
+  const options = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
+  const [pyodide, library] = await Promise.all([loadPyodide(options), download("toypoker.zip")]);
+  pyodide.FS.writeFile(LIBRARY, library); // a snapshot holds memory, not files
+  if (!snapshot) {
+    pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARY}"); import toypoker.display.browser`);
+    unsavedSnapshot = pyodide.makeMemorySnapshot();
+  }
+  const { render, use_highs: useHighs } = pyodide.pyimport("toypoker.display.browser");
+  return { render, useHighs };
+}
+
+async function download(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// A stored snapshot that will not start is replaced by a fresh one.
+const python = loadSnapshot().then((snapshot) =>
+  snapshot ? startPython(snapshot).catch(() => startPython()) : startPython(),
+);
+
+// Pyodide only logs some failures to load, and then never answers.
+self.onunhandledrejection = ({ reason }) => reportError(reason);
+
+self.onmessage = async ({ data }) => {
+  if (data.saveSnapshot) {
+    if (unsavedSnapshot) await saveSnapshot(unsavedSnapshot);
+    unsavedSnapshot = null;
+    return;
+  }
+  try {
+    const { render, useHighs } = await python;
+    if (data.needsLp) await (highs ??= import("./highs.js").then((module) => module.loadSolver()).then(useHighs));
+    self.postMessage({ id: data.id, reply: render(data.figure, data.texts) });
+  } catch (error) {
+    self.postMessage({ id: data.id, error: String(error) });
+  }
+};

@@ -1,0 +1,109 @@
+"""A figure in Jupyter: ipywidgets controls above pictures that the kernel redraws."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from ..figures.chart import NARROW, WIDE, Panel
+from ..figures.controls import Choice, Control, Slider
+from ..figures.figure import Figure, Values
+from .canvas import Canvas
+from .notes import notes_html
+
+LONE_PANEL_WIDTH = 480
+
+
+class FigureWidget:
+    """`view` is the widget to display; `inputs` holds the controls by name."""
+
+    def __init__(self, figure: Figure) -> None:
+        self._figure = figure
+        self._busy = False
+        self._slots: list[_Slot] = []
+        self.inputs = {control.name: _input(control) for control in figure.controls}
+        self._rows = {control.name: _row(control, self.inputs[control.name]) for control in figure.controls}
+        self.pictures = _wrapping([])
+        self.notes = _html("")
+        presets = {**figure.presets, "Reset": {}} if figure.controls else {}
+        buttons = [self._button(name, changes) for name, changes in presets.items()]
+        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>")
+        parts = [*self._rows.values(), _wrapping(buttons), self.pictures, self.notes, caption]
+        self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
+        self.view.add_class("toy-widget")
+        for widget in self.inputs.values():
+            widget.observe(lambda _: self._redraw(), "value")
+        self._redraw()
+
+    def set(self, changes: Values) -> None:
+        """Put the controls at their defaults plus `changes`, and redraw once."""
+        values = self._figure.values(changes)
+        self._busy = True
+        for control in self._figure.controls:
+            self.inputs[control.name].value = _shown(control, values[control.name])
+        self._busy = False
+        self._redraw()
+
+    def _button(self, name: str, changes: Values) -> Any:
+        button = widgets.Button(description=name, layout={"width": "auto"})
+        button.on_click(lambda _: self.set(changes))
+        return button
+
+    def _redraw(self) -> None:
+        if self._busy:
+            return
+        values = {c.name: c.read(str(self.inputs[c.name].value)) for c in self._figure.controls}
+        hidden = self._figure.hidden(values)
+        for name, row in self._rows.items():
+            row.layout.display = "none" if name in hidden else None
+        chart = self._figure(**values)
+        self._slots += [_Slot() for _ in chart.panels[len(self._slots) :]]
+        for slot, panel in zip(self._slots, chart.panels, strict=False):
+            slot.draw(panel, alone=len(chart.panels) == 1)
+        self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
+        self.notes.value = notes_html(chart)
+
+
+class _Slot:
+    """The place of one panel: its title, and an image with the canvas that redraws it."""
+
+    def __init__(self) -> None:
+        self._canvas = Canvas()
+        self._title = widgets.HTML()
+        self._image = widgets.Image(format="png", layout={"width": "100%", "margin": "0"})
+        self.view = widgets.VBox([self._title, self._image], layout={"max_width": "100%", "margin": "0 6px"})
+
+    def draw(self, panel: Panel, alone: bool) -> None:
+        width = WIDE if panel.wide else NARROW
+        self.view.layout.width = f"{max(width, LONE_PANEL_WIDTH) if alone else width}px"
+        self._title.value = f"<b>{escape(panel.title)}</b>" if panel.title else ""
+        self._image.value = self._canvas.png(panel, width)
+
+
+def _shown(control: Control, value: Any) -> Any:
+    return float(control.write(value)) if isinstance(control, Slider) else value
+
+
+def _input(control: Control) -> Any:
+    common = {"description": control.label, "style": {"description_width": "130px"}, "layout": {"width": "480px"}}
+    if isinstance(control, Choice):
+        options = [(words, key) for key, words in control.options.items()]
+        return widgets.Dropdown(options=options, value=control.default, **common)
+    low, high, step, value = (_shown(control, x) for x in (control.low, control.high, control.step, control.default))
+    slider = widgets.IntSlider if control.whole else widgets.FloatSlider
+    decimals = len(control.write(control.step).partition(".")[2])
+    return slider(value, min=low, max=high, step=step, readout_format=f".{decimals}f", **common)
+
+
+def _row(control: Control, widget: Any) -> Any:
+    return widgets.HBox([widget, widgets.Label(control.unit if isinstance(control, Slider) else "")])
+
+
+def _wrapping(children: Sequence[Any]) -> Any:
+    return widgets.Box(children, layout={"flex_flow": "row wrap"})
+
+
+def _html(markup: str) -> Any:
+    """With JupyterLab's own styles for paragraphs and tables."""
+    return widgets.HTML(markup).add_class("jp-RenderedHTMLCommon")

@@ -1,0 +1,116 @@
+"""Figures for half-street AKQJ."""
+
+from ..solver import River, solve
+from ..tables import percent
+from ..toys import akqj
+from .chart import Area, Chart, Mark, Panel, Points, Text
+from .controls import Slider
+from .diagrams import deal_panel, strategy_panels, tree_panel
+from .figure import Presets, figure
+from .plots import curve, from_solver, here, horizontal, percent_axis, spread
+from .river import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+
+ACES = Slider("p", "OOP's aces p", 0, 1, 0.005, 0.1, "% of range")
+SHARES: Presets = {"No aces": {"p": 0}, "10% aces": {"p": 0.1}, "25% aces": {"p": 0.25}, "Half aces": {"p": 0.5}}
+
+
+def _best_in_words(p: float, stack: float) -> str:
+    best = akqj.best_size(p, stack)
+    if best is None:
+        return f"No bet helps: IP checks and gets {percent(akqj.ev_checking(p))} of the pot."
+    return f"The best size is {size_in_words(best, stack)}, which gets IP {percent(akqj.ev_ip(p, best))}."
+
+
+@figure(
+    caption="Half-street AKQJ. The betting is that of AKQ, but now OOP holds the best card.",
+    alt="A ladder of four cards: OOP's ace, IP's king, OOP's queen, IP's jack. IP checks or bets; OOP folds or calls.",
+)
+def rules() -> Chart:
+    tree = River(**akqj.equilibrium(0.1, 0.5, 10).game).tree
+    cards = deal_panel({"A": "p", "Q": "1 − p"}, {"K": "1/2", "J": "1/2"}, 220)
+    return Chart([cards, tree_panel(tree, {0.5: "b"}, 220)])
+
+
+@figure(
+    ACES,
+    bet_slider(1),
+    stack_slider(4),
+    caption="The equilibrium of half-street AKQJ, hand by hand.",
+    alt="Bars of frequencies. With few aces K always bets and J sometimes; A always calls and Q sometimes. "
+    "With many aces IP always checks.",
+    presets={"No aces": {"p": 0}, "Just betting": {"p": 0.24}, "Just checking": {"p": 0.26}},
+)
+def equilibrium(p: float, b: float, stack: float) -> Chart:
+    play = akqj.equilibrium(p, b, stack)
+    limit = percent(akqj.betting_limit(min(b, stack)))
+    regime = f"K bets: aces are under {limit}" if play.regime == "bet" else f"IP checks: aces are {limit} or more"
+    return Chart(
+        strategy_panels(play, 112),
+        f"{regime}, the limit for a bet of {size_in_words(b, stack)}. IP gets {percent(play.ev_ip)} of the pot.",
+    )
+
+
+@figure(
+    ACES,
+    bet_slider(0.5),
+    stack_slider(4),
+    caption="Once OOP can hold an ace, IP's EV has a peak.",
+    alt="IP's EV against the bet size. The curve rises to a peak, then falls until it meets the EV of checking.",
+    presets=SHARES,
+)
+def ev_by_size(p: float, b: float, stack: float) -> Chart:
+    x, y, size, best = size_axis(), ev_axis(0, 1, 0.25), min(b, stack), akqj.best_size(p, stack)
+    sizes = spread(0, min(stack, x.high), 81, [1 / (2 * p) - 1] if p else [])
+    marks: list[Mark] = [
+        *beyond_the_stack(stack, x, y),
+        horizontal(akqj.ev_checking(p), x, "check", "IP always checks"),
+        curve(lambda size: akqj.ev_ip(p, size), sizes, "accent", "IP's EV"),
+        here(size, akqj.ev_ip(p, size)),
+    ]
+    if best is not None and best <= x.high:
+        marks.insert(0, Points([best], [akqj.ev_ip(p, best)], "bet", "best size"))
+    yours = f"With {size_in_words(b, stack)} as the only size, IP gets {percent(akqj.ev_ip(p, size))}."
+    return Chart([Panel("", x, y, marks, wide=True)], f"{yours} {_best_in_words(p, stack)}")
+
+
+@figure(
+    Slider("p", "OOP's aces p", 0, 0.6, 0.005, 0.1, "% of range"),
+    stack_slider(3),
+    caption="Where IP bets at all, and the best size within that region.",
+    alt="A map of bet size against OOP's share of aces. IP bets in a region that narrows as aces increase and "
+    "ends at one half. The best size runs through the region and falls to zero.",
+    presets=SHARES,
+)
+def best_size(p: float, stack: float) -> Chart:
+    x, y = percent_axis("OOP's aces (% of range)", 0, 0.6, 0.1), size_axis()
+    shares = spread(0, 0.5, 101, [1 / (2 * (1 + stack) ** 2), akqj.betting_limit(y.high)])
+    largest = [y.high if share <= akqj.betting_limit(y.high) else 1 / (2 * share) - 1 for share in shares]
+    best = akqj.best_size(p, stack)
+    marks: list[Mark] = [
+        Area(shares, [0] * len(shares), largest, "bet", "a bet of this size pays"),
+        Area([*shares, 0.6], [*largest, 0], [y.high] * (len(shares) + 1), "check", "IP would rather check"),
+        Text(0.08, 0.4, "K bets"),
+        Text(0.42, 2.5, "IP checks"),
+        curve(lambda share: akqj.best_size(share, stack) or 0, shares, "accent", "best size"),
+    ]
+    if (best or 0) <= y.high:
+        marks.append(here(p, best or 0))
+    return Chart([Panel("", x, y, marks, 300, wide=True)], _best_in_words(p, stack))
+
+
+@figure(
+    ACES,
+    caption="The formula against the solver, which solves each size afresh whenever the slider moves.",
+    alt="IP's EV against the bet size as a line, with the solver's results as rings that lie on the line.",
+    presets=SHARES,
+    needs_lp=True,
+)
+def against_solver(p: float) -> Chart:
+    sizes = [0.25, 0.5, 1, 2, 3, 4]
+    solved = [solve(River({"A": p, "Q": 1 - p}, {"K": 1, "J": 1}, 4, ip_bets=[b])).ev_ip for b in sizes]
+    marks: list[Mark] = [
+        curve(lambda b: akqj.ev_ip(p, b), spread(0, 4, 81), "accent", "formula"),
+        from_solver(sizes, solved),
+    ]
+    readout = agreement(solved, [akqj.ev_ip(p, b) for b in sizes])
+    return Chart([Panel("", size_axis(), ev_axis(0, 1, 0.25), marks, 240, wide=True)], readout)

@@ -1,0 +1,103 @@
+"""What a figure returns: panels made of five kinds of mark, a read-out, and perhaps a table.
+
+Colours are names from `display.palette`. Marks are drawn in the order areas, lines, boxes, points, text.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..tables import Table
+
+NARROW, WIDE = 340, 700
+"""A panel's width in pixels. A wide panel is drawn narrow on a phone."""
+
+
+@dataclass(frozen=True)
+class Area:
+    xs: Sequence[float]
+    lows: Sequence[float]
+    highs: Sequence[float]
+    colour: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A labelled line enters the legend and shows its values on hover."""
+
+    xs: Sequence[float]
+    ys: Sequence[float]
+    colour: str
+    label: str = ""
+    width: float = 2.2
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    right: float
+    bottom: float
+    top: float
+    colour: str
+    label: str = ""
+    opacity: float = 1
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Points:
+    xs: Sequence[float]
+    ys: Sequence[float]
+    colour: str
+    label: str = ""
+    hollow: bool = False
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line of text, centred on `y`. The anchor is "start", "middle" or "end"."""
+
+    x: float
+    y: float
+    text: str
+    colour: str = "ink"
+    anchor: str = "middle"
+    size: float = 12
+    bold: bool = False
+
+
+Mark = Area | Line | Box | Points | Text
+
+
+@dataclass(frozen=True)
+class Axis:
+    """`ticks` pairs a value with its text. `hover` formats a value, in terms that Python and d3 share."""
+
+    low: float
+    high: float
+    label: str = ""
+    ticks: tuple[tuple[float, str], ...] = ()
+    hover: str = ".2f"
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    x: Axis
+    y: Axis
+    marks: Sequence[Mark]
+    height: int = 280
+    wide: bool = False
+
+    @property
+    def margins(self) -> tuple[int, int, int, int]:
+        """Top, right, bottom and left, in pixels. A diagram has no axes and needs none."""
+        return (26, 20, 42, 46) if self.x.ticks else (0, 0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Chart:
+    panels: Sequence[Panel]
+    readout: str = ""
+    table: Table | None = None

@@ -1,0 +1,170 @@
+"""Figures for full-street AKQJ and its mirror image."""
+
+from ..solver import River, solve
+from ..tables import percent
+from ..toys import alpha, full_street, mirror, raise_alpha
+from .chart import Chart, Mark, Panel, Points
+from .controls import Slider
+from .diagrams import deal_panel, strategy_panels, tree_panel
+from .figure import Presets, figure
+from .plots import curve, from_solver, here, horizontal, number_axis, percent_axis, spread
+from .river import agreement, bet_slider, beyond_the_stack, size_axis, size_in_words, stack_slider
+
+STACK, BET = stack_slider(10), bet_slider(0.55, "IP's bet b", high=2)
+STACKS: Presets = {
+    "Half a pot": {"stack": 0.5},
+    "One pot": {"stack": 1},
+    "Two pots": {"stack": 2},
+    "Deep": {"stack": 20},
+}
+SIZES: Presets = {"Small bet": {"b": 0.25}, "Best size": {"b": 0.55}, "Overbet": {"b": 1.5}}
+
+
+@figure(
+    caption="Full-street AKQJ. OOP may now bet first, or check and then raise.",
+    alt="OOP holds A or Q and IP holds K or J. OOP checks or goes all-in. After a check IP checks or bets, and "
+    "OOP can fold, call or raise all-in.",
+)
+def rules() -> Chart:
+    tree = River(**full_street.equilibrium(10, 0.5).game).tree
+    cards = deal_panel({"A": "1/2", "Q": "1/2"}, {"K": "1/2", "J": "1/2"}, 290)
+    return Chart([cards, tree_panel(tree, {0.5: "b", 10: "S"}, 290)])
+
+
+@figure(
+    STACK,
+    BET,
+    caption="The equilibrium of full-street AKQJ when IP's one size is b.",
+    alt="Bars of frequencies at five decisions. OOP shoves most aces and many queens, and check-raises the "
+    "other aces. IP's king mixes at every decision.",
+    presets=SIZES | {"One pot behind": {"stack": 1, "b": 1}, "Half a pot behind": {"stack": 0.5, "b": 0.5}},
+)
+def equilibrium(stack: float, b: float) -> Chart:
+    play = full_street.equilibrium(stack, b)
+    traps = 1 - full_street.ace_shoves(stack, min(b, stack))
+    return Chart(
+        strategy_panels(play, 330),
+        f"IP's bet is {size_in_words(b, stack)}. OOP traps with {percent(traps)} of its aces, "
+        f"and IP gets {percent(play.ev_ip, 2)} of the pot.",
+    )
+
+
+@figure(
+    bet_slider(0.25, "IP's bet b", high=2),
+    caption="What an ace makes, ten pots deep, if IP changes its size but bets and calls shoves as often as before.",
+    alt="The EV of shoving an ace is a flat line. The EV of trapping rises with IP's size and crosses it at 55%.",
+    presets=SIZES,
+)
+def trap_or_shove(b: float) -> Chart:
+    stack, best = 10, full_street.best_size(10)
+    shove = 1 + stack * full_street.king_calls(stack, best) / 2
+
+    def trap(size: float) -> float:
+        won = (1 + alpha(size)) * size + (1 - raise_alpha(stack, size)) * (stack - size)
+        return 1 + full_street.king_bets(stack, best) * won / 2
+
+    sizes = spread(0, 2, 41)
+    marks: list[Mark] = [
+        curve(lambda _: shove, sizes, "all-in", "A shoves"),
+        curve(trap, sizes, "check", "A checks, then raises"),
+        here(b, trap(b)),
+    ]
+    verdict = "shove every ace" if b < best else "trap with every ace"
+    verdict = "A is indifferent" if abs(b - best) < 1e-9 else f"OOP should {verdict}"
+    y = percent_axis("A's EV (% of pot)", 1, 2.5, 0.5)
+    return Chart(
+        [Panel("", size_axis(2, "IP's bet (% of pot)"), y, marks, 260, wide=True)],
+        f"Trapping makes {percent(trap(b))} of the pot and shoving {percent(shove)}, so {verdict}.",
+    )
+
+
+@figure(
+    STACK,
+    bet_slider(0.25, "IP's bet b", high=2),
+    caption="IP's EV against its size, at full scale and under a magnifying glass.",
+    alt="At full scale IP's EV is almost a flat line. Magnified, the gain over never betting rises to a broad peak.",
+    presets=SIZES | {"Two pots behind": {"stack": 2, "b": 0.75}},
+)
+def ev_by_size(stack: float, b: float) -> Chart:
+    x, size, best = size_axis(2), min(b, stack), full_street.best_size(stack)
+    sizes, never = spread(0.002, min(stack, x.high), 61, [best]), (1 - alpha(stack)) / 4
+
+    def panel(title: str, base: float, y_label: str, high: float, step: float) -> Panel:
+        y = percent_axis(y_label, 0, high, step, ".3%")
+
+        def height(size: float) -> float:
+            return full_street.ev_ip(stack, size) - base
+
+        peak = Points([best], [height(best)], "bet", "best size")
+        line = curve(height, sizes, "accent", "IP bets this size")
+        return Panel(title, x, y, [*beyond_the_stack(stack, x, y), line, peak, here(size, height(size))])
+
+    cost = full_street.ev_ip(stack, best) - full_street.ev_ip(stack, size)
+    return Chart(
+        [
+            panel("The whole picture", 0, "IP's EV (% of pot)", 0.25, 0.05),
+            panel("Magnified", never, "Gain over never betting (% of pot)", 0.04, 0.01),
+        ],
+        f"The best size is {size_in_words(best, stack)} and gets IP {percent(full_street.ev_ip(stack, best), 2)}. "
+        f"Betting {size_in_words(b, stack)} gives up {percent(cost, 3)} of the pot.",
+    )
+
+
+@figure(
+    STACK,
+    caption="IP's best size against the stack. Beyond one pot it falls towards half the pot and never gets there.",
+    alt="The best size equals the stack up to one pot, then falls along a curve towards a floor at half the pot.",
+    presets=STACKS,
+)
+def best_size(stack: float) -> Chart:
+    x, y = number_axis("Stack (pots)", 0, 20, 5), percent_axis("Best size (% of pot)", 0, 1.1, 0.25)
+    best = full_street.best_size(stack)
+    marks: list[Mark] = [
+        horizontal(0.5, x, label="half the pot"),
+        curve(full_street.best_size, spread(0.01, 1, 11), "all-in", "all-in"),
+        curve(full_street.best_size, spread(1, 20, 77), "bet", "less than all-in"),
+        here(stack, best),
+    ]
+    regime = "The stack is the limit" if best >= stack else "OOP's traps are the limit"
+    return Chart([Panel("", x, y, marks, 260, wide=True)], f"{regime}: IP bets {size_in_words(best, stack)}.")
+
+
+@figure(
+    Slider("q", "IP's aces q", 0, 1, 0.005, 0.15, "% of range"),
+    STACK,
+    caption="The mirror case: OOP holds K or J against A or Q, and leads for its best size or checks.",
+    alt="Bars of frequencies. With few aces K always leads and faces raises. With many, OOP checks and IP shoves.",
+    presets={"5% aces": {"q": 0.05}, "25% aces": {"q": 0.25}, "30% aces": {"q": 0.3}, "60% aces": {"q": 0.6}},
+)
+def mirrored(q: float, stack: float) -> Chart:
+    play, best = mirror.equilibrium(q, stack), mirror.best_size(q, stack)
+    if best is not None:
+        regime = f"Aces are scarce, so K leads for {size_in_words(best, stack)}."
+    elif play.regime == "check":
+        regime = "OOP checks, and IP shoves as in the AKQ game."
+    else:
+        regime = "OOP checks and folds: IP has too few queens to bluff enough, even by shoving all of them."
+    limit = f"K leads only below {percent(mirror.leading_limit(stack))} aces."
+    return Chart(strategy_panels(play, 330), f"{regime} {limit} IP gets {percent(play.ev_ip)} of the pot.")
+
+
+@figure(
+    stack_slider(2),
+    caption="The formula against the solver, magnified as before.",
+    alt="IP's gain over never betting as a line, with the solver's results as rings that lie on the line.",
+    presets=STACKS,
+    needs_lp=True,
+)
+def against_solver(stack: float) -> Chart:
+    x, y = size_axis(2), percent_axis("Gain over never betting (% of pot)", 0, 0.04, 0.01, ".3%")
+    top, never = min(stack, x.high), (1 - alpha(stack)) / 4
+    sizes = spread(top / 5, top, 5)
+    ranges = {"A": 1, "Q": 1}, {"K": 1, "J": 1}
+    solved = [solve(River(*ranges, stack, ["allin"], [b], ["allin"])).ev_ip for b in sizes]
+    marks: list[Mark] = [
+        *beyond_the_stack(stack, x, y),
+        curve(lambda b: full_street.ev_ip(stack, b) - never, spread(0.002, top), "accent", "formula"),
+        from_solver(sizes, [ev - never for ev in solved]),
+    ]
+    readout = agreement(solved, [full_street.ev_ip(stack, b) for b in sizes])
+    return Chart([Panel("", x, y, marks, 240, wide=True)], readout)

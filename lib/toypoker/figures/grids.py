@@ -1,0 +1,46 @@
+"""The 13×13 grid of starting hands: pairs on the diagonal, suited hands above it, offsuit below."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from ..cards import HANDS
+from .chart import NARROW, Box, Mark, Panel, Text
+from .diagrams import diagram
+
+SIDE = NARROW / 13
+
+
+class Cell(NamedTuple):
+    colour: str
+    opacity: float
+    tip: str
+    label: str = ""
+    value: str = ""
+
+
+def grid_panel(title: str, cell_of: Callable[[str], Cell]) -> Panel:
+    marks: list[Mark] = []
+    for i, hand in enumerate(HANDS):
+        left, top, cell = SIDE * (i % 13), SIDE * (i // 13), cell_of(hand)
+        corners = left + 0.6, left + SIDE - 0.6, top + SIDE - 0.6, top + 0.6
+        marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}"))
+        ink = "on-colour" if cell.opacity > 0.8 else "ink"
+        x, y = left + SIDE / 2, top + SIDE / 2
+        if cell.value:
+            marks += [Text(x, y - 5.5, hand, ink, size=9), Text(x, y + 5.5, cell.value, ink, size=9, bold=True)]
+        else:
+            marks.append(Text(x, y, hand, ink, size=10))
+    return diagram(title, marks, NARROW)
+
+
+def range_panel(title: str, played: Collection[str], tip_of: Callable[[str], str]) -> Panel:
+    """The hands that go all-in, and those that fold."""
+    chosen = set(played)
+    return grid_panel(
+        title,
+        lambda hand: (
+            Cell("all-in", 1, f"all-in, {tip_of(hand)}", "all-in")
+            if hand in chosen
+            else Cell("fold", 0.25, f"fold, {tip_of(hand)}", "fold")
+        ),
+    )

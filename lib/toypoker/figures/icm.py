@@ -1,0 +1,129 @@
+"""Figures for the Independent Chip Model."""
+
+from dataclasses import replace
+
+from ..tables import Table, percent
+from ..tournament import icm
+from .chart import Axis, Box, Chart, Line, Mark, Panel, Points, Text
+from .controls import Slider
+from .diagrams import diagram
+from .figure import figure
+from .plots import curve, here, number_axis, percent_axis, spread
+from .table_controls import ladder, players_slider, prize_choice, seat_sliders, seated
+
+NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
+
+
+def _stakes(prizes: list[float]) -> list[float]:
+    """Each place's share of what is still to play for: the prizes less the one that everybody has locked up."""
+    above_last = [prize - prizes[-1] for prize in prizes]
+    return [prize / (sum(above_last) or 1) for prize in above_last]
+
+
+@figure(
+    caption="The six finishing orders of three players with 50, 30 and 20 chips. Each block's height is its chance.",
+    alt="First place is split 50, 30, 20. Each block is split again for second place among the other two "
+    "players, in proportion to their chips.",
+)
+def rules() -> Chart:
+    stacks, colours = {"Ann": 50, "Ben": 30, "Cy": 20}, {"Ann": "accent", "Ben": "bet", "Cy": "check"}
+    marks: list[Mark] = [Text(43 + 86 * i, 10, place, bold=True) for i, place in enumerate(("1st", "2nd", "3rd"))]
+    marks.append(Text(298, 10, "Chance", bold=True))
+
+    def split(waiting: dict[str, int], column: int, top: float, chance: float) -> None:
+        if not waiting:
+            marks.append(Text(298, top + 130 * chance, percent(chance)))
+        for name, chips in waiting.items():
+            share = chips / sum(waiting.values())
+            height, left = 260 * chance * share, 86 * column
+            marks.append(Box(left + 1, left + 85, top + height - 1, top + 1, colours[name], opacity=0.4))
+            words = f"{name} {chips}/{sum(waiting.values())}" if len(waiting) > 1 else name
+            marks.append(Text(left + 43, top + height / 2, words, size=11))
+            split({other: n for other, n in waiting.items() if other != name}, column + 1, top, chance * share)
+            top += height
+
+    split(stacks, 0, 24, 1)
+    return Chart([diagram("", marks, 286)])
+
+
+@figure(
+    prize_choice("50-30-20"),
+    players_slider(4),
+    *seat_sliders(1, [60, 30, 20, 10]),
+    caption="Each player's share of the chips, beside their share of the prize money still to play for.",
+    alt="Pairs of bars, one pair a player. Big stacks have a smaller share of the money than of the chips, and "
+    "short stacks a larger one.",
+    presets={
+        "Ann, Ben and Cy": {"players": 3, "stack1": 50, "stack2": 30, "stack3": 20},
+        "Winner takes all": {"prizes": "winner"},
+        "Satellite bubble": {"prizes": "satellite"},
+        "Poker Chase, six left": {"prizes": "poker-chase", "players": 6},
+    },
+)
+def equities(prizes: str, players: int, **stacks: float) -> Chart:
+    chips, pay = seated(stacks, 1, players), ladder(prizes, players)
+    worth = icm(chips, pay)
+    at_stake = sum(pay) - players * pay[-1]
+    chip_shares = [stack / sum(chips) for stack in chips]
+    money_shares = [(value - pay[-1]) / (at_stake or 1) for value in worth]
+    marks: list[Mark] = []
+    for seat, (chip_share, money_share) in enumerate(zip(chip_shares, money_shares, strict=True), start=1):
+        for left, share, colour, label in (
+            (-0.36, chip_share, "fold", "chips"),
+            (0.02, money_share, "accent", "money"),
+        ):
+            tip = f"Player {seat}: {percent(share)} of the {label}"
+            marks.append(Box(seat + left, seat + left + 0.34, 0, share, colour, f"share of the {label}", tip=tip))
+    x = Axis(0.4, players + 0.6, "Player", tuple((seat, str(seat)) for seat in range(1, players + 1)))
+    leader = chips.index(max(chips))
+    readout = (
+        f"The biggest stack has {percent(chip_shares[leader])} of the chips and {percent(money_shares[leader])} of "
+        "the money still to play for."
+        if at_stake
+        else NOTHING_AT_STAKE
+    )
+    rows = [
+        ("Prize for that place", *(f"{prize:g}".replace("-", "−") for prize in pay)),
+        ("That player's equity", *(f"{value:.2f}".replace("-", "−") for value in worth)),
+    ]
+    table = Table(("Place, or player", *map(str, range(1, players + 1))), rows)
+    return Chart([Panel("", x, percent_axis("Share", 0, 1, 0.25), marks, 260, wide=True)], readout, table)
+
+
+@figure(
+    prize_choice("50-30-20"),
+    replace(players_slider(4), high=6),
+    Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb"),
+    caption="What your stack is worth as chips pass between you and one opponent. Everyone starts with 30bb.",
+    alt="Your share of the money against your stack is a curve that bends downwards. The straight line between "
+    "losing and winning a flip passes below the point where you stand now.",
+    presets={
+        "Small pot": {"risk": 10},
+        "Winner takes all": {"prizes": "winner"},
+        "Satellite bubble": {"prizes": "satellite"},
+        "Heads-up": {"players": 2},
+    },
+)
+def coin_flip(prizes: str, players: int, risk: float) -> Chart:
+    pay = _stakes(ladder(prizes, players))
+
+    def worth(stack: float) -> float:
+        return icm([stack, 60 - stack, *[30] * (players - 2)], pay)[0]
+
+    lose, now, win = worth(30 - risk), worth(30), worth(30 + risk)
+    marks: list[Mark] = [
+        curve(worth, spread(0, 60, 31), "accent", "your equity"),
+        Line([30 - risk, 30 + risk], [lose, win], "bet", width=1.6, dashed=True),
+        Points([30 - risk, 30 + risk], [lose, win], "bet", "after the flip"),
+        Points([30], [(lose + win) / 2], "bet", "their average", hollow=True),
+        here(30, now, "now"),
+    ]
+    readout = NOTHING_AT_STAKE
+    if any(pay):
+        readout = (
+            f"Winning adds {percent(win - now)} of the money and losing costs {percent(now - lose)}: a bubble "
+            f"factor of {(now - lose) / (win - now):.2f}. You must win {percent((now - lose) / (win - lose))} of "
+            "the time to break even."
+        )
+    y = percent_axis("Your share of the money still to play for", 0, 1, 0.25)
+    return Chart([Panel("", number_axis("Your stack (bb)", 0, 60, 10, ".0f"), y, marks, 320, wide=True)], readout)

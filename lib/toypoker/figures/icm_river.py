@@ -1,0 +1,148 @@
+"""Figures for AKQ under ICM."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..notation import CHECK, IP, OOP
+from ..tables import Table, percent, signed
+from ..tournament import NutsOrAir, nuts_or_air
+from ..toys.equilibrium import calls, mix
+from .chart import Chart, Mark, Panel, Text
+from .controls import Slider
+from .diagrams import card, diagram, hand_bar
+from .figure import figure
+from .table_controls import ladder, players_slider, prize_choice, seat_sliders, seated
+
+
+def _example(others: list[float], air: float, ip: float = 20, oop: float = 20) -> dict[str, Any]:
+    prizes = list(range(len(others) + 1, -1, -1))
+    return {"ip": ip, "oop": oop, "others": others, "prizes": prizes, "pot": 20, "bet": 20, "air": air}
+
+
+EXAMPLES: Mapping[str, Mapping[str, Any]] = {
+    "1": _example([30, 30], air=1),
+    "2": _example([30], air=1),
+    "3": _example([30] * 4, air=1),
+    "3′": _example([30] * 4, air=2),
+    "4": _example([10, 50], air=2),
+    "5": _example([30, 30], air=2, ip=45),
+    "6": _example([30, 30], air=2, oop=45),
+}
+"""The chapter's seven spots, as arguments of `nuts_or_air`."""
+
+NAMES = {
+    "1": "Four left",
+    "2": "Three left",
+    "3": "Six left",
+    "3′": "Six left, more air",
+    "4": "Short stack watching",
+    "5": "IP covers",
+    "6": "OOP covers",
+}
+
+
+def _for_chips(spot: Mapping[str, Any]) -> NutsOrAir:
+    return nuts_or_air(**{name: value for name, value in spot.items() if name != "prizes"})
+
+
+def _as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
+    stacks = {f"stack{seat}": stack for seat, stack in enumerate(spot["others"], start=3)}
+    return {"players": 2 + len(stacks), "ip": spot["ip"], "oop": spot["oop"], "air": spot["air"], **stacks}
+
+
+def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
+    if spot.bluffs is None or spot.call is None:
+        return diagram(title, [Text(170, 90, "Nothing is at stake", "muted")], 178)
+    marks = [
+        Text(1, 10, "IP, after a check", "muted", "start", bold=True),
+        *hand_bar(24, "A", mix(CHECK, {bet: 1})),
+        *hand_bar(66, "Q", mix(CHECK, {bet: spot.bluffs / air})),
+        Text(1, 120, "OOP, facing the bet", "muted", "start", bold=True),
+        *hand_bar(134, "K", calls(spot.call)),
+    ]
+    return diagram(title, marks, 178)
+
+
+@figure(
+    caption="Example 1. Two players are in the hand and two have folded, but all four have something at stake.",
+    alt="A table of four. OOP holds a king and IP an ace or a queen, with 20 big blinds each behind and 20 in the "
+    "pot. Two bystanders have 30 each.",
+)
+def rules() -> Chart:
+    spot = EXAMPLES["1"]
+    marks: list[Mark] = [
+        *card(70, 60, "K", 16),
+        *card(238, 60, "A", 16),
+        Text(270, 60, "or", "muted"),
+        *card(302, 60, "Q", 16),
+        Text(165, 52, "Pot", bold=True),
+        Text(165, 70, f"{spot['pot']}bb"),
+    ]
+    for x, name, stack, other in zip((70, 270), ("OOP", "IP"), (spot["oop"], spot["ip"]), spot["others"], strict=True):
+        marks += [Text(x, 20, name, size=13, bold=True), Text(x, 98, f"{stack}bb behind")]
+        marks += [Text(x, 138, "Bystander", "muted", bold=True), Text(x, 156, f"{other}bb", "muted")]
+    endings = _for_chips(spot).endings
+    columns = (170, 216, 262, 308)
+    stacks: list[Mark] = [
+        Text(x, 20, name, bold=True) for x, name in zip((170, 216, 285), ("OOP", "IP", "Others"), strict=True)
+    ]
+    for row, (ending, chips) in enumerate(endings.items()):
+        stacks.append(Text(1, 52 + 32 * row, ending[0].upper() + ending[1:], anchor="start"))
+        stacks += [Text(x, 52 + 32 * row, f"{stack:g}") for x, stack in zip(columns, chips, strict=True)]
+    return Chart([diagram("The table", marks, 172), diagram("The stacks after each ending (bb)", stacks, 172)])
+
+
+def comparison() -> Table:
+    """The seven examples, each marked as above or below example 1."""
+    first = nuts_or_air(**EXAMPLES["1"])
+
+    def row(name: str, spot: NutsOrAir, compare: bool) -> list[str]:
+        cells = [name]
+        for field, style in (("bubble_factor", ".2f"), ("required_equity", ".1%"), ("bluffs", ".3f"), ("call", ".1%")):
+            value, base = getattr(spot, field), getattr(first, field)
+            cells.append(f"{value:{style}}" + ((" ▲" if value > base else " ▼") if compare else ""))
+        return cells
+
+    rows = [row("Chips", _for_chips(EXAMPLES["1"]), compare=False)]
+    rows += [row(f"{key}. {NAMES[key]}", nuts_or_air(**spot), key != "1") for key, spot in EXAMPLES.items()]
+    head = ("Example", "K's bubble factor", "Equity K needs", "Bluffs per A", "K calls")
+    return Table(head, rows, "▲ above example 1, ▼ below it")
+
+
+@figure(
+    prize_choice("poker-chase"),
+    players_slider(4),
+    Slider("oop", "OOP behind", 1, 100, 1, 20, "bb"),
+    Slider("ip", "IP behind", 1, 100, 1, 20, "bb"),
+    Slider("pot", "Pot", 1, 100, 1, 20, "bb"),
+    Slider("bet", "Bet", 1, 100, 1, 20, "bb"),
+    Slider("air", "Air on hand", 0.1, 4, 0.1, 1, "per A"),
+    *seat_sliders(3, []),
+    caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
+    alt="Bars of frequencies for chips beside those for prizes. For prizes IP bluffs more and K calls less.",
+    presets={f"{key}. {NAMES[key]}": _as_controls(spot) for key, spot in EXAMPLES.items()}
+    | {"Satellite bubble": {"prizes": "satellite"}, "A seat for all": {"prizes": "satellite", "players": 3}},
+)
+def explorer(
+    prizes: str, players: int, oop: float, ip: float, pot: float, bet: float, air: float, **stacks: float
+) -> Chart:
+    size, others = min(bet, ip, oop), seated(stacks, 3, players)
+    for_chips = nuts_or_air(ip, oop, others, None, pot=pot, bet=size, air=air)
+    spot = nuts_or_air(ip, oop, others, ladder(prizes, players), pot=pot, bet=size, air=air)
+    action = f"b{100 * size / pot:.3g}"
+    panels = [_strategy_panel("For chips", for_chips, air, action), _strategy_panel("For prizes", spot, air, action)]
+    capped = f"The shorter stack caps the bet at {size:g}bb. " if size < bet else ""
+    if spot.required_equity is None or for_chips.required_equity is None:
+        return Chart(panels, f"{capped}Nothing is at stake: every player left gets the same prize.")
+    if spot.regime == "always fold":
+        regime = "IP cannot find enough bluffs to make a call pay, so it bets everything and K always folds."
+    else:
+        regime = f"IP bluffs {spot.bluffs:.3f} times per A, which leaves K indifferent."
+    gains = [after - before for after, before in zip(spot.equities, spot.checked_down, strict=True)]
+    row = ("Prize equity gained by the betting", *map(signed, (gains[OOP], gains[IP], sum(gains[2:]))))
+    return Chart(
+        panels,
+        f"{capped}K needs {percent(spot.required_equity)} to call ({percent(for_chips.required_equity)} for chips), "
+        f"a bubble factor of {spot.bubble_factor:.2f}. {regime}",
+        Table(("Against checking down", "OOP", "IP", "Others"), [row]),
+    )

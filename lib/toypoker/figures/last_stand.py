@@ -1,0 +1,140 @@
+"""Figures for the last stand."""
+
+from itertools import accumulate
+
+from ..cards import HANDS, combos, equity
+from ..cards.starting_hands import TOTAL_COMBOS
+from ..tables import percent
+from ..tournament.stopping import Row, by_equity, last_stand, schedule
+from .chart import Area, Box, Chart, Line, Mark, Panel, Points
+from .controls import Choice, Slider
+from .figure import figure
+from .grids import Cell, grid_panel, range_panel
+from .plots import here, horizontal, number_axis, percent_axis
+
+FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big blind"}, "SB")
+
+
+def _range_panel(row: Row) -> Panel:
+    title = f"Hand {row.hand}: {row.stack:g}bb in the {row.blind}, play {percent(row.combos / TOTAL_COMBOS, 0)}"
+    return range_panel(title, row.shove, lambda hand: f"equity {equity(hand):.2%}")
+
+
+@figure(
+    caption="Fold every hand, and the blinds take nine big blinds in twelve hands.",
+    alt="Twelve bars of your stack before each hand, falling from nine big blinds to one. The top of each bar is "
+    "the blind that you lose by folding.",
+)
+def rules() -> Chart:
+    marks: list[Mark] = []
+    stacks = [stack for _, stack in schedule(9, "SB")]
+    for hand, (stack, after) in enumerate(zip(stacks, [*stacks[1:], 0], strict=True), start=1):
+        tip = f"Hand {hand}: {stack:g}bb before the blind, {after:g}bb after a fold"
+        marks.append(Box(hand - 0.4, hand + 0.4, 0, after, "fold", "left after a fold", 0.5, tip))
+        marks.append(Box(hand - 0.4, hand + 0.4, after, stack, "accent", "the blind", tip=tip))
+    x, y = number_axis("Hand", 0.4, 12.6, 1), number_axis("Your stack (bb)", 0, 9, 3)
+    return Chart([Panel("", x, y, marks, 220, wide=True)])
+
+
+@figure(
+    Choice("against", "Against", {"random": "A random hand"} | {hand: hand for hand in HANDS}, "random"),
+    caption="The equity of every starting hand, in percent. Stronger colour is further from 50%.",
+    alt="A 13 by 13 grid of starting hands. Equity is highest for the pairs and the top left, and lowest for "
+    "small offsuit hands.",
+    presets={"Against AA": {"against": "AA"}, "Against AKo": {"against": "AKo"}, "Against 72o": {"against": "72o"}},
+)
+def equity_grid(against: str) -> Chart:
+    equities = {hand: equity(hand, None if against == "random" else against) for hand in HANDS}
+
+    def cell(hand: str) -> Cell:
+        q = equities[hand]
+        colour, label = ("bet", "ahead") if q > 0.5 else ("call", "not ahead")
+        return Cell(colour, min(0.6, 0.1 + 1.8 * abs(q - 0.5)), f"{q:.2%}", label, f"{100 * q:.0f}")
+
+    best, worst = max(HANDS, key=equities.__getitem__), min(HANDS, key=equities.__getitem__)
+    return Chart(
+        [grid_panel("", cell)],
+        f"Against {'a random hand' if against == 'random' else against}, equity runs from "
+        f"{equities[worst]:.1%} for {worst} to {equities[best]:.1%} for {best}.",
+    )
+
+
+@figure(
+    caption="How many of the 1,326 combinations make each hand.",
+    alt="A 13 by 13 grid: 6 on the diagonal of pairs, 4 above it for suited hands, 12 below it for offsuit hands.",
+)
+def weights() -> Chart:
+    kinds = {6: ("accent", "pair"), 4: ("check", "suited"), 12: ("bet", "offsuit")}
+
+    def cell(hand: str) -> Cell:
+        colour, label = kinds[combos(hand)]
+        return Cell(colour, 0.35, f"dealt {combos(hand) / TOTAL_COMBOS:.2%} of the time", label, str(combos(hand)))
+
+    return Chart([grid_panel("", cell)])
+
+
+@figure(
+    Slider("hand", "Solved back to", 1, 12, 1, 11, "hand no.", whole=True),
+    caption="Backward induction, one hand at a time. The average height of the upper outline in the first panel "
+    "is this hand's value, and becomes the height of the fold line one hand earlier.",
+    alt="First panel: the value of going all-in falls from the best hand to the worst and crosses a flat line for "
+    "folding. Second panel: the values found so far, each at or above the stack.",
+    presets={"The last hand": {"hand": 12}, "Hand 9": {"hand": 9}, "The first hand": {"hand": 1}},
+)
+def induction(hand: int) -> Chart:
+    rows = last_stand(9).rows
+    row, solved = rows[hand - 1], rows[hand - 1 :]
+    shares = list(accumulate(chance for _, _, chance in by_equity()))
+    all_in = [2 * row.stack * q for _, q, _ in by_equity()]
+    x = percent_axis("Your cards, from best to worst", 0, 1, 0.25)
+    choice: list[Mark] = [
+        Area(shares, [row.fold_value] * len(shares), [max(v, row.fold_value) for v in all_in], "all-in"),
+        Line(shares, all_in, "all-in", "all-in"),
+        horizontal(row.fold_value, x, "fold", "fold"),
+    ]
+    so_far: list[Mark] = [
+        Line([r.hand for r in rows], [r.stack for r in rows], "muted", "your stack", 1.2, dashed=True),
+        Points([r.hand for r in solved], [r.value for r in solved], "accent", "value of reaching that hand"),
+        here(row.hand, row.value, "just found"),
+    ]
+    return Chart(
+        [
+            Panel(f"The choice at hand {hand}", x, number_axis("Expected chips (bb)", 0, 16, 4), choice),
+            Panel("Values so far", number_axis("Hand", 0.5, 12.5, 1, ".0f"), number_axis("bb", 0, 10, 2), so_far),
+        ],
+        f"With {row.stack:g}bb, folding is worth {row.fold_value:.4f}bb, so you need more than {row.threshold:.2%} "
+        f"equity and play {percent(row.combos / TOTAL_COMBOS)} of hands. Reaching hand {hand} is worth "
+        f"{row.value:.4f}bb.",
+    )
+
+
+@figure(
+    Slider("stack", "Starting stack", 0.5, 20, 0.5, 9, "bb"),
+    Slider("hand", "Hand", 1, 27, 1, 1, "hand no.", whole=True),
+    FIRST_BLIND,
+    caption="The hands that go all-in, and the equity needed at every hand of the last stand.",
+    alt="A 13 by 13 grid with the all-in hands coloured, beside a zigzag line of the equity needed, which falls as "
+    "the stack shrinks and dips in every big blind.",
+    presets={"Hand 2": {"hand": 2}, "Hand 11": {"hand": 11}, "Big blind first": {"first": "BB"}, "20bb": {"stack": 20}},
+)
+def ranges(stack: float, hand: int, first: str) -> Chart:
+    stand = last_stand(stack, first)
+    row = stand[min(hand, len(stand)) - 1]
+    line = Line([r.hand for r in stand], [r.threshold for r in stand], "accent", "equity needed")
+    x, y = number_axis("Hand", 0, 28, 5, ".0f"), percent_axis("Equity needed", 0, 0.6, 0.1, ".2%")
+    too_late = f"The blinds end this stack at hand {len(stand)}. " if hand > len(stand) else ""
+    play = "any two cards" if row.combos == TOTAL_COMBOS else f"every hand down to {row.weakest}"
+    return Chart(
+        [_range_panel(row), Panel("The whole stand", x, y, [line, here(row.hand, row.threshold, "this hand")], 340)],
+        f"{too_late}You need more than {row.threshold:.2%} equity: play {play}. "
+        f"From its first hand, the stand is worth {stand.value:.2f}bb.",
+    )
+
+
+@figure(
+    caption="All twelve ranges for nine big blinds. The stack shown is the one before the blind.",
+    alt="Twelve grids of starting hands. The all-in range grows from half of all hands to all of them, and is wider "
+    "in each big blind than in the small blinds on either side.",
+)
+def all_ranges() -> Chart:
+    return Chart([_range_panel(row) for row in last_stand(9)])

@@ -1,0 +1,52 @@
+"""Axes and marks for plots of one number against another."""
+
+from collections.abc import Callable, Iterable
+
+from ..tables import percent
+from .chart import Area, Axis, Line, Points
+
+
+def percent_axis(label: str, low: float, high: float, step: float, hover: str = ".1%") -> Axis:
+    return Axis(low, high, label, tuple((x, percent(x, 3)) for x in _multiples(low, high, step)), hover)
+
+
+def number_axis(label: str, low: float, high: float, step: float, hover: str = ".2f") -> Axis:
+    ticks = tuple((x, f"{x:g}".replace("-", "−")) for x in _multiples(low, high, step))
+    return Axis(low, high, label, ticks, hover)
+
+
+def _multiples(low: float, high: float, step: float) -> list[float]:
+    candidates = (round(i * step, 10) for i in range(int(low / step) - 1, int(high / step) + 2))
+    return [x + 0 for x in candidates if low <= x <= high]
+
+
+def spread(low: float, high: float, count: int = 61, also: Iterable[float] = ()) -> list[float]:
+    """Evenly spaced values, with those of `also` that lie between, such as a curve's corners."""
+    even = [low + (high - low) * i / (count - 1) for i in range(count - 1)]
+    return sorted([*even, high, *(x for x in also if low < x < high)])
+
+
+def curve(
+    function: Callable[[float], float], xs: list[float], colour: str, label: str = "", dashed: bool = False
+) -> Line:
+    return Line(xs, [function(x) for x in xs], colour, label, 1.6 if dashed else 2.2, dashed)
+
+
+def vertical(x: float, y: Axis, colour: str = "muted") -> Line:
+    return Line([x, x], [y.low, y.high], colour, width=1.2, dashed=True)
+
+
+def horizontal(y: float, x: Axis, colour: str = "muted", label: str = "") -> Line:
+    return Line([x.low, x.high], [y, y], colour, label, width=1.6, dashed=True)
+
+
+def band(left: float, right: float, y: Axis, colour: str, label: str = "") -> Area:
+    return Area([left, right], [y.low] * 2, [y.high] * 2, colour, label)
+
+
+def here(x: float, y: float, label: str = "your setting") -> Points:
+    return Points([x], [y], "ink", label)
+
+
+def from_solver(xs: list[float], ys: list[float]) -> Points:
+    return Points(xs, ys, "ink", "solver", hollow=True)

@@ -1,0 +1,45 @@
+"""Controls for a tournament table: the prizes, the number of players and their stacks."""
+
+from collections.abc import Mapping, Sequence
+
+from .controls import Choice, Slider
+
+MOST_PLAYERS = 9
+
+PRIZES: Mapping[str, Sequence[float]] = {
+    # Stage VI seats six. A larger table carries its equal steps on down.
+    "poker-chase": range(35, 35 - 14 * MOST_PLAYERS, -14),
+    "50-30-20": (50, 30, 20),
+    "satellite": (100, 100, 100),
+    "winner": (100,),
+}
+PRIZE_NAMES = {
+    "poker-chase": "Poker Chase stage VI",
+    "50-30-20": "50 / 30 / 20",
+    "satellite": "Satellite, three seats",
+    "winner": "Winner takes all",
+}
+
+
+def prize_choice(default: str) -> Choice:
+    return Choice("prizes", "Prizes", PRIZE_NAMES, default)
+
+
+def players_slider(default: int) -> Slider:
+    return Slider("players", "Players left", 2, MOST_PLAYERS, 1, default, "players", whole=True)
+
+
+def seat_sliders(first_seat: int, defaults: Sequence[float]) -> list[Slider]:
+    """A stack for each seat from `first_seat` on, shown only while that seat is taken."""
+    return [
+        Slider(f"stack{seat}", f"Player {seat}", 1, 100, 1, default, "bb", only_from=("players", seat))
+        for seat, default in zip(range(first_seat, MOST_PLAYERS + 1), [*defaults, *[30] * MOST_PLAYERS], strict=False)
+    ]
+
+
+def seated(stacks: Mapping[str, float], first_seat: int, players: int) -> list[float]:
+    return [stacks[f"stack{seat}"] for seat in range(first_seat, players + 1)]
+
+
+def ladder(prizes: str, players: int) -> list[float]:
+    return [*PRIZES[prizes], *[0] * players][:players]

@@ -1,0 +1,180 @@
+"""Figures for two-size AKQJT."""
+
+from ..solver import River, solve
+from ..tables import percent
+from ..toys import alpha, two_sizes
+from .chart import Area, Axis, Chart, Mark, Panel, Points, Text
+from .controls import Slider
+from .diagrams import deal_panel, strategy_panels, tree_panel
+from .figure import Presets, figure
+from .plots import band, curve, from_solver, here, horizontal, number_axis, percent_axis, spread
+from .river import agreement, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+
+STACK = stack_slider(10)
+KINGS = Slider("p", "OOP's kings p", 0, 0.5, 0.001, 0.2, "% of range")
+KINGS_AXIS = percent_axis("OOP's kings (% of range)", 0, 0.5, 0.1)
+SHARES: Presets = {
+    "Almost no kings": {"p": 0.004},
+    "10% kings": {"p": 0.1},
+    "Just inside": {"p": 0.299},
+    "Just outside": {"p": 0.3},
+    "One pot behind": {"stack": 1},
+}
+
+
+def _regime_in_words(p: float, stack: float) -> str:
+    b = two_sizes.queen_size(p, stack)
+    if b is None:
+        return "One size: kings are too common, so Q checks and A shoves."
+    if b >= stack:
+        return "One size: kings are so rare that Q shoves along with A."
+    return f"Two sizes: Q bets {size_in_words(b, stack)}, and A splits between that and all-in."
+
+
+def _window_in_words(stack: float) -> str:
+    if window := two_sizes.window(stack):
+        return f"The window runs from {percent(window[0], 2)} to {percent(window[1], 2)} kings."
+    return "With one pot or less behind there is no window."
+
+
+def _window_band(stack: float, y: Axis) -> list[Mark]:
+    window = two_sizes.window(stack)
+    return [band(*window, y, "bet", "the window")] if window else []
+
+
+@figure(
+    caption="Two-size AKQJT. IP has a small bet and an all-in, and OOP may raise the small one.",
+    alt="A ladder of five cards: IP's ace, OOP's king, IP's queen, OOP's jack, IP's ten. IP checks, bets small or "
+    "goes all-in. OOP can raise the small bet all-in.",
+)
+def rules() -> Chart:
+    tree = River({"K": 1}, {"A": 1}, 10, ip_bets=[0.5, "allin"], raises=["allin"]).tree
+    cards = deal_panel({"K": "p", "J": "1 − p"}, {"A": "1/4", "Q": "1/4", "T": "1/2"}, 280)
+    return Chart([cards, tree_panel(tree, {0.5: "b", 10: "S"}, 280)])
+
+
+@figure(
+    Slider("p", "OOP's kings p", 0, 1, 0.001, 0.2, "% of range"),
+    STACK,
+    caption="The equilibrium of AKQJT at the best sizes, hand by hand.",
+    alt="Bars of frequencies. Inside the window A mostly shoves and sometimes bets small, Q always bets small, "
+    "and T bluffs with both sizes. K calls or raises the small bet.",
+    presets=SHARES,
+)
+def equilibrium(p: float, stack: float) -> Chart:
+    play = two_sizes.equilibrium(p, stack)
+    return Chart(strategy_panels(play, 304), f"{_regime_in_words(p, stack)} IP gets {percent(play.ev_ip)} of the pot.")
+
+
+@figure(
+    KINGS,
+    STACK,
+    caption="Q's best size against OOP's share of kings. At the window's upper end it stops short of zero.",
+    alt="Q's size falls steeply as kings increase, then ends abruptly at the window's upper edge, where Q checks.",
+    presets=SHARES,
+)
+def best_size(p: float, stack: float) -> Chart:
+    y = size_axis(4, "Q's bet (% of pot)")
+    low, high = two_sizes.window(stack) or ((1 - alpha(stack)) / 2,) * 2
+    marks: list[Mark] = [
+        *_window_band(stack, y),
+        horizontal(0.5, KINGS_AXIS, label="half the pot"),
+        curve(lambda _: stack, [0, low], "all-in", "Q shoves"),
+        curve(lambda _: 0, [high, 0.5], "check", "Q checks"),
+    ]
+    if low < high:
+        shares = [low + (high - low) * along**2 for along in spread(0, 1)]  # closer together where it is steep
+        marks.append(curve(lambda share: two_sizes.peak_size(share, stack), shares, "accent", "Q's own size"))
+    if (b := two_sizes.queen_size(p, stack) or 0) <= y.high:
+        marks.append(here(p, b))
+    readout = f"{_regime_in_words(p, stack)} {_window_in_words(stack)}"
+    return Chart([Panel("", KINGS_AXIS, y, marks, 300, wide=True)], readout)
+
+
+@figure(
+    KINGS,
+    STACK,
+    caption="Two sizes against both ways to use one. The second panel is the gap between the top two curves.",
+    alt="Three falling curves of IP's EV. Inside the window the two-size curve lies above both one-size curves, "
+    "and the gap peaks where those two cross.",
+    presets=SHARES,
+)
+def gain(p: float, stack: float) -> Chart:
+    def shared(share: float) -> float:
+        return two_sizes.ev_shared(share, two_sizes.shared_size(share, stack))
+
+    def extra(share: float) -> float:
+        return max(0, two_sizes.ev_ip(share, stack) - two_sizes.ev_one_size(share, stack))
+
+    ev, gap = ev_axis(0.4, 1, 0.1), percent_axis("Gain (% of pot)", 0, 0.08, 0.02, ".2%")
+    shares = spread(0, 0.5, 51, [*(two_sizes.window(stack) or ()), p])
+    compared: list[Mark] = [
+        *_window_band(stack, ev),
+        curve(lambda share: two_sizes.ev_ip(share, stack), shares, "accent", "up to two sizes"),
+        curve(lambda share: two_sizes.ev_queen_checks(share, stack), shares, "check", "one size, Q checks", True),
+        curve(shared, shares, "call", "one size, Q bets with A", True),
+        here(p, two_sizes.ev_ip(p, stack)),
+    ]
+    gained = [*_window_band(stack, gap), curve(extra, shares, "accent", "up to two sizes"), here(p, extra(p))]
+    return Chart(
+        [Panel("Three plans", KINGS_AXIS, ev, compared), Panel("What the second size adds", KINGS_AXIS, gap, gained)],
+        f"{_regime_in_words(p, stack)} The second size adds {percent(extra(p), 2)} of the pot.",
+    )
+
+
+@figure(
+    KINGS,
+    STACK,
+    caption="What Q does, for every stack and share of kings. A bet under half the pot is right only in the strip.",
+    alt="A map of kings against the stack. Q shoves along the bottom and checks at the top. Between them lies the "
+    "window, with a narrow strip along its upper edge where the bet is under half the pot.",
+    presets={
+        "In the strip": {"p": 0.26},
+        "Too few kings": {"p": 0.1},
+        "Too many": {"p": 0.35},
+        "Shallow": {"stack": 3},
+    },
+)
+def window(p: float, stack: float) -> Chart:
+    stacks = spread(0.01, 1, 8) + [1 + 19 * along**2 for along in spread(0.01, 1, 50)]
+    ends = [two_sizes.window(s) or ((1 - alpha(s)) / 2,) * 2 for s in stacks]
+    lows, highs = [low for low, _ in ends], [high for _, high in ends]
+    half_pot = [
+        min(high, max(low, two_sizes.kings_for_size(0.5, s))) for s, (low, high) in zip(stacks, ends, strict=True)
+    ]
+    marks: list[Mark] = [
+        Area(stacks, [0] * len(stacks), lows, "all-in", "Q shoves"),
+        Area(stacks, lows, half_pot, "bet", "Q bets half the pot or more"),
+        Area(stacks, half_pot, highs, "accent", "Q bets under half the pot"),
+        Area(stacks, highs, [0.5] * len(stacks), "check", "Q checks"),
+        Text(8, 0.42, "checks"),
+        Text(15.5, 0.28, "bets small"),
+        Text(13, 0.11, "bets half or more"),
+        Text(0.2, 0.025, "shoves", anchor="start"),
+        Points([stack], [p], "ink", "your setting"),
+    ]
+    panel = Panel("", number_axis("Stack (pots)", 0, 20, 5), KINGS_AXIS, marks, 300, wide=True)
+    return Chart([panel], f"{_regime_in_words(p, stack)} {_window_in_words(stack)}")
+
+
+@figure(
+    KINGS,
+    STACK,
+    caption="IP's EV with the all-in and one other size on offer: the formula against the solver.",
+    alt="IP's EV against the small size as a line with one hump, and the solver's results as rings on the line.",
+    presets=SHARES,
+    needs_lp=True,
+)
+def against_solver(p: float, stack: float) -> Chart:
+    x, y = size_axis(2, "The small size (% of pot)"), percent_axis("Gain over all-in only (% of pot)", 0, 0.15, 0.05)
+    top, base = min(stack, x.high), two_sizes.ev_ip(p, stack, stack)
+    sizes = spread(top / 5, top, 5)
+    ranges = {"K": p, "J": 1 - p}, {"A": 1, "Q": 1, "T": 2}
+    solved = [solve(River(*ranges, stack, ip_bets=[b, "allin"], raises=["allin"])).ev_ip for b in sizes]
+    marks: list[Mark] = [
+        *beyond_the_stack(stack, x, y),
+        curve(lambda b: two_sizes.ev_ip(p, stack, b) - base, spread(0.002, top), "accent", "formula"),
+        from_solver(sizes, [ev - base for ev in solved]),
+    ]
+    readout = agreement(solved, [two_sizes.ev_ip(p, stack, b) for b in sizes])
+    return Chart([Panel("", x, y, marks, 240, wide=True)], readout)
