@@ -7,8 +7,11 @@ from .palette import AREA_OPACITY, themed
 
 
 def notes_html(chart: Chart) -> str:
-    marks = (mark for panel in chart.panels for mark in panel.marks)
-    labelled = {mark.label: mark for mark in marks if not isinstance(mark, Text) and mark.label}
+    labelled: dict[str, Mark] = {}
+    for mark in (mark for panel in chart.panels for mark in panel.marks):
+        if not isinstance(mark, Text) and mark.label:
+            # Of boxes that share a label, the legend shows the strongest.
+            labelled[mark.label] = max(labelled.get(mark.label, mark), mark, key=lambda m: getattr(m, "opacity", 1))
     keys = " ".join(
         f'<span style="white-space:nowrap;margin-right:1em">{_swatch(mark)} {escape(label)}</span>'
         for label, mark in labelled.items()
@@ -28,6 +31,6 @@ def _swatch(mark: Mark) -> str:
             style = f"width:10px;height:10px;border:2px solid {colour};border-radius:50%;background:{fill}"
         case Area():
             style = f"width:13px;height:13px;background:{colour};opacity:{AREA_OPACITY + 0.1:g}"
-        case Box():
-            style = f"width:13px;height:13px;background:{colour}"
+        case Box(opacity=opacity):
+            style = f"width:13px;height:13px;background:{colour};opacity:{opacity:.2g}"
     return f'<span style="display:inline-block;box-sizing:border-box;vertical-align:middle;{style}"></span>'

@@ -11,10 +11,10 @@ from .svg import panel_svg
 
 # All four are laid out on top of each other and one is shown, so a change of state moves nothing.
 STATUS = {
-    "static": "For live sliders, allow JavaScript and open the book from a web server: <code>make serve</code>.",
+    "static": "The sliders need JavaScript and a web server: <code>make serve</code>.",
     "loading": "Loading the sliders…",
-    "ready": "Live. Move a control, or point at the picture for its values.",
-    "error": "The sliders could not start. Reload the page, or use them in Jupyter: <code>make lab</code>.",
+    "ready": "Live. Point at the picture to read its values.",
+    "error": "The sliders failed. Reload, or use Jupyter: <code>make lab</code>.",
 }
 
 
@@ -27,11 +27,10 @@ def figure_html(figure: Figure) -> str:
     )
     if not figure.controls:
         return f'<figure class="toy-figure" id="{figure.id}">{body}</figure>'
-    status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in STATUS.items())
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
         f"{' data-needs-lp' if figure.needs_lp else ''}>{_controls(figure)}"
-        f'<p class="toy-status">{status}</p><p class="toy-message" role="status"></p>{body}</figure>'
+        f'<p class="toy-message" role="status"></p>{body}</figure>'
     )
 
 
@@ -55,11 +54,12 @@ def _controls(figure: Figure) -> str:
         f'<button type="button" data-preset="{escape(json.dumps(figure.texts(changes)))}">{escape(name)}</button>'
         for name, changes in figure.presets.items()
     )
+    status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in STATUS.items())
     return (
         f'<fieldset disabled aria-label="Controls"><div class="toy-controls">{rows}</div>'
-        f'<div class="toy-buttons">{buttons}<span class="toy-tools">'
+        f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
         f'<button type="button" data-reset data-preset="{escape(json.dumps(figure.texts()))}">Reset</button>'
-        '<button type="button" data-link>Copy link</button></span></div></fieldset>'
+        '<button type="button" data-link>Copy link</button></div></fieldset>'
     )
 
 

@@ -11,7 +11,6 @@ COLOURS = {  # name: (light theme, dark theme)
     "ink": ("#1f2630", "#e3e8ee"),
     "muted": ("#59626e", "#a6afbb"),
     "grid": ("#dfe3e8", "#343c47"),
-    "on-colour": ("#0b0b0b", "#0b0b0b"),
 }
 AREA_OPACITY = 0.2
 

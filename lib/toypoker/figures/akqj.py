@@ -1,5 +1,7 @@
 """Figures for half-street AKQJ."""
 
+from dataclasses import replace
+
 from ..solver import River, solve
 from ..tables import percent
 from ..toys import akqj
@@ -10,7 +12,7 @@ from .figure import Presets, figure
 from .plots import curve, from_solver, here, horizontal, percent_axis, spread
 from .river import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
 
-ACES = Slider("p", "OOP's aces p", 0, 1, 0.005, 0.1, "% of range")
+ACES = Slider("p", "OOP's aces p", 0, 0.6, 0.005, 0.1, "% of range")
 SHARES: Presets = {"No aces": {"p": 0}, "10% aces": {"p": 0.1}, "25% aces": {"p": 0.25}, "Half aces": {"p": 0.5}}
 
 
@@ -32,7 +34,7 @@ def rules() -> Chart:
 
 
 @figure(
-    ACES,
+    replace(ACES, high=1),
     bet_slider(1),
     stack_slider(4),
     caption="The equilibrium of half-street AKQJ, hand by hand.",
@@ -59,7 +61,7 @@ def equilibrium(p: float, b: float, stack: float) -> Chart:
     presets=SHARES,
 )
 def ev_by_size(p: float, b: float, stack: float) -> Chart:
-    x, y, size, best = size_axis(), ev_axis(0, 1, 0.25), min(b, stack), akqj.best_size(p, stack)
+    x, y, size, best = size_axis(), ev_axis(0.18, 1, 0.2), min(b, stack), akqj.best_size(p, stack)
     sizes = spread(0, min(stack, x.high), 81, [1 / (2 * p) - 1] if p else [])
     marks: list[Mark] = [
         *beyond_the_stack(stack, x, y),
@@ -74,7 +76,7 @@ def ev_by_size(p: float, b: float, stack: float) -> Chart:
 
 
 @figure(
-    Slider("p", "OOP's aces p", 0, 0.6, 0.005, 0.1, "% of range"),
+    ACES,
     stack_slider(3),
     caption="Where IP bets at all, and the best size within that region.",
     alt="A map of bet size against OOP's share of aces. IP bets in a region that narrows as aces increase and "
@@ -113,4 +115,4 @@ def against_solver(p: float) -> Chart:
         from_solver(sizes, solved),
     ]
     readout = agreement(solved, [akqj.ev_ip(p, b) for b in sizes])
-    return Chart([Panel("", size_axis(), ev_axis(0, 1, 0.25), marks, 240, wide=True)], readout)
+    return Chart([Panel("", size_axis(), ev_axis(0.18, 1, 0.2), marks, 240, wide=True)], readout)

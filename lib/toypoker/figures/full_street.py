@@ -1,14 +1,16 @@
 """Figures for full-street AKQJ and its mirror image."""
 
+from collections.abc import Callable
+
 from ..solver import River, solve
 from ..tables import percent
 from ..toys import alpha, full_street, mirror, raise_alpha
-from .chart import Chart, Mark, Panel, Points
+from .chart import Axis, Chart, Mark, Panel, Points
 from .controls import Slider
 from .diagrams import deal_panel, strategy_panels, tree_panel
 from .figure import Presets, figure
 from .plots import curve, from_solver, here, horizontal, number_axis, percent_axis, spread
-from .river import agreement, bet_slider, beyond_the_stack, size_axis, size_in_words, stack_slider
+from .river import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
 
 STACK, BET = stack_slider(10), bet_slider(0.55, "IP's bet b", high=2)
 STACKS: Presets = {
@@ -18,6 +20,14 @@ STACKS: Presets = {
     "Deep": {"stack": 20},
 }
 SIZES: Presets = {"Small bet": {"b": 0.25}, "Best size": {"b": 0.55}, "Overbet": {"b": 1.5}}
+
+GAIN_AXIS = percent_axis("Gain, against the best size's", 0, 1.05, 0.25)
+
+
+def _gain(stack: float, ev: float) -> float:
+    """Where an EV lies between never betting (0) and betting the best size (1)."""
+    never = (1 - alpha(stack)) / 4
+    return (ev - never) / (full_street.ev_ip(stack, full_street.best_size(stack)) - never)
 
 
 @figure(
@@ -81,29 +91,25 @@ def trap_or_shove(b: float) -> Chart:
 @figure(
     STACK,
     bet_slider(0.25, "IP's bet b", high=2),
-    caption="IP's EV against its size, at full scale and under a magnifying glass.",
+    caption="IP's EV against its size, at full scale and magnified. "
+    "In the second panel, 0 is never betting and 100% is the best size.",
     alt="At full scale IP's EV is almost a flat line. Magnified, the gain over never betting rises to a broad peak.",
     presets=SIZES | {"Two pots behind": {"stack": 2, "b": 0.75}},
 )
 def ev_by_size(stack: float, b: float) -> Chart:
     x, size, best = size_axis(2), min(b, stack), full_street.best_size(stack)
-    sizes, never = spread(0.002, min(stack, x.high), 61, [best]), (1 - alpha(stack)) / 4
+    sizes = spread(0.001, min(stack, x.high), 81, [best])
 
-    def panel(title: str, base: float, y_label: str, high: float, step: float) -> Panel:
-        y = percent_axis(y_label, 0, high, step, ".3%")
-
-        def height(size: float) -> float:
-            return full_street.ev_ip(stack, size) - base
-
-        peak = Points([best], [height(best)], "bet", "best size")
-        line = curve(height, sizes, "accent", "IP bets this size")
-        return Panel(title, x, y, [*beyond_the_stack(stack, x, y), line, peak, here(size, height(size))])
+    def panel(title: str, y: Axis, height: Callable[[float, float], float]) -> Panel:
+        line = curve(lambda size: height(stack, size), sizes, "accent", "IP bets this size")
+        peak = Points([best], [height(stack, best)], "bet", "best size")
+        return Panel(title, x, y, [*beyond_the_stack(stack, x, y), line, peak, here(size, height(stack, size))])
 
     cost = full_street.ev_ip(stack, best) - full_street.ev_ip(stack, size)
     return Chart(
         [
-            panel("The whole picture", 0, "IP's EV (% of pot)", 0.25, 0.05),
-            panel("Magnified", never, "Gain over never betting (% of pot)", 0.04, 0.01),
+            panel("The whole picture", ev_axis(0, 0.25, 0.05), full_street.ev_ip),
+            panel("Magnified", GAIN_AXIS, lambda stack, size: _gain(stack, full_street.ev_ip(stack, size))),
         ],
         f"The best size is {size_in_words(best, stack)} and gets IP {percent(full_street.ev_ip(stack, best), 2)}. "
         f"Betting {size_in_words(b, stack)} gives up {percent(cost, 3)} of the pot.",
@@ -156,15 +162,15 @@ def mirrored(q: float, stack: float) -> Chart:
     needs_lp=True,
 )
 def against_solver(stack: float) -> Chart:
-    x, y = size_axis(2), percent_axis("Gain over never betting (% of pot)", 0, 0.04, 0.01, ".3%")
-    top, never = min(stack, x.high), (1 - alpha(stack)) / 4
+    x, y = size_axis(2), GAIN_AXIS
+    top = min(stack, x.high)
     sizes = spread(top / 5, top, 5)
     ranges = {"A": 1, "Q": 1}, {"K": 1, "J": 1}
     solved = [solve(River(*ranges, stack, ["allin"], [b], ["allin"])).ev_ip for b in sizes]
     marks: list[Mark] = [
         *beyond_the_stack(stack, x, y),
-        curve(lambda b: full_street.ev_ip(stack, b) - never, spread(0.002, top), "accent", "formula"),
-        from_solver(sizes, [ev - never for ev in solved]),
+        curve(lambda b: _gain(stack, full_street.ev_ip(stack, b)), spread(0.001, top), "accent", "formula"),
+        from_solver(sizes, [_gain(stack, ev) for ev in solved]),
     ]
     readout = agreement(solved, [full_street.ev_ip(stack, b) for b in sizes])
     return Chart([Panel("", x, y, marks, 240, wide=True)], readout)

@@ -24,12 +24,11 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell]) -> Panel:
         left, top, cell = SIDE * (i % 13), SIDE * (i // 13), cell_of(hand)
         corners = left + 0.6, left + SIDE - 0.6, top + SIDE - 0.6, top + 0.6
         marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}"))
-        ink = "on-colour" if cell.opacity > 0.8 else "ink"
         x, y = left + SIDE / 2, top + SIDE / 2
         if cell.value:
-            marks += [Text(x, y - 5.5, hand, ink, size=9), Text(x, y + 5.5, cell.value, ink, size=9, bold=True)]
+            marks += [Text(x, y - 5.5, hand, size=9), Text(x, y + 5.5, cell.value, size=9, bold=True)]
         else:
-            marks.append(Text(x, y, hand, ink, size=10))
+            marks.append(Text(x, y, hand, size=10))
     return diagram(title, marks, NARROW)
 
 
@@ -39,8 +38,8 @@ def range_panel(title: str, played: Collection[str], tip_of: Callable[[str], str
     return grid_panel(
         title,
         lambda hand: (
-            Cell("all-in", 1, f"all-in, {tip_of(hand)}", "all-in")
+            Cell("all-in", 0.6, f"all-in, {tip_of(hand)}", "all-in")
             if hand in chosen
-            else Cell("fold", 0.25, f"fold, {tip_of(hand)}", "fold")
+            else Cell("fold", 0.2, f"fold, {tip_of(hand)}", "fold")
         ),
     )

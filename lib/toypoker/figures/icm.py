@@ -14,12 +14,6 @@ from .table_controls import ladder, players_slider, prize_choice, seat_sliders, 
 NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
 
 
-def _stakes(prizes: list[float]) -> list[float]:
-    """Each place's share of what is still to play for: the prizes less the one that everybody has locked up."""
-    above_last = [prize - prizes[-1] for prize in prizes]
-    return [prize / (sum(above_last) or 1) for prize in above_last]
-
-
 @figure(
     caption="The six finishing orders of three players with 50, 30 and 20 chips. Each block's height is its chance.",
     alt="First place is split 50, 30, 20. Each block is split again for second place among the other two "
@@ -82,11 +76,9 @@ def equities(prizes: str, players: int, **stacks: float) -> Chart:
         if at_stake
         else NOTHING_AT_STAKE
     )
-    rows = [
-        ("Prize for that place", *(f"{prize:g}".replace("-", "−") for prize in pay)),
-        ("That player's equity", *(f"{value:.2f}".replace("-", "−") for value in worth)),
-    ]
-    table = Table(("Place, or player", *map(str, range(1, players + 1))), rows)
+    row = ("Prize equity", *(f"{value:.2f}".replace("-", "−") for value in worth))
+    title = "Prizes: " + ", ".join(f"{prize:g}" for prize in pay).replace("-", "−")
+    table = Table(("Player", *map(str, range(1, players + 1))), [row], title)
     return Chart([Panel("", x, percent_axis("Share", 0, 1, 0.25), marks, 260, wide=True)], readout, table)
 
 
@@ -94,8 +86,9 @@ def equities(prizes: str, players: int, **stacks: float) -> Chart:
     prize_choice("50-30-20"),
     replace(players_slider(4), high=6),
     Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb"),
-    caption="What your stack is worth as chips pass between you and one opponent. Everyone starts with 30bb.",
-    alt="Your share of the money against your stack is a curve that bends downwards. The straight line between "
+    caption="What your stack is worth as chips pass between you and one opponent. "
+    "Everyone starts with 30bb, and the last prize, which you have already, is left out.",
+    alt="The worth of your stack is a curve that bends downwards. The straight line between "
     "losing and winning a flip passes below the point where you stand now.",
     presets={
         "Small pot": {"risk": 10},
@@ -105,25 +98,27 @@ def equities(prizes: str, players: int, **stacks: float) -> Chart:
     },
 )
 def coin_flip(prizes: str, players: int, risk: float) -> Chart:
-    pay = _stakes(ladder(prizes, players))
+    pay = ladder(prizes, players)
+    start = sum(pay) / players - pay[-1]
 
     def worth(stack: float) -> float:
-        return icm([stack, 60 - stack, *[30] * (players - 2)], pay)[0]
+        """Equity above the prize that is locked up, as a share of what it is now."""
+        return (icm([stack, 60 - stack, *[30] * (players - 2)], pay)[0] - pay[-1]) / start if start else 0
 
     lose, now, win = worth(30 - risk), worth(30), worth(30 + risk)
     marks: list[Mark] = [
-        curve(worth, spread(0, 60, 31), "accent", "your equity"),
+        curve(worth, spread(0, 60, 31), "accent", "worth of your stack"),
         Line([30 - risk, 30 + risk], [lose, win], "bet", width=1.6, dashed=True),
         Points([30 - risk, 30 + risk], [lose, win], "bet", "after the flip"),
         Points([30], [(lose + win) / 2], "bet", "their average", hollow=True),
         here(30, now, "now"),
     ]
     readout = NOTHING_AT_STAKE
-    if any(pay):
+    if start:
         readout = (
-            f"Winning adds {percent(win - now)} of the money and losing costs {percent(now - lose)}: a bubble "
+            f"Winning adds {percent(win - now)} and losing costs {percent(now - lose)}: a bubble "
             f"factor of {(now - lose) / (win - now):.2f}. You must win {percent((now - lose) / (win - lose))} of "
             "the time to break even."
         )
-    y = percent_axis("Your share of the money still to play for", 0, 1, 0.25)
+    y = percent_axis("Worth of your stack (30bb is 100%)", 0, 2, 0.5)
     return Chart([Panel("", number_axis("Your stack (bb)", 0, 60, 10, ".0f"), y, marks, 320, wide=True)], readout)

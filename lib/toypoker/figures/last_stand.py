@@ -74,7 +74,7 @@ def weights() -> Chart:
 
 
 @figure(
-    Slider("hand", "Solved back to", 1, 12, 1, 11, "hand no.", whole=True),
+    Slider("hand", "Solved back to", 1, 12, 1, 5, "hand no.", whole=True),
     caption="Backward induction, one hand at a time. The average height of the upper outline in the first panel "
     "is this hand's value, and becomes the height of the fold line one hand earlier.",
     alt="First panel: the value of going all-in falls from the best hand to the worst and crosses a flat line for "
@@ -100,7 +100,9 @@ def induction(hand: int) -> Chart:
     return Chart(
         [
             Panel(f"The choice at hand {hand}", x, number_axis("Expected chips (bb)", 0, 16, 4), choice),
-            Panel("Values so far", number_axis("Hand", 0.5, 12.5, 1, ".0f"), number_axis("bb", 0, 10, 2), so_far),
+            Panel(
+                "Values so far", number_axis("Hand", 0.5, 12.5, 1, ".0f"), number_axis("Chips (bb)", 0, 10, 2), so_far
+            ),
         ],
         f"With {row.stack:g}bb, folding is worth {row.fold_value:.4f}bb, so you need more than {row.threshold:.2%} "
         f"equity and play {percent(row.combos / TOTAL_COMBOS)} of hands. Reaching hand {hand} is worth "

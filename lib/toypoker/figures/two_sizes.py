@@ -1,9 +1,11 @@
 """Figures for two-size AKQJT."""
 
+from dataclasses import replace
+
 from ..solver import River, solve
 from ..tables import percent
 from ..toys import alpha, two_sizes
-from .chart import Area, Axis, Chart, Mark, Panel, Points, Text
+from .chart import Area, Axis, Chart, Line, Mark, Panel, Points, Text
 from .controls import Slider
 from .diagrams import deal_panel, strategy_panels, tree_panel
 from .figure import Presets, figure
@@ -107,7 +109,8 @@ def gain(p: float, stack: float) -> Chart:
         return max(0, two_sizes.ev_ip(share, stack) - two_sizes.ev_one_size(share, stack))
 
     ev, gap = ev_axis(0.4, 1, 0.1), percent_axis("Gain (% of pot)", 0, 0.08, 0.02, ".2%")
-    shares = spread(0, 0.5, 51, [*(two_sizes.window(stack) or ()), p])
+    plans_cross = (1 - (alpha(stack) / 2) ** 0.5) ** 2
+    shares = spread(0, 0.5, 51, [*(two_sizes.window(stack) or ()), plans_cross, p])
     compared: list[Mark] = [
         *_window_band(stack, ev),
         curve(lambda share: two_sizes.ev_ip(share, stack), shares, "accent", "up to two sizes"),
@@ -147,6 +150,7 @@ def window(p: float, stack: float) -> Chart:
         Area(stacks, lows, half_pot, "bet", "Q bets half the pot or more"),
         Area(stacks, half_pot, highs, "accent", "Q bets under half the pot"),
         Area(stacks, highs, [0.5] * len(stacks), "check", "Q checks"),
+        *(Line(stacks, edge, "muted", width=1) for edge in (lows, half_pot, highs)),
         Text(8, 0.42, "checks"),
         Text(15.5, 0.28, "bets small"),
         Text(13, 0.11, "bets half or more"),
@@ -158,7 +162,7 @@ def window(p: float, stack: float) -> Chart:
 
 
 @figure(
-    KINGS,
+    replace(KINGS, default=0.15),
     STACK,
     caption="IP's EV with the all-in and one other size on offer: the formula against the solver.",
     alt="IP's EV against the small size as a line with one hump, and the solver's results as rings on the line.",
