@@ -27,7 +27,7 @@ lint: site
 	npm run --silent lint
 
 bench: site .venv/bench-ready
-	$(BIN)/python -m bench
+	PYTHONPATH=tests $(BIN)/python -m bench $(ONLY)
 
 preflop: .venv/ready
 	$(BIN)/python -m toypoker.cards.enumeration

@@ -2,7 +2,7 @@ title: Poker Toy Games
 author: the Poker Toy Games authors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [".*", "**/.ipynb_checkpoints", _build, bench, docs, lib, node_modules, tests, README.md]
+exclude_patterns: [".*", "**/.ipynb_checkpoints", _build, docs, lib, node_modules, tests, README.md]
 
 execute:
   execute_notebooks: force

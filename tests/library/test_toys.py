@@ -151,7 +151,7 @@ def test_a_bet_that_is_never_made_is_marked():
         (lambda: full_street.equilibrium(-1), "stack must be"),
         (lambda: full_street.equilibrium(float("inf")), "stack must be"),
         (lambda: full_street.equilibrium(10, "55%"), "b must be"),
-        (lambda: mirror.equilibrium(2, 10), "q must be"),
+        (lambda: mirror.equilibrium(2, 10), "p must be"),
         (lambda: two_sizes.equilibrium(float("nan"), 10), "p must be"),
         (lambda: two_sizes.equilibrium(0.2, 0), "stack must be"),
     ],

@@ -60,7 +60,8 @@ def write_assets(root: Path, target: Path) -> None:
         for file in (file for pattern in patterns for file in source.glob(pattern)):
             copy = target / "vendor" / folder.lstrip("@") / file.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
+            # Many file servers do not know .mjs as JavaScript, and browsers then refuse it.
+            shutil.copyfile(file, copy.with_name(copy.name.replace(".mjs", ".js")))
 
 
 def licence_notices(root: Path) -> str:

@@ -14,7 +14,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     # As a setting, the fingerprint makes Sphinx run every notebook again when the library changes.
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
-    app.connect("html-page-context", _choose_scripts, priority=900)
+    app.connect("html-page-context", _choose_files, priority=900)
     app.connect("build-finished", _write_assets)
     _disconnect_thebe(app)
     return {"parallel_read_safe": True}
@@ -40,10 +40,12 @@ def _disconnect_thebe(app: Sphinx) -> None:
                 app.disconnect(listener.id)
 
 
-def _choose_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
     # The saved state of the Jupyter widgets is of no use here, and holds a second copy of every picture.
     scripts = context["script_files"]
     scripts[:] = [script for script in scripts if "widget-state" not in script.attributes.get("type", "")]
+    sheets = context["css_files"]
+    sheets[:] = [sheet for sheet in sheets if "sphinx-thebe" not in str(sheet.filename)]
     if "data-figure=" in context.get("body", ""):
         app.add_js_file(f"{_folder(app.config)}/start.js", loading_method="defer")
 

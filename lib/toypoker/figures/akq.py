@@ -71,7 +71,7 @@ def guarantee(bluffs: float, b: float) -> Chart:
 def equilibrium(b: float, stack: float) -> Chart:
     size = min(b, stack)
     return Chart(
-        strategy_panels(akq.equilibrium(b, stack), 112),
+        strategy_panels(akq.equilibrium(b, stack)),
         f"The bet is {size_in_words(b, stack)}. Bluffs make up {percent(size / (1 + 2 * size))} of IP's bets, "
         f"and IP gets {percent(akq.ev_ip(size))} of the pot.",
     )

@@ -47,7 +47,7 @@ def equilibrium(p: float, b: float, stack: float) -> Chart:
     limit = percent(akqj.betting_limit(min(b, stack)))
     regime = f"K bets: aces are under {limit}" if play.regime == "bet" else f"IP checks: aces are {limit} or more"
     return Chart(
-        strategy_panels(play, 112),
+        strategy_panels(play),
         f"{regime}, the limit for a bet of {size_in_words(b, stack)}. IP gets {percent(play.ev_ip)} of the pot.",
     )
 

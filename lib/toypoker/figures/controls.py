@@ -1,14 +1,11 @@
 """A figure's controls. Their names, units and option keys appear in readers' links, so they never change."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from ..checks import number
-
-MAX_TYPED = 200
+from .typed import quoted, read_number
 
 
 @dataclass(frozen=True)
@@ -81,29 +78,3 @@ class Choice:
 
 
 Control = Slider | Choice
-
-
-def read_number(label: str, text: str, unit: str = "") -> float:
-    """A number as people type it, perhaps followed by its own unit.
-
-    >>> [read_number("Bet", text, "% of pot") for text in ("33.5", " 33,5 %", "３／４")]
-    [33.5, 33.5, 75.0]
-    """
-    typed = unicodedata.normalize("NFKC", text[: MAX_TYPED + 1]).lower().replace("−", "-").replace("⁄", "/")
-    decimal = r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,2})?"
-    found = re.fullmatch(rf"\s*({decimal})\s*(?:/\s*({decimal}))?\s*(\D*?)\s*", typed)
-    if not found or len(text) > MAX_TYPED or not unit.lower().startswith(found[3]):
-        raise ValueError(f"{label} must be a number{f' ({unit})' if unit else ''}, not {quoted(text)}.")
-    if grouped := re.search(r"(?<!\d)[1-9]\d{0,2},\d{3}(?!\d)", typed):
-        readings = f"{grouped[0].replace(',', '')} or {grouped[0].replace(',', '.')}"
-        raise ValueError(f"{label}: {quoted(text)} could mean {readings}. Type one of those.")
-    top, bottom = (float(part.replace(",", ".")) for part in (found[1], found[2] or "1"))
-    if not bottom:
-        raise ValueError(f"{label}: {quoted(text)} divides by zero.")
-    if found[2] and unit.startswith("%") and not found[3]:
-        return 100 * top / bottom  # "1/3" in a percent box is a third, not a third of one percent
-    return top / bottom
-
-
-def quoted(text: str) -> str:
-    return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"

@@ -83,19 +83,16 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
     return diagram("The betting, and what IP ends up with", marks, height)
 
 
-def strategy_panels(play: Play, height: int) -> list[Panel]:
+def strategy_panels(play: Play) -> list[Panel]:
     """A bar for each hand at each decision: one panel a player, whoever chooses first on the left."""
     choices = [d for d in play.decisions.values() if any(mix and len(mix) > 1 for mix in d.values())]
     players = dict.fromkeys(player_to_act(decision.line) for decision in choices)
-    return [
-        diagram(PLAYERS[player], strategy_marks([d for d in choices if player_to_act(d.line) == player]), height)
-        for player in players
-    ]
+    return [_decisions_panel(PLAYERS[p], [d for d in choices if player_to_act(d.line) == p]) for p in players]
 
 
-def strategy_marks(decisions: Sequence[Decision]) -> list[Mark]:
+def _decisions_panel(title: str, decisions: Sequence[Decision]) -> Panel:
     marks: list[Mark] = []
-    y = 10.0
+    y = 10
     for decision in decisions:
         heading = _situation(decision.line) + ("" if decision.reached else " (never happens)")
         marks.append(Text(1, y, heading, "muted", "start", bold=True))
@@ -103,7 +100,7 @@ def strategy_marks(decisions: Sequence[Decision]) -> list[Mark]:
             marks += hand_bar(y + 14, hand, mix, faded=not decision.reached)
             y += 42
         y += 26
-    return marks
+    return diagram(title, marks, y - 16)
 
 
 def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False) -> list[Mark]:

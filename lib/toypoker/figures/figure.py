@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import Any
 
 from .chart import Chart
-from .controls import Control, Slider, quoted
+from .controls import Control, Slider
+from .typed import quoted
 
 Values = Mapping[str, Any]
 Presets = dict[str, Values]

@@ -53,7 +53,7 @@ def equilibrium(stack: float, b: float) -> Chart:
     play = full_street.equilibrium(stack, b)
     traps = 1 - full_street.ace_shoves(stack, min(b, stack))
     return Chart(
-        strategy_panels(play, 330),
+        strategy_panels(play),
         f"IP's bet is {size_in_words(b, stack)}. OOP traps with {percent(traps)} of its aces, "
         f"and IP gets {percent(play.ev_ip, 2)} of the pot.",
     )
@@ -90,7 +90,7 @@ def trap_or_shove(b: float) -> Chart:
 
 @figure(
     STACK,
-    bet_slider(0.25, "IP's bet b", high=2),
+    BET,
     caption="IP's EV against its size, at full scale and magnified. "
     "In the second panel, 0 is never betting and 100% is the best size.",
     alt="At full scale IP's EV is almost a flat line. Magnified, the gain over never betting rises to a broad peak.",
@@ -136,14 +136,14 @@ def best_size(stack: float) -> Chart:
 
 
 @figure(
-    Slider("q", "IP's aces q", 0, 1, 0.005, 0.15, "% of range"),
+    Slider("p", "IP's aces p", 0, 1, 0.005, 0.15, "% of range"),
     STACK,
     caption="The mirror case: OOP holds K or J against A or Q, and leads for its best size or checks.",
     alt="Bars of frequencies. With few aces K always leads and faces raises. With many, OOP checks and IP shoves.",
-    presets={"5% aces": {"q": 0.05}, "25% aces": {"q": 0.25}, "30% aces": {"q": 0.3}, "60% aces": {"q": 0.6}},
+    presets={"5% aces": {"p": 0.05}, "25% aces": {"p": 0.25}, "30% aces": {"p": 0.3}, "60% aces": {"p": 0.6}},
 )
-def mirrored(q: float, stack: float) -> Chart:
-    play, best = mirror.equilibrium(q, stack), mirror.best_size(q, stack)
+def mirrored(p: float, stack: float) -> Chart:
+    play, best = mirror.equilibrium(p, stack), mirror.best_size(p, stack)
     if best is not None:
         regime = f"Aces are scarce, so K leads for {size_in_words(best, stack)}."
     elif play.regime == "check":
@@ -151,7 +151,7 @@ def mirrored(q: float, stack: float) -> Chart:
     else:
         regime = "OOP checks and folds: IP has too few queens to bluff enough, even by shoving all of them."
     limit = f"K leads only below {percent(mirror.leading_limit(stack))} aces."
-    return Chart(strategy_panels(play, 330), f"{regime} {limit} IP gets {percent(play.ev_ip)} of the pot.")
+    return Chart(strategy_panels(play), f"{regime} {limit} IP gets {percent(play.ev_ip)} of the pot.")
 
 
 @figure(

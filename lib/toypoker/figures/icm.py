@@ -116,7 +116,7 @@ def coin_flip(prizes: str, players: int, risk: float) -> Chart:
     readout = NOTHING_AT_STAKE
     if start:
         readout = (
-            f"Winning adds {percent(win - now)} and losing costs {percent(now - lose)}: a bubble "
+            f"Winning adds {percent(win - now)} to your stack's worth and losing costs {percent(now - lose)}: a bubble "
             f"factor of {(now - lose) / (win - now):.2f}. You must win {percent((now - lose) / (win - lose))} of "
             "the time to break even."
         )

@@ -105,7 +105,7 @@ def induction(hand: int) -> Chart:
             ),
         ],
         f"With {row.stack:g}bb, folding is worth {row.fold_value:.4f}bb, so you need more than {row.threshold:.2%} "
-        f"equity and play {percent(row.combos / TOTAL_COMBOS)} of hands. Reaching hand {hand} is worth "
+        f"equity and play {percent(row.combos / TOTAL_COMBOS)} of your cards. Reaching hand {hand} is worth "
         f"{row.value:.4f}bb.",
     )
 

@@ -65,13 +65,13 @@ def rules() -> Chart:
 )
 def equilibrium(p: float, stack: float) -> Chart:
     play = two_sizes.equilibrium(p, stack)
-    return Chart(strategy_panels(play, 304), f"{_regime_in_words(p, stack)} IP gets {percent(play.ev_ip)} of the pot.")
+    return Chart(strategy_panels(play), f"{_regime_in_words(p, stack)} IP gets {percent(play.ev_ip)} of the pot.")
 
 
 @figure(
     KINGS,
     STACK,
-    caption="Q's best size against OOP's share of kings. At the window's upper end it stops short of zero.",
+    caption="Q's best size against OOP's share of kings.",
     alt="Q's size falls steeply as kings increase, then ends abruptly at the window's upper edge, where Q checks.",
     presets=SHARES,
 )
@@ -99,7 +99,7 @@ def best_size(p: float, stack: float) -> Chart:
     caption="Two sizes against both ways to use one. The second panel is the gap between the top two curves.",
     alt="Three falling curves of IP's EV. Inside the window the two-size curve lies above both one-size curves, "
     "and the gap peaks where those two cross.",
-    presets=SHARES,
+    presets={"The peak": {"p": 0.106}, "Just outside": {"p": 0.3}, "Two pots behind": {"stack": 2}},
 )
 def gain(p: float, stack: float) -> Chart:
     def shared(share: float) -> float:
@@ -133,8 +133,8 @@ def gain(p: float, stack: float) -> Chart:
     "window, with a narrow strip along its upper edge where the bet is under half the pot.",
     presets={
         "In the strip": {"p": 0.26},
-        "Too few kings": {"p": 0.1},
-        "Too many": {"p": 0.35},
+        "Q bets bigger": {"p": 0.1},
+        "Q checks": {"p": 0.35},
         "Shallow": {"stack": 3},
     },
 )

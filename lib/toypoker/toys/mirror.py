@@ -1,4 +1,4 @@
-"""Full-street AKQJ with the seats swapped: OOP holds K or J; IP holds A (share `q`) or Q and only shoves."""
+"""Full-street AKQJ with the seats swapped: OOP holds K or J; IP holds A (share `p`) or Q and only shoves."""
 
 from ..checks import positive, probability
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
@@ -6,9 +6,9 @@ from .equilibrium import Equilibrium, assemble, calls, mix, share_of
 from .odds import alpha, raise_alpha, sqrt
 
 
-def king_ev(q: float, stack: float, b: float) -> float:
+def king_ev(p: float, stack: float, b: float) -> float:
     """What K makes by leading for `b`, with few aces about. At b = 0 it is what K makes by checking."""
-    return 1 + alpha(b) - probability("q", q) * (1 + raise_alpha(stack, b)) * (1 + 2 * b)
+    return 1 + alpha(b) - probability("p", p) * (1 + raise_alpha(stack, b)) * (1 + 2 * b)
 
 
 def leading_limit(stack: float) -> float:
@@ -16,37 +16,37 @@ def leading_limit(stack: float) -> float:
     return 1 / (1 + alpha(positive("stack", stack))) ** 2
 
 
-def best_size(q: float, stack: float) -> float | None:
+def best_size(p: float, stack: float) -> float | None:
     """OOP's best lead, or None if K checks."""
-    if probability("q", q) >= leading_limit(stack):
+    if probability("p", p) >= leading_limit(stack):
         return None
-    if q * (1 + stack) ** 2 <= 1:
+    if p * (1 + stack) ** 2 <= 1:
         return stack
-    size = min(stack, stack / (sqrt(q) * (1 + 2 * stack) - 1) - 1)
+    size = min(stack, stack / (sqrt(p) * (1 + 2 * stack) - 1) - 1)
     return size if size > 0 else None
 
 
-def ev_ip(q: float, stack: float) -> float:
+def ev_ip(p: float, stack: float) -> float:
     """IP's share of the pot when OOP picks its best size. J makes nothing, so OOP gets half of K's EV."""
-    return 1 - max(0, king_ev(q, stack, best_size(q, stack) or 0)) / 2
+    return 1 - max(0, king_ev(p, stack, best_size(p, stack) or 0)) / 2
 
 
-def equilibrium(q: float, stack: float) -> Equilibrium:
+def equilibrium(p: float, stack: float) -> Equilibrium:
     """The whole strategy at the best size, in the regime "lead", "check" or "check and fold"."""
-    b = best_size(q, stack)
+    b = best_size(p, stack)
     a = alpha(stack)
-    enough_bluffs = a * q <= 1 - q
+    enough_bluffs = a * p <= 1 - p
     strategy = {
-        "x": {"A": mix(CHECK, {ALL_IN: 1}), "Q": mix(CHECK, {ALL_IN: share_of(a * q, 1 - q)})},
+        "x": {"A": mix(CHECK, {ALL_IN: 1}), "Q": mix(CHECK, {ALL_IN: share_of(a * p, 1 - p)})},
         f"x {ALL_IN}": {"K": calls(1 - a if enough_bluffs else 0), "J": calls(0)},
     }
-    game = {"oop": {"K": 1, "J": 1}, "ip": {"A": q, "Q": 1 - q}, "stack": stack}
+    game = {"oop": {"K": 1, "J": 1}, "ip": {"A": p, "Q": 1 - p}, "stack": stack}
     sizes = {"oop_bets": () if b is None else (b,), "ip_bets": (ALL_IN,), "raises": (ALL_IN,)}
     if b is None:
-        return assemble(game | sizes, "check" if enough_bluffs else "check and fold", ev_ip(q, stack), strategy)
+        return assemble(game | sizes, "check" if enough_bluffs else "check and fold", ev_ip(p, stack), strategy)
 
     bet, beta, r = bet_name(b, stack), alpha(b), raise_alpha(stack, b)
-    queen_calls = (1 - beta - q * (1 + r)) / (1 - q)
+    queen_calls = (1 - beta - p * (1 + r)) / (1 - p)
     lead = {
         "": {"K": mix(CHECK, {bet: 1}), "J": mix(CHECK, {bet: beta})},
         bet: {"A": calls(1), "Q": calls(queen_calls)},
@@ -54,7 +54,7 @@ def equilibrium(q: float, stack: float) -> Equilibrium:
     if b < stack:
         lead[bet] = {
             "A": mix(FOLD, {CALL: 0, ALL_IN: 1}),
-            "Q": mix(FOLD, {CALL: queen_calls, ALL_IN: r * q / (1 - q)}),
+            "Q": mix(FOLD, {CALL: queen_calls, ALL_IN: r * p / (1 - p)}),
         }
         lead[f"{bet} {ALL_IN}"] = {"K": calls(1 - r), "J": calls(0)}
-    return assemble(game | sizes, "lead", ev_ip(q, stack), lead | strategy)
+    return assemble(game | sizes, "lead", ev_ip(p, stack), lead | strategy)

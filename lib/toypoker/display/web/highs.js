@@ -1,5 +1,5 @@
 // The browser's backend for solver/linear_program.py: HiGHS in WebAssembly.
-import loadHighs from "./vendor/highs/build/highs.mjs";
+import loadHighs from "./vendor/highs/build/highs.js";
 
 export async function loadSolver() {
   const highs = await loadHighs();

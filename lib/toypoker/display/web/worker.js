@@ -1,13 +1,15 @@
 // Runs the library's own figure code in Pyodide, off the page's thread.
 import { loadSnapshot, saveSnapshot } from "./snapshot.js";
-import { loadPyodide } from "./vendor/pyodide/pyodide.mjs";
+import createPyodideModule from "./vendor/pyodide/pyodide.asm.js";
+import { loadPyodide } from "./vendor/pyodide/pyodide.js";
 
 const LIBRARY = "/toypoker.zip";
 let unsavedSnapshot = null;
 let highs = null;
 
 async function startPython(snapshot) {
-  const options = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
+  const indexURL = new URL("vendor/pyodide/", import.meta.url).href;
+  const options = { indexURL, createPyodideModule, _loadSnapshot: snapshot, _makeSnapshot: !snapshot };
   const [pyodide, library] = await Promise.all([loadPyodide(options), download("toypoker.zip")]);
   pyodide.FS.writeFile(LIBRARY, library); // a snapshot holds memory, not files
   if (!snapshot) {
@@ -29,8 +31,13 @@ const python = loadSnapshot().then((snapshot) =>
   snapshot ? startPython(snapshot).catch(() => startPython()) : startPython(),
 );
 
-// Pyodide only logs some failures to load, and then never answers.
-self.onunhandledrejection = ({ reason }) => reportError(reason);
+// Pyodide only logs a failure of its WebAssembly, and then never answers. The page has to hear of it.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...args) =>
+  instantiate(...args).catch((error) => {
+    if (!highs) reportError(error);
+    throw error;
+  });
 
 self.onmessage = async ({ data }) => {
   if (data.saveSnapshot) {

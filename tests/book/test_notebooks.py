@@ -1,0 +1,28 @@
+import json
+
+import pytest
+
+from support import ROOT
+
+NOTEBOOKS = [path for path in sorted((ROOT / "book").rglob("*.ipynb")) if ".ipynb_checkpoints" not in path.parts]
+CHAPTERS = [path for path in NOTEBOOKS if path.parent.name != "book"]
+
+
+def cells(path):
+    return json.loads(path.read_bytes())["cells"]
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_no_outputs_are_stored_and_cells_have_ids(path):
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells(path))
+    assert len({cell["id"] for cell in cells(path)}) == len(cells(path))
+
+
+@pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_chapter_has_its_shape(path):
+    text = "\n".join("".join(cell["source"]) for cell in cells(path))
+    landmarks = ["Guess first", "{admonition} Rules", "**Predict", "## At the table", "Where the model stops"]
+    places = [text.index(landmark) for landmark in landmarks]
+    assert places == sorted(places)
+    assert "assert " in text
+    assert text.count(":::{exercise}") == text.count(":::{solution}") >= 3

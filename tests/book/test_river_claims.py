@@ -1,0 +1,116 @@
+"""The numbers in the river chapters' prose and solutions. Dollar signs and asterisks are left out."""
+
+from prose import chapter, ratio
+from support import close
+from toypoker.solver import River, evaluate, solve
+from toypoker.toys import akq, akqj, alpha, full_street, mirror, raise_alpha, two_sizes
+
+AKQ = {"oop": {"K": 1}, "ip": {"A": 1, "Q": 1}, "stack": 10, "ip_bets": [1]}
+
+
+def akq_played(bluffs, call):
+    queen, king = {"b100": bluffs, "x": 1 - bluffs}, {"c": call, "f": 1 - call}
+    return evaluate(River(**AKQ), {"x": {"A": {"b100": 1}, "Q": queen}, "x b100": {"K": king}}).ev_ip
+
+
+def test_front_page():
+    chapter("index")(f"falls to {akqj.best_size(0.1, 4):.0%} of the pot")
+    assert akqj.ev_betting(0.1, 4) == close(akqj.ev_checking(0.1))
+
+
+def test_akq():
+    says = chapter("basics/akq")
+    says(f"| none | {100 * akq_played(0, 0):g} | {100 * akq_played(0, 1):g} |")
+    says(f"| 25 | {100 * akq_played(0.5, 0):g} | 100 − 25 = {100 * akq_played(0.5, 1):g} |")
+    says(f"| all 50 | {100 * akq_played(1, 0):g} | 100 − 50 = {100 * akq_played(1, 1):g} |")
+    says(f"50 is worth {100 * akq.ev_ip(0.5):.2f}", f"100 is worth {100 * akq.ev_ip(1):g}")
+    says(f"300 is worth {100 * akq.ev_ip(3):.2f}")
+
+
+def test_akq_exercises():
+    says, play = chapter("basics/akq"), akq.equilibrium(0.75, 10)
+    says(f"Q bluffs {ratio(play.strategy('x')['Q']['b75'])} of the time")
+    says(f"K calls {ratio(play.strategy('x b75')['K']['c'])}", f"or {100 * play.ev_ip:.2f}")
+    scarce = [solve(River(**AKQ | {"ip": {"A": 2, "Q": 1}, "ip_bets": [b]})).ev_ip for b in (0.9, 1, 2)]
+    assert scarce == close([2 / 3 * (1 + alpha(0.9)), 1, 1])
+    says(f"from 75% to {solve(River(**AKQ, oop_bets=[0.2])).ev_ip:.0%}")
+    says(f"(0.2) = {akq_played(0.5, 0.4):.2f}", f"(0.2) = {akq_played(1, 0.4):.2f}", f"(-1) = {akq_played(1, 1):.2f}")
+
+
+def test_akqj():
+    says, best = chapter("basics/akqj"), akqj.best_size(0.1, 3)
+    for b in (1, 3, 4):
+        gain = 200 * (akqj.ev_betting(0.1, b) - akqj.ev_checking(0.1))
+        says(f"| {100 / (1 + b):.0f} | 10 | {100 / (1 + b) - 10:.0f} |", f"× {b} = {abs(gain):.0f} |")
+
+    def cost(b):
+        return akqj.ev_ip(0.1, best) - akqj.ev_ip(0.1, b)
+
+    says(f"Half costs {cost(best / 2):.1%} of the pot and double costs {cost(best * 2):.1%}")
+    says(f"from 100% to 150% is within {max(cost(1), cost(1.5)):.1%}")
+    says(f"about {100 * best:.0f}. That is worth {100 * akqj.ev_ip(0.1, best):.2f}")
+    says(f"worth {100 * akqj.ev_ip(0.1, 3):.2f}, and checking {100 * akqj.ev_checking(0.1):.0f}")
+    says(f"at {akqj.betting_limit(1):.0%} it stops dead", "only 3.1%", "2% of aces", "12.5% to one pot", "32% to a")
+    assert [akqj.peak_size(p) for p in (0.03125, 0.02, 0.125, 0.32)] == close([3, 4, 1, 0.25])
+
+
+def test_akqj_exercises():
+    says, play = chapter("basics/akqj"), akqj.equilibrium(1 / 8, 1, 10)
+    says(f"= {ratio(play.strategy('x b100')['Q']['c'])} of the time", f"^2 = {ratio(play.ev_ip)}")
+    checking = akqj.equilibrium(0.4, 1, 10)
+
+    def leak(call):
+        reply = {"x b100": {"A": {"c": 1}, "Q": {"c": call, "f": 1 - call}}}
+        return evaluate(River(**checking.game), {**checking.decisions, **reply}).exploitability
+
+    assert [leak(call) > 1e-9 for call in (0.16, 1 / 6, 2 / 3, 0.67)] == [True, False, False, True]
+    raised = solve(River(**akqj.equilibrium(0.1, 1, 10).game, raises=["allin"]))
+    says(f"half of that: {raised.ev_ip:.2%}")
+
+
+def test_full_street():
+    says = chapter("applications/full_street")
+    says(f"by betting | {200 * full_street.ev_ip(1, 1):.0f} |", f"{100 * full_street.ace_shoves(1, 1):.0f} A, 40 Q")
+    says(f"{1 - full_street.ace_shoves(10, 0.55):.1%} of the aces", f"answer is {100 * full_street.best_size(10):.0f}")
+    says(f"It is {full_street.ev_ip(10, 0.55) - full_street.ev_ip(10, 0.25):.2%} of the pot")
+    says(f"that is {mirror.leading_limit(10):.1%} aces", f"about {mirror.best_size(0.25, 10):.0%} of the pot")
+    says(*(f"| {1 - full_street.ace_shoves(10, b):.2%} |" for b in (0.1, 0.25, 0.55, 1, 1.5, 10)))
+    says(*(f"| {value:.3f} |" for value in (alpha(10), alpha(0.55), raise_alpha(10, 0.55))))
+    says(f"or {100 * full_street.ev_ip(10, 0.55):.2f}. That is the price")
+    says(f"formula's {ratio(full_street.ev_ip(10, 0.55))}")
+
+
+def test_full_street_exercises():
+    says = chapter("applications/full_street")
+    traps, ev = 1 - full_street.ace_shoves(2, 0.75), full_street.ev_ip(2, 0.75)
+    says(f"{ratio(traps)}, or {traps:.1%}", f"{ratio(ev)}, or {ev:.1%}")
+    silent = solve(River(**full_street.equilibrium(10).game | {"ip_bets": []})).ev_ip
+    says(f"{ratio(silent)}, or {silent:.2%}", f"adds {full_street.ev_ip(10, 0.55) - silent:.2%}")
+    says(f"{ratio(mirror.best_size(0.25, 10))}, or {mirror.best_size(0.25, 10):.1%}")
+
+
+def test_two_sizes():
+    says, b = chapter("applications/two_sizes"), two_sizes.queen_size(0.2, 10)
+    says(f"| 20 | {2 * akqj.ev_ip(0.2, 0.5):.2f} |", f"| {mirror.king_ev(0.2, 10, 0.5):.2f} |")
+    says(f"| {20 * (1 + raise_alpha(10, 0.5)):.1f} |", f"or {20 * raise_alpha(10, 0.5):.1f}, bluffs")
+    says(f"Q bets {100 * b:.0f}, and {1 - two_sizes.ace_shoves(10, b):.0%} of the aces")
+    says(f"raises to {two_sizes.king_raises(0.2, 10, b):.0%}", f"to {4 * two_sizes.ev_ip(0.2, 10) - 1 - alpha(10):.2f}")
+    quarter, half, whole = (4 * two_sizes.ev_two_sizes(0.2, 10, size) - 1 - alpha(10) for size in (0.25, 0.5, 1))
+    says(f"is {quarter:.2f} for a quarter of the pot, {half:.2f} for half and {whole:.2f} for")
+    low, high = two_sizes.window(10)
+    says(f"from {low:.2%} to {high:.1%} kings", f"from {two_sizes.peak_size(high, 10):.0%} of the pot to a check")
+    says(f"between {two_sizes.kings_for_size(0.5, 10):.1%} and {high:.1%} kings")
+    gain, p = max((two_sizes.ev_ip(n / 1000, 10) - two_sizes.ev_one_size(n / 1000, 10), n / 1000) for n in range(300))
+    says(f"at {p:.1%} kings, where it adds {gain:.1%}")
+    says(f"get {100 * two_sizes.ev_ip(0.2, 10):.2f}, against {100 * two_sizes.ev_one_size(0.2, 10):.2f}")
+
+
+def test_two_sizes_exercises():
+    says = chapter("applications/two_sizes")
+    says(f"x = 38/42 = {ratio(two_sizes.ace_shoves(10, 0.5))}", f"= {two_sizes.king_raises(0.2, 10, 0.5):.3f}")
+    says(f"or about {4 * two_sizes.ev_ip(0.2, 10, 0.5) - 1 - alpha(10):.2f}", "S > 3.5", "S > 11.5")
+    assert [two_sizes.peak_size(two_sizes.window(s)[1], s) for s in (3.5, 11.5)] == close([0.5, 0.25])
+    assert (two_sizes.queen_size(0.249, 1), two_sizes.queen_size(0.251, 1)) == (1, None)
+    b = akqj.best_size(0.2, 10)
+    no_raises = solve(River(**two_sizes.equilibrium(0.2, 10).game | {"ip_bets": [b, "allin"], "raises": []}))
+    says(f"or {b:.0%} of the pot", f"or {no_raises.ev_ip:.1%} of the pot")

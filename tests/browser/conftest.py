@@ -1,0 +1,58 @@
+import os
+import warnings
+
+import pytest
+
+from harness import ALL_SETTLED, SITE, chromium, find_chromium, site_server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if find_chromium() is None:
+        message = "BROWSER TESTS NOT RUN: no Chromium found. Install it, or set CHROMIUM to a Chrome executable."
+        if os.environ.get("CI"):
+            pytest.fail(message)
+        warnings.warn(message, stacklevel=1)
+        pytest.skip(message)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def site(browser):
+    assert (SITE / "index.html").exists(), "build the site first: make site"
+    with site_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def returning_reader(browser):
+    """One browser profile for most tests, so that only its first page starts Python from scratch."""
+    return browser.new_context(viewport={"width": 1300, "height": 900})
+
+
+@pytest.fixture
+def visit(browser, site, returning_reader):
+    """Opens a page. Afterwards, the console must hold no error and no request may have left the site."""
+    opened, errors = [], []
+
+    def open_page(address, *, wait=True, prepare=None, expect_errors=False, **new_profile):
+        context = browser.new_context(**new_profile) if new_profile else returning_reader
+        page = context.new_page()
+        opened.append(context if new_profile else page)
+        local = (site.url, "file:", "data:", "blob:")
+        page.on("request", lambda request: request.url.startswith(local) or errors.append(request.url))
+        if not expect_errors:
+            page.on("pageerror", errors.append)
+            page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        if prepare:
+            prepare(page)
+        page.goto(address if address.startswith("file:") else site.url + address)
+        if wait:
+            page.wait_for_function(ALL_SETTLED, timeout=120_000)
+        return page
+
+    yield open_page
+    for thing in opened:
+        thing.close()
+    assert errors == []

@@ -1,0 +1,85 @@
+"""Whatever fails, the picture stays and a line says how to get the sliders."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from harness import ALL_SETTLED, SITE
+from support import ROOT
+
+PAGE = "book/basics/akqj.html"
+STORED = "caches.keys().then(async (names) => names.length && (await (await caches.open(names[0])).keys()).length)"
+
+
+def assert_picture_and_advice(figure, state, advice):
+    expect(figure).to_have_attribute("data-state", state)
+    expect(figure.locator(".chart svg").first).to_be_visible()
+    expect(figure.locator("input").first).to_be_disabled()
+    assert advice in figure.locator(".toy-status").inner_text()
+
+
+def test_without_javascript(visit):
+    page = visit(PAGE, wait=False, java_script_enabled=False)
+    assert_picture_and_advice(page.locator(".explorable").first, "static", "make serve")
+
+
+def test_from_a_file(visit):
+    page = visit((SITE / PAGE).as_uri(), wait=False)
+    assert_picture_and_advice(page.locator(".explorable").first, "static", "make serve")
+    expect(page.locator("mjx-container").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "lost",
+    ["explorable.js", "d3.min.js", "worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "toypoker.zip", "highs.wasm"],
+)
+def test_when_a_file_of_the_runtime_is_lost(visit, lost):
+    def lose(page):
+        page.context.route(f"**/{lost}", lambda route: route.fulfill(status=404))
+
+    page = visit(PAGE, prepare=lose, expect_errors=True, locale="en")
+    assert_picture_and_advice(page.locator("#akqj-against-solver"), "error", "make lab")
+    expect(page.locator("#akqj-equilibrium")).to_have_attribute("data-state", "ready" if "highs" in lost else "error")
+
+
+def test_a_damaged_snapshot_is_replaced(visit):
+    page = visit(PAGE, locale="en")
+    size = """async (spoil) => {
+      const cache = await caches.open((await caches.keys())[0]), [key] = await cache.keys();
+      if (key && spoil) await cache.put(key, new Response("not a snapshot"));
+      return key ? (await (await cache.match(key)).blob()).size : 0;
+    }"""
+
+    def wait_for_snapshot():
+        for _ in range(300):
+            if page.evaluate(STORED) and page.evaluate(size, False) > 1e6:
+                return
+            page.wait_for_timeout(100)
+        pytest.fail("no snapshot was stored")
+
+    wait_for_snapshot()
+    page.evaluate(size, True)
+    page.reload()
+    page.wait_for_function(ALL_SETTLED, timeout=120_000)
+    expect(page.locator("#akqj-against-solver")).to_have_attribute("data-state", "ready")
+    wait_for_snapshot()
+
+
+def test_the_licences_are_served(site):
+    notices = (SITE / "_static" / "third-party-notices.txt").read_text(encoding="utf-8")
+    for package in ("pyodide", "highs", "mathjax", "@observablehq/plot", "d3"):
+        assert f"\n{package} " in f"\n{notices}"
+
+
+def test_a_build_without_node_says_so_in_one_line(tmp_path):
+    for name in ("_config.yml", "_toc.yml", "package-lock.json"):
+        shutil.copy(ROOT / name, tmp_path)
+    build = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", tmp_path]
+    run = subprocess.run(build, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
+    assert run.returncode == 1
+    assert len(run.stderr.splitlines()) == 1
+    assert "needs Node.js" in run.stderr

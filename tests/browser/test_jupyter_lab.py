@@ -1,0 +1,26 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from harness import jupyter_lab, run_notebook
+from support import ROOT
+
+
+def test_a_slider_redraws_a_chapter_in_jupyter_lab(browser, tmp_path):
+    shutil.copy(ROOT / "book" / "basics" / "akq.ipynb", tmp_path)
+    with jupyter_lab(tmp_path) as address_of, browser.new_context() as context:
+        page = context.new_page()
+        run_notebook(page, address_of("akq.ipynb"))
+        figure = page.locator(".toy-widget", has_text="The equilibrium of the AKQ game")
+        expect(figure).to_contain_text("IP gets 75%", timeout=120_000)
+        picture = figure.locator("img").first
+        before = picture.screenshot()
+
+        figure.locator(".noUi-handle").first.press("ArrowRight")
+        expect(figure).to_contain_text("The bet is 101% of the pot", timeout=60_000)
+        figure.get_by_role("button", name="Three pots").click()
+        expect(figure).to_contain_text("IP gets 87.5%", timeout=60_000)
+        assert picture.screenshot() != before
+
+        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+        assert ":::" not in page.locator(".jp-Notebook").inner_text()

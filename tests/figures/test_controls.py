@@ -1,0 +1,65 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from toypoker.display import show
+from toypoker.display.browser import render
+from toypoker.display.notes import notes_html
+from toypoker.figures import akq, icm
+from toypoker.figures.chart import Chart
+from toypoker.tables import Table
+
+BET, STACK = akq.equilibrium.controls
+
+
+@pytest.mark.parametrize("typed", ["75", " 75 ", "75%", "75 % of pot", "75.0", "75,0", "７５％", "3/4", "¾", "+7.5e1"])
+def test_a_number_as_people_type_it(typed):
+    assert BET.read(typed) == 0.75
+
+
+def test_a_unit_may_follow_if_it_is_the_right_one():
+    assert STACK.read("2.5 pots") == STACK.read("2,5pot") == STACK.read("5/2") == STACK.read("2½") == 2.5
+
+
+@pytest.mark.parametrize(
+    ("control", "typed", "cause"),
+    [
+        (BET, "", "Bet b must be a number"),
+        (BET, "nan", "must be a number"),
+        (BET, "0.75", "from 5 to 400"),
+        (BET, "401", "from 5 to 400"),
+        (BET, "−50", "from 5 to 400"),
+        (BET, "1/0", "divides by zero"),
+        (BET, "50 75", "must be a number"),
+        (BET, "9" * 5000, "too long"),
+        (STACK, "10bb", r"must be a number \(pots\)"),
+        (STACK, "1,500", "could mean 1500 or 1.500"),
+        (icm.equities.control("players"), "2.5", "a whole number from 2 to 9"),
+        (icm.equities.control("prizes"), "lottery", "no option “lottery”"),
+    ],
+)
+def test_what_cannot_be_read_is_named(control, typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        control.read(typed)
+
+
+@given(st.text(max_size=12) | st.text("0123456789.,/%e- ½", max_size=8), st.sampled_from(["b", "stack", "size"]))
+def test_any_text_gets_a_chart_or_a_message(text, name):
+    reply = json.loads(render("akq.equilibrium", json.dumps({name: text})))
+    assert reply.get("panels") or reply["refused"]
+
+
+def test_a_figure_refuses_values_outside_its_controls():
+    with pytest.raises(ValueError, match=r"b must be a number from 0\.05 to 4, not 50"):
+        show(akq.equilibrium, b=50)
+    with pytest.raises(ValueError, match="no control “p”; it has b, stack"):
+        akq.equilibrium(p=0.1)
+    with pytest.raises(ValueError, match="takes a figure itself"):
+        show(akq.equilibrium())
+
+
+def test_text_stays_text():
+    markup = "<img src=x>"
+    assert "<img" not in notes_html(Chart([], markup, Table([markup], [[markup]], markup)))

@@ -1,0 +1,122 @@
+"""A browser, the built site and JupyterLab, all on loopback: for the browser tests and the benchmarks."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from support import ROOT
+
+SITE = ROOT / "_build" / "html"
+SUB_PATH = "/a/project/"
+ALL_SETTLED = "!document.querySelector('.explorable[data-state=static]')"
+
+CHANGE = """([id, name, text]) => new Promise((resolve) => {
+  const figure = document.getElementById(id);
+  const field = figure.querySelector(`[name="${name}"]`);
+  let reply = null;
+  figure.addEventListener("drawn", (event) => (reply = event.detail), { once: true });
+  figure.addEventListener("settled", () => {
+    figure.getBoundingClientRect(); // forces the layout, so that it is timed too
+    resolve({ reply, ms: performance.now() - start });
+  }, { once: true });
+  const start = performance.now();
+  field.value = text;
+  field.dispatchEvent(new Event(field.type === "range" ? "input" : "change"));
+})"""
+"""Set one control in the page, and resolve with the chart that was drawn and the time that it took."""
+
+
+def find_chromium():
+    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[only_loopback])
+        yield browser
+        browser.close()
+
+
+class SubPathHandler(SimpleHTTPRequestHandler):
+    """Serves the site below SUB_PATH only, as GitHub Pages would, and notes each file asked for."""
+
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        file = super().translate_path(path.removeprefix(SUB_PATH) if inside else "outside-the-site")
+        self.server.served.append(Path(file))
+        return file
+
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def site_server(folder=SITE):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SubPathHandler, directory=folder)) as server:
+        server.served = []
+        server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.handle_error = lambda *args: None  # a page that closes mid-download
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def pages():
+    """Every page of the book, as its address within the site."""
+    sources = [*(ROOT / "book").glob("**/[!.]*.ipynb"), *(ROOT / "book").glob("**/*.md")]
+    visible = (source for source in sources if ".ipynb_checkpoints" not in source.parts)
+    return sorted(source.relative_to(ROOT).with_suffix(".html").as_posix() for source in visible)
+
+
+@contextmanager
+def jupyter_lab(folder):
+    """Yields a function from a notebook's name to its address. The user's own settings are left alone."""
+    with tempfile.TemporaryDirectory() as scratch:
+        token, home = secrets.token_hex(), Path(scratch)
+        overrides = home / "settings" / "@jupyterlab" / "notebook-extension" / "tracker.jupyterlab-settings"
+        overrides.parent.mkdir(parents=True)
+        overrides.write_text('{"windowingMode": "none"}')
+        folders = {"JUPYTER_RUNTIME_DIR": "runtime", "JUPYTER_CONFIG_DIR": "config"}
+        folders |= {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
+        environment = os.environ | {name: str(home / part) for name, part in folders.items()}
+        options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--IdentityProvider.token={token}"]
+        options += ["--expose-app-in-browser", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"]
+        options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+        command = [sys.executable, "-m", "jupyterlab", *options]
+        with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.DEVNULL) as server:
+            try:
+                url = _wait_for_url(home / "runtime")
+                yield lambda name: f"{url}lab/tree/{name}?reset&token={token}"
+            finally:
+                server.terminate()
+
+
+def _wait_for_url(runtime):
+    for _ in range(600):
+        time.sleep(0.1)
+        if any(runtime.glob("jpserver-*-open.html")):  # written after the JSON file is complete
+            return json.loads(next(runtime.glob("jpserver-*.json")).read_bytes())["url"]
+    raise TimeoutError("JupyterLab did not start")
+
+
+def run_notebook(page, url):
+    page.goto(url)
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'", timeout=120_000
+    )
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
