@@ -4,6 +4,7 @@ import gzip
 import statistics
 
 from harness import ALL_SETTLED, CHANGE, SITE, chromium, pages, site_server
+from support import ROOT
 from toypoker.figures.figure import find
 
 from . import lab
@@ -11,10 +12,7 @@ from .report import report, report_memory
 
 PLAIN_PAGE, SECOND_PAGE = "book/basics/akq.html", "book/icm/model.html"
 BARE = """(url) => new Promise((resolve) => {
-  const code = `import { loadPyodide } from "${url}pyodide.js";
-    import createPyodideModule from "${url}pyodide.asm.js";
-    (await loadPyodide({ indexURL: "${url}", createPyodideModule })).runPython("1");
-    postMessage(0);`;
+  const code = `import { loadPyodide } from "${url}pyodide.mjs"; (await loadPyodide()).runPython("1"); postMessage(0);`;
   const script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   new Worker(script, { type: "module" }).onmessage = () => resolve(performance.now());
 })"""
@@ -58,13 +56,12 @@ def weight(browser, site, address):
 
 
 def start_ups(browser, site):
-    pyodide = site.url + next(SITE.rglob("pyodide.js")).parent.relative_to(SITE).as_posix() + "/"
     rounds = []
     for _ in range(7):
-        with browser.new_context() as context:
+        with site_server(ROOT / "node_modules" / "pyodide") as as_shipped, browser.new_context() as context:
             page = context.new_page()
-            page.goto(site.url + "_static/third-party-notices.txt")
-            bare = page.evaluate(BARE, pyodide)
+            page.goto(as_shipped.url + "package.json")
+            bare = page.evaluate(BARE, as_shipped.url)
         with browser.new_context() as context:
             page = new_page(context)
             first = open_live(page, site.url + PLAIN_PAGE)

@@ -141,6 +141,8 @@ def _as_json(table: dict[str, Ints]) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Count the exact 169×169 preflop table again.")
-    parser.add_argument("file", nargs="?", type=Path, default=Path(str(TABLE)), help="default: the shipped table")
+    parser.add_argument(
+        "file", nargs="?", type=Path, default=Path(__file__).with_name(TABLE), help="default: the shipped table"
+    )
     target = parser.parse_args().file
     target.write_text(_as_json(enumerate_table()), encoding="utf-8")

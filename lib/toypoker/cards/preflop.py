@@ -2,12 +2,12 @@
 
 import json
 from functools import cache
-from importlib.resources import files
+from pkgutil import get_data
 from typing import NamedTuple
 
 from .starting_hands import HANDS, read_hand
 
-TABLE = files(__package__) / "preflop.json"
+TABLE = "preflop.json"
 BOARDS_PER_MATCHUP = 1_712_304  # 48 choose 5
 
 
@@ -45,5 +45,5 @@ def equity(hand: str, other: str | None = None) -> float:
 
 @cache
 def _table() -> tuple[list[list[int]], list[list[int]]]:
-    table = json.loads(TABLE.read_bytes())
+    table = json.loads(get_data(__name__, TABLE) or b"")
     return table["wins"], table["ties"]

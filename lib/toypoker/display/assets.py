@@ -4,7 +4,6 @@ import hashlib
 import json
 import shutil
 import subprocess
-import zipfile
 from pathlib import Path
 
 from .palette import stylesheet
@@ -13,7 +12,7 @@ PACKAGE = Path(__file__).parent.parent
 WEB = Path(__file__).parent / "web"
 
 FROM_NPM = {
-    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"),
+    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"),
     "highs/build": ("highs.mjs", "highs.wasm"),
     "d3/dist": ("d3.min.js",),
     "@observablehq/plot/dist": ("plot.umd.min.js",),
@@ -22,29 +21,27 @@ FROM_NPM = {
 
 PYODIDE_NOTICE = """\
 Pyodide is subject to the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
-It is served here unchanged. Its source is at https://github.com/pyodide/pyodide
+Its standard library is served here compiled and trimmed; nothing else is changed. Its source is at
+https://github.com/pyodide/pyodide
 It contains CPython, Copyright (c) 2001 Python Software Foundation: https://docs.python.org/3/license.html
 """
 
 
-def library_files() -> list[Path]:
-    return sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")])
-
-
 def fingerprint(root: Path) -> str:
     """Changes whenever anything that a figure depends on does."""
-    files = [*library_files(), *sorted(WEB.iterdir()), root / "package-lock.json"]
+    files = sorted(file for kind in ("py", "json", "js", "css") for file in PACKAGE.rglob(f"*.{kind}"))
+    files.append(root / "package-lock.json")
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
 def install_from_npm(root: Path) -> None:
     """Run `npm ci` unless what is installed is newer than the lock file."""
+    npm = shutil.which("npm")
+    if npm is None or shutil.which("node") is None:
+        raise SystemExit("Building the site needs Node.js: install it from https://nodejs.org (`make lab` needs none).")
     installed = root / "node_modules" / ".package-lock.json"
     if installed.exists() and installed.stat().st_mtime >= (root / "package-lock.json").stat().st_mtime:
         return
-    npm = shutil.which("npm")
-    if npm is None:
-        raise SystemExit("Building the site needs Node.js: install it from https://nodejs.org (`make lab` needs none).")
     if subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=root).returncode:
         raise SystemExit("`npm ci` could not fetch the site's browser libraries; its message is above.")
 
@@ -52,9 +49,8 @@ def install_from_npm(root: Path) -> None:
 def write_assets(root: Path, target: Path) -> None:
     shutil.copytree(WEB, target, dirs_exist_ok=True)
     (target / "palette.css").write_text(stylesheet(), encoding="utf-8")
-    with zipfile.ZipFile(target / "toypoker.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in library_files():
-            archive.write(file, file.relative_to(PACKAGE.parent))
+    bundler = [WEB.parent / "bundle.js", root / "node_modules" / "pyodide", PACKAGE.parent, target / "python.zip"]
+    subprocess.run(["node", *bundler], check=True)
     for folder, patterns in FROM_NPM.items():
         source = root / "node_modules" / folder
         for file in (file for pattern in patterns for file in source.glob(pattern)):

@@ -33,7 +33,7 @@ def use_highs(solve_json: Callable[[str], str]) -> None:
     """Send linear programs to a solver outside Python."""
 
     def backend(program: linear_program.LinearProgram) -> tuple[list[float], list[float]]:
-        values, duals = json.loads(solve_json(json.dumps(vars(program) | {"tolerance": linear_program.TOLERANCE})))
+        values, duals = json.loads(solve_json(json.dumps(vars(program) | {"options": linear_program.OPTIONS})))
         return values, duals
 
     linear_program.backend = backend

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from .chart import Chart
@@ -79,8 +80,6 @@ def find(name: str) -> Figure:
 
 
 def all_figures() -> Iterator[Figure]:
-    from pkgutil import iter_modules
-
     for module in iter_modules(import_module(__package__).__path__):
         members = vars(import_module(f"{__package__}.{module.name}")).values()
         yield from (member for member in members if isinstance(member, Figure))

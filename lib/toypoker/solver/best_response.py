@@ -3,6 +3,8 @@
 This is one walk up the tree and shares nothing with the LP, which is why it can check the LP.
 """
 
+from operator import mul
+
 from .deal import Deal
 from .plan import Plan, Reaches
 from .tree import Node
@@ -11,23 +13,28 @@ Values = dict[str, list[float]]
 """Line → hand's position → winnings from there on, times the chance of the deal and the opponent's moves."""
 
 
-def hand_values(tree: Node, deal: Deal, reaches: Reaches, player: int, plan: Plan | None = None) -> Values:
-    """With no `plan`, every hand of `player` takes its best action at every decision."""
-    values: Values = {}
-    for node in reversed(list(tree.walk())):
-        by_hand = zip(*(values[child.line] for child in node.children.values()), strict=True)
+def ending_values(tree: Node, deal: Deal, reaches: Reaches, player: int) -> Values:
+    values = {}
+    for node in tree.walk():
         if not node.children:
             if_worse, if_better = node.payoff(player)
             chances, wins = deal.meet(player, reaches[node.line][1 - player])
-            here = [if_better * win + if_worse * (chance - win) for chance, win in zip(chances, wins, strict=True)]
-        elif node.player != player:
-            here = [sum(results) for results in by_hand]
-        elif plan is None:
-            here = [max(results) for results in by_hand]
-        else:
-            here = [
-                sum(share * result for share, result in zip(shares, results, strict=True))
-                for shares, results in zip(zip(*plan[node.line], strict=True), by_hand, strict=True)
+            values[node.line] = [
+                if_better * win + if_worse * (chance - win) for chance, win in zip(chances, wins, strict=True)
             ]
-        values[node.line] = here
+    return values
+
+
+def hand_values(tree: Node, endings: Values, player: int, plan: Plan | None = None) -> Values:
+    """With no `plan`, every hand of `player` takes its best action at every decision."""
+    values = dict(endings)
+    for node in reversed([node for node in tree.walk() if node.children]):
+        by_hand = zip(*[values[child.line] for child in node.children.values()], strict=True)
+        if node.player != player:
+            values[node.line] = list(map(sum, by_hand))
+        elif plan is None:
+            values[node.line] = list(map(max, by_hand))
+        else:
+            mixes = zip(*plan[node.line], strict=True)
+            values[node.line] = [sum(map(mul, mix, results)) for mix, results in zip(mixes, by_hand, strict=True)]
     return values

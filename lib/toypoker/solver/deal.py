@@ -45,7 +45,7 @@ class ToyDeal:
 
     def meet(self, player: int, reach: Sequence[float]) -> tuple[list[float], list[float]]:
         others = self._weights[1 - player]
-        below = [0.0, *accumulate(others[i] * reach[i] / self._total for i in self._order[1 - player])]
+        below = [*accumulate([others[i] * reach[i] / self._total for i in self._order[1 - player]], initial=0.0)]
         chances, wins = [], []
         for weight, (first_tie, first_above) in zip(self._weights[player], self._places[player], strict=True):
             ties = 0.0 if self._shared_deck else below[first_above] - below[first_tie]

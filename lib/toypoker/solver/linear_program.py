@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 TOLERANCE = 1e-10
+OPTIONS = {"primal_feasibility_tolerance": TOLERANCE, "dual_feasibility_tolerance": TOLERANCE}
 
 
 @dataclass
@@ -52,7 +53,7 @@ def _scipy_backend(program: LinearProgram) -> tuple[list[float], list[float]]:
         A_eq=matrix[equal],
         b_eq=bounds[equal],
         bounds=np.column_stack([np.where(program.free, -np.inf, 0), np.full(shape[1], np.inf)]),
-        options={"primal_feasibility_tolerance": TOLERANCE, "dual_feasibility_tolerance": TOLERANCE},
+        options=OPTIONS | {"presolve": False},
     )
     if not result.success:
         raise RuntimeError(f"the linear program was not solved: {result.message}")

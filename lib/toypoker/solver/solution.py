@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ..notation import IP, OOP, Strategy
 from ..strategies import Play
 from ..tables import Table
-from .best_response import hand_values
+from .best_response import ending_values, hand_values
 from .game import River
 from .plan import Plan, name_plan, reaches_of, read_plan
 from .sequence_form import equilibrium_plan
@@ -46,6 +46,7 @@ def evaluate(game: River, strategy: Strategy | Play) -> Solution:
 def _measure(game: River, plan: Plan) -> Solution:
     tree, deal = game.tree, game.deal
     reaches = reaches_of(tree, deal, plan)
-    ev_ip = sum(hand_values(tree, deal, reaches, IP, plan)[""])
-    best = [sum(hand_values(tree, deal, reaches, player)[""]) for player in (OOP, IP)]
+    endings = [ending_values(tree, deal, reaches, player) for player in (OOP, IP)]
+    ev_ip = sum(hand_values(tree, endings[IP], IP, plan)[""])
+    best = [sum(hand_values(tree, endings[player], player)[""]) for player in (OOP, IP)]
     return Solution(ev_ip, name_plan(tree, deal, plan, reaches), game, max(0.0, (sum(best) - 1) / 2))

@@ -30,9 +30,10 @@ class Node:
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, parents first."""
-        yield self
-        for child in self.children.values():
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed([*node.children.values()])
 
 
 def build_tree(stack: float, bets: Sequence[Sequence[Size]], raises: Sequence[Size]) -> Node:

@@ -6,7 +6,7 @@ export async function loadSolver() {
   return (json) => JSON.stringify(solve(highs, JSON.parse(json)));
 }
 
-function solve(highs, { costs, free, starts, columns, values, bounds, equal, tolerance }) {
+function solve(highs, { costs, free, starts, columns, values, bounds, equal, options }) {
   const size = { numCols: costs.length, numRows: bounds.length };
   const program = {
     ...size,
@@ -18,11 +18,7 @@ function solve(highs, { costs, free, starts, columns, values, bounds, equal, tol
     matrix: { format: "csr", ...size, starts, indices: columns, values },
   };
   return highs.withModel(program, (model) => {
-    model.options.set({
-      output_flag: false,
-      primal_feasibility_tolerance: tolerance,
-      dual_feasibility_tolerance: tolerance,
-    });
+    model.options.set({ output_flag: false, presolve: "off", ...options });
     model.run();
     if (model.getModelStatus() !== highs.constants.modelStatus.optimal) {
       throw new Error(`the linear program was not solved: status ${model.getModelStatus()}`);

@@ -3,27 +3,23 @@ import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 import createPyodideModule from "./vendor/pyodide/pyodide.asm.js";
 import { loadPyodide } from "./vendor/pyodide/pyodide.js";
 
-const LIBRARY = "/toypoker.zip";
 let unsavedSnapshot = null;
 let highs = null;
 
 async function startPython(snapshot) {
-  const indexURL = new URL("vendor/pyodide/", import.meta.url).href;
-  const options = { indexURL, createPyodideModule, _loadSnapshot: snapshot, _makeSnapshot: !snapshot };
-  const [pyodide, library] = await Promise.all([loadPyodide(options), download("toypoker.zip")]);
-  pyodide.FS.writeFile(LIBRARY, library); // a snapshot holds memory, not files
+  const pyodide = await loadPyodide({
+    indexURL: new URL("vendor/pyodide/", import.meta.url).href,
+    stdLibURL: new URL("python.zip", import.meta.url).href, // with the library in it: see bundle.py
+    createPyodideModule,
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  });
   if (!snapshot) {
-    pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARY}"); import toypoker.display.browser`);
+    pyodide.runPython("import toypoker.display.browser");
     unsavedSnapshot = pyodide.makeMemorySnapshot();
   }
   const { render, use_highs: useHighs } = pyodide.pyimport("toypoker.display.browser");
   return { render, useHighs };
-}
-
-async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
 }
 
 // A stored snapshot that will not start is replaced by a fresh one.
