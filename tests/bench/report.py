@@ -1,5 +1,6 @@
 """Timing side by side, and printing a result beside its target."""
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -13,6 +14,7 @@ def medians(*functions, rounds):
     times = [[] for _ in functions]
     for _ in range(rounds + 1):
         for function, taken in zip(functions, times, strict=True):
+            gc.collect()  # or one function pays for clearing up after the other
             start = time.perf_counter()
             function()
             taken.append(1000 * (time.perf_counter() - start))

@@ -32,11 +32,12 @@ def as_efg(game):
 def run():
     cases = {case["name"]: case["game"] for case in reference("toy_games")["cases"]}
     spot = cases["full street, 20 sizes each, all-in raises only (OOP blocks)"]
-    peer_game = pyspiel.load_efg_game(as_efg(River(**spot)))
-    ours, peer = medians(lambda: solve(River(**spot)), lambda: solve_zero_sum_game(peer_game), rounds=15)
+    game = River(**spot)
+    peer_game = pyspiel.load_efg_game(as_efg(game))
+    ours, peer = medians(lambda: solve(game), lambda: solve_zero_sum_game(peer_game), rounds=41)
     result = f"{ours:.1f} ms, OpenSpiel {peer:.1f} ms: {peer / ours:.1f}×"
     report("Toy river, 20 sizes each", result, "3× faster", peer >= 3 * ours)
-    solution = solve(River(**spot))
+    solution = solve(game)
     error, peer_error = abs(solution.ev_ip - 7 / 268), abs(solve_zero_sum_game(peer_game)[1] + 0.5 - 7 / 268)
     result = f"{error:.0e}, OpenSpiel {peer_error:.0e}; exploitability {solution.exploitability:.0e}"
     report("  error against 7/268", result, "1e-9", max(error, solution.exploitability) < 1e-9)

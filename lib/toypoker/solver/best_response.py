@@ -17,8 +17,11 @@ def ending_values(tree: Node, deal: Deal, reaches: Reaches, player: int) -> Valu
     values = {}
     for node in tree.walk():
         if not node.children:
+            if not any(reach := reaches[node.line][1 - player]):
+                values[node.line] = [0.0] * len(deal.hands[player])
+                continue
             if_worse, if_better = node.payoff(player)
-            chances, wins = deal.meet(player, reaches[node.line][1 - player])
+            chances, wins = deal.meet(player, reach)
             values[node.line] = [
                 if_better * win + if_worse * (chance - win) for chance, win in zip(chances, wins, strict=True)
             ]

@@ -53,7 +53,7 @@ def _scipy_backend(program: LinearProgram) -> tuple[list[float], list[float]]:
         A_eq=matrix[equal],
         b_eq=bounds[equal],
         bounds=np.column_stack([np.where(program.free, -np.inf, 0), np.full(shape[1], np.inf)]),
-        options=OPTIONS | {"presolve": False},
+        options=OPTIONS | {"presolve": False, "simplex_dual_edge_weight_strategy": "devex"},
     )
     if not result.success:
         raise RuntimeError(f"the linear program was not solved: {result.message}")
