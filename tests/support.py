@@ -6,16 +6,31 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from toypoker.figures.controls import Choice, Entry
+from toypoker.solver import River
+
 ROOT = Path(__file__).parent.parent
 
 shares = st.one_of(st.sampled_from([0, 0.25, 0.5, 1]), st.floats(1e-4, 1))
 stacks = st.one_of(st.sampled_from([0.5, 1, 2, 10]), st.floats(0.05, 50))
 sizes = st.one_of(st.sampled_from([0.5, 1]), st.floats(0.01, 12))
 
+_ranges = st.dictionaries(st.integers(2, 8), st.floats(0.05, 3), min_size=2, max_size=5)
+_menus = st.lists(sizes | st.just("allin"), max_size=3)
+_raises = st.lists(st.floats(0.7, 3) | st.just("allin"), max_size=2)
+games = st.builds(River, _ranges, _ranges, stacks, _menus, _menus, _raises, st.booleans())
+
 
 def reference(topic):
     """Expected values from independent programs; each file's "about" says which."""
     return json.loads((ROOT / "tests" / "reference" / f"{topic}.json").read_bytes())
+
+
+def ends(control):
+    """A slider's two ends, a choice's options, or a text field's examples."""
+    if isinstance(control, Entry):
+        return list(control.examples)
+    return list(control.options) if isinstance(control, Choice) else [control.low, control.high]
 
 
 def close(value, within=1e-9):

@@ -41,6 +41,12 @@ def read_line(text: str) -> str:
     return " ".join(words.get(word, word) for word in re.split(r"(?:[\s,/>→–]|(?<!\de)-)+", text) if word)
 
 
+def read_player(name: str) -> int:
+    if str(name).strip().upper() not in PLAYERS:
+        raise ValueError(f'player must be "OOP" or "IP", not {name!r}')
+    return PLAYERS.index(name.strip().upper())
+
+
 def player_to_act(line: str) -> int:
     return len(line.split()) % 2
 

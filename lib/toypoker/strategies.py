@@ -1,6 +1,7 @@
 """What the players do at one decision, as both the closed forms and the solver report it."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,38 +13,54 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Decision(PrintsAsTable, Mapping[str, Mix | None]):
-    """Each hand's frequencies after `line`; None for a hand whose own earlier play never brings it here.
-
-    `reach` is the share of all deals that arrive. Where it is 0, any frequencies are only a threat:
-    the answer that keeps the opponent from coming this way.
-    """
+class ByHand(PrintsAsTable, Mapping[str, T]):
+    """Something for each hand at the decision after `line`. A numbered hand may be given as a number."""
 
     line: str
-    mixes: Mapping[str, Mix | None]
-    reach: float
+    by_hand: Mapping[str, T]
+
+    def __getitem__(self, hand: str | float) -> T:
+        return self.by_hand[hand if isinstance(hand, str) else f"{hand:.12g}"]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.by_hand)
+
+    def __len__(self) -> int:
+        return len(self.by_hand)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Decision(ByHand[Mix | None]):
+    """Each hand's frequencies after `line`; None for a hand whose own earlier play never brings it here.
+
+    `arrivals` is the share of all deals that get here with each hand. If none do, any frequencies
+    are only a threat: the answer that keeps the opponent from coming this way.
+    """
+
+    arrivals: Mapping[str, float]
+
+    @property
+    def reach(self) -> float:
+        """The share of all deals that get here."""
+        return sum(self.arrivals.values())
 
     @property
     def reached(self) -> bool:
         return self.reach > 0
 
-    def __getitem__(self, hand: str | float) -> Mix | None:
-        return self.mixes[hand if isinstance(hand, str) else f"{hand:.12g}"]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.mixes)
-
-    def __len__(self) -> int:
-        return len(self.mixes)
+    def overall(self, hands: Iterable[str] | None = None) -> Mix | None:
+        """The frequencies of the whole range, or of some of its hands together; None if they never get here."""
+        totals: defaultdict[str, float] = defaultdict(int)
+        for hand in self if hands is None else hands:
+            for action, share in (self[hand] or {}).items():
+                totals[action] += share * self.arrivals[hand]
+        whole = sum(totals.values())
+        return FrozenDict({action: total / whole for action, total in totals.items()}) if whole > 0 else None
 
     def table(self) -> Table:
         how_often = f"{percent(self.reach)} of deals" if self.reached else "never reached"
-        rows = [(hand, mix_in_words(mix)) for hand, mix in self.mixes.items()]
+        rows = [(hand, mix_in_words(mix)) for hand, mix in self.items()]
         return Table(("Hand", "Play"), rows, f"{line_in_words(self.line)} ({how_often})")
-
-
-def frozen_mixes(mixes: Mapping[str, Mix | None]) -> Mapping[str, Mix | None]:
-    return FrozenDict({hand: None if mix is None else FrozenDict(mix) for hand, mix in mixes.items()})
 
 
 def at_line(by_line: Mapping[str, T], line: str) -> T:
@@ -73,10 +90,14 @@ class Play(PrintsAsTable):
         """The decision after `line`, such as "x" or "x b55"."""
         return at_line(self.decisions, line)
 
+    def choices(self) -> list[Decision]:
+        """The decisions at which some hand has a choice to make."""
+        return [d for d in self.decisions.values() if any(mix and len(mix) > 1 for mix in d.values())]
+
     def table(self) -> Table:
         reached = {
-            line: {hand: mix for hand, mix in decision.items() if mix is not None}
-            for line, decision in self.decisions.items()
-            if decision.reached and any(mix and len(mix) > 1 for mix in decision.values())
+            decision.line: {hand: mix for hand, mix in decision.items() if mix is not None}
+            for decision in self.choices()
+            if decision.reached
         }
         return strategy_table(reached, f"IP gets {percent(self.ev_ip, 2)} of the pot, OOP {percent(self.ev_oop, 2)}")

@@ -19,7 +19,7 @@ def by_finishing_orders(stacks, prizes):
     equities = [0] * len(stacks)
     for order in permutations(range(len(stacks))):
         chance = 1
-        for place, player in enumerate(order):
+        for place, player in enumerate(order[:-1]):  # whoever is left comes last, even with no chips
             chance *= stacks[player] / sum(stacks[other] for other in order[place:])
         for player, prize in zip(order, prizes, strict=False):
             equities[player] += chance * prize

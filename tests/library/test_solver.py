@@ -3,18 +3,12 @@ import pickle
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
-from support import close, reference, sizes, stacks
+from support import close, games, reference, sizes
 from toypoker.solver import River, evaluate, solve
 
 AKQ = {"oop": {"K": 1}, "ip": {"A": 1, "Q": 1}, "stack": 10, "ip_bets": [1]}
 FULL_STREET = {"oop": {"A": 1, "Q": 1}, "ip": {"K": 1, "J": 1}, "stack": 10}
-
-ranges = st.dictionaries(st.integers(2, 8), st.floats(0.05, 3), min_size=2, max_size=5)
-menus = st.lists(sizes | st.just("allin"), max_size=3)
-raise_menus = st.lists(st.floats(0.7, 3) | st.just("allin"), max_size=2)
-games = st.builds(River, ranges, ranges, stacks, menus, menus, raise_menus, st.booleans())
 
 
 @pytest.mark.parametrize("case", reference("toy_games")["cases"], ids=lambda case: case["name"])

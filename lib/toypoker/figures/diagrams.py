@@ -85,7 +85,7 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
 
 def strategy_panels(play: Play) -> list[Panel]:
     """A bar for each hand at each decision: one panel a player, whoever chooses first on the left."""
-    choices = [d for d in play.decisions.values() if any(mix and len(mix) > 1 for mix in d.values())]
+    choices = play.choices()
     players = dict.fromkeys(player_to_act(decision.line) for decision in choices)
     return [_decisions_panel(PLAYERS[p], [d for d in choices if player_to_act(d.line) == p]) for p in players]
 

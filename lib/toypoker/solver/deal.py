@@ -24,6 +24,9 @@ class Deal(Protocol):
         `reach` is how often each of the opponent's hands plays this way.
         """
 
+    def expand(self, name: str, typed: Any) -> Sequence[str]:
+        """The hands that `typed` stands for, in their standard spelling."""
+
 
 class ToyDeal:
     """Hands that are bare ranks. Higher wins, equals tie; from a shared deck, equals never meet."""
@@ -52,6 +55,10 @@ class ToyDeal:
             chances.append(weight * (below[first_tie] + ties + (below[-1] - below[first_above])))
             wins.append(weight * (below[first_tie] + ties / 2))
         return chances, wins
+
+    def expand(self, name: str, typed: Any) -> Sequence[str]:
+        rank = strength(hand_name(name, typed))
+        return [hand for hands in self.hands for hand in hands if strength(hand) == rank]
 
 
 def strength(hand: str) -> float:

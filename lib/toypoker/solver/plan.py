@@ -5,13 +5,16 @@ from typing import Any
 
 from ..checks import probability
 from ..frozen import FrozenDict
-from ..notation import Mix, Strategy, line_in_words, read_line
-from ..strategies import Decision, at_line, frozen_mixes
-from .deal import Deal, hand_name
+from ..notation import Mix, line_in_words, read_line
+from ..strategies import Decision, Play, at_line
+from .deal import Deal
 from .tree import Node
 
 Plan = Mapping[str, Sequence[Sequence[float]]]
-"""Line → action's position → hand's position → frequency."""
+"""Line → hand's position → its frequencies, in the order of the node's actions."""
+
+Fixed = Mapping[str, Sequence[Sequence[float] | None]]
+"""Part of a plan: lines may be missing, and hands may be None."""
 
 Reaches = Mapping[str, Sequence[Sequence[float]]]
 """Line → player → hand's position → how often that hand's own moves lead here."""
@@ -20,9 +23,9 @@ Reaches = Mapping[str, Sequence[Sequence[float]]]
 def reaches_of(tree: Node, deal: Deal, plan: Plan) -> Reaches:
     reaches = {"": [[1.0] * len(hands) for hands in deal.hands]}
     for node in tree.walk():
-        for child, shares in zip(node.children.values(), plan.get(node.line, ()), strict=True):
+        for i, child in enumerate(node.children.values()):
             reaches[child.line] = after = list(reaches[node.line])
-            after[node.player] = [reach * share for reach, share in zip(after[node.player], shares, strict=True)]
+            after[node.player] = [r * mix[i] for r, mix in zip(after[node.player], plan[node.line], strict=True)]
     return reaches
 
 
@@ -31,61 +34,65 @@ def name_plan(tree: Node, deal: Deal, plan: Plan, reaches: Reaches) -> Mapping[s
     decisions = {}
     for node in tree.walk():
         if node.children:
-            own = reaches[node.line][node.player]
+            hands, own = deal.hands[node.player], reaches[node.line][node.player]
             mixes = {
-                hand: dict(zip(node.children, shares, strict=True)) if reach and chance else None
-                for hand, shares, reach, chance in zip(
-                    deal.hands[node.player],
-                    zip(*plan[node.line], strict=True),
-                    own,
-                    dealt[node.player],
-                    strict=True,
-                )
+                hand: FrozenDict(zip(node.children, mix, strict=True)) if reach and chance else None
+                for hand, mix, reach, chance in zip(hands, plan[node.line], own, dealt[node.player], strict=True)
             }
             chances = deal.meet(node.player, reaches[node.line][1 - node.player])[0]
-            reach = sum(chance * share for chance, share in zip(chances, own, strict=True))
-            decisions[node.line] = Decision(node.line, frozen_mixes(mixes), reach)
+            arrivals = {hand: chance * reach for hand, chance, reach in zip(hands, chances, own, strict=True)}
+            decisions[node.line] = Decision(node.line, FrozenDict(mixes), FrozenDict(arrivals))
     return FrozenDict(decisions)
 
 
-def read_mixes(tree: Node, deal: Deal, name: str, strategy: Any) -> dict[str, dict[str, list[float]]]:
-    """Line → hand → frequencies in the tree's order. Whatever does not fit the game is refused by name."""
+def read_fixed(tree: Node, deal: Deal, name: str, strategy: Any) -> Fixed:
+    """Read line → hand → action → frequency. Whatever does not fit the game is refused by name."""
     nodes = {node.line: node for node in tree.walk() if node.children}
-    read: dict[str, dict[str, list[float]]] = {}
-    for line, mixes in _mapping(name, strategy, "lines to hands").items():
-        node = at_line(nodes, line)
-        hands = deal.hands[node.player]
-        for rank, mix in _mapping(f"{name}[{line!r}]", mixes, "hands to frequencies").items():
-            hand = rank if rank in hands else hand_name(f"{name}[{line!r}]", rank)
-            if hand not in hands:
-                raise ValueError(f"{name}: {line_in_words(node.line)} never holds {rank!r}, only {list(hands)}")
+    positions = [{hand: i for i, hand in enumerate(hands)} for hands in deal.hands]
+    fixed: dict[str, list[Sequence[float] | None]] = {}
+    named = strategy.decisions if isinstance(strategy, Play) else strategy
+    for line, mixes in _mapping(name, named, "lines to hands").items():
+        node, where = at_line(nodes, line), f"{name}[{line!r}]"
+        held = positions[node.player]
+        for typed, mix in _mapping(where, mixes, "hands to frequencies").items():
+            hands = [typed] if typed in held else [hand for hand in deal.expand(where, typed) if hand in held]
+            if not hands:
+                some = ", ".join(list(held)[:12]) + (", …" if len(held) > 12 else "")
+                raise ValueError(f"{name}: {line_in_words(node.line)} never holds {typed!r}; its hands are {some}")
             if mix is not None:
-                read.setdefault(node.line, {})[hand] = _shares(f"{name}[{line!r}][{rank!r}]", node, mix)
-    return read
+                shares = _shares(f"{where}[{typed!r}]", node, mix)
+                for hand in hands:
+                    fixed.setdefault(node.line, [None] * len(held))[held[hand]] = shares
+    return fixed
 
 
-def read_plan(tree: Node, deal: Deal, strategy: Strategy) -> Plan:
-    """A whole strategy. It may leave out forced checks, and hands at decisions they never get to."""
-    mixes = read_mixes(tree, deal, "strategy", strategy)
+def complete(tree: Node, deal: Deal, fixed: Fixed, players: Sequence[int]) -> Plan:
+    """Fill the gaps. For `players`, those may only be forced checks, and decisions that a hand never gets to."""
     plan = {}
     for node in tree.walk():
         if node.children:
             first_action = [1.0] + [0.0] * (len(node.children) - 1)
-            by_hand = [mixes.get(node.line, {}).get(hand, first_action) for hand in deal.hands[node.player]]
-            plan[node.line] = list(zip(*by_hand, strict=True))
-    for line, decision in name_plan(tree, deal, plan, reaches_of(tree, deal, plan)).items():
-        for hand, mix in decision.items():
-            if mix is not None and len(mix) > 1 and hand not in mixes.get(line, {}):
-                raise ValueError(f"strategy does not say what {hand} does at {line!r} ({line_in_words(line)})")
+            given = fixed.get(node.line) or [None] * len(deal.hands[node.player])
+            plan[node.line] = [mix or first_action for mix in given]
+    reaches = reaches_of(tree, deal, plan)
+    dealt = [deal.meet(player, reaches[""][1 - player])[0] for player in range(2)]
+    for node in tree.walk():
+        if len(node.children) > 1 and node.player in players:
+            for i, hand in enumerate(deal.hands[node.player]):
+                arrives = reaches[node.line][node.player][i] and dealt[node.player][i]
+                if arrives and not (node.line in fixed and fixed[node.line][i]):
+                    where = f"{node.line!r} ({line_in_words(node.line)})"
+                    raise ValueError(f"strategy does not say what {hand} does at {where}")
     return plan
 
 
 def _shares(name: str, node: Node, mix: Mix) -> list[float]:
     shares = dict.fromkeys(node.children, 0.0)
-    for action, share in _mapping(name, mix, "actions to frequencies").items():
-        if read_line(action) not in shares:
-            raise ValueError(f"{name} has the action {action!r}, but the choices there are {list(shares)}")
-        shares[read_line(action)] += float(probability(f"{name}[{action!r}]", share))
+    for typed, share in _mapping(name, mix, "actions to frequencies").items():
+        action = typed if typed in shares else read_line(typed)
+        if action not in shares:
+            raise ValueError(f"{name} has the action {typed!r}, but the choices there are {list(shares)}")
+        shares[action] += float(probability(f"{name}[{typed!r}]", share))
     total = sum(shares.values())
     if abs(total - 1) > 1e-6:
         raise ValueError(f"the frequencies in {name} add up to {total:.7g}, not 1")

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..frozen import FrozenDict
 from ..notation import CALL, CHECK, FOLD, Mix, Strategy, player_to_act
-from ..strategies import Decision, Play, frozen_mixes
+from ..strategies import Decision, Play
 
 
 @dataclass(frozen=True, repr=False)
@@ -21,14 +21,14 @@ def assemble(game: Mapping[str, Any], regime: str, ev_ip: float, strategy: Strat
     """Follow each hand down the lines, parents first, to see which decisions it gets to."""
     ranges = [game["oop"], game["ip"]]
     if "" not in strategy:
-        strategy = {"": {hand: {CHECK: 1} for hand in game["oop"]}, **strategy}
+        strategy = {"": {hand: mix(CHECK, {}) for hand in game["oop"]}, **strategy}
     arrivals = {"": [{hand: w / sum(weights.values()) for hand, w in weights.items()} for weights in ranges]}
     decisions = {}
     for line, mixes in strategy.items():
         player = player_to_act(line)
         own, other = arrivals[line][player], arrivals[line][1 - player]
-        present = {hand: mixes[hand] if own[hand] > 0 else None for hand in own}
-        decisions[line] = Decision(line, frozen_mixes(present), sum(own.values()) * sum(other.values()))
+        present = FrozenDict({hand: mixes[hand] if own[hand] > 0 else None for hand in own})
+        decisions[line] = Decision(line, present, FrozenDict({h: own[h] * sum(other.values()) for h in own}))
         for action in next(iter(mixes.values())) or ():
             after = {hand: own[hand] * mix[action] if mix else 0 for hand, mix in present.items()}
             arrivals[f"{line} {action}".strip()] = [other, after] if player else [after, other]
@@ -42,7 +42,7 @@ def mix(rest: str, others: Mapping[str, float]) -> Mix:
     so a wrong formula still shows.
     """
     shares = {rest: 1 - sum(others.values()), **others}
-    return {action: _trim(share) for action, share in shares.items()}
+    return FrozenDict({action: _trim(share) for action, share in shares.items()})
 
 
 def calls(frequency: float) -> Mix:
