@@ -4,6 +4,8 @@ BIN := .venv/bin
 # Notebooks must run on this environment's kernel, not on another Python's.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export JUPYTER_PREFER_ENV_PATH := 1
+# Solved games are kept with the build, so that `make clean` clears them too.
+export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 
 .PHONY: serve lab site test lint bench preflop clean
 

@@ -10,6 +10,7 @@ from pkgutil import iter_modules
 import pytest
 
 from support import ROOT
+from toypoker.display.assets import write_prepared
 
 PACKAGE = ROOT / "lib" / "toypoker"
 MAY_IMPORT = {
@@ -42,18 +43,20 @@ def test_imports_point_one_way():
             assert layer == "display" or name[0] not in ONLY_FOR_DISPLAY, f"{file} imports {name}"
 
 
-def test_the_website_needs_only_the_standard_library():
+def test_the_website_needs_only_the_standard_library(tmp_path):
+    write_prepared(tmp_path)
     script = f"""
 import sys
 sys.path.insert(0, {str(PACKAGE.parent)!r})
-from toypoker.display.browser import render
+from toypoker.display.browser import render, use_files
 from toypoker.figures.figure import all_figures
-print(sum("panels" in render(f.name, "{{}}") for f in all_figures() if f.controls and not f.needs_lp))
+use_files(lambda name: open({str(tmp_path)!r} + "/" + name).read())
+print(all("panels" in render(f.name, "{{}}") for f in all_figures() if f.controls and not f.needs_lp))
 """
     # -I and -S leave out every installed package.
     run = subprocess.run([sys.executable, "-I", "-S", "-c", script], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
-    assert int(run.stdout) > 0
+    assert run.stdout.strip() == "True"
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

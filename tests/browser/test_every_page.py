@@ -6,9 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from harness import ALL_SETTLED, CHANGE, SITE, pages
-from support import ROOT, close
+from support import ROOT, close, ends
 from toypoker.display.browser import render
-from toypoker.figures.controls import Choice
 from toypoker.figures.figure import all_figures, find
 
 every_page = pytest.mark.parametrize("address", pages())
@@ -27,9 +26,12 @@ def assert_same(found, native):
 
 
 def both_ends(control):
-    if isinstance(control, Choice):
-        return [*control.options][-1], next(iter(control.options))
-    return control.write(control.low), control.write(control.high)
+    return control.write(ends(control)[-1]), control.write(ends(control)[0])
+
+
+def comparable(reply):
+    """Two LP solvers may find different equilibria, which share only a chart's invariants."""
+    return {key: reply[key] for key in ("texts", "hidden", "invariants")} if reply["invariants"] else reply
 
 
 @every_page
@@ -44,7 +46,8 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
         for control in figure.controls:
             for text in (*both_ends(control), texts[control.name]):
                 reply = page.evaluate(CHANGE, [figure.id, control.name, text])["reply"]
-                assert_same(reply, json.loads(render(figure.name, json.dumps(texts | {control.name: text}))))
+                native = json.loads(render(figure.name, json.dumps(texts | {control.name: text})))
+                assert_same(comparable(reply), comparable(native))
                 drawings.add(re.sub(r"plot-clip-\d+", "", page.inner_html(f"#{figure.id} .chart")))
         assert len(drawings) > 1
         assert not any("NaN" in drawing for drawing in drawings)
@@ -97,7 +100,7 @@ def test_going_live_moves_nothing_and_our_markup_is_accessible(visit, address, p
 
 def test_every_figure_is_in_the_book_and_every_internal_link_lands(site):
     soups = {SITE / address: BeautifulSoup((SITE / address).read_bytes(), "html.parser") for address in pages()}
-    assert {element["id"] for soup in soups.values() for element in soup.select(".toy-figure")} == {
+    assert {element["id"] for soup in soups.values() for element in soup.select(".toy-figure")} >= {
         figure.id for figure in all_figures()
     }
     for file, soup in soups.items():

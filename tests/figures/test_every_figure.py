@@ -7,21 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support import reference
+from support import ends, reference
 from toypoker.display.browser import render
 from toypoker.display.page import figure_html
 from toypoker.display.widgets import FigureWidget
 from toypoker.figures.chart import Box, Line, Points, Text
-from toypoker.figures.controls import Choice
+from toypoker.figures.controls import Slider
 from toypoker.figures.figure import all_figures
 
 FIGURES = list(all_figures())
 every_figure = pytest.mark.parametrize("figure", FIGURES, ids=lambda figure: figure.id)
 every_explorable = pytest.mark.parametrize("figure", [f for f in FIGURES if f.controls], ids=lambda f: f.id)
-
-
-def ends(control):
-    return list(control.options) if isinstance(control, Choice) else [control.low, control.high]
 
 
 def corners(figure):
@@ -76,7 +72,7 @@ def test_every_corner_and_preset(figure):
 @given(data=st.data())
 def test_anywhere_between_and_the_axes_hold_still(figure, data):
     def anywhere(control):
-        if isinstance(control, Choice):
+        if not isinstance(control, Slider):
             return st.sampled_from(ends(control))
         return (st.integers if control.whole else st.floats)(control.low, control.high)
 

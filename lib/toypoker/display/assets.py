@@ -6,6 +6,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from ..figures.figure import declared
+from ..figures.prepared import Prepared
 from .palette import stylesheet
 
 PACKAGE = Path(__file__).parent.parent
@@ -49,6 +51,7 @@ def install_from_npm(root: Path) -> None:
 def write_assets(root: Path, target: Path) -> None:
     shutil.copytree(WEB, target, dirs_exist_ok=True)
     (target / "palette.css").write_text(stylesheet(), encoding="utf-8")
+    write_prepared(target / "prepared")
     bundler = [WEB.parent / "bundle.js", root / "node_modules" / "pyodide", PACKAGE.parent, target / "python.zip"]
     subprocess.run(["node", *bundler], check=True)
     for folder, patterns in FROM_NPM.items():
@@ -58,6 +61,13 @@ def write_assets(root: Path, target: Path) -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             # Many file servers do not know .mjs as JavaScript, and browsers then refuse it.
             shutil.copyfile(file, copy.with_name(copy.name.replace(".mjs", ".js")))
+
+
+def write_prepared(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for result in declared(Prepared):
+        for key in result.keys:
+            (folder / result.file_name(key)).write_text(result.text(key), encoding="utf-8")
 
 
 def licence_notices(root: Path) -> str:

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from ..figures import prepared
 from ..figures.chart import NARROW, WIDE, Panel
-from ..figures.figure import find
+from ..figures.figure import Refusal, find
 from ..solver import linear_program
 from .notes import notes_html
 
@@ -13,18 +14,16 @@ from .notes import notes_html
 def render(name: str, texts_json: str) -> str:
     """The reply has either `refused`, a message for the reader, or all that the page needs to redraw."""
     figure = find(name)
-    values = {}
-    for key, text in json.loads(texts_json).items():
-        try:
-            values[key] = figure.control(key).read(text)
-        except ValueError as error:
-            return json.dumps({"refused": str(error), "control": key})
-    chart = figure(**values)
+    answer = figure.answer(json.loads(texts_json))
+    if isinstance(answer, Refusal):
+        return json.dumps({"refused": answer.message, "control": answer.control})
+    values, chart = answer
     reply = {
-        "texts": figure.texts(values),
-        "hidden": figure.hidden(figure.values(values)),
+        "texts": {control.name: control.write(values[control.name]) for control in figure.controls},
+        "hidden": figure.hidden(values),
         "panels": chart.panels,
         "notes": notes_html(chart),
+        "invariants": chart.invariants,
     }
     return json.dumps(reply, default=_fields, allow_nan=False)
 
@@ -37,6 +36,11 @@ def use_highs(solve_json: Callable[[str], str]) -> None:
         return values, duals
 
     linear_program.backend = backend
+
+
+def use_files(fetch: Callable[[str], str]) -> None:
+    """Take prepared results from the site's files, since they cannot be computed here."""
+    prepared.fetch = fetch
 
 
 def _fields(part: Any) -> dict[str, Any]:

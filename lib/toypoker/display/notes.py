@@ -1,4 +1,4 @@
-"""The words under a picture, as HTML: its legend, read-out and table. The same in all three places."""
+"""The words under a picture, as HTML: its legend, read-out, table and code. The same in all three places."""
 
 from html import escape
 
@@ -18,7 +18,8 @@ def notes_html(chart: Chart) -> str:
     )
     legend = f'<p class="toy-legend">{keys}</p>' if keys else ""
     readout = f'<p class="toy-readout">{escape(chart.readout)}</p>' if chart.readout else ""
-    return legend + readout + (chart.table._repr_html_() if chart.table else "")
+    code = f'<pre class="toy-code" tabindex="0">{escape(chart.code)}</pre>' if chart.code else ""
+    return legend + readout + (chart.table._repr_html_() if chart.table else "") + code
 
 
 def _swatch(mark: Mark) -> str:

@@ -4,7 +4,7 @@ import json
 from html import escape
 
 from ..figures.chart import NARROW, WIDE, Panel
-from ..figures.controls import Choice, Control
+from ..figures.controls import Choice, Control, Entry
 from ..figures.figure import Figure
 from .notes import notes_html
 from .svg import panel_svg
@@ -25,7 +25,7 @@ def figure_html(figure: Figure) -> str:
         f'<div class="chart" role="img" aria-label="{escape(figure.alt)}">{panels}</div>'
         f'<div class="toy-notes">{notes_html(chart)}</div><figcaption>{escape(figure.caption)}</figcaption>'
     )
-    if not figure.controls:
+    if figure.kernel_only or not figure.controls:
         return f'<figure class="toy-figure" id="{figure.id}">{body}</figure>'
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
@@ -73,6 +73,11 @@ def _control(control: Control, unique: str) -> str:
             for key, words in control.options.items()
         )
         return f"{label}<select {field}>{options}</select>"
+    if isinstance(control, Entry):
+        return (
+            f'{label}<input type="text" class="toy-entry" {field} value="{escape(control.default)}" '
+            f'placeholder="such as {escape(control.examples[0])}" spellcheck="false" autocapitalize="off">'
+        )
     low, high, step, value = map(control.write, (control.low, control.high, control.step, control.default))
     return (
         f'{label}<input type="range" {field} min="{low}" max="{high}" step="{step}" value="{value}" '

@@ -7,8 +7,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from ..figures.chart import NARROW, WIDE, Panel
-from ..figures.controls import Choice, Control, Slider
-from ..figures.figure import Figure, Values
+from ..figures.controls import Choice, Control, Entry, Slider, Values
+from ..figures.figure import Figure, Refusal
 from .canvas import Canvas
 from .notes import notes_html
 
@@ -26,10 +26,12 @@ class FigureWidget:
         self._rows = {control.name: _row(control, self.inputs[control.name]) for control in figure.controls}
         self.pictures = _wrapping([])
         self.notes = _html("")
+        self.message = _html("")
         presets = {**figure.presets, "Reset": {}} if figure.controls else {}
         buttons = [self._button(name, changes) for name, changes in presets.items()]
         caption = _html(f"<p><em>{escape(figure.caption)}</em></p>")
-        parts = [*self._rows.values(), _wrapping(buttons), self.pictures, self.notes, caption]
+        self._controls = widgets.VBox()
+        parts = [self._controls, _wrapping(buttons), self.pictures, self.notes, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")
         for widget in self.inputs.values():
@@ -53,16 +55,26 @@ class FigureWidget:
     def _redraw(self) -> None:
         if self._busy:
             return
-        values = {c.name: c.read(str(self.inputs[c.name].value)) for c in self._figure.controls}
+        answer = self._figure.answer({name: str(widget.value) for name, widget in self.inputs.items()})
+        self._say(answer if isinstance(answer, Refusal) else Refusal("", None))
+        if isinstance(answer, Refusal):
+            return
+        values, chart = answer
         hidden = self._figure.hidden(values)
         for name, row in self._rows.items():
             row.layout.display = "none" if name in hidden else None
-        chart = self._figure(**values)
         self._slots += [_Slot() for _ in chart.panels[len(self._slots) :]]
         for slot, panel in zip(self._slots, chart.panels, strict=False):
             slot.draw(panel, alone=len(chart.panels) == 1)
         self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
         self.notes.value = notes_html(chart)
+
+    def _say(self, refusal: Refusal) -> None:
+        """The message goes under the field at fault or, if none is, under all of them."""
+        self.message.value = refusal.message and f'<p role="alert"><b>{escape(refusal.message)}</b></p>'
+        rows = list(self._rows.values())
+        rows.insert(list(self._rows).index(refusal.control) + 1 if refusal.control else len(rows), self.message)
+        self._controls.children = rows
 
 
 class _Slot:
@@ -90,6 +102,9 @@ def _input(control: Control) -> Any:
     if isinstance(control, Choice):
         options = [(words, key) for key, words in control.options.items()]
         return widgets.Dropdown(options=options, value=control.default, **common)
+    if isinstance(control, Entry):
+        hint = f"such as {control.examples[0]}"
+        return widgets.Text(control.default, placeholder=hint, continuous_update=False, **common)
     low, high, step, value = (_shown(control, x) for x in (control.low, control.high, control.step, control.default))
     slider = widgets.IntSlider if control.whole else widgets.FloatSlider
     decimals = len(control.write(control.step).partition(".")[2])

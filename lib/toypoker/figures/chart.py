@@ -98,6 +98,14 @@ class Panel:
 
 @dataclass(frozen=True)
 class Chart:
+    """`code` is Python for the reader to copy.
+
+    Where a game has several equilibria, two LP solvers may draw different ones. Such a chart lists in
+    `invariants` the numbers that all of them share, and the website is tested on those.
+    """
+
     panels: Sequence[Panel]
     readout: str = ""
     table: Table | None = None
+    code: str = ""
+    invariants: Sequence[float] = ()

@@ -1,19 +1,20 @@
 """A figure's controls. Their names, units and option keys appear in readers' links, so they never change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..checks import number
 from .typed import quoted, read_number
 
+Values = Mapping[str, Any]
+Condition = Callable[[Values], bool]
+"""Given all the values, whether a control matters. While it does not, it is hidden."""
+
 
 @dataclass(frozen=True)
 class Slider:
-    """A number from `low` to `high`. With a unit that starts with "%", the reader sees 100 times the value.
-
-    `only_from` names another slider and the value from which this one matters; below that it is hidden.
-    """
+    """A number from `low` to `high`. With a unit that starts with "%", the reader sees 100 times the value."""
 
     name: str
     label: str
@@ -23,7 +24,7 @@ class Slider:
     default: float
     unit: str
     whole: bool = False
-    only_from: tuple[str, float] | None = None
+    shown_if: Condition | None = None
 
     @property
     def scale(self) -> int:
@@ -62,6 +63,7 @@ class Choice:
     label: str
     options: Mapping[str, str]
     default: str
+    shown_if: Condition | None = None
 
     def write(self, value: str) -> str:
         return value
@@ -77,4 +79,31 @@ class Choice:
         return text
 
 
-Control = Slider | Choice
+@dataclass(frozen=True)
+class Entry:
+    """Free text, which stays as typed. The figure gets `parse(label, text)`; a ValueError goes beside the field.
+
+    The first of `examples` is shown in the empty field, and the tests try them all.
+    """
+
+    name: str
+    label: str
+    parse: Callable[[str, str], Any]
+    default: str
+    examples: Sequence[str]
+    shown_if: Condition | None = None
+
+    def write(self, value: str) -> str:
+        return value
+
+    def check(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"{self.name} must be text such as {self.examples[0]!r}, not {value!r}")
+        return self.read(value)
+
+    def read(self, text: str) -> str:
+        self.parse(self.label, text)
+        return text
+
+
+Control = Slider | Choice | Entry

@@ -4,30 +4,45 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, TypeVar
 
 from .chart import Chart
-from .controls import Control, Slider
+from .controls import Control, Entry, Values
 from .typed import quoted
 
-Values = Mapping[str, Any]
+T = TypeVar("T")
 Presets = dict[str, Values]
 
 
 @dataclass(frozen=True)
+class Refusal:
+    """Why there is no chart. `control` is the one at fault, or None if the values only fail together."""
+
+    message: str
+    control: str | None
+
+
+@dataclass(frozen=True)
 class Figure:
-    """Call it to get a `Chart`; pass it to `display.show` to see it. With controls it is an explorable."""
+    """Call it to get a `Chart`; pass it to `display.show` to see it. With controls it is an explorable.
+
+    The website finds a figure by its name. One that a notebook makes as it runs is `kernel_only`:
+    its controls work in Jupyter, and the website shows it at its defaults.
+    """
 
     name: str
     draw: Callable[..., Chart] = field(repr=False)
     caption: str
     alt: str = field(repr=False)
-    controls: Sequence[Control] = field(repr=False)
-    presets: Mapping[str, Values] = field(repr=False)
-    needs_lp: bool = field(repr=False)
+    controls: Sequence[Control] = field(default=(), repr=False)
+    presets: Mapping[str, Values] = field(default_factory=dict, repr=False)
+    needs_lp: bool = field(default=False, repr=False)
+    kernel_only: bool = field(default=False, repr=False)
 
     def __call__(self, **values: Any) -> Chart:
-        return self.draw(**self.values(values))
+        values = self.values(values)
+        parsed = {c.name: c.parse(c.label, values[c.name]) for c in self.controls if isinstance(c, Entry)}
+        return self.draw(**values | parsed)
 
     @property
     def id(self) -> str:
@@ -52,12 +67,24 @@ class Figure:
 
     def hidden(self, values: Values) -> list[str]:
         """The controls that do not matter at these values."""
-        sliders = [control for control in self.controls if isinstance(control, Slider)]
-        return [s.name for s in sliders if s.only_from and values[s.only_from[0]] < s.only_from[1]]
+        return [control.name for control in self.controls if control.shown_if and not control.shown_if(values)]
 
     def starting_at(self, changes: Values) -> "Figure":
         values = self.values(changes)
         return replace(self, controls=[replace(control, default=values[control.name]) for control in self.controls])
+
+    def answer(self, texts: Mapping[str, str]) -> tuple[Values, Chart] | Refusal:
+        """What a reader gets for the text in the controls: the values and their chart, or a message."""
+        values = {}
+        for name, text in texts.items():
+            try:
+                values[name] = self.control(name).read(text)
+            except ValueError as error:
+                return Refusal(str(error), name)
+        try:
+            return self.values(values), self(**values)
+        except ValueError as error:
+            return Refusal(str(error), None)
 
 
 def figure(
@@ -80,6 +107,12 @@ def find(name: str) -> Figure:
 
 
 def all_figures() -> Iterator[Figure]:
-    for module in iter_modules(import_module(__package__).__path__):
-        members = vars(import_module(f"{__package__}.{module.name}")).values()
-        yield from (member for member in members if isinstance(member, Figure))
+    return declared(Figure)
+
+
+def declared(kind: type[T]) -> Iterator[T]:
+    """Every object of this kind in the package's modules, once each."""
+    modules = (
+        import_module(f"{__package__}.{module.name}") for module in iter_modules(import_module(__package__).__path__)
+    )
+    return iter({id(x): x for module in modules for x in vars(module).values() if isinstance(x, kind)}.values())

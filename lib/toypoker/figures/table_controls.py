@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from .controls import Choice, Slider
+from .controls import Choice, Condition, Slider
 
 MOST_PLAYERS = 9
 
@@ -32,9 +32,13 @@ def players_slider(default: int) -> Slider:
 def seat_sliders(first_seat: int, defaults: Sequence[float]) -> list[Slider]:
     """A stack for each seat from `first_seat` on, shown only while that seat is taken."""
     return [
-        Slider(f"stack{seat}", f"Player {seat}", 1, 100, 1, default, "bb", only_from=("players", seat))
+        Slider(f"stack{seat}", f"Player {seat}", 1, 100, 1, default, "bb", shown_if=_taken(seat))
         for seat, default in zip(range(first_seat, MOST_PLAYERS + 1), [*defaults, *[30] * MOST_PLAYERS], strict=False)
     ]
+
+
+def _taken(seat: int) -> Condition:
+    return lambda values: values["players"] >= seat
 
 
 def seated(stacks: Mapping[str, float], first_seat: int, players: int) -> list[float]:

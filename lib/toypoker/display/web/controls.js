@@ -2,6 +2,7 @@
 export class Controls {
   constructor(element, onChange) {
     this.fieldset = element.querySelector("fieldset");
+    this.message = element.querySelector(".toy-message");
     this.rows = [...element.querySelectorAll(".toy-control")].map((row) => ({
       row,
       name: row.dataset.name,
@@ -40,8 +41,12 @@ export class Controls {
     for (const { name, row } of this.rows) row.hidden = names.includes(name);
   }
 
-  markInvalid(invalid) {
-    for (const { name, field } of this.rows) field.ariaInvalid = name === invalid ? "true" : null;
+  // The message goes under the field at fault or, if none is, under all of them.
+  say(message, atFault) {
+    for (const { name, field } of this.rows) field.ariaInvalid = name === atFault ? "true" : null;
+    const place = this.rows.find(({ name }) => name === atFault)?.row ?? this.fieldset;
+    if (place.nextSibling !== this.message) place.after(this.message);
+    this.message.textContent = message;
   }
 
   enable() {

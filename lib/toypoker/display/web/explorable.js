@@ -65,8 +65,7 @@ class Explorable {
         const asked = this.#waiting;
         this.#waiting = null;
         const reply = await this.ask(asked);
-        this.say(reply.refused ?? "");
-        this.controls.markInvalid(reply.control);
+        this.controls.say(reply.refused ?? "", reply.control);
         if (!reply.refused) this.show(reply, asked);
       }
     } catch (error) {
@@ -113,7 +112,7 @@ class Explorable {
   }
 
   say(message) {
-    this.element.querySelector(".toy-message").textContent = message;
+    this.controls.say(message);
   }
 
   fail(error) {

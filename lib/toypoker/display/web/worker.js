@@ -18,8 +18,18 @@ async function startPython(snapshot) {
     pyodide.runPython("import toypoker.display.browser");
     unsavedSnapshot = pyodide.makeMemorySnapshot();
   }
-  const { render, use_highs: useHighs } = pyodide.pyimport("toypoker.display.browser");
+  const { render, use_highs: useHighs, use_files: useFiles } = pyodide.pyimport("toypoker.display.browser");
+  useFiles(fetchPrepared);
   return { render, useHighs };
+}
+
+// Python cannot wait for a promise. Blocking is harmless here, off the page's thread.
+function fetchPrepared(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`prepared/${name}`, import.meta.url), false);
+  request.send();
+  if (request.status !== 200) throw new Error(`${name} did not load`);
+  return request.responseText;
 }
 
 // A stored snapshot that will not start is replaced by a fresh one.
