@@ -1,6 +1,7 @@
-"""Real cards: the 169 starting hands and their exact equities."""
+"""Real cards: ranges, the 169 starting hands and exact equities."""
 
 from .preflop import equity
+from .ranges import hand_weights, parse_range
 from .starting_hands import HANDS, combos
 
-__all__ = ["HANDS", "combos", "equity"]
+__all__ = ["HANDS", "combos", "equity", "hand_weights", "parse_range"]

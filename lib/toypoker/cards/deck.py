@@ -6,7 +6,7 @@ RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 DECK = range(52)
 
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤‐‒–—―−ー〜~", SUITS * 2 + "-" * 9, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060")
 
 
 def card(name: str) -> int:
@@ -18,5 +18,5 @@ def card_name(number: int) -> str:
 
 
 def plain(text: str) -> str:
-    """Pasted text with full-width characters and suit symbols turned into their ASCII forms."""
+    """Pasted text with full-width characters, dashes and suit symbols turned into their ASCII forms."""
     return unicodedata.normalize("NFKC", text).translate(_SYMBOLS)

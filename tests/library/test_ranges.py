@@ -1,0 +1,172 @@
+import re
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support import close, reference
+from toypoker.cards import HANDS, hand_weights, parse_range
+from toypoker.cards.deck import DECK, card_name
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+REFERENCE = reference("ranges")
+ALL = [card_name(high) + card_name(low) for low, high in combinations(DECK, 2)]
+
+
+@pytest.mark.parametrize("case", REFERENCE["accepted"], ids=lambda case: case["text"])
+def test_reference_ranges(case):
+    assert sum(parse_range(case["text"]).values()) == close(case["weight"])
+
+
+@pytest.mark.parametrize("case", REFERENCE["warned"], ids=lambda case: case["text"])
+def test_reference_warnings(case):
+    with pytest.warns(UserWarning, match=case["warning"]):
+        assert sum(parse_range(case["text"]).values()) == case["weight"]
+
+
+@pytest.mark.parametrize("case", REFERENCE["refused"], ids=lambda case: case["text"])
+def test_reference_refusals_name_the_token_and_the_cause(case):
+    with pytest.raises(ValueError, match=" ".join(case["cause"].split()[-3:]).removeprefix("range ")) as refusal:
+        parse_range(case["text"])
+    assert case["text"][:4] in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hands"),
+    [
+        ("QQ+", "AA KK QQ"),
+        ("44-", "44 33 22"),
+        ("99-JJ", "JJ TT 99"),
+        ("1010-99", "TT 99"),
+        ("KTo+", "KQo KJo KTo"),
+        ("86s+", "87s 86s"),
+        ("AQ+", "AKs AQs AKo AQo"),
+        ("A4s-, KK", "A4s A3s A2s KK"),
+        ("J9s-97s", "J9s T8s 97s"),
+        *[(run, "A4s A3s A2s") for run in ("A2-A4s", "A2-4s", "a4s - a2s", "A4s to A2s", "A4s〜A2s", "A4s-\nA2s")],
+        *[
+            (pasted, "AA KK AKs")
+            for pasted in ("{ KK+, AKs }", "KK+; AKs.", '"AA","KK","AKs"', "- AA\n- KK\n- AKs", "\ufeffKK＋、ＡＫｓ。")
+        ],
+        ("AA/KK\u00a0AKs\t", "AA KK AKs"),
+        ("AA:1,22", "AA 22"),
+        ("QQ+,KK:0, 22", "AA QQ 22"),
+        ("AA:0,22:1,33 : 1", "22 33"),
+        ("Any two", " ".join(HANDS)),
+    ],
+)
+def test_which_hands_an_entry_means(typed, hands):
+    assert hand_weights(typed) == dict.fromkeys(hands.split(), 1)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "AKs:.5",
+        "AKs : 0.50",
+        "AKs:5e-01",
+        "AKs=0.5",
+        "AKs:0,5",
+        "AKs:50,0 %",
+        "AKs (50%)",
+        "AKs(0.5)",
+        "AKs 50%",
+        "AKs\t0.5\r\n",
+        "AKs\t0,5",
+        "AKs@50%",
+        "[50.0]AKs[/50.00]",
+        "[50%] AKs [/50%]",
+        "ＡＫｓ：０．５",
+    ],
+)
+def test_weights_as_typed(typed):
+    assert hand_weights(typed) == {"AKs": 0.5}
+
+
+@pytest.mark.parametrize("typed", ["KsAs", "asks", "As Ks", "A♠\ufe0f K♠\ufe0f", "AKss", "AK♠♠", "AsKs+"])
+def test_one_combination_as_typed(typed):
+    assert parse_range(typed) == {"AsKs": 1}
+
+
+def test_suits_follow_their_ranks_through_a_run():
+    assert set(parse_range("QdAh+, 5c4c-4c3c")) == {"AhKd", "AhQd", "5c4c", "4c3c"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "token"),
+    [
+        ("AA,AKs:0,75", "AKs:0,75"),
+        ("AA,AK♠", "AK♠"),
+        ("AA,AKh", "AKh"),
+        ("AA,Axs", "Axs"),
+        ("AA KKQQ", "KKQQ"),
+        ("AA, 15%", "15%"),
+        ("AA 50% KK", "50%"),
+        ("AA,0.5", "0.5"),
+        ("AA,KK:", "KK:"),
+        ("AA:-0.5", "AA:-0.5"),
+        ("AA:nan", "AA:nan"),
+        ("AA:150%", "AA:150%"),
+        ("AA:0.5:0.2", "AA:0.5:0.2"),
+        ("AA:0.\n75", "AA:0."),
+        ("AK -AKs", "-AKs"),
+        ("QQ + AK", "+"),
+        ("QQ+,!AA", "!AA"),
+        ("(AA,KK):0.5", ":0.5"),
+        ("A5s-A2o", "A5s-A2o"),
+        ("AA-AKs", "AA-AKs"),
+        ("22-44-66", "22-44-66"),
+        ("BTN: AA", "BTN: AA"),
+        ("AA[/50]", "[/50]"),
+        ("[50]AA[/25]", "[/25]"),
+        ("[50]AA,[25]KK[/25]", "[50]"),
+        ("[50]AA:0.5[/50]", "AA:0.5"),
+    ],
+)
+def test_a_token_in_doubt_is_refused_by_name(typed, token):
+    with pytest.raises(ValueError, match=f"^villain: .*{re.escape(repr(token))}"):
+        parse_range(typed, "villain")
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [(None, "must be text"), ({"AA": 2}, "from 0 to 1"), ("AA:0", "is empty"), ("AA," * 40_000, "limit is 100,000")],
+    ids=range(4),
+)
+def test_what_is_no_range(value, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_range(value)
+
+
+def test_a_percentage_that_looks_like_a_share_is_read_with_a_warning():
+    with pytest.warns(UserWarning, match="read in percent"):
+        assert hand_weights("AA@0.5") == {"AA": 0.005}
+
+
+def test_suits_are_averaged_only_where_they_differ():
+    assert hand_weights("AsKs:0.1,AhKh:0.1,AdKd:0.1,AcKc:0.1") == {"AKs": 0.1}
+    with pytest.warns(UserWarning, match="averaged over all AKs$"):
+        assert hand_weights("QQ,AhKh,AsKs:0.5") == {"QQ": 1, "AKs": 0.375}
+
+
+@given(
+    st.dictionaries(st.sampled_from(ALL), st.floats(1e-9, 1), min_size=1),
+    st.sampled_from([",", ", ", " ", "\r\n", ";"]),
+    st.sampled_from([":", ": "]),
+)
+def test_an_exported_range_comes_back(weights, comma, colon):
+    assert parse_range(comma.join(f"{hand}{colon}{weight}" for hand, weight in weights.items())) == weights
+    assert parse_range(weights) == weights
+
+
+@pytest.mark.filterwarnings("ignore")
+@given(st.text("AKT9210shox+-:,.%@[]/() \n", max_size=12))
+def test_any_text_is_read_or_refused(text):
+    try:
+        weights = parse_range(text)
+    except ValueError as error:
+        assert str(error).startswith("range")
+    else:
+        assert set(weights) <= set(ALL) and all(0 < weight <= 1 for weight in weights.values())
