@@ -14,6 +14,7 @@ parts:
     chapters:
       - file: book/applications/full_street
       - file: book/applications/two_sizes
+      - file: book/applications/zero_one
   - caption: ICM
     numbered: 1
     chapters:
@@ -23,6 +24,11 @@ parts:
     numbered: 1
     chapters:
       - file: book/push_fold/last_stand
+  - caption: Laboratory
+    numbered: 1
+    chapters:
+      - file: book/lab/exploit
+      - file: book/lab/build
   - caption: Appendix
     chapters:
       - file: book/appendix/glossary

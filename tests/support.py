@@ -26,6 +26,14 @@ def reference(topic):
     return json.loads((ROOT / "tests" / "reference" / f"{topic}.json").read_bytes())
 
 
+def typed_in_the_builder(game):
+    """River's arguments, as the text of the builder's controls."""
+    ranges = {seat: ", ".join(f"{rank}:{w}" for rank, w in game[seat].items()) for seat in ("oop", "ip")}
+    menus = {menu: ", ".join(map(str, game.get(menu, []))) for menu in ("oop_bets", "ip_bets", "raises")}
+    deck = "shared" if game.get("shared_deck") else "separate"
+    return {**ranges, **menus, "stack": str(game["stack"]), "street": "full", "deck": deck}
+
+
 def ends(control):
     """A slider's two ends, a choice's options, or a text field's examples."""
     if isinstance(control, Entry):

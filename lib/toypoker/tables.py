@@ -9,23 +9,30 @@ from .notation import Mix, Strategy, action_in_words, line_in_words
 
 @dataclass(frozen=True, repr=False)
 class Table:
+    """A row with a single cell is a heading for the rows below it."""
+
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     title: str = ""
 
     def __repr__(self) -> str:
         rows = [self.head, *self.rows]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        widths = [max(map(len, column)) for column in zip(*(r for r in rows if len(r) == len(self.head)), strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
         return "\n".join([self.title, *lines] if self.title else lines)
 
     def _repr_html_(self) -> str:
         head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in self.head)
-        body = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row)}</tr>" for row in self.rows)
+        body = "".join(f"<tr>{self._cells(row)}</tr>" for row in self.rows)
         caption = f"<caption>{escape(self.title)}</caption>" if self.title else ""
         table = f"<table>{caption}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
         # A wide table scrolls sideways on a phone, so the keyboard has to be able to reach it.
         return f'<div class="toy-table" tabindex="0">{table}</div>'
+
+    def _cells(self, row: Sequence[str]) -> str:
+        if len(row) < len(self.head):
+            return f'<th scope="rowgroup" colspan="{len(self.head)}">{escape(row[0])}</th>'
+        return "".join(f"<td>{escape(cell)}</td>" for cell in row)
 
 
 class PrintsAsTable:

@@ -78,8 +78,9 @@ def test_anywhere_between_and_the_axes_hold_still(figure, data):
 
     chart = figure(**{control.name: data.draw(anywhere(control)) for control in figure.controls})
     assert_sound(chart)
-    for panel, usual in zip(chart.panels, figure().panels, strict=False):
-        assert not panel.x.ticks or panel.y == usual.y
+    if figure.id != "builder-game":  # there the reader's game sets the scale
+        for panel, usual in zip(chart.panels, figure().panels, strict=False):
+            assert not panel.x.ticks or panel.y == usual.y
 
 
 @every_explorable

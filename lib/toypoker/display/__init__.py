@@ -3,12 +3,14 @@
 from typing import Any
 
 from ..figures.figure import Figure
+from ..figures.solutions import tree_figure
+from ..strategies import Play
 
 __all__ = ["show"]
 
 
-def show(figure: Figure, **values: Any) -> None:
-    """Show a figure in a notebook, with its controls starting at `values`.
+def show(figure: Figure | Play, **values: Any) -> None:
+    """Show a figure in a notebook, with its controls starting at `values`. A solution is shown as a tree.
 
     Jupyter takes the widget; the website, and anything else without a kernel, takes the HTML.
     """
@@ -17,6 +19,8 @@ def show(figure: Figure, **values: Any) -> None:
     from .page import figure_html
     from .widgets import FigureWidget
 
+    if isinstance(figure, Play):
+        figure = tree_figure(figure)
     if not isinstance(figure, Figure):
         raise ValueError(f"show takes a figure itself, as in show(akq.equilibrium, b=0.5), not {type(figure).__name__}")
     figure = figure.starting_at(values)

@@ -1,6 +1,7 @@
 """Pictures without axes: the deal, the betting tree and a strategy. Coordinates are pixels from the top left."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from textwrap import wrap
 
 from ..notation import CHECK, IP, PLAYERS, Mix, action_in_words, player_to_act
 from ..solver.deal import strength
@@ -8,6 +9,8 @@ from ..solver.tree import Node
 from ..strategies import Decision, Play
 from ..tables import mix_in_words, percent
 from .chart import NARROW, Axis, Box, Line, Mark, Panel, Text
+
+LINE_HEIGHT = 14
 
 
 def diagram(title: str, marks: Sequence[Mark], height: int) -> Panel:
@@ -28,7 +31,7 @@ def card(x: float, y: float, rank: str, half_width: float) -> list[Mark]:
 
 def deal_panel(oop: Mapping[str, str], ip: Mapping[str, str], height: int) -> Panel:
     """Both ranges on one ladder of strength. Each maps a rank to the words for its share."""
-    ranks = sorted([*oop, *ip], key=strength, reverse=True)
+    ranks = sorted({*oop, *ip}, key=strength, reverse=True)
     step = min(56, (height - 40) / len(ranks))
     levels = {rank: 34 + step * (i + 0.5) for i, rank in enumerate(ranks)}
     marks: list[Mark] = [
@@ -83,36 +86,62 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
     return diagram("The betting, and what IP ends up with", marks, height)
 
 
-def strategy_panels(play: Play) -> list[Panel]:
-    """A bar for each hand at each decision: one panel a player, whoever chooses first on the left."""
-    choices = play.choices()
+def strategy_panels(play: Play, only: Sequence[Decision] | None = None) -> list[Panel]:
+    """A bar for each hand at each decision: one panel a player, whoever chooses first on the left.
+
+    A selection of decisions may come from a tree with many sizes, so its headings spell out the whole line.
+    """
+    choices, heading = (play.choices(), _situation) if only is None else (only, _whole_line)
     players = dict.fromkeys(player_to_act(decision.line) for decision in choices)
-    return [_decisions_panel(PLAYERS[p], [d for d in choices if player_to_act(d.line) == p]) for p in players]
+    return [_decisions_panel(PLAYERS[p], [d for d in choices if player_to_act(d.line) == p], heading) for p in players]
 
 
-def _decisions_panel(title: str, decisions: Sequence[Decision]) -> Panel:
+def _decisions_panel(title: str, decisions: Sequence[Decision], heading: Callable[[str], str]) -> Panel:
     marks: list[Mark] = []
     y = 10
     for decision in decisions:
-        heading = _situation(decision.line) + ("" if decision.reached else " (never happens)")
-        marks.append(Text(1, y, heading, "muted", "start", bold=True))
+        for words in wrap(heading(decision.line) + ("" if decision.reached else " (never happens)"), 48):
+            marks.append(Text(1, y, words, "muted", "start", bold=True))
+            y += LINE_HEIGHT
         for hand, mix in decision.items():
-            marks += hand_bar(y + 14, hand, mix, faded=not decision.reached)
-            y += 42
-        y += 26
+            marks += hand_bar(y, hand, mix, faded=not decision.reached)
+            y += 28 + LINE_HEIGHT * len(_mix_lines(mix))
+        y += 12
     return diagram(title, marks, y - 16)
 
 
 def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False) -> list[Mark]:
-    marks = [*card(13, top + 16, hand, 11.5), Text(34, top + 27, mix_in_words(mix), anchor="start", size=11.5)]
+    marks = card(13, top + 16, hand, 11.5)
+    marks += [Text(34, top + 27 + LINE_HEIGHT * i, w, anchor="start", size=11.5) for i, w in enumerate(_mix_lines(mix))]
     left = 34.0
-    for action, share in (mix or {}).items():
-        if share > 1e-9:
-            right, kind = left + share * (NARROW - 38), action_kind(action)
-            tip = f"{hand}: {action_in_words(action)}, {percent(share, 2)}"
-            marks.append(Box(left, right, top + 17, top, kind, kind, 0.4 if faded else 1, tip))
+    for action, (colour, label, opacity) in paints(mix or {}).items():
+        if mix and mix[action] > 1e-9:
+            right = left + mix[action] * (NARROW - 38)
+            tip = f"{hand}: {action_in_words(action)}, {percent(mix[action], 2)}"
+            marks.append(Box(left, right, top + 17, top, colour, label, opacity * (0.4 if faded else 1), tip))
             left = right
     return marks
+
+
+def paints(actions: Iterable[str]) -> dict[str, tuple[str, str, float]]:
+    """Each action's colour, legend label and opacity. Of several sizes, the larger is the stronger."""
+    kinds = {action: action_kind(action) for action in actions}
+    painted = {}
+    for action, kind in kinds.items():
+        alike = [other for other in kinds if kinds[other] == kind]
+        opacity = 1 - 0.65 * alike[::-1].index(action) / max(len(alike) - 1, 1)
+        painted[action] = kind, kind if len(alike) == 1 else action_in_words(action), opacity
+    return painted
+
+
+def _mix_lines(mix: Mix | None) -> list[str]:
+    parts = mix_in_words(mix).split(" · ")
+    per_line = 3 if len(" · ".join(parts)) <= 52 else 2
+    return [" · ".join(parts[i : i + per_line]) for i in range(0, len(parts), per_line)]
+
+
+def _whole_line(line: str) -> str:
+    return f"After {', '.join(map(action_in_words, line.split()))}" if line else _situation(line)
 
 
 def _situation(line: str) -> str:

@@ -1,6 +1,6 @@
 """Axes and marks for plots of one number against another."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from ..tables import percent
 from .chart import Area, Axis, Line, Points
@@ -13,6 +13,13 @@ def percent_axis(label: str, low: float, high: float, step: float, hover: str = 
 def number_axis(label: str, low: float, high: float, step: float, hover: str = ".2f") -> Axis:
     ticks = tuple((x, f"{x:g}".replace("-", "−")) for x in _multiples(low, high, step))
     return Axis(low, high, label, ticks, hover)
+
+
+def fitted_percent_axis(label: str, values: Sequence[float]) -> Axis:
+    """For a picture whose scale cannot be known in advance."""
+    low, high = round(min(values), 7), round(max(values), 7)
+    step = next(m * 10.0**e for e in range(-4, 9) for m in (1, 2, 5) if 4 * m * 10.0**e >= high - low)
+    return percent_axis(label, low - step / 2, high + step / 2, step, ".3%")
 
 
 def _multiples(low: float, high: float, step: float) -> list[float]:

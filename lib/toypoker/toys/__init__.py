@@ -4,8 +4,19 @@ Nothing here imports the solver, so agreement between the two is evidence. Formu
 arithmetic take floats, Fractions and sympy symbols alike.
 """
 
-from . import akq, akqj, full_street, mirror, two_sizes, zero_one
+from . import akq, akqj, exploits, full_street, mirror, two_sizes, zero_one
 from .equilibrium import Equilibrium
 from .odds import alpha, raise_alpha
 
-__all__ = ["Equilibrium", "akq", "akqj", "alpha", "full_street", "mirror", "raise_alpha", "two_sizes", "zero_one"]
+__all__ = [
+    "Equilibrium",
+    "akq",
+    "akqj",
+    "alpha",
+    "exploits",
+    "full_street",
+    "mirror",
+    "raise_alpha",
+    "two_sizes",
+    "zero_one",
+]

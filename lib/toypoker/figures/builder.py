@@ -1,0 +1,180 @@
+"""The game builder: any toy river, typed in and solved."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ..notation import ALL_IN, line_in_words
+from ..solver import River, Solution, solve
+from ..solver.action_values import HEAD
+from ..solver.deal import strength
+from ..solver.tree import Size
+from ..strategies import Decision
+from ..tables import Table, percent
+from .chart import Axis, Chart, Line, Mark, Panel
+from .controls import Choice, Entry, Values
+from .diagrams import deal_panel, strategy_panels, tree_panel
+from .figure import Presets, figure
+from .plots import fitted_percent_axis, from_solver, horizontal
+from .river import size_axis, size_in_words, stack_slider
+from .solutions import columns_panel, shares_in_words, tree_chart
+from .typed_games import read_bets, read_raises, read_ranks
+
+MAX_ENDINGS, MAX_MEETINGS = 1_000, 30_000
+MOST_DECISIONS = 8
+TRIAL_SIZES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.75, 1, 1.25, 1.5, 2, 3)
+FEW_HANDS = 5
+
+VIEWS = {
+    "strategy": "The equilibrium",
+    "evs": "Each action's EV",
+    "tree": "The tree",
+    "ip-size": "EV against IP's size",
+    "oop-size": "EV against OOP's size",
+}
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+def _game(oop: str, ip: str, stack: float, oop_bets: str, ip_bets: str, raises: str = "", **rest: str) -> Values:
+    street = {"street": "full", "oop_bets": oop_bets} if oop_bets else {"street": "half"}
+    return {"oop": oop, "ip": ip, "stack": stack, "ip_bets": ip_bets, "raises": raises, **street, **rest}
+
+
+THREE_SIZES = "36%, 73%, 155%"
+GAMES: Presets = {
+    "AKQ": _game("K", "A, Q", 3, "", "50%, 100%, all-in"),
+    "AKQJ": _game("A 10%, Q 90%", "K, J", 3, "", "50%, 124%, all-in"),
+    "Full street": _game("A, Q", "K, J", 10, "all-in", "55%", "all-in"),
+    "Mirror": _game("K, J", "A 15%, Q 85%", 10, "20%, 40%, 60%", "all-in", "all-in"),
+    "Two sizes": _game("K 20%, J 80%", "A, Q, T:2", 10, "", "56%, all-in", "all-in"),
+    "[0,1] half street": _game("1-20", "1-20", 10, "", "100%"),
+    "[0,1] full street": _game("1-20", "1-20", 10, THREE_SIZES, THREE_SIZES, "all-in"),
+    "Kuhn poker": _game("K, Q, J", "K, Q, J", 0.5, "50%", "50%", deck="shared"),
+}
+
+
+@figure(
+    caption="Kuhn poker, with b as half the pot. The players share one deck, so they never hold the same card.",
+    alt="Both players hold K, Q or J. Either may bet once, and the other then folds or calls.",
+)
+def rules() -> Chart:
+    thirds = dict.fromkeys("KQJ", "1/3")
+    tree = River({"K": 1}, {"Q": 1}, 1, [0.5], [0.5]).tree
+    return Chart([deal_panel(thirds, thirds, 230), tree_panel(tree, {0.5: "b"}, 230)])
+
+
+@figure(
+    Entry("oop", "OOP holds", read_ranks, "K 20%, J 80%", ["A, Q:3", "1-8"]),
+    Entry("ip", "IP holds", read_ranks, "A, Q, T:2", ["K 40%, J 60%"]),
+    Choice("deck", "Dealt from", {"separate": "Separate decks", "shared": "One deck (no ties)"}, "separate"),
+    stack_slider(10),
+    Choice("street", "Street", {"half": "Half: OOP must check", "full": "Full: OOP may bet"}, "half"),
+    Entry("oop_bets", "OOP's bets", read_bets, "all-in", ["33%, 75%, all-in"], lambda v: v["street"] == "full"),
+    Entry("ip_bets", "IP's bets", read_bets, "56%, all-in", ["33%, 75%, all-in", ""]),
+    Entry("raises", "Raises", read_raises, "all-in", ["100%, all-in", ""]),
+    Choice("view", "Show", VIEWS, "strategy"),
+    caption="Your game, solved exactly. Press Enter after typing. The Python reproduces it in Jupyter.",
+    alt="The equilibrium of the game in the controls, as bars of frequencies, a table of EVs, a tree or a curve.",
+    presets=GAMES,
+    needs_lp=True,
+)
+def game(deck: str, street: str, view: str, **arguments: Any) -> Chart:
+    if street == "half":
+        arguments["oop_bets"] = []
+    river = River(**arguments, shared_deck=deck == "shared")
+    try:
+        solution = _solve_small(river)
+        chart = _VIEWS[view](solution)
+    except _TooLargeError as error:
+        return Chart([], str(error), code=_python(river))
+    return replace(chart, code=_python(river), invariants=[solution.ev_ip, solution.exploitability, *chart.invariants])
+
+
+def _solve_small(river: River) -> Solution:
+    endings = sum(not node.children for node in river.tree.walk())
+    meetings = endings * len(river.oop) * len(river.ip)
+    if endings > MAX_ENDINGS or meetings > MAX_MEETINGS:
+        raise _TooLargeError(
+            f"This game is too large for the builder: it has {endings:,} endings, and {meetings:,} counting each "
+            f"pair of hands. The limits are {MAX_ENDINGS:,} and {MAX_MEETINGS:,}. Run the Python below in Jupyter."
+        )
+    return solve(river)
+
+
+def _python(river: River) -> str:
+    names = ("oop", "ip", "stack", "oop_bets", "ip_bets", "raises", "shared_deck")
+    lines = "".join(f"    {name}={json.dumps(value)},\n" for name in names if (value := getattr(river, name)))
+    arguments = re.sub(r"\.0\b", "", lines).replace("true", "True")
+    return f"from toypoker.solver import River, solve\n\ngame = River(\n{arguments})\nsolve(game)"
+
+
+def _common(solution: Solution) -> tuple[list[Decision], str]:
+    """The decisions that come up most, in the order of play, and the read-out."""
+    reached = [decision for decision in solution.choices() if decision.reach > 1e-9]
+    top = {decision.line for decision in sorted(reached, key=lambda d: -round(d.reach, 9))[:MOST_DECISIONS]}
+    note = f" These are the {len(top)} most common of {len(reached)} decisions." if len(top) < len(reached) else ""
+    readout = f"{shares_in_words(solution)}{note if reached else ' Nobody has a choice to make.'}"
+    return [decision for decision in reached if decision.line in top], readout
+
+
+def _strategy(solution: Solution) -> Chart:
+    decisions, readout = _common(solution)
+    if max(len(solution.game.oop), len(solution.game.ip)) <= FEW_HANDS:
+        return Chart(strategy_panels(solution, decisions), readout)
+    panels = []
+    for decision in decisions:
+        hands = sorted(decision, key=strength)
+        x = Axis(0, len(hands), "Hand, from worst to best", tuple((i + 0.5, hand) for i, hand in enumerate(hands)))
+        panels.append(columns_panel(line_in_words(decision.line), x, {hand: decision[hand] for hand in hands}))
+    return Chart(panels, readout)
+
+
+def _evs(solution: Solution) -> Chart:
+    decisions, readout = _common(solution)
+    tables = [solution.action_values(decision.line).table() for decision in decisions]
+    rows = [row for table in tables for row in [[table.title], *table.rows]]
+    return Chart([], readout, Table(HEAD, rows, "In pots. What a hand has already bet counts as spent."))
+
+
+def _by_size(player: str) -> Callable[[Solution], Chart]:
+    menu, share = f"{player.lower()}_bets", f"ev_{player.lower()}"
+
+    def view(solution: Solution) -> Chart:
+        river, stack = solution.game, solution.game.stack
+
+        def ev(*sizes: Size) -> float:
+            return float(getattr(_solve_small(replace(river, **{menu: sizes})), share))  # type: ignore[arg-type]
+
+        sizes = sorted({min(size, stack) for size in TRIAL_SIZES})
+        evs, never, own, all_in = [ev(size) for size in sizes], ev(), getattr(solution, share), ev(ALL_IN)
+        x = size_axis(3, f"{player}'s only size (% of pot)")
+        marks: list[Mark] = [
+            horizontal(never, x, "check", f"{player} never bets first"),
+            horizontal(own, x, "bet", "your sizes"),
+            horizontal(all_in, x, "all-in", "all-in only"),
+            Line(sizes, evs, "accent", width=1.4),
+            from_solver(sizes, evs),
+        ]
+        best, size = max((round(value, 9), size) for value, size in zip([*evs, all_in], [*sizes, stack], strict=True))
+        found = f"The best of these sizes is {size_in_words(size, stack)}, for {percent(best, 2)}."
+        readout = (
+            f"{found if best > never + 1e-9 else 'No single size helps.'} Your sizes get {player} {percent(own, 2)}."
+        )
+        y = fitted_percent_axis(f"{player}'s EV (% of pot)", [*evs, never, own, all_in])
+        return Chart([Panel("", x, y, marks, wide=True)], readout, invariants=evs)
+
+    return view
+
+
+_VIEWS = {
+    "strategy": _strategy,
+    "evs": _evs,
+    "tree": tree_chart,
+    "ip-size": _by_size("IP"),
+    "oop-size": _by_size("OOP"),
+}

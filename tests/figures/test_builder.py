@@ -1,0 +1,174 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support import close, reference, typed_in_the_builder
+from toypoker.display.browser import render
+from toypoker.display.widgets import FigureWidget
+from toypoker.figures import builder, solutions
+from toypoker.figures.chart import Text
+from toypoker.figures.typed_games import read_bets, read_raises, read_ranks
+from toypoker.solver import River, solve
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "33%, 75%, all-in",
+        "0.33 0.75 allin",
+        "0.33,0.75,allin",
+        "0,33; 0,75; All In",
+        "33 % / 75 % / AI",
+        "33% pot, 75% of the pot and jam",
+        ".33x 3/4 pot, shove.",
+        "b33 b75 allin",
+        '[0.33, 0.75, "allin"]',
+        "３３％，７５％，ALL–IN",
+        "33%\r\n¾\r\nall-in\r\n",
+    ],
+)
+def test_sizes_as_people_write_them(typed):
+    assert read_bets("Bets", typed) == [0.33, 0.75, "allin"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "sizes"),
+    [
+        ("", []),
+        ("none", []),
+        ("half pot, pot, 2x pot", [0.5, 1, 2]),
+        ("1/2 pot, 2 pots", [0.5, 2]),
+        ("50%, pot", [0.5, 1]),
+        ("0.5, pot", [0.5, 1]),
+        ("75% pot", [0.75]),
+        ("1, 2, 12 pots", [1, 2, 12]),
+        ("0.5,1,2", [0.5, 1, 2]),
+        ("1.5×", [1.5]),
+    ],
+)
+def test_other_sizes(typed, sizes):
+    assert read_bets("Bets", typed) == sizes
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("33, 75", "“33” could be percent or pots"),
+        ("1,5", "could be one size or two"),
+        ("33,5%", "could be one size or two"),
+        ("1 1/2", "could be one size or two"),
+        ("50/100", "could be a fraction or two sizes"),
+        ("33/75%", "could be a fraction or two sizes"),
+        ("20bb", "“20bb” is not a size"),
+        ("-50%", "is not a size"),
+        ("0", "too small"),
+        ("1/0", "divides by zero"),
+        ("1 " * 300, "too long"),
+    ],
+)
+def test_an_unclear_size_is_named(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_bets("Bets", typed)
+
+
+def test_a_raise_is_not_given_as_a_multiple():
+    assert read_raises("Raises", "50%, 2x pot, all-in") == [0.5, 2, "allin"]
+    with pytest.raises(ValueError, match="“3x” could be a multiple of the bet or of the pot"):
+        read_raises("Raises", "3x")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "A 10%, Q 90%",
+        "a:0.1 q:0.9",
+        "10% A, 90% Q",
+        "A = 10 %; Q = 90 %",
+        '{"A": 0.1, "Q": 0.9}',
+        "A (10%) and Q (90%)",
+        "A 1/10, Q 9/10",
+        "Ａ：０．１，Ｑ：０．９",
+    ],
+)
+def test_ranges_as_people_write_them(typed):
+    assert read_ranks("Range", typed) == close({"A": 0.1, "Q": 0.9})
+
+
+@pytest.mark.parametrize("typed", ["AKQJT9", "a k q j t 9", "A-9", "A to 9", "A,K,Q,J,T,9,"])
+def test_a_run_of_ranks(typed):
+    assert read_ranks("Range", typed) == dict.fromkeys("AKQJT9", 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "is empty"),
+        ("A:0", "is empty"),
+        ("AA", "names A twice"),
+        ("T, 10", "names 10 twice"),
+        ("AKs", "“s” is not a rank"),
+        ("98", "“98” is not a rank"),
+        ("A 1, Q 3", "1 could be a rank or a weight"),
+        ("A2", "could be two ranks, or a rank and a weight"),
+        ("A 10%, Q", "some ranks have a percentage"),
+        ("A:0,5", "the comma"),
+        ("A:-1", "needs a weight of 0 or more"),
+        ("A 0.1 0.2", "has no rank of its own"),
+    ],
+)
+def test_an_unclear_range_is_named(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_ranks("Range", typed)
+
+
+@given(st.text("AKQ0123.,:/%-xp ", max_size=9) | st.text(max_size=5), st.sampled_from(["oop", "ip_bets", "raises"]))
+def test_any_text_gets_a_chart_or_a_message_in_our_words(text, name):
+    reply = json.loads(render("builder.game", json.dumps({name: text})))
+    if reply.get("control"):
+        assert reply["refused"].startswith(builder.game.control(name).label)
+    else:
+        assert "panels" in reply or "too large" in reply["refused"]
+
+
+@pytest.mark.parametrize("case", reference("toy_games")["cases"], ids=lambda case: case["name"])
+def test_reference_games_typed_in(case):
+    reply = json.loads(render("builder.game", json.dumps(typed_in_the_builder(case["game"]))))
+    assert reply["invariants"] == close([case["ev_ip"], 0])
+
+
+@pytest.mark.parametrize("name", builder.GAMES)
+def test_the_python_reproduces_the_game(name):
+    chart, names = builder.game(**builder.GAMES[name]), {}
+    exec(chart.code, names)
+    assert solve(names["game"]).ev_ip == close(chart.invariants[0])
+
+
+def test_a_large_game_is_sent_to_jupyter_unsolved(monkeypatch):
+    monkeypatch.delattr(builder, "solve")
+    chart = builder.game(**builder.GAMES["[0,1] full street"] | {"raises": "50%, 100%, all-in"})
+    assert "too large" in chart.readout and "Jupyter" in chart.readout
+    assert "raises=[0.5, 1, " in chart.code
+
+
+def test_the_widget_keeps_an_unclear_entry_and_says_why_beside_it():
+    widget = FigureWidget(builder.game)
+    before = widget.notes.value
+    widget.inputs["ip_bets"].value = "<b>33"
+    rows = widget.view.children[0].children
+    assert rows[rows.index(widget.message) - 1].children[0] is widget.inputs["ip_bets"]
+    assert "“&lt;b&gt;33” is not a size" in widget.message.value
+    assert (widget.inputs["ip_bets"].value, widget.notes.value) == ("<b>33", before)
+    widget.inputs["ip_bets"].value = "all-in"
+    assert widget.message.value == ""
+    assert "IP gets 67.73%" in widget.notes.value
+
+
+def test_a_solution_as_a_tree():
+    game = River(oop={"K": 1}, ip={"A": 1, "Q": 1}, stack=3, ip_bets=[0.5, 1])
+    (panel,) = solutions.tree_chart(solve(game)).panels
+    words = [mark.text for mark in panel.marks if isinstance(mark, Text)]
+    assert words == ["IP check: Q", "25%", "IP bet 1 pot: A Q", "75%", "OOP fold: K", "50%", "OOP call: K", "50%"]
+    assert not solutions.tree_chart(solve(replace(game, ip_bets=[]))).panels[0].marks
