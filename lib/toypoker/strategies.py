@@ -57,10 +57,13 @@ class Decision(ByHand[Mix | None]):
         whole = sum(totals.values())
         return FrozenDict({action: total / whole for action, total in totals.items()}) if whole > 0 else None
 
-    def table(self) -> Table:
+    @property
+    def headline(self) -> str:
         how_often = f"{percent(self.reach)} of deals" if self.reached else "never reached"
-        rows = [(hand, mix_in_words(mix)) for hand, mix in self.items()]
-        return Table(("Hand", "Play"), rows, f"{line_in_words(self.line)} ({how_often})")
+        return f"{line_in_words(self.line)} ({how_often})"
+
+    def table(self) -> Table:
+        return Table(("Hand", "Play"), [(hand, mix_in_words(mix)) for hand, mix in self.items()], self.headline)
 
 
 def at_line(by_line: Mapping[str, T], line: str) -> T:
@@ -86,6 +89,10 @@ class Play(PrintsAsTable):
         """OOP's share of the pot."""
         return 1 - self.ev_ip
 
+    @property
+    def headline(self) -> str:
+        return f"IP gets {percent(self.ev_ip, 2)} of the pot, OOP {percent(self.ev_oop, 2)}"
+
     def strategy(self, line: str = "") -> Decision:
         """The decision after `line`, such as "x" or "x b55"."""
         return at_line(self.decisions, line)
@@ -100,4 +107,4 @@ class Play(PrintsAsTable):
             for decision in self.choices()
             if decision.reached
         }
-        return strategy_table(reached, f"IP gets {percent(self.ev_ip, 2)} of the pot, OOP {percent(self.ev_oop, 2)}")
+        return strategy_table(reached, self.headline)

@@ -8,9 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import close, reference
-from toypoker.cards import HANDS, combos, equity
+from toypoker.cards import HANDS, combos, equity, parse_range
+from toypoker.cards.board import made_hand, read_board
 from toypoker.cards.deck import DECK, card
 from toypoker.cards.enumeration import count_wins, distinct_boards
+from toypoker.cards.range_entries import cards_of
 from toypoker.cards.ranking import strength, suited_strength, unsuited_strength
 from toypoker.cards.starting_hands import hand_of
 
@@ -90,12 +92,78 @@ def test_suits_are_averaged_with_a_warning(typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("AXs", "unknown rank 'X'"),
+        ("AXs", "X is no rank"),
         ("AAs", "pair cannot be suited"),
         ("AhAh", "same card twice"),
-        (22, "is text"),
+        (22, "must be text"),
     ],
 )
 def test_bad_hands_are_named(typed, cause):
     with pytest.raises(ValueError, match=cause):
         equity(typed)
+
+
+def test_a_range_s_preflop_equity_weighs_each_hand_by_the_deals_it_can_make():
+    # Beside AKs there are 3 pairs of aces and 6 of queens, and the queens are there half the time.
+    assert equity("AKs", "AA,QQ:0.5") == close((equity("AKs", "AA") + equity("AKs", "QQ")) / 2)
+    assert equity("AK") == close((4 * equity("AKs") + 12 * equity("AKo")) / 16)
+    assert equity("22+,A5s:0.3", "random") == close(1 - equity("random", "22+,A5s:0.3")) == close(equity("22+,A5s:0.3"))
+
+
+@pytest.mark.parametrize("board", ["As8h4dJd6c", "Ks9s4s9d2s", "5c6d7h8s9c"])
+def test_equity_on_a_board_against_every_deal(board):
+    own, other, shared = "99+,A9s+:0.4,T9", "JJ+:0.2,AQ+,KTs+", read_board(board)
+    results = [
+        (a * b, strength([*cards_of(one), *shared]), strength([*cards_of(two), *shared]))
+        for one, a in parse_range(own).items()
+        for two, b in parse_range(other).items()
+        if len({*cards_of(one), *cards_of(two), *shared}) == 9
+    ]
+    won = sum(weight * ((mine > theirs) + (mine == theirs) / 2) for weight, mine, theirs in results)
+    assert equity(own, other, board) == close(won / sum(weight for weight, _, _ in results))
+
+
+@pytest.mark.parametrize("board", [None, "2c3d7h8s9c"])
+def test_hands_that_cannot_meet_have_no_equity(board):
+    with pytest.raises(ValueError, match="no deal is possible"):
+        equity("AhKh", "AhQh", board)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "As10h4d-Jd-6c",
+        "A♠\ufe0f T♥\ufe0f 4♦ J♦ 6♣",
+        "[AS TH 4D] [JD] [6C]\r\n",
+        "ａｓ、ｔｈ、４ｄ／ｊｄ／６ｃ",
+        ["As", "Th", "4d", "Jd", "6c"],
+    ],
+)
+def test_boards_as_typed(typed):
+    assert read_board(typed) == tuple(cards("As Th 4d Jd 6c"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("As8h4d", "has 3"), ("As8h4dJd6c2c", "has 6"), ("As8h4dJd6x", "'6x'"), ("A84J6", "'A8'"), (7, "not 7")],
+)
+def test_bad_boards_are_named(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_board(typed)
+
+
+@pytest.mark.parametrize(
+    ("board", "classes"),
+    [
+        ("Js9h4s7cKd", "QhTh straight, 4h4d set, 9c7d two pair, AhAd overpair, Kh2h top pair, QhQd second pair"),
+        ("Js9h4s7cKd", "Ah9c third pair, 8h8d low pair, 7h2h low pair, AhQd ace high, Qh2d nothing"),
+        ("AsJh8d7h7s", "JsJd full house, 7d7c four of a kind, 7d2c trips, AhJd two pair, Ah2d top pair"),
+        ("KsKh8d8h5c", "5h4h nothing, 9s9h second pair, Ah2d ace high, Kd2c full house, 5s5h full house"),
+        ("5c6d7h8s9c", "Th2d straight, AhAd nothing, Ah4d nothing"),
+        ("Ks9s6s5s4s", "7s2d flush, 2s2d nothing, 8s7s straight flush"),
+        ("9s9h9d9c4s", "Ah2d ace high, KhKd nothing"),
+    ],
+)
+def test_made_hands_count_only_what_the_hand_adds(board, classes):
+    expected = dict(entry.split(" ", 1) for entry in classes.split(", "))
+    assert {hand: made_hand(hand, read_board(board)) for hand in expected} == expected

@@ -1,6 +1,6 @@
 """Real cards: ranges, the 169 starting hands and exact equities."""
 
-from .preflop import equity
+from .equities import equity
 from .ranges import hand_weights, parse_range
 from .starting_hands import HANDS, combos
 

@@ -5,7 +5,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
 
-from .starting_hands import HANDS, read_hand
+from .starting_hands import HANDS
 
 TABLE = "preflop.json"
 BOARDS_PER_MATCHUP = 1_712_304  # 48 choose 5
@@ -32,15 +32,6 @@ def showdowns(hand: str, other: str | None = None) -> Showdowns:
         return Showdowns(sum(wins[i]), sum(ties[i]), sum(row[i] for row in wins))
     j = HANDS.index(other)
     return Showdowns(wins[i][j], ties[i][j], wins[j][i])
-
-
-def equity(hand: str, other: str | None = None) -> float:
-    """The share of the pot that `hand` wins all-in before the flop against `other`, or a random hand.
-
-    >>> round(equity("AA", "KK"), 4), round(equity("AA"), 4)
-    (0.8195, 0.852)
-    """
-    return showdowns(read_hand(hand), None if other is None else read_hand(other)).equity
 
 
 @cache

@@ -24,6 +24,7 @@ def combination(first: int, second: int) -> str:
     return card_name(max(first, second)) + card_name(min(first, second))
 
 
+@lru_cache(maxsize=4096)
 def cards_of(name: str) -> tuple[int, int]:
     return card(name[:2]), card(name[2:])
 

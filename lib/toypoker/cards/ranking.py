@@ -28,7 +28,7 @@ def strength(cards: Collection[int]) -> Strength:
 
 
 def suited_strength(ranks: Collection[int]) -> Strength:
-    top = _straight_top(ranks)
+    top = straight_top(ranks)
     return (8, top) if top else (5, *sorted(ranks, reverse=True)[:5])
 
 
@@ -40,7 +40,7 @@ def unsuited_strength(ranks: Iterable[int]) -> Strength:
         return 7, order[0], max(order[1:])
     if most == 3 and second_most >= 2:
         return 6, *order[:2]
-    if top := _straight_top(counts):
+    if top := straight_top(counts):
         return 4, top
     if most == 3:
         return 3, *order[:3]
@@ -49,7 +49,7 @@ def unsuited_strength(ranks: Iterable[int]) -> Strength:
     return (1, *order[:4]) if most == 2 else (0, *order[:5])
 
 
-def _straight_top(ranks: Collection[int]) -> int:
+def straight_top(ranks: Collection[int]) -> int:
     """The top rank of the best straight, or 0. The ace also plays below the deuce."""
     bits = sum(2 << rank for rank in ranks) | (12 in ranks)
     runs = bits & bits >> 1 & bits >> 2 & bits >> 3 & bits >> 4

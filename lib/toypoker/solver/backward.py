@@ -3,13 +3,14 @@
 This is one walk up the tree and shares nothing with the LP, which is why it can check the LP.
 """
 
-from operator import mul
+from collections.abc import Mapping
 
 from .deal import Deal
-from .plan import Fixed, Reaches
+from .plan import Plan, Reaches
 from .tree import Node
+from .vectors import Vector
 
-Values = dict[str, list[float]]
+Values = dict[str, Vector]
 """Line → hand's position → winnings from there on, times the chance of the deal and the opponent's moves."""
 
 
@@ -19,26 +20,23 @@ def ending_values(tree: Node, deal: Deal, reaches: Reaches, player: int) -> Valu
         if node.children:
             continue
         if any(reach := reaches[node.line][1 - player]):
-            if_worse, if_better = node.payoff(player)
-            meetings = zip(*deal.meet(player, reach), strict=True)
-            values[node.line] = [if_better * win + if_worse * (chance - win) for chance, win in meetings]
+            values[node.line] = deal.vectors.winnings(*deal.meet(player, reach), *node.payoff(player))
         else:
-            values[node.line] = [0.0] * len(deal.hands[player])
+            values[node.line] = deal.vectors.filled(len(deal.hands[player]), 0.0)
     return values
 
 
-def hand_values(tree: Node, endings: Values, player: int, fixed: Fixed) -> Values:
-    """Each of `player`'s hands plays as `fixed` says, and takes its best action wherever that is silent."""
+def hand_values(
+    tree: Node, deal: Deal, endings: Values, player: int, plan: Plan, follows: Mapping[str, Vector]
+) -> Values:
+    """Each of `player`'s hands keeps to `plan` where its `follows` is above 0, and elsewhere does its best."""
     values = dict(endings)
     for node in reversed([node for node in tree.walk() if node.children]):
-        by_hand = zip(*[values[child.line] for child in node.children.values()], strict=True)
+        results = [values[child.line] for child in node.children.values()]
         if node.player != player:
-            values[node.line] = list(map(sum, by_hand))
-        elif node.line not in fixed:
-            values[node.line] = list(map(max, by_hand))
+            values[node.line] = deal.vectors.total(results)
+        elif node.line not in follows:
+            values[node.line] = deal.vectors.best(results)
         else:
-            values[node.line] = [
-                max(results) if mix is None else sum(map(mul, mix, results))
-                for mix, results in zip(fixed[node.line], by_hand, strict=True)
-            ]
+            values[node.line] = deal.vectors.played(results, plan[node.line], follows[node.line])
     return values

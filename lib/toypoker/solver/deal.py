@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from ..checks import non_negative, number
 from ..frozen import FrozenDict
+from .vectors import Lists, Vector, Vectors
 
 MAX_HANDS = 1_000
 LETTERS = {"A": 14, "K": 13, "Q": 12, "J": 11, "T": 10}
@@ -16,8 +17,9 @@ class Deal(Protocol):
     """All that the best response needs to know about cards."""
 
     hands: Sequence[Sequence[str]]
+    vectors: Vectors
 
-    def meet(self, player: int, reach: Sequence[float]) -> tuple[list[float], list[float]]:
+    def meet(self, player: int, reach: Vector) -> tuple[Vector, Vector]:
         """For each of `player`'s hands: the chance that it is dealt and the opponent gets here,
         and the part of that chance in which it wins, a tie counting half.
 
@@ -30,6 +32,8 @@ class Deal(Protocol):
 
 class ToyDeal:
     """Hands that are bare ranks. Higher wins, equals tie; from a shared deck, equals never meet."""
+
+    vectors: Vectors = Lists()
 
     def __init__(self, ranges: Sequence[Mapping[str, float]], shared_deck: bool) -> None:
         self.hands: Sequence[Sequence[str]] = [list(weights) for weights in ranges]
@@ -76,7 +80,8 @@ def hand_name(name: str, rank: Any) -> str:
 
 def toy_range(name: str, weights: Any) -> Mapping[str, float]:
     if not isinstance(weights, Mapping):
-        raise ValueError(f'{name} must map ranks to weights, such as {{"A": 1, "Q": 1}}, not {weights!r}')
+        hint = "; a hold'em range needs a board" if isinstance(weights, str) else ""
+        raise ValueError(f'{name} must map ranks to weights, such as {{"A": 1, "Q": 1}}, not {weights!r:.60}{hint}')
     if len(weights) > MAX_HANDS:
         raise ValueError(f"{name} has {len(weights):,} hands; the limit is {MAX_HANDS:,}")
     checked = {hand_name(name, rank): non_negative(f"{name}[{rank!r}]", w) for rank, w in weights.items()}

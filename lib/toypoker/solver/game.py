@@ -4,12 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..cards.board import board_name, read_board
 from ..checks import each, number, positive
-from ..notation import ALL_IN, read_line
+from ..frozen import FrozenDict
+from ..notation import ALL_IN, IP, OOP, read_line
 from .deal import Deal, ToyDeal, toy_range
 from .tree import Node, Size, build_tree
 
 MAX_STACK = 10_000
+MAX_CARD_GAME = 8_000_000
+
+Ranks = Mapping[Any, float]
 
 
 @dataclass(frozen=True)
@@ -19,18 +24,22 @@ class River:
     A range maps a rank (A, K, Q, J, T or a number) to a weight. The two are dealt independently,
     unless `shared_deck` keeps both players from holding the same rank.
 
+    With a `board` of five cards, such as "As8h4d-Jd-6c", the ranges are hold'em ranges: whatever
+    `toypoker.cards.parse_range` reads or returns. No card is dealt twice, and equal hands split the pot.
+
     A bet is a fraction of the pot, or "allin". A raise adds that fraction of the pot after calling,
     and raises go on until someone is all-in. A size above the stack is all-in. With no `oop_bets`
     the game is a half street; with no `raises`, nobody may raise.
     """
 
-    oop: Mapping[Any, float]
-    ip: Mapping[Any, float]
+    oop: Ranks | str
+    ip: Ranks | str
     stack: float
     oop_bets: Sequence[Size] = ()
     ip_bets: Sequence[Size] = ()
     raises: Sequence[Size] = ()
     shared_deck: bool = False
+    board: str | None = None
     tree: Node = field(init=False, repr=False, compare=False)
     deal: Deal = field(init=False, repr=False, compare=False)
 
@@ -39,12 +48,33 @@ class River:
             object.__setattr__(self, name, value)
 
         number("stack", self.stack, f"a number from 0 to {MAX_STACK:,} pots", lambda s: 0 <= s <= MAX_STACK)
-        for name in ("oop", "ip"):
-            keep(name, toy_range(name, getattr(self, name)))
         for name in ("oop_bets", "ip_bets", "raises"):
             keep(name, tuple(each(name, getattr(self, name), _size)))
-        keep("deal", ToyDeal([self.oop, self.ip], self.shared_deck))
+        if self.board is None:
+            ranges = [toy_range("oop", self.oop), toy_range("ip", self.ip)]
+            keep("oop", ranges[OOP])
+            keep("ip", ranges[IP])
+            keep("deal", ToyDeal(ranges, self.shared_deck))
+        else:
+            from .card_deal import CardDeal
+
+            board = read_board(self.board)
+            keep("deal", CardDeal(self.oop, self.ip, board))
+            keep("board", board_name(board))
+            for name, hands in (("oop", self.oop), ("ip", self.ip)):
+                keep(name, hands if isinstance(hands, str) else FrozenDict(hands))
         keep("tree", build_tree(self.stack, [self.oop_bets, self.ip_bets], self.raises))
+        if self.board is not None:
+            _check_size(self.tree, self.deal)
+
+
+def _check_size(tree: Node, deal: Deal) -> None:
+    size = sum(1 for _ in tree.walk()) * sum(map(len, deal.hands))
+    if size > MAX_CARD_GAME:
+        raise ValueError(
+            f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
+            f"and the limit is {MAX_CARD_GAME:,}; use fewer sizes, larger raises or narrower ranges"
+        )
 
 
 def _size(name: str, size: Size) -> Size:

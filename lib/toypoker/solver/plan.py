@@ -5,44 +5,48 @@ from typing import Any
 
 from ..checks import probability
 from ..frozen import FrozenDict
-from ..notation import Mix, line_in_words, read_line
+from ..notation import IP, OOP, Mix, line_in_words, read_line
 from ..strategies import Decision, Play, at_line
 from .deal import Deal
 from .tree import Node
+from .vectors import Vector
 
-Plan = Mapping[str, Sequence[Sequence[float]]]
+Plan = Mapping[str, Sequence[Vector]]
 """Line → hand's position → its frequencies, in the order of the node's actions."""
 
 Fixed = Mapping[str, Sequence[Sequence[float] | None]]
 """Part of a plan: lines may be missing, and hands may be None."""
 
-Reaches = Mapping[str, Sequence[Sequence[float]]]
+Reaches = Mapping[str, Sequence[Vector]]
 """Line → player → hand's position → how often that hand's own moves lead here."""
 
 
 def reaches_of(tree: Node, deal: Deal, plan: Plan) -> Reaches:
-    reaches = {"": [[1.0] * len(hands) for hands in deal.hands]}
+    reaches = {"": [deal.vectors.filled(len(hands), 1.0) for hands in deal.hands]}
     for node in tree.walk():
-        for i, child in enumerate(node.children.values()):
-            reaches[child.line] = after = list(reaches[node.line])
-            after[node.player] = [r * mix[i] for r, mix in zip(after[node.player], plan[node.line], strict=True)]
+        if node.children:
+            before = reaches[node.line]
+            shares = deal.vectors.split(before[node.player], plan[node.line])
+            for child, share in zip(node.children.values(), shares, strict=True):
+                reaches[child.line] = [before[OOP], share] if node.player == IP else [share, before[IP]]
     return reaches
 
 
-def name_plan(tree: Node, deal: Deal, plan: Plan, reaches: Reaches) -> Mapping[str, Decision]:
-    dealt = [deal.meet(player, reaches[""][1 - player])[0] for player in range(2)]
-    decisions = {}
-    for node in tree.walk():
-        if node.children:
-            hands, own = deal.hands[node.player], reaches[node.line][node.player]
-            mixes = {
-                hand: FrozenDict(zip(node.children, mix, strict=True)) if reach and chance else None
-                for hand, mix, reach, chance in zip(hands, plan[node.line], own, dealt[node.player], strict=True)
-            }
-            chances = deal.meet(node.player, reaches[node.line][1 - node.player])[0]
-            arrivals = {hand: chance * reach for hand, chance, reach in zip(hands, chances, own, strict=True)}
-            decisions[node.line] = Decision(node.line, FrozenDict(mixes), FrozenDict(arrivals))
-    return FrozenDict(decisions)
+def dealt_hands(deal: Deal) -> list[list[float]]:
+    """Player → hand's position → the chance that it is dealt."""
+    return [deal.vectors.listed(deal.meet(p, [1.0] * len(deal.hands[1 - p]))[0]) for p in (OOP, IP)]
+
+
+def name_decision(node: Node, deal: Deal, plan: Plan, reaches: Reaches, dealt: Sequence[Sequence[float]]) -> Decision:
+    listed = deal.vectors.listed
+    hands, own = deal.hands[node.player], listed(reaches[node.line][node.player])
+    mixes = {
+        hand: FrozenDict(zip(node.children, mix, strict=True)) if reach and chance else None
+        for hand, mix, reach, chance in zip(hands, listed(plan[node.line]), own, dealt[node.player], strict=True)
+    }
+    chances = listed(deal.meet(node.player, reaches[node.line][1 - node.player])[0])
+    arrivals = {hand: chance * reach for hand, chance, reach in zip(hands, chances, own, strict=True)}
+    return Decision(node.line, FrozenDict(mixes), FrozenDict(arrivals))
 
 
 def read_fixed(tree: Node, deal: Deal, name: str, strategy: Any) -> Fixed:
@@ -74,8 +78,7 @@ def complete(tree: Node, deal: Deal, fixed: Fixed, players: Sequence[int]) -> Pl
             first_action = [1.0] + [0.0] * (len(node.children) - 1)
             given = fixed.get(node.line) or [None] * len(deal.hands[node.player])
             plan[node.line] = [mix or first_action for mix in given]
-    reaches = reaches_of(tree, deal, plan)
-    dealt = [deal.meet(player, reaches[""][1 - player])[0] for player in range(2)]
+    reaches, dealt = reaches_of(tree, deal, plan), dealt_hands(deal)
     for node in tree.walk():
         if len(node.children) > 1 and node.player in players:
             for i, hand in enumerate(deal.hands[node.player]):

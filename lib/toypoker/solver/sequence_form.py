@@ -30,7 +30,8 @@ def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed) -> Plan:
         )
     program = LinearProgram()
     # Against each of IP's hands alone: how often each OOP hand meets it, and how often OOP then wins.
-    meetings = [deal.meet(OOP, [float(i == j) for i in range(counts[IP])]) for j in range(counts[IP])]
+    alone = ([float(i == j) for i in range(counts[IP])] for j in range(counts[IP]))
+    meetings = [[*map(deal.vectors.listed, deal.meet(OOP, reach))] for reach in alone]
     places: dict[str, list[Sequence[int]]] = {}  # line → hand → its variables, or for OOP its rows
 
     def visit(node: Node, ip_sequence: Sequence[int], oop_rows: list[Row]) -> None:

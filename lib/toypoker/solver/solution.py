@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from ..frozen import FrozenDict
 from ..notation import IP, OOP, read_player
-from ..strategies import Play, at_line
+from ..strategies import Decision, Play, at_line
 from ..tables import Table
 from .action_values import ActionValues
 from .backward import Values, ending_values, hand_values
+from .card_results import CardDecision, CardDecisions, CardValues, main_lines
 from .game import River
-from .plan import Fixed, Plan, Reaches, name_plan, reaches_of
+from .plan import Fixed, Plan, Reaches, dealt_hands, name_decision, reaches_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,6 +41,8 @@ class Solution(Play):
             hand: None if ev is None else FrozenDict({action: evs[hand] or 0.0 for action, evs in by_action.items()})
             for hand, ev in next(iter(by_action.values())).items()
         }
+        if isinstance(decision := self.decisions[node.line], CardDecision):
+            return CardValues(node.line, FrozenDict(evs), decision)
         return ActionValues(node.line, FrozenDict(evs))
 
     def hand_values(self, player: str) -> Mapping[str, float | None]:
@@ -48,38 +51,37 @@ class Solution(Play):
 
     def _evs(self, player: int, given: str, then: str) -> dict[str, float | None]:
         deal = self.game.deal
-        chances = deal.meet(player, self._reaches[given][1 - player])[0]
+        chances = deal.vectors.listed(deal.meet(player, self._reaches[given][1 - player])[0])
+        values = deal.vectors.listed(self._values[player][then])
         return {
             hand: value / chance if chance > 0 else None
-            for hand, value, chance in zip(deal.hands[player], self._values[player][then], chances, strict=True)
+            for hand, value, chance in zip(deal.hands[player], values, chances, strict=True)
         }
 
     def table(self) -> Table:
-        table = super().table()
+        table = super().table() if self.game.board is None else main_lines(self, self.game.tree)
         gap = f"{self.exploitability:.3g}" if self.exploitability >= 1e-9 else "under 1e-9"
         return replace(table, title=f"{table.title}; exploitability {gap}{' given the locks' if self.locked else ''}")
 
 
 def measure(game: River, plan: Plan, locks: Fixed) -> Solution:
+    """`plan` keeps to `locks`, and so do the best responses that it is measured against."""
     tree, deal = game.tree, game.deal
     reaches = reaches_of(tree, deal, plan)
-    as_played = {
-        node.line: [
-            mix if reach else lock
-            for mix, reach, lock in zip(
-                plan[node.line],
-                reaches[node.line][node.player],
-                locks.get(node.line) or [None] * len(plan[node.line]),
-                strict=True,
-            )
-        ]
-        for node in tree.walk()
-        if node.children
-    }
+    nodes = {node.line: node for node in tree.walk() if node.children}
+    locked = {line: [float(mix is not None) for mix in mixes] for line, mixes in locks.items()}
+    as_played = {line: reaches[line][node.player] for line, node in nodes.items()}
+    as_played |= {line: deal.vectors.total([as_played[line], locked[line]]) for line in locked}
     values, gains = [], {}
     for name, player in (("OOP", OOP), ("IP", IP)):
         endings = ending_values(tree, deal, reaches, player)
-        values.append(hand_values(tree, endings, player, as_played))
-        gains[name] = max(0.0, sum(hand_values(tree, endings, player, locks)[""]) - sum(values[player][""]))
-    decisions = name_plan(tree, deal, plan, reaches)
-    return Solution(sum(values[IP][""]), decisions, game, FrozenDict(gains), bool(locks), reaches, values)
+        values.append(hand_values(tree, deal, endings, player, plan, as_played))
+        best = hand_values(tree, deal, endings, player, plan, locked)
+        gains[name] = max(0.0, float(sum(best[""]) - sum(values[player][""])))
+    decisions: Mapping[str, Decision]
+    if game.board is None:
+        dealt = dealt_hands(deal)
+        decisions = FrozenDict({line: name_decision(node, deal, plan, reaches, dealt) for line, node in nodes.items()})
+    else:
+        decisions = CardDecisions(game, nodes, plan, reaches)
+    return Solution(float(sum(values[IP][""])), decisions, game, FrozenDict(gains), bool(locks), reaches, values)

@@ -1,5 +1,6 @@
 """The three questions that can be asked of a game."""
 
+from ..checks import number
 from ..notation import IP, OOP, Strategy, read_player
 from ..strategies import Play
 from .action_values import TIE
@@ -10,11 +11,23 @@ from .sequence_form import equilibrium_plan
 from .solution import Solution, measure
 
 
-def solve(game: River, *, locks: Strategy | None = None) -> Solution:
+def solve(
+    game: River,
+    *,
+    locks: Strategy | None = None,
+    tolerance: float = 1e-3,
+    max_iterations: int = 20_000,
+    progress: bool = True,
+) -> Solution:
     """An equilibrium. Where there are several, this is one of them; they share their value.
 
     `locks` fixes the play of some hands at some decisions, as line → hand → action → frequency.
-    Both players know the locks, and both adapt everything else to them.
+    Both players know the locks, and both adapt everything else to them. On a board, a hand may be
+    a combination, any range such as "AKs" or "QQ+", or a made hand such as "top pair".
+
+    A toy game is solved exactly. A game on a board is solved until its exploitability is at most `tolerance`
+    pots, with a warning if `max_iterations` come first, and a `progress` bar once it has taken two seconds.
+    With small ranges, `tolerance=0` solves that exactly too.
 
     >>> game = River(oop={"K": 1}, ip={"A": 1, "Q": 1}, stack=10, ip_bets=[1])
     >>> solve(game).ev_ip, solve(game).strategy("x")["Q"]
@@ -22,8 +35,15 @@ def solve(game: River, *, locks: Strategy | None = None) -> Solution:
     >>> solve(game, locks={"x": {"Q": {"x": 1}}}).ev_ip
     0.5
     """
+    number("tolerance", tolerance, "a share of the pot from 0 to 1, such as 0.001 for 0.1%", lambda x: 0 <= x <= 1)
+    number("max_iterations", max_iterations, "a whole number, 1 or more", lambda n: n >= 1 and n == int(n))
     fixed = read_fixed(game.tree, game.deal, "locks", {} if locks is None else locks)
-    return measure(game, equilibrium_plan(game.tree, game.deal, fixed), fixed)
+    if game.board is None or tolerance == 0:
+        return measure(game, equilibrium_plan(game.tree, game.deal, fixed), fixed)
+
+    from .convergence import converge
+
+    return converge(game, fixed, float(tolerance), int(max_iterations), progress)
 
 
 def evaluate(game: River, strategy: Strategy | Play) -> Solution:
@@ -45,11 +65,11 @@ def best_response(game: River, strategy: Strategy | Play, player: str) -> Soluti
     fixed = read_fixed(tree, deal, "strategy", strategy)
     plan = dict(complete(tree, deal, fixed, [1 - seat]))
     reaches = reaches_of(tree, deal, plan)
-    values = hand_values(tree, ending_values(tree, deal, reaches, seat), seat, {})
+    values = hand_values(tree, deal, ending_values(tree, deal, reaches, seat), seat, plan, {})
     for node in tree.walk():
         if node.children and node.player == seat:
-            by_hand = zip(*(values[child.line] for child in node.children.values()), strict=True)
-            chances = deal.meet(seat, reaches[node.line][1 - seat])[0]
+            by_hand = zip(*(deal.vectors.listed(values[child.line]) for child in node.children.values()), strict=True)
+            chances = deal.vectors.listed(deal.meet(seat, reaches[node.line][1 - seat])[0])
             mixes = []
             for mix, results, chance in zip(plan[node.line], by_hand, chances, strict=True):
                 best = [result >= max(results) - TIE * chance for result in results]

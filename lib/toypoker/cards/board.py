@@ -1,0 +1,89 @@
+"""The five shared cards, and what two more make with them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from .deck import card, card_name, plain
+from .range_entries import cards_of
+from .ranges import Range, parse_range
+from .ranking import CATEGORIES, Strength, strength
+
+MAX_CHARACTERS = 200
+
+PAIRS = ("top pair", "second pair", "third pair", "low pair")
+MADE_HANDS = (*CATEGORIES[:3:-1], "set", "trips", "two pair", "overpair", *PAIRS, "ace high", "nothing")
+"""The classes that players sort a range into, best first."""
+
+Board = tuple[int, ...]
+
+
+def read_board(typed: str | Sequence[str]) -> Board:
+    """Five cards as people type them, or a list of five.
+
+    >>> board_name(read_board("A♠ 10h 4D - jd - [6c]"))
+    'AsTh4dJd6c'
+    """
+    text = " ".join(map(str, typed)) if isinstance(typed, list | tuple) else typed
+    if not isinstance(text, str) or len(text) > MAX_CHARACTERS:
+        raise ValueError(f'board must be five cards such as "As8h4d-Jd-6c", not {typed!r:.60}')
+    cards = []
+    for found in re.finditer(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.;/|()\[\]、・→>]{1,2}", plain(text), re.ASCII):
+        if not found[1]:
+            raise ValueError(f'board {typed!r} has {found[0]!r}, which is not a card such as "As" or "10h"')
+        cards.append(card(found[1].replace("10", "T") + found[2]))
+        if cards[-1] in cards[:-1]:
+            raise ValueError(f"board {typed!r} has the card {card_name(cards[-1])} twice")
+    if len(cards) != 5:
+        raise ValueError(f"board must have five cards, as on the river, but {typed!r} has {len(cards)}")
+    return tuple(cards)
+
+
+def board_name(board: Board) -> str:
+    return "".join(map(card_name, board))
+
+
+def live_range(name: str, hands: Range, board: Board) -> Mapping[str, float]:
+    """The combinations of a range that hold no card of the board."""
+    dead = set(map(card_name, board))
+    live = {hand: w for hand, w in parse_range(hands, name).items() if hand[:2] not in dead and hand[2:] not in dead}
+    if not live:
+        raise ValueError(
+            f"{name} is empty on the board {board_name(board)}: each of its hands holds one of those cards"
+        )
+    return live
+
+
+def strengths(hands: Iterable[str], board: Board) -> list[Strength]:
+    # Only one suit can make a flush, so most combinations rank like one that has been seen already.
+    suits = [number % 4 for number in board]
+    flush = next((suit for suit in suits if suits.count(suit) >= 3), None)
+    known: dict[tuple[int, int, bool, bool], Strength] = {}
+    found = []
+    for high, low in map(cards_of, hands):
+        kind = high // 4, low // 4, high % 4 == flush, low % 4 == flush
+        if kind not in known:
+            known[kind] = strength((high, low, *board))
+        found.append(known[kind])
+    return found
+
+
+def made_hand(hand: str, board: Board) -> str:
+    """What a combination adds to the board. A pair is placed by the number of the board's ranks above it.
+
+    >>> [made_hand(hand, read_board("Ks8h8d5c2c")) for hand in ("Kh5h", "QsQh", "9s8s", "AsQs")]
+    ['top pair', 'second pair', 'trips', 'ace high']
+    """
+    cards = cards_of(hand)
+    own, shared = [number // 4 for number in cards], {number // 4 for number in board}
+    best, boards_own = strength((*cards, *board)), strength(board)
+    category, pocket = best[0], own[0] == own[1]
+    if category >= 4:
+        if best[:2] > boards_own[:2] or (category != 7 and best > boards_own):
+            return CATEGORIES[category]
+    elif category == 3:
+        if best[1] in own:
+            return "set" if pocket else "trips"
+    elif pairs := [rank for rank in best[1 : 1 + category] if rank in own]:
+        above = sum(rank > pairs[0] for rank in shared)
+        return "two pair" if len(pairs) == 2 else "overpair" if pocket and not above else PAIRS[min(above, 3)]
+    return "ace high" if own[0] == 12 and best > boards_own else "nothing"

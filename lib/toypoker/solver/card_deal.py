@@ -1,0 +1,62 @@
+"""The cards' side of a game on a board: the same interface as a toy's, in NumPy."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..cards.board import Board, live_range
+from ..cards.equities import NO_DEAL
+from ..cards.ranges import Range
+from ..cards.showdown import Showdown
+from ..notation import OOP
+from .card_results import select
+from .vectors import Vector, Vectors
+
+
+class Arrays:
+    def filled(self, count: int, value: float) -> Any:
+        return np.full(count, value)
+
+    def listed(self, numbers: Any) -> Any:
+        return np.asarray(numbers).tolist()
+
+    def split(self, reach: Any, mixes: Any) -> Any:
+        return np.transpose(mixes) * reach
+
+    def winnings(self, chances: Any, wins: Any, if_worse: float, if_better: float) -> Any:
+        return if_worse * chances + (if_better - if_worse) * wins
+
+    def total(self, results: Any) -> Any:
+        return np.add.reduce(results)
+
+    def best(self, results: Any) -> Any:
+        return np.maximum.reduce(results)
+
+    def played(self, results: Any, mixes: Any, follows: Any) -> Any:
+        results = np.array(results)
+        return np.where(follows, (np.transpose(mixes) * results).sum(axis=0), results.max(axis=0))
+
+
+class CardDeal:
+    """Hands that are two-card combinations. A deal's chance is the product of their weights, if they share no card."""
+
+    vectors: Vectors = Arrays()
+
+    def __init__(self, oop: Range, ip: Range, board: Board) -> None:
+        ranges = live_range("oop", oop, board), live_range("ip", ip, board)
+        self.board = board
+        self.showdown = Showdown(ranges, board)
+        self.hands: Sequence[Sequence[str]] = self.showdown.hands
+        self.deals = float(self.showdown.meet(OOP, 1.0)[0] @ self.showdown.weights[OOP])
+        """The chance that two hands drawn independently share no card."""
+        if not self.deals:
+            raise ValueError(f"with this oop and ip, {NO_DEAL}")
+        self._chances = [weights / self.deals for weights in self.showdown.weights]
+
+    def meet(self, player: int, reach: Vector) -> tuple[Any, Any]:
+        met, beaten = self.showdown.meet(player, reach)
+        return met * self._chances[player], beaten * self._chances[player]
+
+    def expand(self, name: str, typed: Any) -> Sequence[str]:
+        return select(name, typed, {hand for hands in self.hands for hand in hands}, self.board)
