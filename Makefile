@@ -10,8 +10,7 @@ export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 .PHONY: serve lab site test lint bench preflop clean
 
 serve: site
-	@echo "Read the book at http://localhost:$(PORT)/"
-	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
+	$(BIN)/python _build/html/serve.py $(PORT)
 
 lab: .venv/ready
 	$(BIN)/jupyter lab book/index.ipynb --ServerApp.root_dir=.

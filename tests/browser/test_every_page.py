@@ -48,7 +48,7 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
                 reply = page.evaluate(CHANGE, [figure.id, control.name, text])["reply"]
                 native = json.loads(render(figure.name, json.dumps(texts | {control.name: text})))
                 assert_same(comparable(reply), comparable(native))
-                drawings.add(re.sub(r"plot-clip-\d+", "", page.inner_html(f"#{figure.id} .chart")))
+                drawings.add(re.sub(r"plot-clip-\d+", "", page.inner_html(f"#{figure.id} .chart")) + reply["question"])
         assert len(drawings) > 1
         assert not any("NaN" in drawing for drawing in drawings)
     assert len(page.workers) == bool(figures)

@@ -23,6 +23,8 @@ def render(name: str, texts_json: str) -> str:
         "hidden": figure.hidden(values),
         "panels": chart.panels,
         "notes": notes_html(chart),
+        "question": chart.question,
+        "buttons": chart.buttons,
         "invariants": chart.invariants,
     }
     return json.dumps(reply, default=_fields, allow_nan=False)

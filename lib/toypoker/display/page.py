@@ -3,8 +3,8 @@
 import json
 from html import escape
 
-from ..figures.chart import NARROW, WIDE, Panel
-from ..figures.controls import Choice, Control, Entry
+from ..figures.chart import NARROW, WIDE, Chart, Panel
+from ..figures.controls import Choice, Control, Entry, Memory
 from ..figures.figure import Figure
 from .notes import notes_html
 from .svg import panel_svg
@@ -21,16 +21,16 @@ STATUS = {
 def figure_html(figure: Figure) -> str:
     chart = figure()
     panels = "".join(_panel(panel, f"{figure.id}-{i}") for i, panel in enumerate(chart.panels))
-    body = (
-        f'<div class="chart" role="img" aria-label="{escape(figure.alt)}">{panels}</div>'
-        f'<div class="toy-notes">{notes_html(chart)}</div><figcaption>{escape(figure.caption)}</figcaption>'
-    )
+    picture = f'<div class="chart" role="img" aria-label="{escape(figure.alt)}">{panels}</div>'
+    words = f'<div class="toy-notes">{notes_html(chart)}</div><figcaption>{escape(figure.caption)}</figcaption>'
     if figure.kernel_only or not figure.controls:
-        return f'<figure class="toy-figure" id="{figure.id}">{body}</figure>'
+        return f'<figure class="toy-figure" id="{figure.id}">{picture}{words}</figure>'
+    controls = f'{_controls(figure, chart)}<p class="toy-message" role="status"></p>'
+    question = f'<p class="toy-question" aria-live="polite">{escape(chart.question)}</p>'
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
-        f"{' data-needs-lp' if figure.needs_lp else ''}>{_controls(figure)}"
-        f'<p class="toy-message" role="status"></p>{body}</figure>'
+        f"{' data-needs-lp' if figure.needs_lp else ''}>"
+        f"{question + picture + controls if chart.question else controls + picture}{words}</figure>"
     )
 
 
@@ -43,23 +43,27 @@ def _panel(panel: Panel, unique: str) -> str:
     )
 
 
-def _controls(figure: Figure) -> str:
+def _controls(figure: Figure, chart: Chart) -> str:
     hidden = figure.hidden(figure.values())
     rows = "".join(
-        f'<div class="toy-control" data-name="{control.name}"{" hidden" if control.name in hidden else ""}>'
+        f'<div class="toy-control" data-name="{control.name}"{" hidden" if control.name in hidden else ""}'
+        f"{' data-shared' if isinstance(control, Memory) else ''}>"
         f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
     )
+    presets = {name: figure.texts(changes) for name, changes in figure.presets.items()}
     buttons = "".join(
-        f'<button type="button" data-preset="{escape(json.dumps(figure.texts(changes)))}">{escape(name)}</button>'
-        for name, changes in figure.presets.items()
+        f'<button type="button" data-preset="{escape(json.dumps(texts))}">{escape(name)}</button>'
+        for name, texts in (chart.buttons or presets).items()
     )
-    status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in STATUS.items())
+    states = STATUS | ({"ready": "Live. Nothing leaves your browser."} if chart.question else {})
+    status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
     return (
         f'<fieldset disabled aria-label="Controls"><div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
         f'<button type="button" data-reset data-preset="{escape(json.dumps(figure.texts()))}">Reset</button>'
-        '<button type="button" data-link>Copy link</button></div></fieldset>'
+        '<button type="button" data-link>Copy link</button>'
+        '<button type="button" data-full-screen>Full screen</button></div></fieldset>'
     )
 
 

@@ -8,6 +8,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from . import assets
+from .classroom import write_classroom_copy
+from .teaching import LiveLink, Worksheet
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -15,7 +17,9 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
     app.connect("html-page-context", _choose_files, priority=900)
-    app.connect("build-finished", _write_assets)
+    app.connect("build-finished", _write_assets, priority=900)  # after the others, whose files the zip needs
+    app.add_directive("worksheet", Worksheet)
+    app.add_role("live", LiveLink())
     _disconnect_thebe(app)
     return {"parallel_read_safe": True}
 
@@ -28,7 +32,7 @@ def _folder(config: Config) -> str:
 def _prepare(app: Sphinx, config: Config) -> None:
     assets.install_from_npm(Path(app.srcdir))
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
-    for sheet in ("palette.css", "book.css", "figures.css"):
+    for sheet in ("palette.css", "book.css", "figures.css", "fullscreen.css", "print.css"):
         app.add_css_file(f"{_folder(config)}/{sheet}")
 
 
@@ -56,3 +60,4 @@ def _write_assets(app: Sphinx, error: Exception | None) -> None:
         shutil.rmtree(static / "toypoker", ignore_errors=True)
         assets.write_assets(root, static / _folder(app.config))
         (static / "third-party-notices.txt").write_text(assets.licence_notices(root), encoding="utf-8")
+        write_classroom_copy(static.parent)

@@ -1,18 +1,20 @@
 """A figure in Jupyter: ipywidgets controls above pictures that the kernel redraws."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
 
 import ipywidgets as widgets
 
-from ..figures.chart import NARROW, WIDE, Panel
-from ..figures.controls import Choice, Control, Entry, Slider, Values
+from ..figures.chart import NARROW, WIDE, Chart, Panel
+from ..figures.controls import Choice, Control, Entry, Memory, Slider, Values
 from ..figures.figure import Figure, Refusal
 from .canvas import Canvas
 from .notes import notes_html
 
 LONE_PANEL_WIDTH = 480
+
+_memories: dict[str, Any] = {}
 
 
 class FigureWidget:
@@ -27,11 +29,13 @@ class FigureWidget:
         self.pictures = _wrapping([])
         self.notes = _html("")
         self.message = _html("")
-        presets = {**figure.presets, "Reset": {}} if figure.controls else {}
-        buttons = [self._button(name, changes) for name, changes in presets.items()]
-        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>")
+        self.question = _html("")
+        self.buttons = _wrapping([])
         self._controls = widgets.VBox()
-        parts = [self._controls, _wrapping(buttons), self.pictures, self.notes, caption]
+        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>")
+        parts = [self._controls, self.buttons, self.pictures, self.notes, caption]
+        if figure().question:
+            parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")
         for widget in self.inputs.values():
@@ -40,17 +44,25 @@ class FigureWidget:
 
     def set(self, changes: Values) -> None:
         """Put the controls at their defaults plus `changes`, and redraw once."""
-        values = self._figure.values(changes)
+        self._enter(self._figure.texts(changes))
+
+    def _enter(self, texts: Mapping[str, str]) -> None:
         self._busy = True
-        for control in self._figure.controls:
-            self.inputs[control.name].value = _shown(control, values[control.name])
+        for name, text in texts.items():
+            control = self._figure.control(name)
+            self.inputs[name].value = _shown(control, control.read(text))
         self._busy = False
         self._redraw()
 
-    def _button(self, name: str, changes: Values) -> Any:
-        button = widgets.Button(description=name, layout={"width": "auto"})
-        button.on_click(lambda _: self.set(changes))
-        return button
+    def _offer(self, chart: Chart) -> None:
+        presets = {**self._figure.presets, "Reset": {}} if self._figure.controls else {}
+        self._offered = {**chart.buttons, **{name: self._figure.texts(changes) for name, changes in presets.items()}}
+        if [button.description for button in self.buttons.children] != list(self._offered):
+            self.buttons.children = [
+                widgets.Button(description=name, layout={"width": "auto"}) for name in self._offered
+            ]
+            for button in self.buttons.children:
+                button.on_click(lambda pressed: self._enter(self._offered[pressed.description]))
 
     def _redraw(self) -> None:
         if self._busy:
@@ -68,6 +80,8 @@ class FigureWidget:
             slot.draw(panel, alone=len(chart.panels) == 1)
         self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
         self.notes.value = notes_html(chart)
+        self.question.value = f"<p><b>{escape(chart.question)}</b></p>"
+        self._offer(chart)
 
     def _say(self, refusal: Refusal) -> None:
         """The message goes under the field at fault or, if none is, under all of them."""
@@ -102,6 +116,10 @@ def _input(control: Control) -> Any:
     if isinstance(control, Choice):
         options = [(words, key) for key, words in control.options.items()]
         return widgets.Dropdown(options=options, value=control.default, **common)
+    if isinstance(control, Memory):
+        shared = _memories.setdefault(control.name, widgets.Text())
+        shared.value = control.default or shared.value
+        return shared
     if isinstance(control, Entry):
         hint = f"such as {control.examples[0]}"
         return widgets.Text(control.default, placeholder=hint, continuous_update=False, **common)

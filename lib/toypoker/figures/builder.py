@@ -129,7 +129,8 @@ def _strategy(solution: Solution) -> Chart:
     panels = []
     for decision in decisions:
         hands = sorted(decision, key=strength)
-        x = Axis(0, len(hands), "Hand, from worst to best", tuple((i + 0.5, hand) for i, hand in enumerate(hands)))
+        ticks = tuple((i + 0.5, hand) for i, hand in enumerate(hands))
+        x = Axis(0, len(hands), "Hand, from worst to best", ticks[:: -2 if len(hands) > 12 else -1])
         panels.append(columns_panel(line_in_words(decision.line), x, {hand: decision[hand] for hand in hands}))
     return Chart(panels, readout)
 

@@ -3,8 +3,8 @@
 Colours are names from `display.palette`. Marks are drawn in the order areas, lines, boxes, points, text.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ..tables import Table
 
@@ -100,6 +100,8 @@ class Panel:
 class Chart:
     """`code` is Python for the reader to copy.
 
+    A chart that asks the reader something has a `question`, and `buttons` that each change some controls' text.
+
     Where a game has several equilibria, two LP solvers may draw different ones. Such a chart lists in
     `invariants` the numbers that all of them share, and the website is tested on those.
     """
@@ -108,4 +110,6 @@ class Chart:
     readout: str = ""
     table: Table | None = None
     code: str = ""
+    question: str = ""
+    buttons: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     invariants: Sequence[float] = ()

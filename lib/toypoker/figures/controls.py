@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import SystemRandom
 from typing import Any
 
 from ..checks import number
@@ -104,6 +105,22 @@ class Entry:
     def read(self, text: str) -> str:
         self.parse(self.label, text)
         return text
+
+
+FRESH = "new"
+
+
+@dataclass(frozen=True)
+class Memory(Entry):
+    """Hidden text that a chart's buttons change. FRESH becomes a random number.
+
+    Figures on one page, or in one notebook, share the memories that have the same name.
+    """
+
+    shown_if: Condition | None = lambda _: False
+
+    def read(self, text: str) -> str:
+        return super().read(str(SystemRandom().randrange(10**6)) if text == FRESH else text)
 
 
 Control = Slider | Choice | Entry

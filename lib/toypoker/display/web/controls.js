@@ -16,12 +16,28 @@ export class Controls {
         onChange(this.texts());
       });
     }
-    for (const button of element.querySelectorAll("[data-preset]")) {
-      button.addEventListener("click", () => {
-        this.set(JSON.parse(button.dataset.preset));
-        onChange(this.texts());
-      });
-    }
+    this.fieldset.addEventListener("click", ({ target }) => {
+      if (!target.dataset.preset) return;
+      this.set({ ...this.texts(), ...JSON.parse(target.dataset.preset) });
+      onChange(this.texts());
+    });
+  }
+
+  // Buttons are relabelled rather than replaced, so that the keyboard's focus stays on them.
+  offer(buttons) {
+    const place = this.fieldset.querySelector(".toy-buttons");
+    const wanted = Object.entries(buttons);
+    if (!wanted.length) return;
+    while (place.children.length > wanted.length) place.lastChild.remove();
+    wanted.forEach(([label, texts], i) => {
+      const button = place.children[i] ?? place.appendChild(place.firstChild.cloneNode());
+      if (button.textContent !== label) button.textContent = label;
+      button.dataset.preset = JSON.stringify(texts);
+    });
+  }
+
+  shared() {
+    return Object.fromEntries(this.rows.filter(({ row }) => "shared" in row.dataset).map((r) => [r.name, r.field.value]));
   }
 
   texts() {

@@ -1,6 +1,7 @@
 // One live figure: its controls ask the runtime for a chart, and the reply is drawn.
 import { Controls } from "./controls.js";
 import { drawPanels, loadPlot } from "./draw.js";
+import { offerFullScreen } from "./fullscreen.js";
 import { linkTo, strayFigures, textsInLink } from "./link.js";
 import { Runtime } from "./runtime.js";
 
@@ -10,7 +11,10 @@ export async function bringToLife(elements) {
   const explorables = elements.map((element) => new Explorable(element, runtime));
   // Those nearest the screen first; those that wait for the LP solver last.
   const delay = ({ element, needsLp }) => 1e9 * needsLp + Math.abs(element.getBoundingClientRect().top);
+  const share = (from) => explorables.forEach((other) => other !== from && other.adopt(from.controls.shared()));
+  for (const explorable of explorables) explorable.onReaderDone = () => share(explorable);
   for (const explorable of explorables.toSorted((a, b) => delay(a) - delay(b))) await explorable.start();
+  explorables.filter(({ element }) => Object.keys(textsInLink(element.id).texts).length).forEach(share);
   if (strayFigures(elements.map((element) => element.id))) {
     explorables[0].say("This link names a figure that is not on this page, so that part of it was ignored.");
   }
@@ -20,6 +24,7 @@ export async function bringToLife(elements) {
 class Explorable {
   #waiting = null;
   #running = false;
+  #readerActed = false; // a figure that only followed another must not pass its older state back
 
   constructor(element, runtime) {
     this.element = element;
@@ -27,8 +32,12 @@ class Explorable {
     this.needsLp = "needsLp" in element.dataset;
     this.chart = element.querySelector(".chart");
     this.notes = element.querySelector(".toy-notes");
-    this.controls = new Controls(element, (texts) => this.update(texts));
+    this.controls = new Controls(element, (texts) => {
+      this.#readerActed = true;
+      this.update(texts);
+    });
     element.querySelector("[data-link]").addEventListener("click", () => this.copyLink());
+    offerFullScreen(element);
   }
 
   async start() {
@@ -48,6 +57,13 @@ class Explorable {
     } catch (error) {
       this.fail(error);
     }
+  }
+
+  adopt(shared) {
+    const changed = Object.entries(this.controls.shared()).filter(([name, text]) => (shared[name] ?? text) !== text);
+    if (!changed.length) return;
+    this.controls.set({ ...this.controls.texts(), ...Object.fromEntries(changed.map(([name]) => [name, shared[name]])) });
+    this.update(this.controls.texts());
   }
 
   ask(texts) {
@@ -73,6 +89,8 @@ class Explorable {
     }
     this.#running = false;
     this.element.removeAttribute("aria-busy");
+    if (this.#readerActed) this.onReaderDone();
+    this.#readerActed = false;
     this.element.dispatchEvent(new CustomEvent("settled"));
   }
 
@@ -80,6 +98,9 @@ class Explorable {
     this.reply = reply;
     if (!this.#waiting) this.controls.set(reply.texts, asked);
     this.controls.hide(reply.hidden);
+    this.controls.offer(reply.buttons);
+    const question = this.element.querySelector(".toy-question");
+    if (question && question.textContent !== reply.question) question.textContent = reply.question;
     this.draw();
     this.notes.innerHTML = reply.notes; // written by display/notes.py, which escapes every text
     this.element.dispatchEvent(new CustomEvent("drawn", { detail: reply, bubbles: true }));

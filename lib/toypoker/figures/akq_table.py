@@ -1,0 +1,182 @@
+"""Playing the AKQ chapter's opening hand against the equilibrium, and the reckoning afterwards."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+
+from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
+from ..solver import River, best_response, evaluate
+from ..tables import Table
+from ..toys import akq, alpha
+from .chart import Chart, Mark, Text
+from .controls import FRESH, Memory
+from .diagrams import card, diagram, hand_bar
+from .figure import figure
+
+POT, STACK = 100, 3
+MOST_MOVES = 500
+SWAP = "w"
+BETS = {"x": 0, "h": 0.5, "p": 1, "a": STACK}
+"""IP's moves as a link spells them, with their sizes. OOP's are "f" and "c"."""
+ACTIONS = {move: bet_name(size, STACK) if size else CHECK for move, size in BETS.items()} | {FOLD: FOLD, CALL: CALL}
+BOARD = "A♠ 9♥ 8♥ 3♣ 2♦"
+HOLDINGS = {"A": ("9♣ 9♦", "three of a kind"), "K": ("A♦ J♣", "one pair"), "Q": ("7♥ 6♥", "a missed draw")}
+
+GAME = River({"K": 1}, {"A": 1, "Q": 1}, STACK, ip_bets=[size for size in BETS.values() if size])
+EQUILIBRIUM = {
+    **{
+        line: decision
+        for size in GAME.ip_bets
+        for line, decision in akq.equilibrium(float(size), STACK).decisions.items()
+    },
+    **akq.equilibrium(STACK).decisions,
+}
+
+
+@dataclass(frozen=True)
+class Hand:
+    """`luck` is the random number that settles the opponent's mix. A hand with no `move` is waiting for one."""
+
+    seat: str
+    ip_card: str
+    luck: float
+    move: str = ""
+
+    @property
+    def own_card(self) -> str:
+        return self.ip_card if self.seat == "IP" else "K"
+
+    @property
+    def bet(self) -> float:
+        if self.seat == "IP":
+            return BETS[self.move]
+        return STACK if self.ip_card == "A" or self.luck < alpha(STACK) else 0
+
+    @property
+    def choices(self) -> dict[str, str]:
+        if self.seat == "IP":
+            return {move: f"Bet ${POT * size:g}" if size else "Check" for move, size in BETS.items()}
+        return {FOLD: "Fold", CALL: "Call"} if self.bet else {CHECK: "Show down"}
+
+    @property
+    def folded(self) -> bool:
+        return self.luck < alpha(self.bet) if self.seat == "IP" else self.move == FOLD
+
+    @property
+    def won(self) -> float:
+        """In pots, for the reader."""
+        to_ip = 1 if self.folded else 1 + self.bet if self.ip_card == "A" else -self.bet
+        return to_ip if self.seat == "IP" else 1 - to_ip
+
+
+def _replay(label: str, text: str) -> tuple[str, list[Hand]]:
+    """The text is a seed and then a letter a move. The last hand is the one on the table."""
+    found = re.fullmatch(f"(?:([0-9]{{1,9}})([a-z]{{0,{MOST_MOVES}}}))?", text)
+    if not found:
+        raise ValueError(f"{label} must be a number and then at most {MOST_MOVES} letters.")
+    if not text:
+        return text, []
+    random = Random(int(found[1]))
+
+    def deal(seat: str) -> Hand:
+        return Hand(seat, random.choice("AQ"), random.random())
+
+    hands = [deal("IP")]
+    for move in found[2]:
+        waiting = hands.pop()
+        if move == SWAP:
+            hands.append(deal("OOP" if waiting.seat == "IP" else "IP"))
+        elif move in waiting.choices:
+            hands += [replace(waiting, move=move), deal(waiting.seat)]
+        else:
+            raise ValueError(f"{label} include the move “{move}”, which was not open to you.")
+    return text, hands
+
+
+HANDS = Memory("hands", "Your hands", _replay, "", ["7pxahpaxw", "12345axxaxapp"])
+
+
+def _dollars(pots: float) -> str:
+    return f"{'−' if round(POT * pots, 2) < 0 else ''}${abs(POT * pots):,.2f}".removesuffix(".00")
+
+
+def _cards(left: float, y: float, names: str) -> list[Mark]:
+    marks: list[Mark] = []
+    for i, name in enumerate(names.split()):
+        x, colour = left + 37 * i, "all-in" if name[1] in "♥♦" else "ink"
+        marks += [card(x, y, name, 16)[0], Text(x, y, name, colour, size=14, bold=True)]
+    return marks
+
+
+def _outcome(hand: Hand) -> str:
+    theirs = HOLDINGS["K" if hand.seat == "IP" else hand.ip_card][1]
+    if hand.folded:
+        story = "They folded" if hand.seat == "IP" else "You folded"
+    else:
+        story = f"They {'called with' if hand.seat == 'IP' and hand.bet else 'showed'} {theirs}"
+    if not hand.won:
+        return f"{story}."
+    return f"{story}, and you {f'lost {_dollars(-hand.won)}' if hand.won < 0 else f'won {_dollars(hand.won)}'}."
+
+
+@figure(
+    HANDS,
+    caption="Your opponent plays the equilibrium. Your hands stay in this page, and are gone when you close it.",
+    alt="The five cards of the board, and beside them your own two.",
+)
+def play(hands: tuple[str, list[Hand]]) -> Chart:
+    record, dealt = hands
+    marks = [Text(2, 10, "The board", "muted", "start"), Text(252, 10, "You", "muted", "start"), *_cards(18, 46, BOARD)]
+    if not dealt:
+        marks += [*card(268, 46, "?", 16), *card(305, 46, "?", 16)]
+        question = f"There is ${POT} in the pot, and ${POT * STACK} behind."
+        return Chart([diagram("", marks, 74)], "No hands yet.", question=question, buttons={"Deal": {"hands": FRESH}})
+    *played, now = dealt
+    holding, words = HOLDINGS[now.own_card]
+    move = "They check" if now.seat == "IP" else f"You check, and they {f'bet ${POT * STACK}' if now.bet else 'check'}"
+    buttons = {name: {"hands": record + key} for key, name in (now.choices | {SWAP: "Swap seats"}).items()}
+    if len(record.lstrip("0123456789")) == MOST_MOVES:
+        buttons = {"Start again": {"hands": FRESH}}
+    readout = "No hands yet."
+    if played:
+        readout = f"Hand {len(played)}: {_outcome(played[-1])} In all: {_dollars(sum(hand.won for hand in played))}."
+    question = f"Hand {len(dealt)}. You hold {words}. {move}."
+    return Chart([diagram("", marks + _cards(268, 46, holding), 74)], readout, question=question, buttons=buttons)
+
+
+def _frequencies(hands: list[Hand], own_card: str) -> dict[str, float] | None:
+    moves = Counter(hand.move for hand in hands if hand.own_card == own_card and len(hand.choices) > 1)
+    possible = (FOLD, CALL) if own_card == "K" else BETS
+    return {ACTIONS[move]: moves[move] / moves.total() for move in possible} if moves else None
+
+
+@figure(
+    HANDS,
+    caption="How you played at the top of the chapter, beside the equilibrium. Play on there, and this follows.",
+    alt="Bars of how often you took each action with each hand, beside the equilibrium's, and a table of EVs.",
+)
+def reckoning(hands: tuple[str, list[Hand]]) -> Chart:
+    played = hands[1][:-1]
+    lines = {"A": CHECK, "Q": CHECK, "K": f"x {ALL_IN}"}
+    own = {name: _frequencies(played, name) for name in lines}
+    yours: list[Mark] = []
+    theirs: list[Mark] = []
+    for i, (name, line) in enumerate(lines.items()):
+        unplayed = [*card(13, 20 + 56 * i, name, 11.5), Text(34, 20 + 56 * i, "not played yet", "muted", "start")]
+        yours += hand_bar(4 + 56 * i, name, own[name]) if own[name] else unplayed
+        theirs += hand_bar(4 + 56 * i, name, dict.fromkeys(own[name] or (), 0.0) | dict(EQUILIBRIUM[line][name] or {}))
+    rows = []
+    for seat, other, names in (("IP", "OOP", "AQ"), ("OOP", "IP", "K")):
+        if all(own[name] for name in names):
+            strategy = {**EQUILIBRIUM, lines[names[0]]: {name: own[name] for name in names}}
+            solutions = evaluate(GAME, EQUILIBRIUM), evaluate(GAME, strategy), best_response(GAME, strategy, other)
+            won = [hand.won for hand in played if hand.seat == seat]
+            evs = [solution.ev_ip if seat == "IP" else solution.ev_oop for solution in solutions]
+            rows.append((f"{seat}, {len(won)} hands", *map(_dollars, [sum(won) / len(won), *evs[1:], evs[0]])))
+    head = ("Your seat", "You won", "Your EV", "Your EV if they read you", "Equilibrium's EV")
+    return Chart(
+        [diagram("You", yours, 164), diagram("The equilibrium", theirs, 164)],
+        "" if rows else "Play some hands at the top of the chapter, until you have held both A and Q.",
+        Table(head, rows, "On average, for one hand") if rows else None,
+    )

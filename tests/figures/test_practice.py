@@ -1,0 +1,101 @@
+import math
+import re
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support import close
+from toypoker.display.widgets import FigureWidget
+from toypoker.figures import akq_table, practice, questions
+from toypoker.solver import River, best_response, solve
+from toypoker.toys import akq
+
+KINDS = {kind: values for topic in questions.TOPICS.values() for kind, values in topic.items()}
+
+
+def arithmetic(working):
+    """The value of the sum that an explanation ends with."""
+    text = re.split(r"[a-z.:] (?=[\d(√][^a-zA-Z]*$)", working)[1].replace("−", "-").replace("×", "*")
+    return eval(re.sub(r"√([\d.]+)", r"√(\1)", text).replace("√", "sqrt"), {"sqrt": math.sqrt})
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_every_question_can_be_answered_by_its_own_working(kind):
+    for arguments in product(*KINDS[kind]):
+        question = kind(*arguments)
+        assert 0.05 <= question.answer < 5, arguments
+        assert arithmetic(question.working) == close(question.answer, practice.TOLERANCE / 3), arguments
+
+
+def test_answers_against_the_solver():
+    game = River({"K": 1}, {"A": 1, "Q": 1}, 10, ip_bets=[0.75])
+    assert questions.air_bluffs(40, 0.75).answer == close(solve(game).strategy("x")["Q"]["b75"])
+    assert questions.catcher_calls(40, 0.75).answer == close(solve(game).strategy("x b75")["K"]["c"])
+    for bluffs in (0.1, 0.9):
+        reply = best_response(game, {"x": {"A": {"b75": 1}, "Q": {"b75": bluffs, "x": 1 - bluffs}}}, "OOP")
+        assert questions.against_best_response(0.75, bluffs).answer == close(reply.ev_ip)
+    gain = best_response(game, {"x b75": {"K": {"c": 0.3, "f": 0.7}}}, "IP").ev_ip - 5 / 7
+    assert questions.how_sure(0.75, 0.3).answer == close((5 / 7 - 0.5) / (5 / 7 - 0.5 + gain))
+    for p, b in product(*KINDS[questions.queen_calls]):
+        played = solve(River({"A": p, "Q": 1 - p}, {"K": 1, "J": 1}, 10, ip_bets=[b]))
+        assert questions.queen_calls(p, b).answer == close(played.strategy(f"x b{100 * b:g}")["Q"]["c"])
+
+
+@pytest.mark.parametrize(
+    "typed", ["1/3", "0.33", "33%", "33", ".333", "33,3 %", "1 in 3", "⅓", "= 33 percent", "３３％"]
+)
+def test_an_answer_as_people_type_it(typed):
+    assert practice.read_answer("Answer", typed) == close(1 / 3, practice.TOLERANCE)
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("a third?", "such as 1/3"), ("$33", "such as"), ("1/0", "zero")])
+def test_an_answer_that_cannot_be_read(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        practice.read_answer("Answer", typed)
+
+
+@given(st.integers(0, 10**6), st.sampled_from(list(questions.TOPICS)))
+def test_the_right_answer_passes_and_a_near_one_does_not(seed, topic):
+    right = questions.deal(topic, seed)().answer
+
+    def verdict(answer):
+        return getattr(practice, topic)(**{topic: str(seed)}, answer=answer).readout
+
+    assert verdict(f"{right:.0%}").startswith("Right.") and verdict(f"{right:.2f}").startswith("Right.")
+    assert verdict(f"{right + 0.01}").startswith("Not ")
+    assert "=" not in verdict("") and "=" in verdict("?")
+
+
+def test_the_opponent_at_the_table_plays_the_equilibrium():
+    def hands(moves):
+        return [hand for seed in range(20) for hand in akq_table.HANDS.parse("", f"{seed}{moves}")[1][:-1]]
+
+    for move, b in akq_table.BETS.items():
+        played = hands(move * 400)
+        assert sum(hand.folded for hand in played) / len(played) == close(b / (1 + b), 0.02)
+        assert sum(hand.won for hand in played) / len(played) == close(akq.ev_ip(b), 0.05)
+    first = [akq_table.HANDS.parse("", f"{seed}w")[1][0] for seed in range(3000)]
+    assert sum(hand.bet > 0 for hand in first) / 3000 == close(0.875, 0.02)
+
+
+def test_playing_in_jupyter_reaches_the_reckoning():
+    table, reckoning = FigureWidget(akq_table.play), FigureWidget(akq_table.reckoning)
+
+    def press(label):
+        next(button for button in table.buttons.children if button.description == label).click()
+
+    press("Reset")
+    press("Deal")
+    for _ in range(40):
+        press("Bet $100" if "three of a kind" in table.question.value else "Check")
+    # An honest player gets the pot-sized bet's EV from the equilibrium, and only half the pot once it is noticed.
+    assert re.search(r"IP, 40 hands.*<td>\$75</td><td>\$50</td><td>\$87.50</td>", reckoning.notes.value)
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"), [("7c", "“c”, which was not open"), ("x", "a number"), ("1" + "x" * 501, "500")]
+)
+def test_a_damaged_record_of_hands(record, cause):
+    assert cause in akq_table.play.answer({"hands": record}).message
