@@ -1,8 +1,10 @@
-"""ICM beside PokerKit's."""
+"""ICM beside PokerKit's, the push/fold equilibrium and survival."""
+
+from functools import partial
 
 from pokerkit import calculate_icm
 
-from toypoker.tournament import icm
+from toypoker.tournament import best_bet, icm, lasting, push_fold, survival
 
 from .report import medians, report, report_memory
 
@@ -18,3 +20,22 @@ def run():
     (largest,) = medians(lambda: icm(range(1, 18), range(17, 0, -1)), rounds=3)
     report("ICM at the limit, 17 players all paid", f"{largest:.0f} ms")
     report_memory("from toypoker.tournament import icm; icm(range(1, 18), range(17, 0, -1))")
+
+    stacks = (2, 5, 10, 15, 20)
+    times = medians(*(partial(push_fold, stack) for stack in stacks), rounds=15)
+    result = f"{min(times):.0f} to {max(times):.0f} ms"
+    report("Push/fold equilibrium, 2 to 20bb, with its check", result, "under 50 ms", max(times) < 50)
+    worst = max(push_fold(stack).exploitability for stack in stacks)
+    report("  exploitability", f"{worst:.0e}", "under 1e-9", worst < 1e-9)
+    report_memory("from toypoker.tournament import push_fold; push_fold(10)")
+
+    usual, longest = medians(partial(survival_afresh, 100), partial(survival_afresh, lasting.MAX_HANDS), rounds=5)
+    report("Survival for 100 hands, nothing cached", f"{usual:.0f} ms", "under 1 s", usual < 1000)
+    report(f"  at the limit, {lasting.MAX_HANDS} hands", f"{longest:.0f} ms")
+    (sizing,) = medians(lambda: best_bet(20, 20, [10, 50], [3, 2, 1, 0], pot=20, air=2), rounds=15)
+    report("Best size under ICM, 4 players", f"{sizing:.1f} ms")
+
+
+def survival_afresh(hands):
+    lasting._best.cache_clear()
+    return survival(9, hands)

@@ -9,9 +9,7 @@ from .controls import Slider
 from .diagrams import diagram
 from .figure import figure
 from .plots import curve, here, number_axis, percent_axis, spread
-from .table_controls import ladder, players_slider, prize_choice, seat_sliders, seated
-
-NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
+from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, prize_choice, seat_sliders, seated
 
 
 @figure(

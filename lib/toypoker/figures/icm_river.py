@@ -45,7 +45,7 @@ def _for_chips(spot: Mapping[str, Any]) -> NutsOrAir:
     return nuts_or_air(**{name: value for name, value in spot.items() if name != "prizes"})
 
 
-def _as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
+def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
     stacks = {f"stack{seat}": stack for seat, stack in enumerate(spot["others"], start=3)}
     return {"players": 2 + len(stacks), "ip": spot["ip"], "oop": spot["oop"], "air": spot["air"], **stacks}
 
@@ -63,6 +63,22 @@ def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
     return diagram(title, marks, 178)
 
 
+def table_panel(spot: Mapping[str, Any]) -> Panel:
+    """Four players: their cards and their stacks."""
+    held = {"A": 238, "Q": 302} if spot["air"] == 1 else {"A": 230, "Q": 270, "J": 310}
+    marks: list[Mark] = [
+        *card(70, 60, "K", 16),
+        *(mark for rank, x in held.items() for mark in card(x, 60, rank, 16)),
+        *([] if "J" in held else [Text(270, 60, "or", "muted")]),
+        Text(165, 52, "Pot", bold=True),
+        Text(165, 70, f"{spot['pot']}bb"),
+    ]
+    for x, name, stack, other in zip((70, 270), ("OOP", "IP"), (spot["oop"], spot["ip"]), spot["others"], strict=True):
+        marks += [Text(x, 20, name, size=13, bold=True), Text(x, 98, f"{stack}bb behind")]
+        marks += [Text(x, 138, "Bystander", "muted", bold=True), Text(x, 156, f"{other}bb", "muted")]
+    return diagram("The table", marks, 172)
+
+
 @figure(
     caption="Example 1. Two players are in the hand and two have folded, but all four have something at stake.",
     alt="A table of four. OOP holds a king and IP an ace or a queen, with 20 big blinds each behind and 20 in the "
@@ -70,17 +86,6 @@ def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
 )
 def rules() -> Chart:
     spot = EXAMPLES["1"]
-    marks: list[Mark] = [
-        *card(70, 60, "K", 16),
-        *card(238, 60, "A", 16),
-        Text(270, 60, "or", "muted"),
-        *card(302, 60, "Q", 16),
-        Text(165, 52, "Pot", bold=True),
-        Text(165, 70, f"{spot['pot']}bb"),
-    ]
-    for x, name, stack, other in zip((70, 270), ("OOP", "IP"), (spot["oop"], spot["ip"]), spot["others"], strict=True):
-        marks += [Text(x, 20, name, size=13, bold=True), Text(x, 98, f"{stack}bb behind")]
-        marks += [Text(x, 138, "Bystander", "muted", bold=True), Text(x, 156, f"{other}bb", "muted")]
     endings = _for_chips(spot).endings
     columns = (170, 216, 262, 308)
     stacks: list[Mark] = [
@@ -89,7 +94,7 @@ def rules() -> Chart:
     for row, (ending, chips) in enumerate(endings.items()):
         stacks.append(Text(1, 52 + 32 * row, ending[0].upper() + ending[1:], anchor="start"))
         stacks += [Text(x, 52 + 32 * row, f"{stack:g}") for x, stack in zip(columns, chips, strict=True)]
-    return Chart([diagram("The table", marks, 172), diagram("The stacks after each ending (bb)", stacks, 172)])
+    return Chart([table_panel(spot), diagram("The stacks after each ending (bb)", stacks, 172)])
 
 
 def comparison() -> Table:
@@ -120,7 +125,7 @@ def comparison() -> Table:
     *seat_sliders(3, []),
     caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
     alt="Bars of frequencies for chips beside those for prizes. For prizes IP bluffs more and K calls less.",
-    presets={f"{key}. {NAMES[key]}": _as_controls(spot) for key, spot in EXAMPLES.items()}
+    presets={f"{key}. {NAMES[key]}": as_controls(spot) for key, spot in EXAMPLES.items()}
     | {"Satellite bubble": {"prizes": "satellite"}, "A seat for all": {"prizes": "satellite", "players": 3}},
 )
 def explorer(

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from .controls import Choice, Condition, Slider
 
 MOST_PLAYERS = 9
+NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
 
 PRIZES: Mapping[str, Sequence[float]] = {
     # Stage VI seats six. A larger table carries its equal steps on down.
@@ -25,15 +26,21 @@ def prize_choice(default: str) -> Choice:
     return Choice("prizes", "Prizes", PRIZE_NAMES, default)
 
 
+def steps_choice(default: str = "steps") -> Choice:
+    """The same, with Poker Chase counted in steps of 1, as the chapters do."""
+    others = {key: name for key, name in PRIZE_NAMES.items() if key != "poker-chase"}
+    return Choice("prizes", "Prizes", {"steps": "Equal steps: …, 2, 1, 0"} | others, default)
+
+
 def players_slider(default: int) -> Slider:
     return Slider("players", "Players left", 2, MOST_PLAYERS, 1, default, "players", whole=True)
 
 
-def seat_sliders(first_seat: int, defaults: Sequence[float]) -> list[Slider]:
+def seat_sliders(first_seat: int, defaults: Sequence[float], last_seat: int = MOST_PLAYERS) -> list[Slider]:
     """A stack for each seat from `first_seat` on, shown only while that seat is taken."""
     return [
         Slider(f"stack{seat}", f"Player {seat}", 1, 100, 1, default, "bb", shown_if=_taken(seat))
-        for seat, default in zip(range(first_seat, MOST_PLAYERS + 1), [*defaults, *[30] * MOST_PLAYERS], strict=False)
+        for seat, default in zip(range(first_seat, last_seat + 1), [*defaults, *[30] * MOST_PLAYERS], strict=False)
     ]
 
 
@@ -46,4 +53,6 @@ def seated(stacks: Mapping[str, float], first_seat: int, players: int) -> list[f
 
 
 def ladder(prizes: str, players: int) -> list[float]:
+    if prizes == "steps":
+        return list(range(players - 1, -1, -1))
     return [*PRIZES[prizes], *[0] * players][:players]

@@ -3,17 +3,32 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import zip_longest
 from typing import Any
 
-from ..checks import each, non_negative, number, positive
+from ..checks import each, non_negative, number, positive, probability
 from ..frozen import FrozenDict
-from ..notation import IP, OOP
-from ..tables import PrintsAsTable, Table, percent
+from ..notation import IP, OOP, PLAYERS
+from ..tables import PrintsAsTable, Table, percent, signed
 from .chip_model import icm
+from .seats import prize_ladder
 
 ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
 IP_TAKES, OOP_TAKES, VALUE_CALLED, BLUFF_CALLED = ENDINGS
+
+
+@dataclass(frozen=True, repr=False)
+class RiverPlay(PrintsAsTable):
+    """Every seat's `equities`, and the `regrets` of OOP and IP: what each would gain by a best response."""
+
+    equities: Sequence[float]
+    regrets: Sequence[float]
+
+    def table(self) -> Table:
+        names = [*PLAYERS, *(f"Player {seat + 1}" for seat in range(2, len(self.equities)))]
+        equities = [signed(equity, 4).lstrip("+") for equity in self.equities]
+        regrets = [f"{float(regret):.4f}" for regret in self.regrets]
+        return Table(("Seat", "Equity", "Regret"), list(zip_longest(names, equities, regrets, fillvalue="–")))
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,6 +49,22 @@ class NutsOrAir(PrintsAsTable):
     endings: Mapping[str, Sequence[float]]
     equities: Sequence[float]
     checked_down: Sequence[float]
+    air: float = 1
+
+    def play(self, bluffs: float | None = None, call: float | None = None) -> RiverPlay:
+        """The same river with other frequencies. One that is left out stays as in the equilibrium, and A bets."""
+        bluffs = (self.bluffs or 0) if bluffs is None else bluffs
+        number("bluffs", bluffs, f"a number from 0 to the air on hand, {self.air}", lambda f: 0 <= f <= self.air)
+        call = probability("call", (self.call or 0) if call is None else call)
+
+        def equities(aces: float, air: float, calls: float) -> tuple[float, ...]:
+            weights = 1 - aces + (aces + air) * (1 - calls), self.air - air, aces * calls, air * calls
+            return _average(self.endings, weights, self.air)
+
+        now = equities(1, bluffs, call)
+        oop_best = max(equities(1, bluffs, calls)[OOP] for calls in (0, 1, call))
+        ip_best = max(equities(aces, air, call)[IP] for aces in (0, 1) for air in (0, self.air, bluffs))
+        return RiverPlay(now, (oop_best - now[OOP], ip_best - now[IP]))
 
     def table(self) -> Table:
         if self.required_equity is None or self.bluffs is None or self.call is None or self.bubble_factor is None:
@@ -70,21 +101,13 @@ def nuts_or_air(
     if bet > min(ip, oop):
         raise ValueError(f"bet must be at most the shorter stack, {min(ip, oop)}, not {bet}")
     bystanders = each("others", others, non_negative)
-    pay = None if prizes is None else _ladder(prizes, players=2 + sum(stack > 0 for stack in bystanders))
+    pay = None if prizes is None else prize_ladder(prizes, players=2 + sum(stack > 0 for stack in bystanders))
     exact = any(isinstance(x, Fraction) for x in [*amounts, non_negative("air", air), *bystanders, *(pay or ())])
     kind: Any = Fraction if exact else float
     endings = _endings(kind, amounts, bystanders, pay)
     if pay and pay[0] != pay[-1] and not exact and _too_close_for_floats(endings):
         endings = _endings(Fraction, amounts, bystanders, pay)
     return _equilibrium(endings, kind, kind(bet) / kind(pot + bet), kind(air), not pay or pay[0] != pay[-1])
-
-
-def _ladder(prizes: Iterable[float], players: int) -> list[float]:
-    given = each("prizes", prizes, number)
-    ladder = [*given, *[0] * players][:players]
-    if any(higher < lower for higher, lower in pairwise(ladder)):
-        raise ValueError(f"prizes must go from first place down and never rise (missing ones are 0), not {given}")
-    return ladder
 
 
 def _endings(kind: Any, amounts: list[float], others: list[float], prizes: list[float] | None) -> dict[str, Any]:
@@ -113,13 +136,12 @@ def _too_close_for_floats(endings: Mapping[str, Sequence[float]]) -> bool:
 
 def _equilibrium(endings: dict[str, Any], kind: Any, chip_odds: float, air: float, at_stake: bool) -> NutsOrAir:
     def average(weights: Sequence[float]) -> tuple[float, ...]:
-        by_seat = zip(*endings.values(), strict=True)
-        return tuple(kind(sum(w * u for w, u in zip(weights, seat, strict=True)) / (1 + air)) for seat in by_seat)
+        return tuple(map(kind, _average(endings, weights, air)))
 
     shown = FrozenDict({ending: tuple(map(kind, equities)) for ending, equities in endings.items()})
     checked_down = average([1, air, 0, 0])
     if not at_stake:
-        return NutsOrAir("nothing at stake", None, None, None, None, None, shown, checked_down, checked_down)
+        return NutsOrAir("nothing at stake", None, None, None, None, None, shown, checked_down, checked_down, air)
 
     ip_takes, oop_takes, value_called, bluff_called = endings.values()
     risk, reward = ip_takes[OOP] - value_called[OOP], bluff_called[OOP] - ip_takes[OOP]
@@ -131,4 +153,9 @@ def _equilibrium(endings: dict[str, Any], kind: Any, chip_odds: float, air: floa
         call = kind((ip_takes[IP] - oop_takes[IP]) / (ip_takes[IP] - bluff_called[IP]))
     equities = average([(1 + bluffs) * (1 - call), air - bluffs, call, bluffs * call])
     premium = required - chip_odds / (1 + chip_odds)
-    return NutsOrAir(regime, required, bluffs, call, wanted / chip_odds, premium, shown, equities, checked_down)
+    return NutsOrAir(regime, required, bluffs, call, wanted / chip_odds, premium, shown, equities, checked_down, air)
+
+
+def _average(endings: Mapping[str, Sequence[float]], weights: Sequence[float], air: float) -> tuple[float, ...]:
+    by_seat = zip(*endings.values(), strict=True)
+    return tuple(sum(w * u for w, u in zip(weights, seat, strict=True)) / (1 + air) for seat in by_seat)

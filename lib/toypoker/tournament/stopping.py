@@ -101,9 +101,7 @@ def last_stand(stack: float, first: str = "SB") -> LastStand:
 
 def schedule(stack: float, first: str) -> list[tuple[str, float]]:
     """The blind and the stack before it, at each hand, for a player who keeps folding."""
-    allowed = f"a number of big blinds above 0 and at most {MAX_STACK:,}"
-    chips = float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
-    blind = str(first).strip().upper()
+    chips, blind = checked_stack(stack), str(first).strip().upper()
     if blind not in BLINDS:
         raise ValueError(f'first must be "SB" or "BB", not {first!r}')
     hands = []
@@ -111,6 +109,11 @@ def schedule(stack: float, first: str) -> list[tuple[str, float]]:
         hands.append((blind, chips))
         chips, blind = chips - BLINDS[blind], "BB" if blind == "SB" else "SB"
     return hands
+
+
+def checked_stack(stack: float) -> float:
+    allowed = f"a number of big blinds above 0 and at most {MAX_STACK:,}"
+    return float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
 
 
 @cache

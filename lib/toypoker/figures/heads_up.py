@@ -1,0 +1,325 @@
+"""Figures for heads-up push/fold."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from ..cards import HANDS, hand_weights
+from ..tables import Table, percent, signed
+from ..tournament import best_reply, push_fold
+from ..tournament.heads_up import mixed_in_words
+from ..tournament.ranges import share_of_deals
+from .chart import Box, Chart, Line, Mark, Panel, Text
+from .controls import Choice, Entry, Slider
+from .diagrams import diagram
+from .figure import figure
+from .grids import Cell, grid_panel
+from .plots import here, horizontal, number_axis, percent_axis
+from .prepared import prepared
+
+STACKS = [tenths / 10 for tenths in range(10, 201)]
+STACK = Slider("stack", "Stack", 1, 20, 0.1, 10, "bb")
+ANTE = Choice("ante", "Ante", {"0": "None", "0.125": "0.125bb each"}, "0")
+
+
+class Seat(NamedTuple):
+    name: str
+    verb: str
+    action: str
+    """Both the word and the colour."""
+
+
+SEATS = {"SB": Seat("Small blind", "shove", "all-in"), "BB": Seat("Big blind", "call", "call")}
+
+
+@prepared(ANTE.options)
+def solved(ante: str) -> list[dict[str, Any]]:
+    """At each of STACKS: the value, and for each seat the hands' frequencies and their gains over folding."""
+
+    def at(stack: float) -> dict[str, Any]:
+        nash = push_fold(stack, float(ante))
+        replies = best_reply(stack, call=nash.call, ante=nash.ante), best_reply(stack, shove=nash.shove, ante=nash.ante)
+        return {"value": nash.value} | {
+            reply.seat: {
+                "play": [share if 0 < share < 1 else int(share) for share in play.values()],
+                "gains": [round(gain, 4) for gain in reply.gains.values()],
+            }
+            for play, reply in zip((nash.shove, nash.call), replies, strict=True)
+        }
+
+    return [at(stack) for stack in STACKS]
+
+
+def _nearest(stack: float, ante: str) -> tuple[float, dict[str, Any], str]:
+    step = round(10 * stack) - 10
+    note = "" if STACKS[step] == stack else f"This is {STACKS[step]:g}bb, the nearest stack solved. "
+    return STACKS[step], solved(ante)[step], note
+
+
+def _by_hand(amounts: Sequence[float]) -> dict[str, float]:
+    return dict(zip(HANDS, amounts, strict=True))
+
+
+def _frequency_panel(title: str, seat: Seat, play: Mapping[str, float], gains: Mapping[str, float] | None) -> Panel:
+    def cell(hand: str) -> Cell:
+        share = play.get(hand, 0)
+        tip = f"{seat.verb}s {percent(share)}" + (f", gain {signed(gains[hand])}bb" if gains else "")
+        if 0 < share < 1:
+            return Cell("accent", 0.45, tip, "mixed", f"{min(99, max(1, round(100 * share)))}%")
+        return Cell(seat.action, 0.55, tip, seat.action) if share else Cell("fold", 0.2, tip, "fold")
+
+    return grid_panel(f"{title} {seat.verb}s {percent(share_of_deals(play))}", cell)
+
+
+def _fitted(panel: Panel) -> Panel:
+    """A grid with its longer numbers in smaller type, so that neighbours do not touch."""
+    marks = [
+        replace(mark, size=7.2 if len(mark.text) > 4 else 8) if isinstance(mark, Text) and len(mark.text) > 3 else mark
+        for mark in panel.marks
+    ]
+    return replace(panel, marks=marks)
+
+
+@figure(
+    caption="The whole game. The amounts are what the small blind wins, in big blinds, with a stack of s.",
+    alt="The small blind folds and loses half a big blind, or goes all-in. The big blind then folds, which gives the "
+    "small blind one big blind, or calls, and the small blind wins or loses the stack.",
+)
+def rules() -> Chart:
+    marks: list[Mark] = [Text(0, y, seat, "muted", "start", 11, bold=True) for seat, y in (("SB", 50), ("BB", 110))]
+    for above, x, y, action, result in (
+        ((160, 4), 90, 50, "fold", "−0.5"),
+        ((160, 4), 230, 50, "all-in", ""),
+        ((230, 60), 175, 110, "fold", "+1"),
+        ((230, 60), 285, 110, "call", "+s, 0 or −s"),
+    ):
+        marks += [
+            Line([above[0], x], [above[1], y - 10], "muted", width=1.2),
+            Text(x, y, action),
+            Text(x, y + 23, result),
+        ]
+        marks.append(Box(x - 24, x + 24, y + 10, y - 10, action, opacity=0.4))
+    return Chart([diagram("", marks, 146)])
+
+
+@figure(
+    STACK,
+    ANTE,
+    caption="The equilibrium. A mixed hand shows how often it plays. Point at a hand to see what playing it gains.",
+    alt="Two grids of starting hands. At ten big blinds the small blind shoves over half of all hands, including "
+    "most suited ones, and the big blind calls with over a third, mostly high cards.",
+    presets={f"{stack}bb": {"stack": stack} for stack in (2, 5, 15, 20)} | {"With antes": {"ante": "0.125"}},
+)
+def equilibrium(stack: float, ante: str) -> Chart:
+    stack, nash, note = _nearest(stack, ante)
+    plays = {key: _by_hand(nash[key]["play"]) for key in SEATS}
+    return Chart(
+        [_frequency_panel(seat.name, seat, plays[key], _by_hand(nash[key]["gains"])) for key, seat in SEATS.items()],
+        f"{note}The small blind shoves {percent(share_of_deals(plays['SB']), 2)} and the big blind calls "
+        f"{percent(share_of_deals(plays['BB']), 2)}. The hand is worth {signed(nash['value'], 4)}bb to the small "
+        f"blind. Mixed shoves: {mixed_in_words(plays['SB'])}. Mixed calls: {mixed_in_words(plays['BB'])}.",
+    )
+
+
+@cache
+def _shares(ante: str, seat: str) -> list[float]:
+    return [share_of_deals(_by_hand(nash[seat]["play"])) for nash in solved(ante)]
+
+
+@figure(
+    STACK,
+    ANTE,
+    caption="What the hand is worth to the small blind, and the width of both ranges, at every stack.",
+    alt="The value rises to a peak at four big blinds, crosses zero just short of eight, and keeps falling. Both "
+    "ranges narrow as the stack grows, and the calling range narrows faster.",
+    presets={"The peak": {"stack": 4}, "Break-even": {"stack": 7.8}, "With antes": {"ante": "0.125"}},
+)
+def by_stack(stack: float, ante: str) -> Chart:
+    stack, nash, note = _nearest(stack, ante)
+    x, value = number_axis("Stack (bb)", 0, 20, 5, ".1f"), nash["value"]
+    values: list[Mark] = [horizontal(0, x), Line(STACKS, [n["value"] for n in solved(ante)], "accent", "value")]
+    widths: list[Mark] = []
+    for key, seat in SEATS.items():
+        widths.append(Line(STACKS, _shares(ante, key), seat.action, f"{key} {seat.verb}s"))
+        widths.append(here(stack, _shares(ante, key)[STACKS.index(stack)]))
+    ahead = (
+        "Neither seat has an edge" if abs(value) < 5e-4 else f"The {'small' if value > 0 else 'big'} blind has the edge"
+    )
+    return Chart(
+        [
+            Panel(
+                "The value",
+                x,
+                number_axis("Small blind wins (bb a hand)", -0.25, 0.1, 0.05, ".4f"),
+                [*values, here(stack, value)],
+            ),
+            Panel("The ranges", x, percent_axis("Share of hands", 0, 1, 0.25), widths),
+        ],
+        f"{note}{ahead}: the small blind makes {signed(value, 4)}bb a hand.",
+    )
+
+
+@cache
+def stretches(ante: str, seat: str, hand: str) -> Sequence[tuple[bool, float, float]]:
+    """The stacks, cut wherever the hand starts or stops playing at least half the time: (plays, from, to)."""
+    i = HANDS.index(hand)
+    plays = {stack: nash[seat]["play"][i] >= 0.5 for stack, nash in zip(STACKS, solved(ante), strict=True)}
+    runs = ((played, list(run)) for played, run in groupby(STACKS, plays.__getitem__))
+    return [(played, run[0], run[-1]) for played, run in runs]
+
+
+def _spans(runs: Sequence[tuple[bool, float, float]], played: bool) -> str:
+    return ", ".join(f"{low:g}" if low == high else f"{low:g}–{high:g}" for plays, low, high in runs if plays == played)
+
+
+@figure(
+    ANTE,
+    caption="The largest stack, in big blinds, at which each hand plays at least half the time, in steps of 0.1bb. "
+    "Suited hands are above the diagonal. Two players, chips only, the blind included in the stack.",
+    alt="Two grids of starting hands with a stack in each cell, one for shoving and one for calling. Hands with an "
+    "asterisk also fold at some smaller stacks, which are listed underneath.",
+    presets={"With antes": {"ante": "0.125"}},
+)
+def chart(ante: str) -> Chart:
+    panels, gaps = [], []
+    for key, seat in SEATS.items():
+        cells = {}
+        for hand in HANDS:
+            runs = stretches(ante, key, hand)
+            runs = runs if runs[-1][0] else runs[:-1]
+            largest, tip = runs[-1][2], f"{seat.verb}s at {_spans(runs, True)}bb"
+            if len(runs) > 1:
+                width = sum(high - low for plays, low, high in runs if not plays)
+                gaps.append((-width, f"{hand}{' (call)' * (key == 'BB')} at {_spans(runs, False)}"))
+                cells[hand] = Cell("accent", 0.4, tip, "* has gaps", f"{largest:g}*")
+            else:
+                text = "20+" if largest == STACKS[-1] else f"{largest:g}"
+                cells[hand] = Cell(seat.action, 0.05 + largest / 45, tip, "", text)
+        panels.append(_fitted(grid_panel(f"{seat.name}: {seat.verb} up to", cells.__getitem__)))
+    return Chart(
+        panels,
+        "Play a hand if the shorter stack is at most its number. 20+ plays at every stack up to 20bb. Hands with an "
+        f"asterisk fold at some smaller stacks: {'; '.join(words for _, words in sorted(gaps))}.",
+    )
+
+
+@figure(
+    Choice("hand", "Hand", {hand: hand for hand in HANDS}, "63s"),
+    caption="One hand in the small blind, at every stack, with no ante. The dashed line is folding.",
+    alt="For six-three suited, the gain from shoving starts above zero, dips below it between two and five big "
+    "blinds, returns to touch it, and falls away after seven.",
+    presets={hand: {"hand": hand} for hand in ("53s", "43s", "J8o", "Q5o")},
+)
+def one_hand(hand: str) -> Chart:
+    i, x = HANDS.index(hand), number_axis("Stack (bb)", 0, 20, 5, ".1f")
+    gains, shares = ([nash["SB"][field][i] for nash in solved("0")] for field in ("gains", "play"))
+    gain: list[Mark] = [horizontal(0, x), Line(STACKS, gains, "accent", "gain")]
+    frequency = [Line(STACKS, shares, "all-in", "frequency", 1.6)]
+    return Chart(
+        [
+            Panel("What a shove gains", x, number_axis("Shoving less folding (bb)", -1.5, 4, 1, ".4f"), gain, 240),
+            Panel("A close-up", x, number_axis("Shoving less folding (bb)", -0.12, 0.12, 0.05, ".4f"), gain, 240),
+            Panel("How often it shoves", x, percent_axis("Frequency", 0, 1, 0.5), frequency, 160, wide=True),
+        ],
+        f"{hand} shoves at least half the time at {_spans(stretches('0', 'SB', hand), True)}bb.",
+    )
+
+
+OPPONENTS = {
+    "tight": "22+,A7s+,A9o+,KQs",
+    "loose": "22+,A2+,K2+,Q2+,J2s+,J5o+,T4s+,T7o+,95s+,97o+,85s+,87o,75s+,65s",
+    "any": "random",
+}
+
+
+@lru_cache(maxsize=16)
+def _read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
+    """The hands, and the parser's doubts as sentences for the read-out."""
+    with warnings.catch_warnings(record=True) as doubts:
+        warnings.simplefilter("always")
+        hands = hand_weights(text, label)
+    messages = dict.fromkeys(str(doubt.message).replace(f": {label}", f": {label.lower()}") for doubt in doubts)
+    notes = [f" {message[0].upper()}{message[1:]}." for message in messages]
+    return hands, "".join(notes[:3]) + (f" There are {len(notes) - 3} more such notes." if len(notes) > 3 else "")
+
+
+@figure(
+    Choice("seat", "You are", {key: seat.name for key, seat in SEATS.items()}, "SB"),
+    STACK,
+    ANTE,
+    Choice(
+        "opponent",
+        "They play",
+        {
+            "typed": "The range below",
+            "nash": "The equilibrium",
+            "tight": "Tight",
+            "loose": "Loose",
+            "any": "Any two cards",
+        },
+        "typed",
+    ),
+    Entry(
+        "hands",
+        "Their range",
+        _read_range,
+        "22+, A2s+, A7o+, KTs+, KQo",
+        ["22+, A2s+, KQo:0.5", "AA", "AhKh, T9s+"],
+        shown_if=lambda values: values["opponent"] == "typed",
+    ),
+    caption="The best reply to a range. Each cell gives the EV of playing that hand, in big blinds, counting a fold "
+    "as 0. Hands that the equilibrium plays otherwise have their own colours.",
+    alt="The opponent's range beside your best reply. Against a big blind who calls too seldom, the small blind "
+    "shoves every hand.",
+    presets={
+        "They call anything": {"opponent": "any"},
+        "They shove tight": {"seat": "BB", "opponent": "tight"},
+        "They shove anything": {"seat": "BB", "opponent": "any"},
+        "They play the equilibrium": {"opponent": "nash"},
+    },
+)
+def reply(seat: str, stack: float, ante: str, opponent: str, hands: tuple[Mapping[str, float], str]) -> Chart:
+    stack, nash, note = _nearest(stack, ante)
+    mine, other = SEATS[seat], "BB" if seat == "SB" else "SB"
+    if opponent == "nash":
+        hands = _by_hand(nash[other]["play"]), ""
+    elif opponent != "typed":
+        hands = _read_range(opponent, OPPONENTS[opponent])
+    theirs, doubts = hands
+    best = best_reply(stack, ante=float(ante), **{SEATS[other].verb: theirs})
+    usual = _by_hand(nash[seat]["play"])
+
+    def cell(hand: str) -> Cell:
+        gain = best.gains[hand]
+        tip = f"{signed(gain)}bb (Nash: {percent(usual[hand])})"
+        if abs(gain) < 1e-9:
+            return Cell("accent", 0.45, tip, "mixed", "0")
+        text = f"{gain:+.{0 if abs(gain) >= 9.95 else 1}f}".replace("-", "−")
+        if (gain > 0) == (usual[hand] >= 0.5):
+            return Cell(mine.action, 0.55, tip, mine.action, text) if gain > 0 else Cell("fold", 0.2, tip, "fold", text)
+        return (
+            Cell("check", 0.5, tip, "play, unlike the equilibrium", text)
+            if gain > 0
+            else Cell("raise", 0.55, tip, "fold, unlike the equilibrium", text)
+        )
+
+    steady, promised = best.worth(usual), nash["value"] * (1 if seat == "SB" else -1)
+    shown = {hand: usual[hand] if abs(gain) < 1e-9 else best.play[hand] for hand, gain in best.gains.items()}
+    return Chart(
+        [
+            _frequency_panel("Your opponent", SEATS[other], theirs, None),
+            _fitted(grid_panel(f"You {mine.verb} {percent(share_of_deals(shown))}", cell)),
+        ],
+        f"{note}The best reply gains {abs(best.value - steady):.4f}bb a hand over playing the equilibrium.{doubts}",
+        Table(
+            ("Your play", "bb a hand"),
+            [
+                ("Best reply to them", signed(best.value, 4)),
+                ("Equilibrium, against them", signed(steady, 4)),
+                ("Equilibrium's guarantee", signed(promised, 4)),
+            ],
+        ),
+    )

@@ -1,0 +1,154 @@
+"""Figures for who has most to lose under ICM, and what a mistake costs whom."""
+
+from ..notation import IP, OOP
+from ..tables import Table, percent, signed
+from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
+from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Points, Text
+from .controls import Slider
+from .diagrams import diagram
+from .figure import figure
+from .icm_river import EXAMPLES
+from .icm_sizing import SEATS, SPOT, gains
+from .plots import band, number_axis, percent_axis, spread
+from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, seat_sliders, seated, steps_choice
+
+BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
+
+
+@figure(
+    steps_choice(),
+    players_slider(4),
+    *seat_sliders(1, [20, 40, 10, 50]),
+    caption="The bubble factor of the player in each row, all-in against the player in each column. Stronger colour "
+    "is more to lose.",
+    alt="A square table of bubble factors. They are highest for middle stacks against the stacks that cover them, "
+    "and close to 1 for anyone against the shortest stack.",
+    presets={
+        "50 / 30 / 20": {"prizes": "50-30-20"},
+        "Satellite bubble": {"prizes": "satellite"},
+        "Winner takes all": {"prizes": "winner"},
+        "Six left": {"players": 6},
+    },
+)
+def factors(prizes: str, players: int, **stacks: float) -> Chart:
+    chips = seated(stacks, 1, players)
+    rows, edge, top = bubble_factors(chips, ladder(prizes, players)).factors, 44, 50
+    width, height = (NARROW - edge) / players, (290 - top) / players
+    size = 14 if players < 7 else 10
+    marks: list[Mark] = [Text((NARROW + edge) / 2, 8, "against", "muted"), Text(20, 38, "player", "muted")]
+    found = {}
+    for i, row in enumerate(rows):
+        middle = top + height * (i + 0.5)
+        for x, y in ((20, middle), (edge + width * (i + 0.5), 32)):
+            marks += [Text(x, y - 6, str(i + 1), bold=True), Text(x, y + 6, f"{chips[i]:.3g}bb", "muted", size=10)]
+        for j, factor in enumerate(row):
+            left = edge + width * j
+            corners = left + 1, left + width - 1, middle + height / 2 - 1, middle - height / 2 + 1
+            if factor is None:
+                marks.append(Box(*corners, "fold", opacity=0.15))
+                continue
+            found[i, j] = factor
+            tip = f"Player {i + 1} against {j + 1}: needs {percent(factor / (1 + factor))} for an even-money all-in"
+            marks.append(Box(*corners, "accent", opacity=min(0.6, 0.05 + 0.7 * (1 - 1 / factor)), tip=tip))
+            marks.append(Text(left + width / 2, middle, _factor_text(factor), size=size))
+    readout = NOTHING_AT_STAKE
+    if found:
+        i, j = max(found, key=lambda pair: round(found[pair], 6))
+        readout = (
+            f"The highest is player {i + 1}'s against player {j + 1}. With nothing else in the pot, that all-in needs "
+            f"{percent(found[i, j] / (1 + found[i, j]))} from player {i + 1}, and "
+            f"{percent(found[j, i] / (1 + found[j, i]))} from player {j + 1}."
+            if found[i, j] > 1 + 1e-9
+            else "Every factor is 1: chips are as good as money."
+        )
+    return Chart([diagram("", marks, 290)], readout)
+
+
+def _factor_text(factor: float) -> str:
+    return f"{factor:.2f}" if factor < 10 else f"{factor:.0f}" if factor < 999.5 else "999+"
+
+
+def shared(ip: float, bet: float = 20) -> NutsOrAir:
+    """The river of examples 5 and 6, with their 65bb behind split another way."""
+    return nuts_or_air(**{**EXAMPLES["5"], "ip": ip, "oop": BEHIND - ip, "bet": bet})
+
+
+@figure(
+    Slider("ip", "IP behind", 20, 45, 0.5, 32.5, "bb"),
+    Slider("bet", "Bet", 1, 20, 1, 20, "bb"),
+    caption="The two players share 65bb behind. The pot is 20bb and the bystanders have 30bb each, so there are "
+    "always 145bb in play.",
+    alt="As chips pass from OOP to IP, the bluffs for each ace rise and so does the share of kings that call.",
+    presets={"OOP covers": {"ip": 20}, "IP covers": {"ip": 45}, "Half pot": {"bet": 10}},
+)
+def covering(ip: float, bet: float) -> Chart:
+    stacks, now, alpha = spread(20, 45, 26), shared(ip, bet), bet / (20 + bet)
+    rivers, x = [shared(stack, bet) for stack in stacks], number_axis("IP behind (bb)", 20, 45, 5, ".1f")
+
+    def panel(title: str, field: str, colour: str, for_chips: float, y: Axis) -> Panel:
+        marks: list[Mark] = [
+            band(BEHIND / 2, 45, y, "fold", "IP covers"),
+            Line([20, 45], [for_chips] * 2, "muted", "for chips", 1.6, dashed=True),
+            Line(stacks, [getattr(river, field) for river in rivers], colour, title),
+            Points([ip], [getattr(now, field)], "ink", "your setting"),
+        ]
+        return Panel(title, x, y, marks)
+
+    change = gains(now)
+    who = "Neither player covers" if 2 * ip == BEHIND else "IP covers" if 2 * ip > BEHIND else "OOP covers"
+    return Chart(
+        [
+            panel("IP bluffs", "bluffs", "bet", alpha, number_axis("Bluffs per A", 0, 1.2, 0.25, ".3f")),
+            panel("K calls", "call", "call", 1 - alpha, percent_axis("Kings that call", 0, 1, 0.25)),
+        ],
+        f"{who}, with {ip:g}bb for IP and {BEHIND - ip:g}bb for OOP. IP bluffs {now.bluffs:.3f} times per A and K "
+        f"calls {percent(now.call or 0)}. The betting gains IP {change[IP]:.3f} and costs OOP {-change[OOP]:.3f}.",
+    )
+
+
+@figure(
+    Slider("bluffs", "IP bluffs", 0, 2, 0.01, 0.84, "per A"),
+    Slider("call", "K calls", 0, 1, 0.01, 0.8, "% of kings"),
+    caption="The opening hand with a bet of 16bb, played any way you like. At first, K calls too much.",
+    alt="Bars for each seat's change from its equilibrium equity, and for the regret of OOP and of IP. When K "
+    "calls too much, IP loses and has regret, and the bystanders gain.",
+    presets={
+        "The equilibrium": {"call": 0.42},
+        "K folds too much": {"call": 0.1},
+        "IP bluffs too much": {"bluffs": 2, "call": 0.42},
+        "IP never bluffs": {"bluffs": 0, "call": 0.42},
+    },
+)
+def mistakes(bluffs: float, call: float) -> Chart:
+    river = nuts_or_air(**{**SPOT, "bet": 16})
+    play = river.play(bluffs, call)
+    changes = [now - usual for now, usual in zip(play.equities, river.equities, strict=True)]
+
+    def bars(title: str, amounts: list[float], y: Axis) -> Panel:
+        seats = list(SEATS.items())[: len(amounts)]
+        marks: list[Mark] = []
+        for i, ((seat, colour), amount) in enumerate(zip(seats, amounts, strict=True)):
+            marks.append(Box(i - 0.3, i + 0.3, min(0, amount), max(0, amount), colour, tip=f"{seat}: {signed(amount)}"))
+            marks.append(Text(i, max(0, amount) + 0.05 * (y.high - y.low), signed(amount)))
+        return Panel(title, Axis(-0.6, len(seats) - 0.4, "", tuple(enumerate(seat for seat, _ in seats))), y, marks)
+
+    regretful = [seat for seat, regret in zip(SEATS, play.regrets, strict=False) if regret >= 0.002]
+    return Chart(
+        [
+            bars("Against the equilibrium", changes, number_axis("Prize equity gained", -0.5, 0.45, 0.2)),
+            bars("Regret", list(play.regrets), number_axis("Gain from a best response", 0, 0.65, 0.2)),
+        ],
+        (f"{' and '.join(regretful)} could do better." if regretful else "Neither player can gain as much as 0.002.")
+        + f" The equilibrium is {river.bluffs:.3f} bluffs per A, and {percent(river.call or 0)} calls.",
+    )
+
+
+def covering_table() -> Table:
+    """Example 1, and then 25bb more in play, shared three ways."""
+    rivers = {"20 and 20": nuts_or_air(**{**EXAMPLES["1"], "air": 2})}
+    rivers |= {f"{ip:g} and {BEHIND - ip:g}": shared(ip) for ip in (BEHIND / 2, 45, 20)}
+    rows = [
+        (name, f"{river.bluffs:.3f}", percent(river.call or 0), *(signed(gains(river)[seat]) for seat in (IP, OOP)))
+        for name, river in rivers.items()
+    ]
+    return Table(("IP and OOP behind", "Bluffs per A", "K calls", "IP gains", "OOP gains"), rows)

@@ -1,0 +1,295 @@
+"""Figures for a short stack with three aims: chips, survival and prize money."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
+
+from ..tables import Table, percent
+from ..tournament import Stand, prize_stand, survival
+from ..tournament.showdown import Decision
+from .chart import Area, Box, Chart, Line, Mark, Panel, Text
+from .controls import Choice, Slider
+from .diagrams import diagram
+from .figure import figure
+from .grids import Cell, grid_panel
+from .last_stand import FIRST_BLIND
+from .plots import here, horizontal, number_axis, percent_axis
+from .table_controls import NOTHING_AT_STAKE, players_slider, seat_sliders, seated
+
+OTHERS, PRIZES, HORIZON = (30, 3), (50, 30, 20), 20
+PREMIUM = "TT+,AQ+"
+AIMS = {"chips": "Chips", "survival": "Survival", "prizes": "Prize money"}
+COLOURS = {"chips": "bet", "survival": "call", "prizes": "accent"}
+
+STACK = Slider("stack", "Your stack", 0.5, 20, 0.5, 9, "bb")
+HANDS_TO_LAST = Slider("hands", "Horizon", 1, 100, 1, HORIZON, "hands", whole=True)
+
+
+def stands(
+    stack: float,
+    hands: int,
+    first: str = "SB",
+    others: Sequence[float] = OTHERS,
+    prizes: Sequence[float] = PRIZES,
+) -> dict[str, Stand]:
+    """One short stack under each aim."""
+    return {
+        "chips": prize_stand(stack, first=first),
+        "survival": survival(stack, hands, first),
+        "prizes": prize_stand(stack, others, prizes, first=first),
+    }
+
+
+def _whole_blinds(stack: float) -> tuple[float, str]:
+    rounded = round(2 * stack) / 2
+    return rounded, "" if rounded == stack else f"Your stack is rounded to {rounded:g}bb. "
+
+
+def _in_units(aim: str, value: float) -> str:
+    return {"chips": f"{value:.2f}bb", "survival": f"{value:.1%}", "prizes": f"${value:.2f}"}[aim]
+
+
+@figure(
+    caption="Your first decision, with 9bb in the small blind, and what each outcome is worth under each aim. The "
+    "chapter works these numbers out.",
+    alt="Going all-in leads to 18, 9 or 0 big blinds, and folding to 8.5. Three bar charts value those outcomes. For "
+    "chips a win is twice a fold; for survival and for prize money it is less.",
+)
+def rules() -> Chart:
+    tree: list[Mark] = [Text(170, 10, "You: 9bb", bold=True)]
+    for x, action in ((130, "all-in"), (295, "fold")):
+        tree += [Line([170, x], [20, 48], "muted", width=1.2), Box(x - 24, x + 24, 68, 48, action, opacity=0.4)]
+        tree.append(Text(x, 58, action))
+    outcomes = ("win", "tie", "lose", "fold")
+    for x, outcome, stack in zip((50, 130, 210, 295), outcomes, (18, 9, 0, 8.5), strict=True):
+        tree.append(Line([295 if outcome == "fold" else 130, x], [68, 100], "muted", width=1.2))
+        tree += [Text(x, 110, outcome), Text(x, 128, f"{stack:g}bb", bold=True)]
+    panels = [diagram("The choice", tree, 140)]
+    for aim, stand in stands(9, HORIZON).items():
+        stakes, marks = stand.rows[0].stakes, list[Mark]()
+        for i, (outcome, worth) in enumerate(zip(outcomes, stakes, strict=True)):
+            y, right = 18 + 30 * i, 40 + 240 * worth / stakes.win
+            marks += [Text(1, y, outcome, anchor="start"), Text(right + 6, y, _in_units(aim, worth), anchor="start")]
+            marks.append(Box(40, right, y + 10, y - 10, "fold" if outcome == "fold" else "all-in", opacity=0.6))
+        panels.append(diagram(_title(aim, HORIZON), marks, 140))
+    return Chart(panels)
+
+
+def _title(aim: str, hands: int) -> str:
+    return f"Lasting {hands} hand{'s' * (hands > 1)}" if aim == "survival" else AIMS[aim]
+
+
+@figure(
+    STACK,
+    HANDS_TO_LAST,
+    caption="The best chance of lasting, and the share of hands that go all-in at once, from the small blind.",
+    alt="The chance of survival is 100% while the stack can pay the blinds, then drops sharply and tails off. The "
+    "first hand's range starts at nothing and widens, with sharp peaks, as the horizon grows.",
+    presets={"11 hands": {"hands": 11}, "12 hands": {"hands": 12}, "100 hands": {"hands": 100}, "3bb": {"stack": 3}},
+)
+def horizon(stack: float, hands: int) -> Chart:
+    stack, note = _whole_blinds(stack)
+    horizons, chances, shares = _by_horizon(stack)
+    x, chance, share = number_axis("Horizon (hands)", 0, 100, 20, ".0f"), chances[hands - 1], shares[hands - 1]
+    lasting: list[Mark] = [Line(horizons, chances, COLOURS["survival"], "chance of lasting"), here(hands, chance)]
+    played: list[Mark] = [Line(horizons, shares, "all-in", "for survival"), here(hands, share)]
+    played.append(horizontal(prize_stand(stack).rows[0].share, x, label="for chips"))
+    return Chart(
+        [
+            Panel("Survival", x, percent_axis("Chance of lasting", 0, 1, 0.25), lasting),
+            Panel("The first hand", x, percent_axis("Hands that go all-in", 0, 1, 0.25), played),
+        ],
+        note
+        + (
+            f"You last {percent(chance)} of the time, and play {percent(share)} of your first hands."
+            if chance < 1
+            else "Your stack can pay the blinds all the way. Fold everything, even aces."
+        ),
+    )
+
+
+@lru_cache(maxsize=64)
+def _by_horizon(stack: float) -> tuple[list[int], list[float], list[float]]:
+    horizons = list(range(1, 101))
+    solved = [survival(stack, hands) for hands in horizons]
+    return horizons, [stand.value for stand in solved], [stand.rows[0].share for stand in solved]
+
+
+@figure(
+    replace(HANDS_TO_LAST, low=12, high=50),
+    caption="The best chance of lasting, for every stack in the small blind. The dashed lines mark the stack that can "
+    "fold all the way, then a half of it and a quarter.",
+    alt="A staircase. The chance of lasting jumps to 100% at the safe stack, and has smaller steps at a half and a "
+    "quarter of that stack.",
+    presets={"12 hands": {"hands": 12}, "30 hands": {"hands": 30}, "50 hands": {"hands": 50}},
+)
+def staircase(hands: int) -> Chart:
+    stacks = [n / 2 for n in range(1, 81)]
+    chances = [survival(stack, hands).value for stack in stacks]
+    safe = stacks[chances.index(1)]
+    marks: list[Mark] = [Line([safe / n] * 2, [0, 1], "muted", width=1.2, dashed=True) for n in (1, 2, 4)]
+    marks.append(Line(stacks, chances, COLOURS["survival"], "chance of lasting"))
+    x, y = number_axis("Your stack (bb)", 0, 40, 5, ".1f"), percent_axis("Chance of lasting", 0, 1, 0.25)
+    return Chart(
+        [Panel("", x, y, marks, wide=True)],
+        f"With {safe:g}bb you are safe. With half a big blind less, you last "
+        f"{percent(chances[chances.index(1) - 1])} of the time.",
+    )
+
+
+def _changes_panel(title: str, row: Decision, for_chips: Decision, aim: str) -> Panel:
+    played, usual, folding = set(row.shove), set(for_chips.shove), _in_units(aim, row.stakes.fold)
+
+    def cell(hand: str) -> Cell:
+        tip = f"all-in {_in_units(aim, row.stakes.all_in(hand))}, fold {folding}"
+        if hand in played:
+            return (
+                Cell("all-in", 0.6, tip, "all-in")
+                if hand in usual
+                else Cell("check", 0.5, tip, "+ all-in, unlike for chips", "+")
+            )
+        return (
+            Cell("raise", 0.45, tip, "− fold, unlike for chips", "−")
+            if hand in usual
+            else Cell("fold", 0.2, tip, "fold")
+        )
+
+    return grid_panel(f"{title}: play {percent(row.share)}", cell)
+
+
+@figure(
+    STACK,
+    FIRST_BLIND,
+    HANDS_TO_LAST,
+    *(
+        Slider(f"prize{i}", f"{place} prize", 0, 100, 1, PRIZES[i - 1], "$")
+        for i, place in enumerate(("1st", "2nd", "3rd"), start=1)
+    ),
+    replace(players_slider(4), high=5),
+    *seat_sliders(3, OTHERS, last_seat=5),
+    caption="The first hand under each aim, with the hands that differ from chips marked. Your opponent has 100bb. "
+    "The last panel follows a player who keeps folding.",
+    alt="Three grids of starting hands. The range for chips is the widest, that for prize money is tighter, and that "
+    "for lasting twenty hands is tighter still. All three widen as the stack shrinks.",
+    presets={
+        "Last 12 hands": {"hands": 12},
+        "Looser to survive": {"first": "BB", "hands": 24},
+        "No short stack": {"stack4": 30},
+        "Satellite bubble": {"prize1": 50, "prize2": 50, "prize3": 50},
+        "Winner takes all": {"prize1": 100, "prize2": 0, "prize3": 0},
+    },
+)
+def aims(
+    stack: float, first: str, hands: int, prize1: float, prize2: float, prize3: float, players: int, **stacks: float
+) -> Chart:
+    stack, note = _whole_blinds(stack)
+    prizes = list(accumulate((prize1, prize2, prize3), min))
+    if prizes != [prize1, prize2, prize3]:
+        note += f"No prize can top the one above, so they are {' / '.join(f'{prize:g}' for prize in prizes)}. "
+    solved = stands(stack, hands, first, seated(stacks, 3, players), prizes)
+    if solved["prizes"].rows[0].required_equity is None:
+        del solved["prizes"]
+    now = {aim: stand.rows[0] for aim, stand in solved.items()}
+    panels = [_changes_panel(_title(aim, hands), row, now["chips"], aim) for aim, row in now.items()]
+    lines = [
+        Line([row.hand for row in stand.rows], [row.share for row in stand.rows], COLOURS[aim], AIMS[aim].lower())
+        for aim, stand in solved.items()
+    ]
+    x, y = number_axis("Hand", 0, 28, 5, ".0f"), percent_axis("Hands that go all-in", 0, 1, 0.25)
+
+    def change(aim: str) -> str:
+        played, usual = set(now[aim].shove), set(now["chips"].shove)
+        parts = [
+            f"{verb} {len(hands)}" for verb, hands in (("drops", usual - played), ("adds", played - usual)) if hands
+        ]
+        return " and ".join(parts) or "changes none"
+
+    rows = [
+        (
+            AIMS[aim],
+            _in_units(aim, solved[aim].value),
+            "–" if row.required_equity is None else percent(row.required_equity),
+        )
+        for aim, row in now.items()
+    ]
+    if "prizes" in solved:
+        ending = f", and prize money {change('prizes')}."
+    else:
+        ending = f". {NOTHING_AT_STAKE}"
+        panels.append(diagram(AIMS["prizes"], [Text(170, 170, "Nothing is at stake", "muted")], 340))
+    return Chart(
+        [*panels, Panel("Later hands", x, y, lines, 340)],
+        f"{note}Of the 169 hands, survival {change('survival')}{ending}",
+        Table(("Aim", "Best play is worth", "Equity needed now"), rows),
+    )
+
+
+POLICIES = {"best": "Best play", "any": "Any two cards", "premium": "Wait for TT+, AQ+"}
+RANGES = {"best": None, "any": "random", "premium": PREMIUM}
+
+
+@figure(
+    Choice("aim", "Aim", AIMS, "survival"),
+    Choice("policy", "Policy", POLICIES, "best"),
+    STACK,
+    replace(HANDS_TO_LAST, shown_if=lambda values: values["aim"] == "survival"),
+    Slider("runs", "Runs", 200, 5000, 100, 1000, "runs", whole=True),
+    Slider("seed", "Seed", 1, 100, 1, 1, "no.", whole=True),
+    caption="A simulation of one policy, beside the computed values of all three. The prizes and other stacks are "
+    "those of the opening hand. The same seed always deals the same cards.",
+    alt="The running average of the simulation wanders and then settles inside a narrowing band round the computed "
+    "value. Three bars show that shoving any two cards costs a little, and waiting for premium hands a lot.",
+    presets={
+        "Any two cards": {"policy": "any"},
+        "Wait for a premium": {"policy": "premium"},
+        "Chips": {"aim": "chips"},
+        "Prize money": {"aim": "prizes"},
+        "5,000 runs": {"runs": 5000},
+    },
+)
+def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed: int) -> Chart:
+    stack, note = _whole_blinds(stack)
+    stand, values = _policies(aim, stack, hands)
+    played = stand.simulate(RANGES[policy], runs, seed)
+    counts = [runs * step // 100 for step in range(1, 101)]
+    totals, computed = list(accumulate(played.results)), played.computed / stand.value
+    # Survival is won or lost, so its spread is known exactly, even if no run has survived.
+    error = (played.computed * (1 - played.computed) / runs) ** 0.5 if aim == "survival" else played.error
+    margins = [2 * error * (runs / n) ** 0.5 / stand.value for n in counts]
+    x, y = (
+        number_axis("Runs so far", 0, runs, _tick(runs), ".0f"),
+        percent_axis("Average, with best play as 100%", 0, 1.5, 0.25),
+    )
+    running: list[Mark] = [
+        Area(counts, [computed - m for m in margins], [computed + m for m in margins], "accent", "two standard errors"),
+        horizontal(computed, x, "accent", "computed"),
+        Line(counts, [totals[n - 1] / n / stand.value for n in counts], "ink", "simulated", 1.6),
+    ]
+    bars: list[Mark] = []
+    for i, (key, value) in enumerate(values.items()):
+        top, right = 44 + 62 * i, 1 + 270 * value / stand.value
+        bars.append(Box(1, right, top + 24, top, "accent" if key == policy else "fold", opacity=0.7))
+        bars.append(Text(1, top - 12, POLICIES[key], anchor="start"))
+        bars.append(Text(right + 6, top + 12, _in_units(aim, value), anchor="start", bold=True))
+    agrees = abs(played.mean - played.computed) <= 2 * error + 1e-12
+    verdict = "inside that margin" if agrees else "outside that margin, as about one seed in twenty will be"
+    cost = "" if policy == "best" else f" This policy gives up {percent(1 - computed)} of what best play is worth."
+    return Chart(
+        [
+            Panel("The simulation", x, y, running),
+            diagram("The three policies, computed", bars, 210),
+        ],
+        f"{note}{runs:,} runs average {_in_units(aim, played.mean)} ± {_in_units(aim, 2 * error)}. The computed "
+        f"{_in_units(aim, played.computed)} is {verdict}.{cost}",
+    )
+
+
+@lru_cache(maxsize=64)
+def _policies(aim: str, stack: float, hands: int) -> tuple[Stand, dict[str, float]]:
+    stand = stands(stack, hands)[aim]
+    return stand, {key: stand.worth(play) if play else stand.value for key, play in RANGES.items()}
+
+
+def _tick(runs: int) -> int:
+    return next(step for step in (50, 100, 250, 500, 1000) if runs <= 5 * step)
