@@ -12,6 +12,7 @@ from toypoker.cards import HANDS, combos, equity, parse_range
 from toypoker.cards.board import made_hand, read_board
 from toypoker.cards.deck import DECK, card
 from toypoker.cards.enumeration import count_wins, distinct_boards
+from toypoker.cards.holdings import holding
 from toypoker.cards.range_entries import cards_of
 from toypoker.cards.ranking import strength, suited_strength, unsuited_strength
 from toypoker.cards.starting_hands import hand_of
@@ -167,3 +168,17 @@ def test_bad_boards_are_named(typed, cause):
 def test_made_hands_count_only_what_the_hand_adds(board, classes):
     expected = dict(entry.split(" ", 1) for entry in classes.split(", "))
     assert {hand: made_hand(hand, read_board(board)) for hand in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("board", "classes"),
+    [
+        ("As 8h 4d", "8s8d two pair or better, AhTd good top pair, Ah9d weak top pair, KsKd second pair"),
+        ("As 8h 4d", "5s5d lower pair, 7c6c weak draw, 3c2c weak draw, KcQc ace or king high, QcJc nothing"),
+        ("Js 9h 4s 7c", "QdQc good top pair, AhJd good top pair, Jd8d weak top pair, Td8d two pair or better"),
+        ("Js 9h 4s 7c", "3s2s strong draw, QdTd strong draw, 7s2s strong draw, As2d ace or king high, KdQd weak draw"),
+    ],
+)
+def test_holdings_before_the_river(board, classes):
+    expected = dict(entry.split(" ", 1) for entry in classes.split(", "))
+    assert {hand: holding(hand, tuple(cards(board))) for hand in expected} == expected

@@ -26,7 +26,7 @@ def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed) -> Plan:
     if entries > MAX_ENTRIES:
         raise ValueError(
             f"the game is too large: OOP's hands × IP's hands × endings is {entries:,}, "
-            f"and the limit is {MAX_ENTRIES:,}; use fewer hands or sizes"
+            f"and the limit is {MAX_ENTRIES:,}; use fewer hands or sizes, or on a board a tolerance above 0"
         )
     program = LinearProgram()
     # Against each of IP's hands alone: how often each OOP hand meets it, and how often OOP then wins.

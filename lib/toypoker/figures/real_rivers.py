@@ -1,0 +1,286 @@
+"""Figures of "Do the toys tell the truth?"."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from ..cards.holdings import HOLDINGS
+from ..notation import IP, OOP, PLAYERS, line_in_words
+from ..solver import Solution
+from ..solver.card_results import commonest
+from ..solver.digest import Digest, digest
+from ..tables import Table, percent
+from ..toys.odds import alpha
+from .chart import NARROW, Box, Chart, Line, Mark, Panel, Points, Text
+from .controls import Choice
+from .diagrams import diagram
+from .figure import Figure, figure
+from .grids import Cell, grid_panel
+from .plots import curve, horizontal, percent_axis, spread
+from .real_panels import RARE, action_label, actions_table, board_in_words, decision_chart, make_up, paints, situation
+from .real_spots import HABITS, LAST, SPOTS, TOLERANCE, dealt, key, solved
+
+NUTS = 0.9
+"""A hand with this much equity counts towards the nut advantage."""
+LINES = ("checked", "flop-bet", "turn-bet", "turn-lead")
+EXPLORER_DECISIONS = 30
+
+SPOT = Choice(
+    "spot", "Spot", {k: f"{board_in_words(s.board).replace(' ', '')}, {s.words}" for k, s in SPOTS.items()}, "checked"
+)
+RAISES = Choice("raises", "Raises", {"ordinary": "60% of the pot, or all-in", "all-in": "all-in only"}, "ordinary")
+NODES = {
+    "first": "OOP, first to act",
+    "checked-to": "IP, after a check",
+    "facing-bet": "OOP, facing IP's usual bet",
+    "facing-smallest": "OOP, facing IP's smallest bet",
+    "facing-raise": "IP, facing a check-raise",
+    "facing-lead": "IP, facing OOP's usual bet",
+}
+
+_explorers = count(1)
+
+
+def result(spot: str, menu: str = "whole", raises: str = "ordinary") -> Any:
+    return solved(key(spot, menu, raises))
+
+
+def small_bets(decision: Digest) -> float:
+    """How often the range bets under half the pot."""
+    mix = zip(decision["actions"], decision["overall"], strict=True)
+    return sum(share for action, share in mix if action[0] == "b" and float(action[1:]) < 50)
+
+
+def worth(spot: str, menu: str, rather_than: str, raises: str) -> float:
+    """How much more of the pot IP gets with one menu than with another."""
+    return float(result(spot, menu, raises)["ev_ip"] - result(spot, rather_than, raises)["ev_ip"])
+
+
+def near_nuts(spot: str, player: int) -> float:
+    return sum(equity >= NUTS for equity in dealt(spot)["equities"][player][1:]) / 100
+
+
+def habits() -> Table:
+    head = "Holding", *(habit.words for habit in HABITS.values())
+    rows = [(name, *(str(habit.percents[i]) for habit in HABITS.values())) for i, name in enumerate(HOLDINGS)]
+    return Table(head, rows, "How often each holding takes an action before the river, in percent")
+
+
+def _in_pots(difference: float) -> str:
+    """A gap between two solves that is below the sum of their tolerances may be only their error."""
+    return (
+        f"{percent(difference, 2)} of the pot"
+        if difference >= 2 * TOLERANCE
+        else f"less than {percent(2 * TOLERANCE, 2)} of the pot"
+    )
+
+
+def _small_bets_in_words(spot: str, raises: str) -> str:
+    share = small_bets(result(spot, "whole", raises)["decisions"]["checked-to"])
+    how_often = f"with {percent(share, 0)} of its range" if share >= RARE else "with under 1% of its range"
+    cost = _in_pots(worth(spot, "whole", "large", raises))
+    return f"IP bets under half the pot {how_often}. Taking those sizes away costs it {cost}."
+
+
+@figure(
+    SPOT,
+    caption="The ranges that reach the river. They are illustrations, made from the table of habits.",
+    alt="Two 13 by 13 grids of starting hands, one for each player, shaded by how often each hand gets to the river.",
+    presets={"IP bet the turn": {"spot": "turn-bet"}, "OOP bet the turn": {"spot": "turn-lead"}},
+)
+def ranges(spot: str) -> Chart:
+    data = dealt(spot)
+
+    def panel(player: int) -> Panel:
+        def cell(hand: str) -> Cell:
+            if not (weight := data["weights"][player].get(hand)):
+                return Cell("grid", 0.35, "not in the range")
+            return Cell("accent", 0.08 + 0.52 * weight, f"weight {percent(weight)}", value=f"{100 * weight:.0f}")
+
+        return grid_panel(f"{PLAYERS[player]}, {('the big blind', 'the button')[player]} (weights in %)", cell)
+
+    oop, ip = data["combinations"]
+    readout = f"OOP's weights add up to {oop} combinations and IP's to {ip}. The stack is {data['stack']:g} pots."
+    return Chart([panel(OOP), panel(IP)], readout)
+
+
+@figure(
+    Choice("spot", "Earlier", {spot: SPOTS[spot].words for spot in LINES}, "checked"),
+    RAISES,
+    caption="Four ways to reach A♠ 8♥ 4♦ J♦ 6♣. The ranges differ a great deal, and IP's smallest size hardly at all.",
+    alt="Each player's equity against the percentile of its range, beside bars for how often IP uses each size.",
+    presets={
+        "IP bet the flop": {"spot": "flop-bet"},
+        "IP bet the turn": {"spot": "turn-bet"},
+        "OOP bet the turn": {"spot": "turn-lead"},
+        "All-in raises only": {"raises": "all-in"},
+    },
+)
+def four_lines(spot: str, raises: str) -> Chart:
+    x = percent_axis("Percentile of the range, weakest first", 0, 1, 0.25, ".0%")
+    y = percent_axis("Equity against the other range", 0, 1, 0.25)
+    oop, ip = dealt(spot)["equities"]
+    curves: list[Mark] = [
+        Line(spread(0, 1, 101), oop, "ink", "OOP", width=1.4),
+        Line(spread(0, 1, 101), ip, "accent", "IP", width=3),
+        horizontal(NUTS, x, label=f"{percent(NUTS)} equity"),
+    ]
+    decision = result(spot, "whole", raises)["decisions"]["checked-to"]
+    tops = near_nuts(spot, OOP), near_nuts(spot, IP)
+    readout = (
+        f"{PLAYERS[tops[IP] > tops[OOP]]} has the nut advantage: {percent(tops[OOP])} of OOP's range has at least "
+        f"{percent(NUTS)} equity, and {percent(tops[IP])} of IP's. {_small_bets_in_words(spot, raises)}"
+    )
+    panels = [Panel("The ranges as the river is dealt", x, y, curves), _sizes_panel(decision)]
+    return Chart(panels, readout, actions_table(decision))
+
+
+def _sizes_panel(decision: Digest) -> Panel:
+    marks: list[Mark] = []
+    actions, shares = decision["actions"], decision["overall"]
+    for i, (action, share, look) in enumerate(zip(actions, shares, paints(actions, shares), strict=True)):
+        middle, right, label = 16 + 27 * i, 66 + 390 * share, action_label(action)
+        marks += [
+            Text(60, middle, label, anchor="end"),
+            Box(66, right, middle + 10, middle - 10, look.colour, "", look.opacity, f"{label}: {percent(share)}"),
+            Text(right + 5, middle, percent(share, 0), "ink" if share >= RARE else "muted", "start"),
+        ]
+    half = 16 + 27 * (actions.index("b50") - 0.5)
+    marks.append(Line([0, NARROW], [half, half], "muted", width=1, dashed=True))
+    marks.append(Text(NARROW, half - 9, "under half the pot", "muted", "end", 11))
+    return diagram("What IP does after a check", marks, 280)
+
+
+@figure(
+    Choice("spot", "River", {"flush": "2♥, a third heart", "paired": "J♠, a pair", "blank": "2♠, a blank"}, "flush"),
+    Choice("raises", RAISES.label, RAISES.options, "all-in"),
+    Choice("hands", "Grid", {"all": "the whole range", "small": "only the 27% bet"}, "all"),
+    caption="IP after a check on A♠ J♥ 8♦ 7♥, having bet the turn. The small bet is top pair, with traps and bluffs.",
+    alt="IP's actions by made hand and in a 13 by 13 grid. Strong hands bet large, and some top pairs bet 27%.",
+    presets={
+        "Who bets 27%?": {"hands": "small"},
+        "River J♠": {"spot": "paired", "hands": "small"},
+        "River 2♠": {"spot": "blank", "hands": "small"},
+        "An ordinary raise": {"raises": "ordinary"},
+    },
+)
+def thin_bet(spot: str, raises: str, hands: str) -> Chart:
+    decision = result(spot, "whole", raises)["decisions"]["checked-to"]
+    readout = _small_bets_in_words(spot, raises)
+    if small_bets(decision) >= RARE:
+        traps, value, bluffs = (percent(share, 0) for share in roles(decision))
+        readout += f" Of that bet, {traps} is better than top pair, {value} is top pair and {bluffs} is worse."
+    return decision_chart(decision, readout, "b27" if hands == "small" else None)
+
+
+def roles(decision: Digest) -> tuple[float, float, float]:
+    """The shares of the 27% bet that play AKQJT's A, Q and T."""
+    shares = make_up(decision, "b27")
+    values, place = list(shares.values()), list(shares).index("top pair")
+    return sum(values[:place]), values[place], sum(values[place + 1 :])
+
+
+@figure(
+    RAISES,
+    caption="OOP first to act on J♠ 9♥ 4♠ 7♣ K♦. Size follows strength, and the best hands hide everywhere.",
+    alt="OOP's actions by made hand and in a 13 by 13 grid. Third pair bets small, and most straights check.",
+    presets={"All-in raises only": {"raises": "all-in"}},
+)
+def three_sizes(raises: str) -> Chart:
+    readout = (
+        f"If OOP could only check, it would lose {_in_pots(worth(LAST, 'oop-checks', 'whole', raises))}. "
+        f"If it could bet only 36%, it would lose {_in_pots(worth(LAST, 'oop-36', 'whole', raises))}."
+    )
+    return decision_chart(result(LAST, "whole", raises)["decisions"]["first"], readout)
+
+
+@figure(
+    Choice("menu", "IP's sizes", {"whole": "36%, 73%, 155%, all-in", "with-51": "the same, and 51%"}, "whole"),
+    RAISES,
+    caption="IP after a check on J♠ 9♥ 4♠ 7♣ K♦. OOP's first move is locked, so both menus meet the same range.",
+    alt="IP's actions by made hand and in a 13 by 13 grid. The hands that bet 36% move to 51% once they may.",
+    presets={"Offer 51%": {"menu": "with-51"}, "All-in raises, with 51%": {"menu": "with-51", "raises": "all-in"}},
+)
+def missing_size(menu: str, raises: str) -> Chart:
+    decision = result(LAST, menu, raises)["decisions"]["checked-to"]
+    readout = f"IP bets 36% of the pot with {percent(small_bets(decision), 0)} of its range. "
+    if menu == "whole":
+        readout += f"Taking that size away costs it {_in_pots(worth(LAST, 'whole', 'large', raises))}."
+    else:
+        readout += f"The new size gains it {_in_pots(worth(LAST, 'with-51', 'whole', raises))}."
+    return decision_chart(decision, readout)
+
+
+def fold_points() -> list[tuple[float, float, float]]:
+    """For each size that IP really uses in each spot: the size, the borderline bluff's equity, and OOP's folds."""
+    return [(b, result(spot)["borderline_bluff"], folds) for spot in SPOTS for b, folds in result(spot)["folds"]]
+
+
+@figure(
+    caption="One ring for each size that IP uses with 5% of its range or more, in all eight spots.",
+    alt="OOP always folds more than the toys predict. Allowing for a bluff's equity closes most of the gap.",
+)
+def folds() -> Chart:
+    points = fold_points()
+    y = percent_axis("OOP folds, in the solver", 0.2, 1, 0.2)
+
+    def panel(title: str, label: str, predictions: Iterable[float]) -> Panel:
+        rings = Points(list(predictions), [folded for _, _, folded in points], "ink", "solver", hollow=True)
+        agreement = curve(lambda share: share, [0.2, 1], "accent", "perfect agreement")
+        return Panel(title, percent_axis(label, 0.2, 1, 0.2), y, [agreement, rings])
+
+    return Chart(
+        [
+            panel("If a bluff had no equity", "Predicted folds, b/(1+b)", (alpha(b) for b, _, _ in points)),
+            panel("With its equity e", "Predicted folds, (b+e)/(1+b)", ((b + e) / (1 + b) for b, e, _ in points)),
+        ]
+    )
+
+
+@figure(
+    SPOT,
+    Choice("menu", "IP's sizes", {"whole": "the whole menu", "large": "none under half the pot"}, "whole"),
+    RAISES,
+    Choice("node", "Decision", NODES, "checked-to"),
+    caption="Every spot of this chapter, at its main decisions.",
+    alt="One player's actions at the chosen decision, by made hand and in a 13 by 13 grid of starting hands.",
+    presets={
+        "Who check-raises a small bet?": {"spot": LAST, "node": "facing-smallest"},
+        "Facing a block bet": {"spot": LAST, "node": "facing-lead"},
+    },
+)
+def browse(spot: str, menu: str, raises: str, node: str) -> Chart:
+    # On the last board OOP's first move is locked to the whole menu's, and its EVs make sense only there.
+    data = result(spot, "whole" if (spot, node) == (LAST, "first") else menu, raises)
+    value = f"IP gets {percent(result(spot, menu, raises)['ev_ip'], 2)} of the pot."
+    if node not in data["decisions"]:
+        nothing = diagram("", [Text(NARROW / 2, 40, "The play hardly ever comes this way.", "muted")], 80)
+        return Chart([nothing], f"The bet or raise that leads here is made under 1% of the time. {value}")
+    return decision_chart(data["decisions"][node], f"{situation(data['decisions'][node])} {value}")
+
+
+def explorer(solution: Solution, *lines: str) -> Figure:
+    """A figure of any solution on a board, for `show`. In Jupyter it offers `lines`, then the commonest decisions."""
+    if not isinstance(solution, Solution) or solution.game.board is None:
+        raise ValueError("solution must come from solving a River with a board; a toy's solution prints as a table")
+    decisions = [*map(solution.strategy, lines), *commonest(solution, solution.game.tree, EXPLORER_DECISIONS)]
+    if not decisions:
+        raise ValueError("this game has no decision to show; give it a stack, and some oop_bets or ip_bets")
+    for decision in decisions:
+        if not decision.reached:
+            raise ValueError(f"the line {decision.line!r} is never reached, so it has no range to show")
+    options = {decision.line or "first": line_in_words(decision.line) for decision in decisions}
+    locks = " An action that a lock rules out meets an arbitrary reply, so distrust its EV." * solution.locked
+
+    def draw(node: str) -> Chart:
+        shown = digest(solution, "" if node == "first" else node)
+        return decision_chart(shown, f"{situation(shown)} {solution.headline}.{locks}")
+
+    return Figure(
+        f"real_rivers.explorer_{next(_explorers)}",
+        draw,
+        f"{board_in_words(solution.game.board)}, solved to {100 * solution.exploitability:.2g}% of the pot.",
+        "One player's actions at the chosen decision, by made hand and in a 13 by 13 grid of starting hands.",
+        [Choice("node", "Decision", options, next(iter(options)))],
+        kernel_only=True,
+    )
