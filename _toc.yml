@@ -15,20 +15,46 @@ parts:
       - file: book/applications/full_street
       - file: book/applications/two_sizes
       - file: book/applications/zero_one
+      - file: book/applications/real_rivers
   - caption: ICM
     numbered: 1
     chapters:
       - file: book/icm/model
       - file: book/icm/akq
+      - file: book/icm/sizing
   - caption: Push/fold
     numbered: 1
     chapters:
       - file: book/push_fold/last_stand
+      - file: book/push_fold/survival
+      - file: book/push_fold/heads_up
   - caption: Laboratory
     numbered: 1
     chapters:
       - file: book/lab/exploit
       - file: book/lab/build
+  - caption: Practise and teach
+    chapters:
+      - file: book/practice
+      - file: book/teach/summary
+      - file: book/teach/guide
+        sections:
+          - file: book/teach/lessons/basics
+          - file: book/teach/lessons/applications
+          - file: book/teach/lessons/icm
+          - file: book/teach/lessons/push_fold
+      - file: book/teach/worksheets
+        sections:
+          - file: book/teach/worksheets/basics
+          - file: book/teach/worksheets/applications
+          - file: book/teach/worksheets/icm
+          - file: book/teach/worksheets/push_fold
+          - file: book/teach/worksheets/lab
+          - file: book/teach/answers/basics
+          - file: book/teach/answers/applications
+          - file: book/teach/answers/icm
+          - file: book/teach/answers/push_fold
+          - file: book/teach/answers/lab
   - caption: Appendix
     chapters:
       - file: book/appendix/glossary

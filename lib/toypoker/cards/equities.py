@@ -7,6 +7,7 @@ from .board import live_range, read_board
 from .preflop import showdowns
 from .range_entries import ANY_TWO
 from .ranges import Range, hand_weights, parse_range
+from .starting_hands import HANDS
 
 NO_DEAL = "no deal is possible: each hand of one range shares a card with every hand of the other"
 
@@ -32,6 +33,8 @@ def equity(hand: Range, other: Range | None = None, board: str | Sequence[str] |
         if not met:
             raise ValueError(NO_DEAL)
         return round(beaten / met, 14) + 0
+    if hand in HANDS and (other is None or other in HANDS):  # loops over the grid need not pay for parsing
+        return showdowns(hand, other).equity
     own = _combinations("hand", hand)
     opposing: Mapping[str | None, float] = {None: 1.0}
     if other is not None:
