@@ -1,4 +1,4 @@
-"""The numbers in "Do the toys tell the truth?". A frequency moves with the last bits of float32, so each has a margin."""
+"""The numbers in "Do the toys tell the truth?". Frequencies move with float32's last bits, so each has a margin."""
 
 from dataclasses import replace
 from random import Random
