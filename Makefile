@@ -18,8 +18,9 @@ lab: .venv/ready
 site: .venv/ready
 	$(BIN)/jupyter-book build . --warningiserror --keep-going
 
+# loadscope keeps a notebook's cells on one worker.
 test: site lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadscope
 
 lint: site
 	$(BIN)/ruff check

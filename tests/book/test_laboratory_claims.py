@@ -23,8 +23,8 @@ def test_leaks():
     says = chapter("lab/exploit")
     assert [row[:3] for row in exploit.akq_leaks().table.rows] == [("A", "150%", "100%"), ("Q", "0%", "20%")]
     no_traps = exploit.full_street_leaks()
-    assert "an extra 2.35%" in no_traps.readout
-    says("The leak is 2.35%", f"win back only {no_traps.table.rows[0][-1]}")
+    assert "an extra 2.1%" in no_traps.readout and no_traps.table.rows[0][-1] == "0%"
+    says("The leak is 2.1%", "win back none of it")
     folding = exploit.full_street_leaks(**exploit.full_street_leaks.presets["Fold to raises"])
     assert "−15.93% of the pot instead of 9.8%, so the best response wins an extra 25.74%" in folding.readout
     says("EV of 9.8% into −15.9%", "ten times as much")
@@ -70,6 +70,10 @@ def test_builder_chapter():
     for b, checks in ((0.4, 0), (0.6, 1)):
         assert solve(River(deck, deck, 1, [b], [b], shared_deck=True)).strategy("")["K"]["x"] == checks
 
+    monster = {"oop": "15:3, K:20, J:77"}
+    shoving, sizing = (built("Two sizes", **monster, ip_bets=bets) for bets in ("56%, all-in", "56%, 200%, all-in"))
+    says(f"falls to {shoving.invariants[0]:.1%}", f"recovers to {sizing.invariants[0]:.1%}")
+    says(*(f"{built('[0,1] full street', stack=stack).invariants[0]:.1%}" for stack in (0.25, 1, 20)))
     blocked, cured = (built("Full street", oop_bets="10%, all-in", raises=r) for r in ("all-in", "50%, all-in"))
     assert blocked.invariants[0] < cured.invariants[0] - 1e-5
     assert cured.invariants[0] == close(21 / 803)
@@ -82,12 +86,19 @@ def test_builder_chapter():
 def test_zero_one_half_street():
     says, one, any_size = chapter("applications/zero_one"), zero_one.ev_ip(1), float(zero_one.NEWMAN_EV_IP)
     says(
-        f"gets IP {ratio(one)}", f"is {100 * one:.2f}", f"or {100 * any_size:.2f}", f"add {100 * (any_size - one):.2f}"
+        f"gets IP {ratio(one)}",
+        f"is {100 * one:.2f}",
+        f"or {100 * any_size:.2f}",
+        f"about {100 * (any_size - one):.1f}0",
     )
     says(f"beat {zero_one.newman_hand(1):.0%}", f"best {1 - zero_one.newman_hand(0):.0%}")
     says(f"bet {100 * zero_one.newman_size(0.9):.0f}.", *(f"best {1 - zero_one.newman_hand(b):.0%}" for b in (0.5, 1)))
-    ten = solve(River(figures.ladder(10), figures.ladder(10), 10, ip_bets=[1]))
-    assert ten.ev_ip == close(one, 1e-3)
+    solved = {n: solve(River(figures.ladder(n), figures.ladder(n), 10, ip_bets=[1])) for n in range(2, 41)}
+    near, ten = [n for n, solution in solved.items() if solution.ev_ip == close(one, 1e-3)], solved[10]
+    assert near[0] == 8 and 15 not in near and near[-25:] == [*range(16, 41)]
+    says("Eight come that close", "From 16 on")
+    assert zero_one.newman_hand(0.5) > (1 + zero_one.newman_hand(0)) / 2
+    says("More than half of those bets are under half the pot")
     t, c, v = zero_one.thresholds(0.5)
     says(f"below {t:g} and value bets above {v:g}, and OOP calls above {c:g}")
     says(f"is {Fraction(5, 9) - zero_one.ev_ip(Fraction(1, 2))} of the pot")
@@ -107,5 +118,6 @@ def test_zero_one_full_street():
     starts = [0.5 + 0.05 * next(i for i, mix in enumerate(value_hands) if mix[a] > 0.1) for a in ("b36", "b73", "b155")]
     assert starts == close([0.55, 0.8, 0.9], 0.051)
     assert min(best.values()) > 0
+    assert sum(mix["x"] for mix in (*value_hands[-3:], best)) / 4 == close(0.5, 0.1)
     with_small_raises = solve(replace(figures.full_street_game(figures.SIZES, 50), raises=[1, "allin"]))
     assert with_small_raises.strategy("").overall()["b155"] < 0.01

@@ -41,7 +41,8 @@ def test_every_number_in_an_answer_is_on_a_figure_that_the_vote_links_to(name):
     votes = re.findall(r"\*\*Vote \d\.\*\*(.*?)\*Answer:\*(.*?)\n\n", LESSONS[name], re.DOTALL)
     assert len(votes) == LESSONS[name].count("**Vote ") >= 5
     for question, answer in votes:
-        assert LINK.search(question) and LINK.search(answer)
+        assert LINK.search(question) or "With the screen off" in question
+        assert LINK.search(answer)
         on_screen = NUMBER.findall(" ".join(shown(*link) for link in LINK.findall(question + answer)))
         assert set(NUMBER.findall(answer)) <= set(on_screen), answer
 

@@ -96,8 +96,8 @@ def test_the_thin_bet():
     assert roles(shown[0]) == close((0.1, 0.7, 0.2), 0.05)
     parts = make_up(shown[0], "b27")
     assert parts["flush"] > 0.9 * roles(shown[0])[0] and parts["nothing"] > 0.8 * roles(shown[0])[2]
-    assert [worth(spot, "whole", "large", "all-in") for spot in RIVERS] == close([4e-4, 7e-4, 17e-4], 1e-4)
-    says("about seven tenths", "worth about 0.04% of the pot", "about 0.07% and 0.17% of the pot")
+    assert [worth(spot, "whole", "large", "all-in") for spot in RIVERS] == close([4e-4, 7e-4, 16e-4], 1e-4)
+    says("about seven tenths", "worth about 0.04% of the pot", "about 0.07% and 0.16% of the pot")
     assert all(small_bets(decision(spot)) < 0.01 for spot in RIVERS)
     says("on all three rivers it falls below 1% of the range")
 
@@ -105,6 +105,7 @@ def test_the_thin_bet():
 def test_which_aces_bet_thin():
     flush, paired, blank = (solve(river(s, "all-in"), tolerance=1e-4, progress=False).strategy("x") for s in RIVERS)
     assert flush.overall("Ah6c,Ah5c")["b27"] > 0.8 and flush.overall("Ad6c,Ad5c")["b27"] < 0.1
+    assert flush["Ah6c"]["b27"] > 0.85 and flush["Ad6c"]["b27"] < 0.1
     assert paired.overall("A9o,ATo")["b27"] > 0.5 and paired.overall("A6o-A4o")["b27"] < 0.1
     assert blank.overall("A6o-A4o")["b27"] > 0.8 and blank.overall("A9o,ATo")["b27"] < 0.1
     says("above all with the A♥", "the better aces drop into it", "the weakest aces rise into it")

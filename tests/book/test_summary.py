@@ -24,6 +24,8 @@ FORMULAS = {
     r"2r/(1+r)": (2 * r / (1 + r), two_sizes.ace_shoves(S, b)),
     r"(1-a)(1-a\beta)/(p\,(1+a))": ((1 - a) * (1 - a * beta) / (p * (1 + a)), two_sizes.king_raises(p, S, b)),
     r"b/D": (b / D, zero_one.thresholds(b)[0]),
+    r"b\,(2b+3)/D": (b * (2 * b + 3) / D, zero_one.thresholds(b)[1]),
+    r"1-(1+b)/D": (1 - (1 + b) / D, zero_one.thresholds(b)[2]),
     r"1/2 + b/(2D)": ((1 + b / D) / 2, zero_one.ev_ip(b)),
     r"1 - 3/(7\,(1+b)^2)": (1 - 3 / (7 * (1 + b) ** 2), zero_one.newman_hand(b)),
 }

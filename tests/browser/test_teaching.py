@@ -87,10 +87,20 @@ def test_a_lessons_links_open_each_figure_at_its_values(visit, site, address):
         page.goto(link)
         figure = page.locator(f"#{urlsplit(link).fragment}")
         expect(figure).to_have_attribute("data-state", "ready", timeout=120_000)
-        expect(figure).to_be_in_viewport()
+        assert figure.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}  # the chapter has the answers
+        expect(figure.locator(".chart")).to_be_visible()
         expect(figure.locator(".toy-message")).to_be_empty()
-        for key, text in parse_qsl(urlsplit(link).query):
+        for key, text in parse_qsl(urlsplit(link).query.removesuffix("view=full")):
             expect(figure.locator(f"[data-name={key.partition('.')[2]}] :is([type=text], select)")).to_have_value(text)
+
+
+def test_a_figure_that_a_link_shows_alone_closes_if_it_cannot_start(visit):
+    def prepare(page):
+        page.route("**/worker.js", lambda route: route.abort())
+
+    page = visit(f"{AKQ}?view=full#akq-equilibrium", prepare=prepare, expect_errors=True)
+    expect(page.locator("#akq-equilibrium")).to_have_attribute("data-state", "error")
+    expect(page.locator(".toy-full")).to_have_count(0)
 
 
 def test_worksheets_and_keys_hold_exactly_the_chapters_exercises(site):

@@ -112,6 +112,8 @@ def test_a_run_of_ranks(typed):
         ("AKs", "“s” is not a rank"),
         ("98", "“98” is not a rank"),
         ("A 1, Q 3", "1 could be a rank or a weight"),
+        ("A 1,Q 3", "1 could be a rank or a weight"),
+        ("4 A, 16 Q", "4 could be a rank or a weight. Type A:4"),
         ("A2", "could be two ranks, or a rank and a weight"),
         ("A 10%, Q", "some ranks have a percentage"),
         ("A:0,5", "the comma"),

@@ -47,10 +47,10 @@ def assert_sound(chart):
                 # A frequency is a bar's length, so one outside [0, 1] would leave the picture.
                 assert mark.left <= mark.right
                 xs, ys = [mark.left, mark.right], [mark.bottom, mark.top]
-                words += mark.tip
+                words += f"\n{mark.tip}"
             elif isinstance(mark, Text):
                 xs, ys = [mark.x], [mark.y]
-                words += f" {mark.text} "
+                words += f"\n{mark.text}"
             else:
                 assert not isinstance(mark, Line | Points) or len(mark.xs) == len(mark.ys)
                 xs, ys = (mark.xs, mark.ys) if isinstance(mark, Points) else ((), ())

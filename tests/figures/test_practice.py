@@ -44,7 +44,8 @@ def test_answers_against_the_solver():
 
 
 @pytest.mark.parametrize(
-    "typed", ["1/3", "0.33", "33%", "33", ".333", "33,3 %", "1 in 3", "⅓", "= 33 percent", "３３％"]
+    "typed",
+    ["1/3", "0.33", "33%", "33", ".333", "33,3 %", "1 in 3", "⅓", "= 33 percent", "３３％", "a third", "0.33x pot"],
 )
 def test_an_answer_as_people_type_it(typed):
     assert practice.read_answer("Answer", typed) == close(1 / 3, practice.TOLERANCE)

@@ -154,3 +154,13 @@ def test_nothing_gains_against_the_equilibrium(seat):
     chart = figures.reply(seat=seat, stack=13.7, opponent="nash")
     assert len({value for _, value in chart.table.rows}) == 1
     assert not any("unlike" in mark.label for mark in chart.panels[1].marks if isinstance(mark, Box))
+
+
+@pytest.mark.parametrize("typed", ["20%", "Top 20 %", " best 20,0%", "２０％"])
+def test_an_opponent_typed_as_a_share_of_hands(typed):
+    chart = figures.reply(hands=typed)
+    assert chart.panels[0].title == "Your opponent calls 20%"
+    assert "ranked by equity against a random hand" in chart.readout
+    assert figures.reply(hands="100%").table == figures.reply(opponent="any").table
+    with pytest.raises(ValueError, match="up to 100%, not 120%"):
+        figures.reply(hands="120%")

@@ -21,10 +21,13 @@ LINK = re.compile(r"\[((?:[^\[\]]|\[[^\]]*\])+)\]\([^()\s]*(?:\.ipynb|\.md|#)[^(
 
 
 class Worksheet(SphinxDirective):
-    """`{worksheet} basics`: the rules and exercises of that folder's chapters. With `:answers:`, their key."""
+    """`{worksheet} basics`: the rules and exercises of that folder's chapters. With `:answers:`, their key.
+
+    `:rules: basics/akq` adds the rules of chapters in other parts, which the exercises need.
+    """
 
     required_arguments = 1
-    option_spec: ClassVar[dict[str, Any]] = {"answers": directives.flag}
+    option_spec: ClassVar[dict[str, Any]] = {"answers": directives.flag, "rules": str.split}
 
     def run(self) -> list[nodes.Node]:
         toc = Path(self.env.srcdir) / "_toc.yml"
@@ -32,17 +35,22 @@ class Worksheet(SphinxDirective):
         if not chapters:
             raise self.error(f"_toc.yml has no chapter in book/{self.arguments[0]}")
         notebooks = [toc.parent / f"{chapter}.ipynb" for chapter in chapters]
-        for file in (toc, *notebooks):
+        borrowed = [toc.parent / "book" / f"{chapter}.ipynb" for chapter in self.options.get("rules", [])]
+        for file in (toc, *notebooks, *borrowed):
             self.env.note_dependency(str(file))
-        text = "\n\n".join(_sheet(notebook, "answers" in self.options) for notebook in notebooks)
+        rules = [box for notebook in borrowed for box in RULES.findall(_prose(notebook))]
+        text = "\n\n".join([*rules, *(_sheet(_prose(notebook), "answers" in self.options) for notebook in notebooks)])
         sheet = nodes.container(classes=["toy-sheet"])
         self.state.nested_parse(StringList(text.splitlines()), 0, sheet)
         return [sheet]
 
 
-def _sheet(notebook: Path, answers: bool) -> str:
+def _prose(notebook: Path) -> str:
     cells = json.loads(notebook.read_bytes())["cells"]
-    prose = LINK.sub(r"\1", "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"))
+    return LINK.sub(r"\1", "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"))
+
+
+def _sheet(prose: str, answers: bool) -> str:
     solutions = dict(SOLUTION.findall(prose))
     parts = [f"#{prose.splitlines()[0]}", *([] if answers else RULES.findall(prose))]
     for number, (title, label, statement) in enumerate(EXERCISE.findall(prose), start=1):
@@ -52,13 +60,13 @@ def _sheet(notebook: Path, answers: bool) -> str:
 
 
 class LiveLink(ReferenceRole):
-    """{live}`words <basics/akq akq.equilibrium b=300&stack=4>`: a link to that figure at those values."""
+    """{live}`words <basics/akq akq.equilibrium b=300&stack=4>`: a link to that figure alone, at those values."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         page, name, *query = self.target.split(maxsplit=2)
         figure, texts = find(name), dict(parse_qsl("".join(query), keep_blank_values=True))
         if isinstance(answer := figure.answer(texts), Refusal):
             return [], [self.inliner.reporter.warning(f"{self.target}: {answer.message}", line=self.lineno)]
-        values = urlencode({f"{figure.id}.{control}": text for control, text in texts.items()})
-        address = f"{relative_uri(self.env.docname, f'book/{page}')}.html{f'?{values}' if values else ''}#{figure.id}"
+        values = urlencode({f"{figure.id}.{control}": text for control, text in texts.items()} | {"view": "full"})
+        address = f"{relative_uri(self.env.docname, f'book/{page}')}.html?{values}#{figure.id}"
         return [nodes.reference(self.rawtext, self.title, refuri=address, internal=True, classes=["toy-live"])], []

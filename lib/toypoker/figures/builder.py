@@ -163,6 +163,7 @@ def _by_size(player: str) -> Callable[[Solution], Chart]:
         ]
         best, size = max((round(value, 9), size) for value, size in zip([*evs, all_in], [*sizes, stack], strict=True))
         found = f"The best of these sizes is {size_in_words(size, stack)}, for {percent(best, 2)}."
+        found += " A larger one may do better still." * (size == TRIAL_SIZES[-1] < stack)
         readout = (
             f"{found if best > never + 1e-9 else 'No single size helps.'} Your sizes get {player} {percent(own, 2)}."
         )

@@ -1,5 +1,6 @@
 """Figures for heads-up push/fold."""
 
+import re
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -12,6 +13,7 @@ from ..tables import Table, percent, signed
 from ..tournament import best_reply, push_fold
 from ..tournament.heads_up import mixed_in_words
 from ..tournament.ranges import share_of_deals
+from ..tournament.stopping import by_equity
 from .chart import Box, Chart, Line, Mark, Panel, Text
 from .controls import Choice, Entry, Slider
 from .diagrams import diagram
@@ -19,6 +21,7 @@ from .figure import figure
 from .grids import Cell, grid_panel
 from .plots import here, horizontal, number_axis, percent_axis
 from .prepared import prepared
+from .typed import read_number
 
 STACKS = [tenths / 10 for tenths in range(10, 201)]
 STACK = Slider("stack", "Stack", 1, 20, 0.1, 10, "bb")
@@ -235,9 +238,21 @@ OPPONENTS = {
 }
 
 
+def _best_hands(label: str, percentage: float) -> tuple[Mapping[str, float], str]:
+    if not 0 < percentage <= 100:
+        raise ValueError(f"{label} must be a share above 0% and up to 100%, not {percentage:g}%.")
+    hands, left = {}, percentage / 100
+    for hand, _, dealt in by_equity():
+        if left > 1e-12:
+            hands[hand], left = min(1.0, round(left / dealt, 12)), left - dealt
+    return hands, f" Their best {percentage:g}% is ranked by equity against a random hand."
+
+
 @lru_cache(maxsize=16)
 def _read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
-    """The hands, and the parser's doubts as sentences for the read-out."""
+    """The hands, and the parser's doubts as sentences for the read-out. "20%" is the best fifth of all hands."""
+    if share := re.fullmatch(r"(?i)\s*(?:(?:top|best)\s*)?([\d.,]+\s*[%％])\s*", text):
+        return _best_hands(label, read_number(label, share[1], "%"))
     with warnings.catch_warnings(record=True) as doubts:
         warnings.simplefilter("always")
         hands = hand_weights(text, label)
@@ -267,7 +282,7 @@ def _read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
         "Their range",
         _read_range,
         "22+, A2s+, A7o+, KTs+, KQo",
-        ["22+, A2s+, KQo:0.5", "AA", "AhKh, T9s+"],
+        ["22+, A2s+, KQo:0.5", "AA", "top 15%", "AhKh, T9s+"],
         shown_if=lambda values: values["opponent"] == "typed",
     ),
     caption="The best reply to a range. Each cell gives the EV of playing that hand, in big blinds, counting a fold "

@@ -70,7 +70,7 @@ def stakes(bet: float) -> Chart:
 
 
 def _share_of_pot(river: NutsOrAir) -> float:
-    """IP's EV as in Part 1: giving the pot up is 0, and taking it is 1."""
+    """IP's EV as in AKQ: giving the pot up is 0, and taking it is 1."""
     steal, check, *_ = (ending[IP] for ending in river.endings.values())
     return min(1, (river.equities[IP] - check) / (steal - check))
 
@@ -82,7 +82,7 @@ def _share_of_pot(river: NutsOrAir) -> float:
     Slider("ip", "IP behind", 1, 100, 1, 20, "bb"),
     Slider("air", "Air on hand", 0.1, 4, 0.1, 2, "per A"),
     *seat_sliders(3, SPOT["others"], last_seat=6),
-    caption="IP's prize equity against the size, with 20bb in the pot. As in Part 1, giving up the pot counts as 0% "
+    caption="IP's prize equity against the size, with 20bb in the pot. As in AKQ, giving up the pot counts as 0% "
     "and taking it as 100%. The second panel magnifies the top of the curve.",
     alt="For chips IP's equity rises all the way to all-in. For prizes it rises less, and a close-up shows that it "
     "peaks at about four fifths of the stack and then falls.",

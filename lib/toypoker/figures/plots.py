@@ -39,10 +39,6 @@ def curve(
     return Line(xs, [function(x) for x in xs], colour, label, 1.6 if dashed else 2.2, dashed)
 
 
-def vertical(x: float, y: Axis, colour: str = "muted") -> Line:
-    return Line([x, x], [y.low, y.high], colour, width=1.2, dashed=True)
-
-
 def horizontal(y: float, x: Axis, colour: str = "muted", label: str = "") -> Line:
     return Line([x.low, x.high], [y, y], colour, label, width=1.6, dashed=True)
 

@@ -12,6 +12,7 @@ from .typed import quoted, read_number, tidy
 TOLERANCE = 0.007
 """Wide enough for 0.66 to pass as two thirds."""
 GIVE_UP = "?"
+IN_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "two thirds": "2/3", "three quarters": "3/4"}
 
 
 def read_answer(label: str, text: str) -> float | str:
@@ -20,9 +21,10 @@ def read_answer(label: str, text: str) -> float | str:
     >>> [round(read_answer("Answer", text), 2) for text in ("1/3", "0,33", "33 %", "33")]
     [0.33, 0.33, 0.33, 0.33]
     """
-    typed = re.sub(r"^[=~≈] ?| ?(?:of (?:the )?)?(?:pots?|time)$|(?<=\D)\.$", "", tidy(label, text))
+    typed = re.sub(r"^[=~≈] ?| ?x? ?(?:of (?:the )?)?(?:pots?|time)$| ?x$|(?<=\D)\.$", "", tidy(label, text))
     if typed in ("", GIVE_UP):
         return typed
+    typed = IN_WORDS.get(re.sub(r"^(?:a|one)[ -]", "", typed), typed)
     digits = re.sub(r" ?(?:%|per ?cent)$", "", typed)
     try:
         value = read_number(label, re.sub(r" (?:in|out of) ", "/", digits))

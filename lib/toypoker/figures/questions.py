@@ -81,7 +81,7 @@ def size_against_traps(stack: float) -> Question:
 def bluff_raises(stack: float, b: float) -> Question:
     return Question(
         f"The pot is $100, with ${100 * stack:g} behind. IP bets ${100 * b:g}, and OOP raises all-in with the nuts or "
-        "air. How many bluffs for each value raise leave a bluff-catcher indifferent?",
+        "air. What ratio of bluffs to value raises, such as 3/4, leaves a bluff-catcher indifferent?",
         raise_alpha(stack, b),
         f"The call costs ${100 * (stack - b):g} more, and wins the pot, OOP's stack and IP's own bet. "
         f"Risk over reward is {100 * (stack - b):g}/{100 * (1 + stack + b):g}",

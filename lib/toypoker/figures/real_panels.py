@@ -67,6 +67,7 @@ def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
     if only:
         taking = {hand: weight * mix[actions.index(only)] for hand, (weight, mix) in parts.items()}
         fullest = max(taking.values()) if decision["overall"][actions.index(only)] >= RARE else inf
+        looks = [look._replace(opacity=0.9, label="") for look in looks]
         fills = {
             hand: (weight / fullest, [float(action == only) for action in actions]) for hand, weight in taking.items()
         }

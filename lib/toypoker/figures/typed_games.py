@@ -87,7 +87,10 @@ def read_ranks(label: str, text: str) -> dict[str, float]:
     for ranks, weight in entries:
         for rank in _ranks(label, ranks):
             if strength(rank) in map(strength, weights):
-                raise ValueError(f"{label} names {rank} twice. To hold it twice as often, write {rank}:2.")
+                raise ValueError(
+                    f"{label} names {rank} twice. One card stands for a whole hand here. "
+                    f"To hold it twice as often, write {rank}:2."
+                )
             amount = read_number(label, weight.removesuffix("%")) if weight else 1
             weights[rank] = float(f"{amount / 100:.14g}") if weight.endswith("%") else amount
     if not any(weights.values()):
@@ -101,8 +104,8 @@ def _range_entries(label: str, typed: str) -> list[tuple[str, str]]:
         raise ValueError(f"{label}: the comma in {quoted(comma[0])} is unclear. Use a point, or add a space after it.")
     typed = re.sub(r" ?([-/]) ?| to ", lambda gap: gap[1] or "-", re.sub(r"[\"'“”‘’]", "", typed)).replace(" %", "%")
     typed = re.sub(rf" ?\(({_AMOUNT}%?)\)", r":\1", re.sub(r" ?[:=] ?", ":", typed))
-    if pairs := re.fullmatch(r"([akqjt] \d+)(?:[,;]? [akqjt] \d+)*", typed):
-        rank, number = pairs[1].upper().split()
+    if pairs := re.fullmatch(r"([akqjt] \d+)(?:[,;]? ?[akqjt] \d+)*|(\d+ [akqjt])(?:[,;]? ?\d+ [akqjt])*", typed):
+        number, rank = sorted((pairs[1] or pairs[2]).upper().split())
         raise ValueError(f"{label}: {number} could be a rank or a weight. Type {rank}:{number} or “{rank}, {number}”.")
     tokens = [token for token in _GAPS.split(typed) if token]
     is_weight = [bool(re.fullmatch(rf"{_AMOUNT}%?", token)) and not token.isdigit() for token in tokens]

@@ -5,6 +5,7 @@ import warnings
 from typing import cast
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from .card_deal import CardDeal
@@ -19,6 +20,8 @@ FLOAT32_LIMIT = 1e-6
 """Below this tolerance per pot of stack, the faster 32-bit arithmetic is too coarse."""
 
 
+# The matrices are small. A second thread gains a tenth at best, and costs severalfold if its core is busy.
+@threadpool_limits.wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
 def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
     dtype = np.float32 if tolerance >= FLOAT32_LIMIT * (1 + game.stack) else np.float64
     cfr = DiscountedCFR(game.tree, cast(CardDeal, game.deal), locks, dtype)
@@ -51,7 +54,7 @@ def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, p
             f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "
             f"{_of_pot(solution.exploitability)} of the pot, not {_of_pot(tolerance)}; "
             "raise max_iterations or tolerance",
-            stacklevel=3,
+            stacklevel=4,
         )
     return solution
 

@@ -2,7 +2,7 @@
 import { Controls } from "./controls.js";
 import { drawPanels, loadPlot } from "./draw.js";
 import { offerFullScreen } from "./fullscreen.js";
-import { linkTo, strayFigures, textsInLink } from "./link.js";
+import { linkShowsAlone, linkTo, strayFigures, textsInLink } from "./link.js";
 import { Runtime } from "./runtime.js";
 
 export async function bringToLife(elements) {
@@ -37,7 +37,7 @@ class Explorable {
       this.update(texts);
     });
     element.querySelector("[data-link]").addEventListener("click", () => this.copyLink());
-    offerFullScreen(element);
+    offerFullScreen(element, linkShowsAlone(element.id));
   }
 
   async start() {
@@ -139,6 +139,7 @@ class Explorable {
   fail(error) {
     console.warn(`The figure ${this.element.id} is not live:`, error);
     this.controls.disable();
+    this.element.dispatchEvent(new CustomEvent("failed"));
     this.element.dataset.state = "error";
   }
 }

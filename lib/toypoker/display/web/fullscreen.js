@@ -1,7 +1,7 @@
 // A figure over the whole screen, magnified as far as it still fits.
 const WIDTHS = { column: 740, "controls-left": 1180, "words-left": 1180 };
 
-export function offerFullScreen(figure) {
+export function offerFullScreen(figure, openAtOnce) {
   const button = figure.querySelector("[data-full-screen]");
   const isOpen = () => figure.classList.contains("toy-full");
 
@@ -31,7 +31,7 @@ export function offerFullScreen(figure) {
     button.textContent = open ? "Close" : "Full screen";
     if (open) {
       fit();
-      // Where the browser refuses, as on an iPhone, the figure still covers the window.
+      // Where the browser refuses, as on an iPhone or with no click, the figure still covers the window.
       figure.requestFullscreen?.().catch(() => {});
     } else {
       if (document.fullscreenElement) document.exitFullscreen().then(() => figure.scrollIntoView());
@@ -42,7 +42,9 @@ export function offerFullScreen(figure) {
   button.addEventListener("click", () => setOpen(!isOpen()));
   figure.addEventListener("fullscreenchange", () => (document.fullscreenElement ? fit() : setOpen(false)));
   // It only ever shrinks while a slider moves, so that the slider does not jump about under the pointer.
-  figure.addEventListener("settled", () => isOpen() && overflows() && fit());
+  figure.addEventListener("drawn", () => isOpen() && overflows() && fit());
+  figure.addEventListener("failed", () => setOpen(false)); // its Close button is disabled with the other controls
   addEventListener("resize", () => isOpen() && fit());
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  setOpen(openAtOnce);
 }

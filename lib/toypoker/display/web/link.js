@@ -1,4 +1,4 @@
-// Links that carry a figure's values: page.html?FIGURE.CONTROL=VALUE&…#FIGURE
+// Links that carry a figure's values: page.html?FIGURE.CONTROL=VALUE&…[&view=full]#FIGURE
 const entries = () => [...new URLSearchParams(location.search)];
 
 export function textsInLink(id) {
@@ -8,6 +8,10 @@ export function textsInLink(id) {
   const texts = Object.fromEntries(own);
   const clash = own.some(([name, text]) => texts[name] !== text);
   return { texts, damage: clash ? "It gives one control two different values." : null };
+}
+
+export function linkShowsAlone(id) {
+  return location.hash === `#${id}` && new URLSearchParams(location.search).get("view") === "full";
 }
 
 export function strayFigures(ids) {
