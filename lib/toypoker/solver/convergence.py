@@ -20,14 +20,12 @@ FLOAT32_LIMIT = 1e-6
 """Below this tolerance per pot of stack, the faster 32-bit arithmetic is too coarse."""
 
 
-# The matrices are small. A second thread gains a tenth at best, and costs severalfold if its core is busy.
-@threadpool_limits.wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
 def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
     dtype = np.float32 if tolerance >= FLOAT32_LIMIT * (1 + game.stack) else np.float64
     cfr = DiscountedCFR(game.tree, cast(CardDeal, game.deal), locks, dtype)
     aim, smallest = tolerance, min(tolerance, 1e-3) / 10
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
-    with tqdm(
+    bar = tqdm(
         total=1.0,
         delay=QUIET_SECONDS,
         disable=not progress,
@@ -35,7 +33,9 @@ def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, p
         miniters=0,
         bar_format="Solving {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}",
         file=sys.stdout if in_notebook else sys.stderr,  # a notebook shows stderr as an error
-    ) as bar:
+    )
+    # The matrices are small. A second thread gains a tenth at best, and costs severalfold if its core is busy.
+    with bar, threadpool_limits(limits=1, user_api="blas"):
         while cfr.rounds < max_iterations:
             for _ in range(min(ROUNDS_BETWEEN_CHECKS, max_iterations - cfr.rounds)):
                 cfr.play_round()
@@ -54,7 +54,7 @@ def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, p
             f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "
             f"{_of_pot(solution.exploitability)} of the pot, not {_of_pot(tolerance)}; "
             "raise max_iterations or tolerance",
-            stacklevel=4,
+            stacklevel=3,
         )
     return solution
 
