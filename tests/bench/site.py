@@ -5,6 +5,7 @@ import statistics
 
 from harness import ALL_SETTLED, CHANGE, SITE, chromium, pages, site_server
 from support import ROOT
+from toypoker.figures.controls import Slider
 from toypoker.figures.figure import find
 
 from . import lab
@@ -37,7 +38,7 @@ def redraws(browser, site):
         page = new_page(context)
         open_live(page, site.url + "book/basics/akqj.html")
         sweep = [page.evaluate(CHANGE, ["akqj-ev-by-size", "p", str(step / 2)])["ms"] for step in range(60)]
-        at_defaults = {}
+        at_defaults, first_moves = {}, {}
         for address in pages():
             if b"data-figure=" in (SITE / address).read_bytes():
                 open_live(page, site.url + address)
@@ -45,7 +46,19 @@ def redraws(browser, site):
                     figure = find(element.get_attribute("data-figure"))
                     change = [figure.id, *next(iter(figure.texts().items()))]
                     at_defaults[figure.id] = statistics.median(page.evaluate(CHANGE, change)["ms"] for _ in range(9))
-        return statistics.median(sweep), at_defaults
+                    first_moves |= one_step_of_each_slider(page, figure)
+        return statistics.median(sweep), at_defaults, first_moves
+
+
+def one_step_of_each_slider(page, figure):
+    """Values that the figure has not seen before, so that no cache helps."""
+    times = {}
+    for slider in (control for control in figure.controls if isinstance(control, Slider)):
+        step = slider.step if slider.default + slider.step <= slider.high else -slider.step
+        field = [figure.id, f"{slider.name}-exact"]
+        times[f"{figure.id}.{slider.name}"] = page.evaluate(CHANGE, [*field, slider.write(slider.default + step)])["ms"]
+        page.evaluate(CHANGE, [*field, slider.write(slider.default)])
+    return times
 
 
 def weight(browser, site, address):
@@ -77,7 +90,7 @@ def run():
         report("Redraw in JupyterLab", result, "0.7 of the time", ours <= 0.7 * peer)
         report_memory(lab.OURS)
 
-        web, at_defaults = redraws(browser, site)
+        web, at_defaults, first_moves = redraws(browser, site)
         result = f"{web:.1f} ms: {peer / web:.0f}× faster than interact"
         report("Redraw on the website", result, "16 ms and 5×", web <= min(16, peer / 5))
         closed = statistics.median(ms for name, ms in at_defaults.items() if "solver" not in name)
@@ -85,9 +98,14 @@ def run():
         for name in sorted(at_defaults, key=at_defaults.get)[-3:]:
             report(f"  slowest: {name}", f"{at_defaults[name]:.0f} ms", "100 ms", at_defaults[name] <= 100)
 
-        for address in (PLAIN_PAGE, "book/push_fold/last_stand.html"):
-            megabytes = weight(browser, site, address)
-            report(f"Weight of {address}, gzipped", f"{megabytes:.2f} MB", "8 MB", megabytes <= 8)
+        for name in sorted(first_moves, key=first_moves.get)[-3:]:
+            report(f"  slowest first step: {name}", f"{first_moves[name]:.0f} ms")
+
+        html = {address: (SITE / address).read_bytes() for address in pages()}
+        plain = [address for address, text in html.items() if b"data-figure=" in text and b"data-needs-lp" not in text]
+        weights = {address: weight(browser, site, address) for address in plain}
+        for address in (min(weights, key=weights.get), max(weights, key=weights.get)):
+            report(f"Weight of {address}", f"{weights[address]:.2f} MB gzipped", "8 MB", weights[address] <= 8)
         report("Weight of a page with the LP", f"{weight(browser, site, 'book/basics/akqj.html'):.2f} MB")
 
         bare, first, second = start_ups(browser, site)

@@ -20,10 +20,14 @@ def minus(text):
 def test_three_aims():
     says, (chips, lasting, prizes) = chapter("push_fold/survival"), stands(9, 20).values()
     says(f"wins {odds()['K9o'].win:.1%} of the time and ties {odds()['K9o'].tie:.1%}")
-    for stand, style, action in ((chips, "{:.2f}bb", "call"), (lasting, "{:.1%}", "fold"), (prizes, "{:.2f}", "call")):
+    for stand, style, action in (
+        (chips, "{:.2f}bb", "go all-in"),
+        (lasting, "{:.1%}", "fold"),
+        (prizes, "{:.2f}", "go all-in"),
+    ):
         row = stand.rows[0]
         says(f"| {style.format(row.stakes.all_in('K9o'))} | {style.format(row.stakes.fold)} | {action} |")
-        assert ("K9o" in row.shove) == (action == "call")
+        assert ("K9o" in row.shove) == (action == "go all-in")
     win, tie, *_ = prizes.rows[0].stakes
     says(f"worth {tie:.2f} and the second only {win - tie:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")

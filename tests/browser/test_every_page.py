@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from harness import ALL_SETTLED, CHANGE, SITE, pages
 from support import ROOT, close, ends
 from toypoker.display.browser import render
+from toypoker.figures.controls import Slider
 from toypoker.figures.figure import all_figures, find
 
 every_page = pytest.mark.parametrize("address", pages())
@@ -44,8 +45,9 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
         assert page.locator(f"#{figure.id}").get_attribute("data-state") == "ready"
         texts, drawings = figure.texts(), set()
         for control in figure.controls:
-            for text in (*both_ends(control), texts[control.name]):
-                reply = page.evaluate(CHANGE, [figure.id, control.name, text])["reply"]
+            exact = f"{control.name}-exact" if isinstance(control, Slider) else control.name
+            for field, text in (*((control.name, end) for end in both_ends(control)), (exact, texts[control.name])):
+                reply = page.evaluate(CHANGE, [figure.id, field, text])["reply"]
                 native = json.loads(render(figure.name, json.dumps(texts | {control.name: text})))
                 assert_same(comparable(reply), comparable(native))
                 drawings.add(re.sub(r"plot-clip-\d+", "", page.inner_html(f"#{figure.id} .chart")) + reply["question"])
