@@ -13,6 +13,9 @@ from toypoker.figures.figure import all_figures, find
 
 every_page = pytest.mark.parametrize("address", pages())
 PHONE = {"width": 375, "height": 700}
+STICKING_OUT = """(fields) => fields
+  .filter((field) => field.getBoundingClientRect().right > field.closest("figure").getBoundingClientRect().right)
+  .map((field) => field.id)"""
 
 
 def assert_same(found, native):
@@ -91,6 +94,7 @@ def test_going_live_moves_nothing_and_our_markup_is_accessible(visit, address, p
     page.wait_for_function(ALL_SETTLED, timeout=120_000)
     assert page.evaluate(boxes) == close(before, 1)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.eval_on_selector_all(".toy-control :is(input, select)", STICKING_OUT) == []
 
     if page.locator(".toy-figure, .toy-table").count():
         page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")

@@ -46,7 +46,7 @@ def paints(actions: Sequence[str], shares: Sequence[float]) -> list[Paint]:
     def shade(i: int) -> float:
         if not is_sized(actions[i]):
             return 0.8 if actions[i] == ALL_IN else 0.4
-        return min(0.9, 0.25 + 0.65 * bisect_left(ladder, i) / (len(ladder) - 1)) if len(ladder) > 1 else 0.55
+        return min(0.75, 0.22 + 0.53 * bisect_left(ladder, i) / (len(ladder) - 1)) if len(ladder) > 1 else 0.55
 
     return [
         Paint(action_kind(action), action_label(action) if shares[i] >= RARE else "", shade(i))
@@ -67,7 +67,7 @@ def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
     if only:
         taking = {hand: weight * mix[actions.index(only)] for hand, (weight, mix) in parts.items()}
         fullest = max(taking.values()) if decision["overall"][actions.index(only)] >= RARE else inf
-        looks = [look._replace(opacity=0.9, label="") for look in looks]
+        looks = [Paint("accent", "", 0.55)] * len(actions)
         fills = {
             hand: (weight / fullest, [float(action == only) for action in actions]) for hand, weight in taking.items()
         }
