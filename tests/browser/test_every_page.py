@@ -62,9 +62,7 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
     assert any(figure.needs_lp for figure in figures) or "highs.wasm" not in fetched
 
 
-@every_page
-def test_mathematics_is_set_and_nothing_is_left_raw(visit, address):
-    page = visit(address)
+def assert_mathematics_is_set_and_nothing_is_left_raw(page):
     if page.locator(".math").count():
         page.evaluate("MathJax.startup.promise")
     assert page.locator(".math:not(:has(mjx-container)), mjx-merror").count() == 0
@@ -73,7 +71,7 @@ def test_mathematics_is_set_and_nothing_is_left_raw(visit, address):
 
 @every_page
 @pytest.mark.parametrize("phone", [False, True], ids=["light desktop", "dark phone"])
-def test_going_live_moves_nothing_and_our_markup_is_accessible(visit, address, phone):
+def test_going_live_moves_nothing_and_the_page_is_finished_and_accessible(visit, address, phone):
     held = []
 
     def prepare(page):
@@ -95,6 +93,7 @@ def test_going_live_moves_nothing_and_our_markup_is_accessible(visit, address, p
     assert page.evaluate(boxes) == close(before, 1)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.eval_on_selector_all(".toy-control :is(input, select)", STICKING_OUT) == []
+    assert_mathematics_is_set_and_nothing_is_left_raw(page)
 
     if page.locator(".toy-figure, .toy-table").count():
         page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")

@@ -38,7 +38,7 @@ def test_a_square_is_split_by_its_frequencies():
 def test_sizes_in_use_get_distinct_shades():
     actions = ["x", "b10", "b25", "b50", "b75", "b125", "b200", "allin"]
     looks = paints(actions, [0.4, 0, 0, 0.2, 0.2, 0.1, 0, 0.1])
-    assert [look.opacity for look in looks[3:6]] == close([0.25, 0.575, 0.9])
+    assert [look.opacity for look in looks[3:6]] == close([0.22, 0.485, 0.75])
     assert [look.label for look in looks if look.label] == ["check", "bet 50%", "bet 75%", "bet 125%", "all-in"]
 
 

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from ..figures.figure import declared
@@ -61,6 +63,17 @@ def write_assets(root: Path, target: Path) -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             # Many file servers do not know .mjs as JavaScript, and browsers then refuse it.
             shutil.copyfile(file, copy.with_name(copy.name.replace(".mjs", ".js")))
+
+
+def solve_ahead() -> None:
+    """Fill the cache of prepared results on several cores. The notebooks would do it on one."""
+    jobs = [(index, key) for index, result in enumerate(declared(Prepared)) for key in result.keys]
+    with ProcessPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        list(pool.map(_solve, jobs))
+
+
+def _solve(job: tuple[int, str]) -> None:
+    list(declared(Prepared))[job[0]].text(job[1])
 
 
 def write_prepared(folder: Path) -> None:

@@ -31,6 +31,7 @@ def _folder(config: Config) -> str:
 
 def _prepare(app: Sphinx, config: Config) -> None:
     assets.install_from_npm(Path(app.srcdir))
+    assets.solve_ahead()
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
     for sheet in ("palette.css", "book.css", "figures.css", "fullscreen.css", "print.css"):
         app.add_css_file(f"{_folder(config)}/{sheet}")
