@@ -48,6 +48,8 @@ def test_who_pays_and_who_covers():
         assert max(factor or 0 for row in rows for factor in row) == rows[1][3]
     says(f"factor is {rows[1][3]:.2f}", f"never above {max(filter(None, rows[2])):.2f}")
     assert all((row[2] or 1) < 1.15 for row in rows)
+    satellite = bubble_factors([20, 40, 10, 50], [1, 1, 1]).factors[1][3]
+    says(f"factor is {satellite:.0f}, so it needs {satellite / (1 + satellite):.0%}")
 
     covers, even, covered = map(icm_pressure.shared, (45, 32.5, 20))
     assert covers.bluffs > even.bluffs > covered.bluffs and covers.call > even.call > covered.call

@@ -74,6 +74,7 @@ def test_builder_chapter():
     shoving, sizing = (built("Two sizes", **monster, ip_bets=bets) for bets in ("56%, all-in", "56%, 200%, all-in"))
     says(f"falls to {shoving.invariants[0]:.1%}", f"recovers to {sizing.invariants[0]:.1%}")
     says(*(f"{built('[0,1] full street', stack=stack).invariants[0]:.1%}" for stack in (0.25, 1, 20)))
+    says(f"back to {built('[0,1] full street', stack=20, raises='100%, all-in').invariants[0]:.1%}")
     blocked, cured = (built("Full street", oop_bets="10%, all-in", raises=r) for r in ("all-in", "50%, all-in"))
     assert blocked.invariants[0] < cured.invariants[0] - 1e-5
     assert cured.invariants[0] == close(21 / 803)

@@ -28,6 +28,8 @@ def test_three_aims():
         row = stand.rows[0]
         says(f"| {style.format(row.stakes.all_in('K9o'))} | {style.format(row.stakes.fold)} | {action} |")
         assert ("K9o" in row.shove) == (action == "go all-in")
+    assert max(row.hand for row in lasting.rows if row.stakes.win == 1) == 6
+    says("Hand 6 is the last at which one double-up makes you safe")
     win, tie, *_ = prizes.rows[0].stakes
     says(f"worth {tie:.2f} and the second only {win - tie:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")
