@@ -3,13 +3,13 @@
 from ..notation import IP, OOP
 from ..tables import Table, percent, signed
 from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
-from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Points, Text
+from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
 from .controls import Slider
 from .diagrams import diagram
 from .figure import figure
 from .icm_river import EXAMPLES
 from .icm_sizing import SEATS, SPOT, gains
-from .plots import band, number_axis, percent_axis, spread
+from .plots import band, here, horizontal, number_axis, percent_axis, spread
 from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, seat_sliders, seated, steps_choice
 
 BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
@@ -88,9 +88,9 @@ def covering(ip: float, bet: float) -> Chart:
     def panel(title: str, field: str, colour: str, for_chips: float, y: Axis) -> Panel:
         marks: list[Mark] = [
             band(BEHIND / 2, 45, y, "fold", "IP covers"),
-            Line([20, 45], [for_chips] * 2, "muted", "for chips", 1.6, dashed=True),
+            horizontal(for_chips, x, label="for chips"),
             Line(stacks, [getattr(river, field) for river in rivers], colour, title),
-            Points([ip], [getattr(now, field)], "ink", "your setting"),
+            here(ip, getattr(now, field)),
         ]
         return Panel(title, x, y, marks)
 
