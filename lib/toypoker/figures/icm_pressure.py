@@ -34,13 +34,13 @@ def factors(prizes: str, players: int, **stacks: float) -> Chart:
     chips = seated(stacks, 1, players)
     rows, edge, top = bubble_factors(chips, ladder(prizes, players)).factors, 44, 50
     width, height = (NARROW - edge) / players, (290 - top) / players
-    size = 14 if players < 7 else 10
+    size, small = (14, 10) if players < 7 else (10, 8.5)
     marks: list[Mark] = [Text((NARROW + edge) / 2, 8, "against", "muted"), Text(20, 38, "player", "muted")]
     found = {}
     for i, row in enumerate(rows):
         middle = top + height * (i + 0.5)
         for x, y in ((20, middle), (edge + width * (i + 0.5), 32)):
-            marks += [Text(x, y - 6, str(i + 1), bold=True), Text(x, y + 6, f"{chips[i]:.3g}bb", "muted", size=10)]
+            marks += [Text(x, y - 6, str(i + 1), bold=True), Text(x, y + 6, f"{chips[i]:.3g}bb", "muted", size=small)]
         for j, factor in enumerate(row):
             left = edge + width * j
             corners = left + 1, left + width - 1, middle + height / 2 - 1, middle - height / 2 + 1
