@@ -53,6 +53,7 @@ def assert_sound(chart):
                 words += f"\n{mark.text}"
             else:
                 assert not isinstance(mark, Line | Points) or len(mark.xs) == len(mark.ys)
+                assert not isinstance(mark, Line) or len(mark.xs) != 1, "a line through one point does not show"
                 xs, ys = (mark.xs, mark.ys) if isinstance(mark, Points) else ((), ())
             assert all(within(x, panel.x) for x in xs), mark
             assert all(within(y, panel.y) for y in ys), mark

@@ -10,7 +10,7 @@ from .chart import Area, Box, Chart, Line, Mark, Panel, Points
 from .controls import Choice, Slider
 from .figure import figure
 from .grids import Cell, grid_panel, range_panel
-from .plots import here, horizontal, number_axis, percent_axis
+from .plots import here, horizontal, number_axis, percent_axis, series
 
 FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big blind"}, "SB")
 
@@ -122,7 +122,7 @@ def induction(hand: int) -> Chart:
 def ranges(stack: float, hand: int, first: str) -> Chart:
     stand = last_stand(stack, first)
     row = stand[min(hand, len(stand)) - 1]
-    line = Line([r.hand for r in stand], [r.threshold for r in stand], "accent", "equity needed")
+    line = series([r.hand for r in stand], [r.threshold for r in stand], "accent", "equity needed")
     x, y = number_axis("Hand", 0, 28, 5, ".0f"), percent_axis("Equity needed", 0, 0.6, 0.1, ".2%")
     too_late = f"The blinds end this stack at hand {len(stand)}. " if hand > len(stand) else ""
     play = "any two cards" if row.combos == TOTAL_COMBOS else f"every hand down to {row.weakest}"

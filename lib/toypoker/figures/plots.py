@@ -39,6 +39,11 @@ def curve(
     return Line(xs, [function(x) for x in xs], colour, label, 1.6 if dashed else 2.2, dashed)
 
 
+def series(xs: list[float], ys: list[float], colour: str, label: str = "") -> Line | Points:
+    """A line, or a dot if there is only one point, where a line would not show."""
+    return (Points if len(xs) == 1 else Line)(xs, ys, colour, label)
+
+
 def horizontal(y: float, x: Axis, colour: str = "muted", label: str = "") -> Line:
     return Line([x.low, x.high], [y, y], colour, label, width=1.6, dashed=True)
 

@@ -14,7 +14,7 @@ from .diagrams import diagram
 from .figure import figure
 from .grids import Cell, grid_panel
 from .last_stand import FIRST_BLIND
-from .plots import here, horizontal, number_axis, percent_axis
+from .plots import here, horizontal, number_axis, percent_axis, series
 from .table_controls import NOTHING_AT_STAKE, players_slider, seat_sliders, seated
 
 OTHERS, PRIZES, HORIZON = (30, 3), (50, 30, 20), 20
@@ -192,8 +192,8 @@ def aims(
         del solved["prizes"]
     now = {aim: stand.rows[0] for aim, stand in solved.items()}
     panels = [_changes_panel(_title(aim, hands), row, now["chips"], aim) for aim, row in now.items()]
-    lines = [
-        Line([row.hand for row in stand.rows], [row.share for row in stand.rows], COLOURS[aim], AIMS[aim].lower())
+    lines: list[Mark] = [
+        series([row.hand for row in stand.rows], [row.share for row in stand.rows], COLOURS[aim], AIMS[aim].lower())
         for aim, stand in solved.items()
     ]
     x, y = number_axis("Hand", 0, 28, 5, ".0f"), percent_axis("Hands that go all-in", 0, 1, 0.25)
