@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from unicodedata import normalize
 
 from ..checks import probability
@@ -75,14 +75,24 @@ def hand_weights(text: Range, name: str = "range") -> Mapping[str, float]:
     >>> hand_weights("KK+, AKs:0.5")
     {'AA': 1.0, 'AKs': 0.5, 'KK': 1.0}
     """
-    by_hand = defaultdict(list)
-    for cards, weight in parse_range(text, name).items():
-        by_hand[hand_of(*cards_of(cards))].append(weight)
+    parsed = parse_range(text, name)
+    by_hand = {hand: [parsed[cards] for cards in own] for hand, own in by_starting_hand(parsed).items()}
     uneven = [hand for hand, weights in by_hand.items() if weights != weights[:1] * combos(hand)]
     if uneven:
         listed = ", ".join(uneven[:5]) + (f" and {len(uneven) - 5} more" if len(uneven) > 5 else "")
         warnings.warn(f"the preflop table knows no suits: {name} is averaged over all {listed}", stacklevel=2)
     return FrozenDict({h: sum(by_hand[h]) / combos(h) if h in uneven else by_hand[h][0] for h in HANDS if h in by_hand})
+
+
+def by_starting_hand(combinations: Iterable[str]) -> dict[str, list[str]]:
+    """
+    >>> by_starting_hand(["AhKh", "QsQd", "AsKs"])
+    {'AKs': ['AhKh', 'AsKs'], 'QQ': ['QsQd']}
+    """
+    groups = defaultdict(list)
+    for cards in combinations:
+        groups[hand_of(*cards_of(cards))].append(cards)
+    return dict(groups)
 
 
 def _entries(name: str, text: str) -> Iterator[tuple[str, str, float]]:

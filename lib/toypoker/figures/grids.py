@@ -26,7 +26,8 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell]) -> Panel:
         marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}"))
         x, y = left + SIDE / 2, top + SIDE / 2
         if cell.value:
-            marks += [Text(x, y - 5.5, hand, size=9), Text(x, y + 5.5, cell.value, size=9, bold=True)]
+            size = 7.2 if len(cell.value) > 4 else 8 if len(cell.value) > 3 else 9  # so that neighbours do not touch
+            marks += [Text(x, y - 5.5, hand, size=9), Text(x, y + 5.5, cell.value, size=size, bold=True)]
         else:
             marks.append(Text(x, y, hand, size=10))
     return diagram(title, marks, NARROW)

@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -75,15 +74,6 @@ def _frequency_panel(title: str, seat: Seat, play: Mapping[str, float], gains: M
         return Cell(seat.action, 0.55, tip, seat.action) if share else Cell("fold", 0.2, tip, "fold")
 
     return grid_panel(f"{title} {seat.verb}s {percent(share_of_deals(play))}", cell)
-
-
-def _fitted(panel: Panel) -> Panel:
-    """A grid with its longer numbers in smaller type, so that neighbours do not touch."""
-    marks = [
-        replace(mark, size=7.2 if len(mark.text) > 4 else 8) if isinstance(mark, Text) and len(mark.text) > 3 else mark
-        for mark in panel.marks
-    ]
-    return replace(panel, marks=marks)
 
 
 @figure(
@@ -201,7 +191,7 @@ def chart(ante: str) -> Chart:
             else:
                 text = "20+" if largest == STACKS[-1] else f"{largest:g}"
                 cells[hand] = Cell(seat.action, 0.05 + largest / 45, tip, "", text)
-        panels.append(_fitted(grid_panel(f"{seat.name}: {seat.verb} up to", cells.__getitem__)))
+        panels.append(grid_panel(f"{seat.name}: {seat.verb} up to", cells.__getitem__))
     return Chart(
         panels,
         "Play a hand if the shorter stack is at most its number. 20+ plays at every stack up to 20bb. Hands with an "
@@ -326,7 +316,7 @@ def reply(seat: str, stack: float, ante: str, opponent: str, hands: tuple[Mappin
     return Chart(
         [
             _frequency_panel("Your opponent", SEATS[other], theirs, None),
-            _fitted(grid_panel(f"You {mine.verb} {percent(share_of_deals(shown))}", cell)),
+            grid_panel(f"You {mine.verb} {percent(share_of_deals(shown))}", cell),
         ],
         f"{note}The best reply gains {abs(best.value - steady):.4f}bb a hand over playing the equilibrium.{doubts}",
         Table(

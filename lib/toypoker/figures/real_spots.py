@@ -4,7 +4,6 @@ The ranges are illustrations. Each starts from a pre-flop range, and is thinned 
 table of habits, the same on every board.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -12,8 +11,8 @@ from typing import Any, NamedTuple
 
 from ..cards.board import live_range, read_board
 from ..cards.holdings import HOLDINGS, holding
-from ..cards.range_entries import ANY_TWO, cards_of
-from ..cards.starting_hands import hand_of
+from ..cards.range_entries import ANY_TWO
+from ..cards.ranges import by_starting_hand
 from ..notation import ALL_IN, CALL, CHECK, FOLD, IP, OOP
 from ..solver import River, Solution, solve
 from ..solver.digest import digest, equity_curve
@@ -157,11 +156,11 @@ def solved(name: str) -> dict[str, Any]:
 
 @prepared(SPOTS)
 def dealt(spot: str) -> dict[str, Any]:
-    game = river(spot)
+    game, both = river(spot), ranges(spot)
     return {
         "stack": game.stack,
-        "weights": [_by_starting_hand(own, SPOTS[spot].board) for own in ranges(spot)],
-        "combinations": [round(sum(own.values())) for own in ranges(spot)],
+        "weights": [_mean_weights(own, SPOTS[spot].board) for own in both],
+        "combinations": [round(sum(own.values())) for own in both],
         "equities": [equity_curve(game, player) for player in (OOP, IP)],
     }
 
@@ -187,9 +186,8 @@ def borderline_bluff(result: Solution) -> float:
     return sum(weight * equity for weight, equity in mixers) / sum(weight for weight, _ in mixers)
 
 
-def _by_starting_hand(weights: Mapping[str, float], board: str) -> dict[str, float]:
+def _mean_weights(weights: Mapping[str, float], board: str) -> dict[str, float]:
     """Each starting hand's mean weight, over the combinations that the board leaves."""
-    by_hand = defaultdict(list)
-    for hand in live_range("range", ANY_TWO, read_board(board)):
-        by_hand[hand_of(*cards_of(hand))].append(weights.get(hand, 0.0))
+    live = by_starting_hand(live_range("range", ANY_TWO, read_board(board)))
+    by_hand = {hand: [weights.get(cards, 0.0) for cards in own] for hand, own in live.items()}
     return {hand: round(sum(own) / len(own), 3) for hand, own in by_hand.items() if any(own)}

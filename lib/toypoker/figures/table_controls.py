@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..tournament.seats import prize_ladder
 from .controls import Choice, Condition, Slider
 
 MOST_PLAYERS = 9
@@ -26,10 +27,10 @@ def prize_choice(default: str) -> Choice:
     return Choice("prizes", "Prizes", PRIZE_NAMES, default)
 
 
-def steps_choice(default: str = "steps") -> Choice:
+def steps_choice() -> Choice:
     """The same, with Poker Chase counted in steps of 1, as the chapters do."""
     others = {key: name for key, name in PRIZE_NAMES.items() if key != "poker-chase"}
-    return Choice("prizes", "Prizes", {"steps": "Equal steps: …, 2, 1, 0"} | others, default)
+    return Choice("prizes", "Prizes", {"steps": "Equal steps: …, 2, 1, 0"} | others, "steps")
 
 
 def players_slider(default: int) -> Slider:
@@ -55,4 +56,4 @@ def seated(stacks: Mapping[str, float], first_seat: int, players: int) -> list[f
 def ladder(prizes: str, players: int) -> list[float]:
     if prizes == "steps":
         return list(range(players - 1, -1, -1))
-    return [*PRIZES[prizes], *[0] * players][:players]
+    return prize_ladder(PRIZES[prizes], players)

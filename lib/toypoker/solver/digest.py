@@ -1,14 +1,13 @@
 """A solution on a board, cut down to what a picture shows: rounded numbers that JSON can hold."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import TypedDict, cast
 
 from ..cards.board import live_range
-from ..cards.range_entries import ANY_TWO, cards_of
-from ..cards.starting_hands import hand_of
+from ..cards.range_entries import ANY_TWO
+from ..cards.ranges import by_starting_hand
 from .card_results import CardDecision
 from .game import River
 from .solution import Solution
@@ -50,11 +49,8 @@ def digest(solution: Solution, line: str) -> Digest:
             total += arrival * mix[action] * (evs[action] - max((evs[rival] for rival in rivals), default=evs[action]))
         return round(total / (decision.reach * overall[action]), 4) if overall[action] else 0.0
 
-    live = Counter(hand_of(*cards_of(hand)) for hand in live_range("range", ANY_TWO, decision.board))
-    by_start = defaultdict(list)
-    for hand in arrivals:
-        by_start[hand_of(*cards_of(hand))].append(hand)
-    fullest = max(sum(map(arrivals.__getitem__, hands)) / live[name] for name, hands in by_start.items())
+    live, by_start = by_starting_hand(live_range("range", ANY_TWO, decision.board)), by_starting_hand(arrivals)
+    fullest = max(sum(map(arrivals.__getitem__, hands)) / len(live[name]) for name, hands in by_start.items())
     actions = list(overall)
     return Digest(
         line=decision.line,
@@ -63,7 +59,7 @@ def digest(solution: Solution, line: str) -> Digest:
         overall=[round(share, 4) for share in overall.values()],
         over_first=[edge(action, actions[:1]) for action in actions],
         over_next_best=[edge(action, set(actions) - {action}) for action in actions],
-        starting_hands={name: part(hands, fullest * live[name]) for name, hands in by_start.items()},
+        starting_hands={name: part(hands, fullest * len(live[name])) for name, hands in by_start.items()},
         made_hands={name: part(hands, decision.reach) for name, hands in decision.made_hands.items()},
     )
 

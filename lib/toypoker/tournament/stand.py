@@ -10,9 +10,10 @@ from typing import ClassVar
 from ..cards import HANDS, combos
 from ..cards.ranges import Range
 from ..checks import number
-from ..tables import PrintsAsTable, Table, percent
+from ..tables import PrintsAsTable, Table
 from .ranges import frequencies
 from .showdown import Decision, Stakes, odds
+from .stopping import hand_by_hand
 
 MAX_RUNS, MAX_SEED = 200_000, 2**32 - 1
 
@@ -60,8 +61,7 @@ class Stand(PrintsAsTable):
         def turn(stakes: Stakes, forced: bool) -> int:
             hand, win, tie = deck[int(draw() * len(deck))]
             if fixed is None:
-                if_win, if_tie, if_lose, if_fold = stakes
-                shoves = if_lose + win * (if_win - if_lose) + tie * (if_tie - if_lose) > if_fold
+                shoves = stakes.all_in(hand) > stakes.fold
             else:
                 shoves = forced or (hand in fixed and draw() < fixed[hand])
             if not shoves:
@@ -75,13 +75,11 @@ class Stand(PrintsAsTable):
         return Simulation(mean, error, self.value if fixed is None else self._worth(fixed), results)
 
     def table(self) -> Table:
-        def cells(row: Decision) -> tuple[str, ...]:
-            needed = "–" if row.required_equity is None else f"{row.required_equity:.2%}"
-            state = str(row.hand), row.blind, f"{row.stack:g}", f"{row.stakes.fold:.4f}"
-            return *state, needed, percent(row.share), row.shove[-1] if row.shove else "–"
-
-        head = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest")
-        return Table(head, [cells(row) for row in self.rows], self.TITLE.format(self.value))
+        rows = [
+            (row.hand, row.blind, row.stack, row.stakes.fold, row.required_equity, row.share, row.shove)
+            for row in self.rows
+        ]
+        return hand_by_hand(rows, self.TITLE.format(self.value))
 
     def _worth(self, fixed: Mapping[str, float]) -> float:
         raise NotImplementedError

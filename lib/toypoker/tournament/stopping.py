@@ -1,6 +1,6 @@
 """The last stand: when should a short stack call an opponent who shoves every hand?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -62,21 +62,23 @@ class LastStand(PrintsAsTable):
         return self.rows[index]
 
     def table(self) -> Table:
-        head = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest")
         rows = [
-            (
-                *(
-                    str(row.hand),
-                    row.blind,
-                    f"{row.stack:g}",
-                    f"{row.fold_value:.4f}",
-                    f"{row.threshold:.2%}",
-                ),
-                *(percent(row.combos / TOTAL_COMBOS), row.weakest),
-            )
+            (row.hand, row.blind, row.stack, row.fold_value, row.threshold, row.combos / TOTAL_COMBOS, row.shove)
             for row in self.rows
         ]
-        return Table(head, rows, f"Worth {self.value:.4f}bb with best play")
+        return hand_by_hand(rows, f"Worth {self.value:.4f}bb with best play")
+
+
+def hand_by_hand(
+    rows: Iterable[tuple[int, str, float, float, float | None, float, Sequence[str]]], title: str
+) -> Table:
+    """The table of a stand, whatever its aim. A row follows the head, but ends with all the hands that go all-in."""
+    head = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest")
+    cells = []
+    for hand, blind, stack, fold, needed, share, shove in rows:
+        threshold, weakest = "–" if needed is None else f"{needed:.2%}", shove[-1] if shove else "–"
+        cells.append((str(hand), blind, f"{stack:g}", f"{fold:.4f}", threshold, percent(share), weakest))
+    return Table(head, cells, title)
 
 
 def last_stand(stack: float, first: str = "SB") -> LastStand:
