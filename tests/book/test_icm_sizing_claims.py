@@ -37,6 +37,7 @@ def test_the_best_size():
         says(f"{words} {(found.equity - found.all_in) / (steal - check):.2%}")
     says(f"runs out of them at {best(air=1).folds_above:.2f}bb")
     assert best(ip=60).bet == 20
+    says("With 60bb behind", f"with 21bb, the best bet is still only {best(ip=21).bet:.2f}bb")
 
 
 def test_who_pays_and_who_covers():
@@ -54,7 +55,8 @@ def test_who_pays_and_who_covers():
     covers, even, covered = map(icm_pressure.shared, (45, 32.5, 20))
     assert covers.bluffs > even.bluffs > covered.bluffs and covers.call > even.call > covered.call
     seemed = nuts_or_air(**EXAMPLES["1"]).call - covered.call
-    says(f"takes {100 * (even.call - covered.call):.1f} points", f"seemed to take {100 * seemed:.1f}")
+    says(f"takes {100 * (even.call - covered.call):.1f} points", "three times what it had seemed to take")
+    assert round((even.call - covered.call) / seemed) == 3
     assert all(icm_sizing.gains(icm_pressure.shared(ip))[1] == close(0.05, 0.002) for ip in range(20, 46))
     says(f"from {-icm_sizing.gains(covered)[0]:.3f} when it covers to {-icm_sizing.gains(covers)[0]:.3f} when")
 
@@ -64,6 +66,12 @@ def test_who_pays_and_who_covers():
     oop, ip, *others = (a - b for a, b in zip(river.play(bluffs=2).equities, river.equities, strict=True))
     assert ip == close(0) and oop < 0 < min(others)
     assert river.play(bluffs=0, call=0.8).regrets[1] == river.play(bluffs=2, call=1).regrets[0] == 0
+
+
+def test_a_tie_for_the_highest_factor_is_called_a_tie():
+    assert icm_pressure.factors().readout.startswith("The highest is player 2's against player 4.")
+    assert icm_pressure.factors(stack2=50).readout.startswith("2 factors tie for the highest. One is player 2's")
+    assert icm_pressure.factors(**{f"stack{seat}": 30 for seat in range(1, 5)}).readout.startswith("12 factors tie")
 
 
 def test_sizing_exercises():

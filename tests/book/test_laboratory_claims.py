@@ -27,7 +27,7 @@ def test_leaks():
     says("The leak is 2.1%", "win back none of it")
     folding = exploit.full_street_leaks(**exploit.full_street_leaks.presets["Fold to raises"])
     assert "−15.93% of the pot instead of 9.8%, so the best response wins an extra 25.74%" in folding.readout
-    says("EV of 9.8% into −15.9%", "ten times as much")
+    says("EV of 9.8% into −15.9%", "twelve times as much")
 
 
 def test_exploits():

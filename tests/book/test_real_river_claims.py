@@ -68,6 +68,19 @@ def test_the_floor():
 
 
 @pytest.mark.parametrize("spot", LINES)
+def test_the_floor_gives_way_only_with_traps(spot):
+    game, shown = river(spot, raises="all-in"), decision(spot, raises="all-in")
+    locks = {}
+    for made in ("two pair", "set", "straight"):
+        large = {action: share for action, share in mix(shown, made).items() if not up_to(49, {action: 1})}
+        locks[made] = {action: share / sum(large.values()) for action, share in large.items()}
+    no_traps = solve(game, locks={"x": locks}, tolerance=2e-4, progress=False)
+    assert up_to(49, no_traps.strategy("x").overall()) < 0.03
+    assert up_to(49, mix(decision("checked", raises="all-in"), "set")) > 0.25
+    says("many of its sets bet small", "in every line the other hands give them up as well")
+
+
+@pytest.mark.parametrize("spot", LINES)
 @pytest.mark.parametrize("seed", range(2))
 def test_the_floor_survives_other_habits(spot, seed):
     random = Random(seed)
@@ -158,6 +171,6 @@ def test_the_exercises():
     game = river("checked")
     locks = {"": solve(game, progress=False).strategy("")}
     passive = solve(replace(game, raises=[]), locks=locks, progress=False).strategy("x")
-    assert up_to(49, passive.overall()) == close(0.25, 0.05) and up_to(49, passive.overall("third pair")) > 0.6
+    assert up_to(49, passive.overall()) == close(0.3, 0.05) and up_to(49, passive.overall("third pair")) > 0.6
     assert passive.overall("straight")["allin"] > 0.9 and mix(decision("checked"), "third pair")["x"] > 0.6
-    says("About a quarter of the range now bets under half the pot")
+    says("About three tenths of the range now bets under half the pot")

@@ -105,6 +105,14 @@ def test_two_sizes():
     says(f"get {100 * two_sizes.ev_ip(0.2, 10):.2f}, against {100 * two_sizes.ev_one_size(0.2, 10):.2f}")
 
 
+def test_any_bluff_catchers_may_call_the_shove():
+    ranges = {"oop": {"K": 0.2, "J": 0.8}, "ip": {"A": 1, "Q": 1, "T": 2}}
+    solution = solve(River(**ranges, stack=10, ip_bets=[0.56, "allin"], raises=["allin"]))
+    assert solution.strategy("x")["Q"]["allin"] == close(0)
+    assert solution.strategy("x allin").overall()["c"] == close(1 - alpha(10))
+    chapter("applications/two_sizes")("holds only aces and tens", "the calls still come to 1-a of the range")
+
+
 def test_two_sizes_exercises():
     says = chapter("applications/two_sizes")
     says(f"x = 38/42 = {ratio(two_sizes.ace_shoves(10, 0.5))}", f"= {two_sizes.king_raises(0.2, 10, 0.5):.3f}")

@@ -7,7 +7,7 @@ from support import close
 from toypoker.cards import HANDS, equity, hand_weights
 from toypoker.figures import heads_up
 from toypoker.figures.survival import PREMIUM, stands
-from toypoker.tournament import best_reply, prize_stand, push_fold, survival
+from toypoker.tournament import best_reply, icm, prize_stand, push_fold, survival
 from toypoker.tournament.ranges import share_of_deals
 from toypoker.tournament.replies import matchups
 from toypoker.tournament.showdown import odds, range_odds
@@ -32,6 +32,8 @@ def test_three_aims():
     says("Hand 6 is the last at which one double-up makes you safe")
     win, tie, *_ = prizes.rows[0].stakes
     says(f"worth {tie:.2f} and the second only {win - tie:.2f}")
+    by_icm = icm([8.5, 100.5, 30, 3], [50, 30, 20])[0]
+    says(f"at {prizes.rows[0].stakes.fold:.2f}, when ICM gives the 8.5bb that it leaves {by_icm:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")
     says(
         f"{lasting.rows[0].share:.1%} to last", f"widens to {stands(9, 1, others=[30, 30])['prizes'].rows[0].share:.1%}"

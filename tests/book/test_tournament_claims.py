@@ -54,6 +54,11 @@ def test_icm_river():
     says(f"only {steal - check:.2f} instead of {ahead - short:.2f}")
     factors = [nuts_or_air(20, 20, [30] * m, [50, 30, 20], pot=20, bet=20).bubble_factor for m in range(8)]
     assert factors[2:] == sorted(factors[2:], reverse=True) and max(factors) == factors[2]
+    crowds = [nuts_or_air(20, 20, [20] * m, range(m + 1, -1, -1), pot=20, bet=20).bubble_factor for m in range(8)]
+    assert crowds == sorted(set(crowds))
+    giant = nuts_or_air(20, 20, [30, 30, 100], [4, 3, 2, 1, 0], pot=20, bet=20)
+    assert giant.bubble_factor < first.bubble_factor
+    says("every extra player with a stack like yours")
     for change, rises in [({"bet": 5}, False), ({"others": [1, 30]}, True)]:
         assert (nuts_or_air(**EXAMPLES["1"] | change).bubble_factor > first.bubble_factor) == rises
 

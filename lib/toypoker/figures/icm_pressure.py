@@ -1,5 +1,7 @@
 """Figures for who has most to lose under ICM, and what a mistake costs whom."""
 
+from math import isclose
+
 from ..notation import IP, OOP
 from ..tables import Table, percent, signed
 from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
@@ -51,17 +53,21 @@ def factors(prizes: str, players: int, **stacks: float) -> Chart:
             tip = f"Player {i + 1} against {j + 1}: needs {percent(factor / (1 + factor))} for an even-money all-in"
             marks.append(Box(*corners, "accent", opacity=min(0.6, 0.05 + 0.7 * (1 - 1 / factor)), tip=tip))
             marks.append(Text(left + width / 2, middle, _factor_text(factor), size=size))
-    readout = NOTHING_AT_STAKE
-    if found:
-        i, j = max(found, key=lambda pair: round(found[pair], 6))
-        readout = (
-            f"The highest is player {i + 1}'s against player {j + 1}. With nothing else in the pot, that all-in needs "
-            f"{percent(found[i, j] / (1 + found[i, j]))} from player {i + 1}, and "
-            f"{percent(found[j, i] / (1 + found[j, i]))} from player {j + 1}."
-            if found[i, j] > 1 + 1e-9
-            else "Every factor is 1: chips are as good as money."
-        )
-    return Chart([diagram("", marks, 290)], readout)
+    return Chart([diagram("", marks, 290)], _highest(found) if found else NOTHING_AT_STAKE)
+
+
+def _highest(found: dict[tuple[int, int], float]) -> str:
+    top = max(found.values())
+    if top < 1 + 1e-9:
+        return "Every factor is 1: chips are as good as money."
+    tied = [pair for pair, factor in found.items() if isclose(factor, top, rel_tol=1e-9)]
+    i, j = tied[0]
+    opening = "The highest is" if len(tied) == 1 else f"{len(tied)} factors tie for the highest. One is"
+    return (
+        f"{opening} player {i + 1}'s against player {j + 1}. With nothing else in the pot, that all-in needs "
+        f"{percent(found[i, j] / (1 + found[i, j]))} from player {i + 1}, and "
+        f"{percent(found[j, i] / (1 + found[j, i]))} from player {j + 1}."
+    )
 
 
 def _factor_text(factor: float) -> str:
