@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from toypoker.display import show
 from toypoker.display.browser import render
 from toypoker.display.notes import notes_html
+from toypoker.display.widgets import WORKING, FigureWidget
 from toypoker.figures import akq, icm
 from toypoker.figures.chart import Chart
 from toypoker.tables import Table
@@ -63,3 +64,11 @@ def test_a_figure_refuses_values_outside_its_controls():
 def test_text_stays_text():
     markup = "<img src=x>"
     assert "<img" not in notes_html(Chart([], markup, Table([markup], [[markup]], markup)))
+
+
+def test_a_widget_is_marked_as_working_only_while_it_draws():
+    widget, marked = FigureWidget(akq.equilibrium), []
+    widget.notes.observe(lambda _: marked.append(WORKING in widget.pictures.get_state()["_dom_classes"]), "value")
+    widget.set({"b": 0.5})
+    assert marked == [True]
+    assert WORKING not in widget.pictures.get_state()["_dom_classes"]

@@ -13,6 +13,9 @@ from .canvas import Canvas
 from .notes import notes_html
 
 LONE_PANEL_WIDTH = 480
+WORKING = "toy-working"
+# The browser does the waiting, so a quick redraw never flickers.
+_DIM_WHEN_SLOW = f"<style>.{WORKING} {{ opacity: 0.45; cursor: progress; transition: opacity 0.2s 0.3s; }}</style>"
 
 _memories: dict[str, Any] = {}
 
@@ -32,7 +35,7 @@ class FigureWidget:
         self.question = _html("")
         self.buttons = _wrapping([])
         self._controls = widgets.VBox()
-        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>")
+        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIM_WHEN_SLOW}")
         parts = [self._controls, self.buttons, self.pictures, self.notes, caption]
         if figure().question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
@@ -67,6 +70,13 @@ class FigureWidget:
     def _redraw(self) -> None:
         if self._busy:
             return
+        self.pictures.add_class(WORKING)
+        try:
+            self._draw()
+        finally:
+            self.pictures.remove_class(WORKING)
+
+    def _draw(self) -> None:
         answer = self._figure.answer({name: str(widget.value) for name, widget in self.inputs.items()})
         self._say(answer if isinstance(answer, Refusal) else Refusal("", None))
         if isinstance(answer, Refusal):
