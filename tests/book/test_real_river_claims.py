@@ -65,6 +65,8 @@ def test_the_floor():
     assert all(small_bets(decision(spot, raises="all-in")) > 0.1 for spot in LINES)
     assert all(worth(spot, "whole", "large", "all-in") < 1e-3 for spot in LINES)
     says("about a quarter of the range bets under", "in every line over a tenth", "less than 0.1% of the pot")
+    assert up_to(49, mix(decision("checked", raises="all-in"), "set")) > 0.25
+    says("many of its sets bet small")
 
 
 @pytest.mark.parametrize("spot", LINES)
@@ -76,8 +78,7 @@ def test_the_floor_gives_way_only_with_traps(spot):
         locks[made] = {action: share / sum(large.values()) for action, share in large.items()}
     no_traps = solve(game, locks={"x": locks}, tolerance=2e-4, progress=False)
     assert up_to(49, no_traps.strategy("x").overall()) < 0.03
-    assert up_to(49, mix(decision("checked", raises="all-in"), "set")) > 0.25
-    says("many of its sets bet small", "in every line the other hands give them up as well")
+    says("in every line the other hands give them up as well")
 
 
 @pytest.mark.parametrize("spot", LINES)

@@ -50,7 +50,7 @@ def factors(prizes: str, players: int, **stacks: float) -> Chart:
                 marks.append(Box(*corners, "fold", opacity=0.15))
                 continue
             found[i, j] = factor
-            tip = f"Player {i + 1} against {j + 1}: needs {percent(factor / (1 + factor))} for an even-money all-in"
+            tip = f"Player {i + 1} against {j + 1}: needs {_equity_needed(factor)} for an even-money all-in"
             marks.append(Box(*corners, "accent", opacity=min(0.6, 0.05 + 0.7 * (1 - 1 / factor)), tip=tip))
             marks.append(Text(left + width / 2, middle, _factor_text(factor), size=size))
     return Chart([diagram("", marks, 290)], _highest(found) if found else NOTHING_AT_STAKE)
@@ -65,9 +65,12 @@ def _highest(found: dict[tuple[int, int], float]) -> str:
     opening = "The highest is" if len(tied) == 1 else f"{len(tied)} factors tie for the highest. One is"
     return (
         f"{opening} player {i + 1}'s against player {j + 1}. With nothing else in the pot, that all-in needs "
-        f"{percent(found[i, j] / (1 + found[i, j]))} from player {i + 1}, and "
-        f"{percent(found[j, i] / (1 + found[j, i]))} from player {j + 1}."
+        f"{_equity_needed(found[i, j])} from player {i + 1}, and {_equity_needed(found[j, i])} from player {j + 1}."
     )
+
+
+def _equity_needed(factor: float) -> str:
+    return percent(factor / (1 + factor))
 
 
 def _factor_text(factor: float) -> str:
