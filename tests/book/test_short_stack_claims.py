@@ -33,7 +33,7 @@ def test_three_aims():
     win, tie, *_ = prizes.rows[0].stakes
     says(f"worth {tie:.2f} and the second only {win - tie:.2f}")
     by_icm = icm([8.5, 100.5, 30, 3], [50, 30, 20])[0]
-    says(f"at {prizes.rows[0].stakes.fold:.2f}, when ICM gives the 8.5bb that it leaves {by_icm:.2f}")
+    says(f"8.5bb, which ICM values at {by_icm:.2f}, far above the table's {prizes.rows[0].stakes.fold:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")
     says(
         f"{lasting.rows[0].share:.1%} to last", f"widens to {stands(9, 1, others=[30, 30])['prizes'].rows[0].share:.1%}"
