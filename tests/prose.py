@@ -24,3 +24,11 @@ def ratio(value):
     fraction = Fraction(value).limit_denominator(5000)
     assert abs(fraction - value) < 1e-9
     return fraction
+
+
+def after(figure, *steps):
+    """The values that a reader is left with. A step is a preset's label, or the values that they set by hand."""
+    values = figure.values()
+    for step in steps:
+        values |= figure.presets[step] if isinstance(step, str) else step
+    return values
