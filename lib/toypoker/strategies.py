@@ -11,6 +11,10 @@ from .tables import PrintsAsTable, Table, mix_in_words, percent, strategy_table
 
 T = TypeVar("T")
 
+HARDLY_EVER = 1e-7
+"""A share of the deals too small for a solve to settle what is done in it."""
+HARDLY_HERE = "hardly ever gets here"
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class ByHand(PrintsAsTable, Mapping[str, T]):
@@ -48,6 +52,13 @@ class Decision(ByHand[Mix | None]):
     def reached(self) -> bool:
         return self.reach > 0
 
+    def advice(self, hand: str) -> Mix | None:
+        """The hand's frequencies, or None if others get here and it does not, or hardly."""
+        return None if self.reached and self.arrivals[hand] < HARDLY_EVER else self[hand]
+
+    def in_words(self, hand: str) -> str:
+        return HARDLY_HERE if 0 < self.arrivals[hand] < HARDLY_EVER else mix_in_words(self.advice(hand))
+
     def overall(self, hands: Iterable[str] | None = None) -> Mix | None:
         """The frequencies of the whole range, or of some of its hands together; None if they never get here."""
         totals: defaultdict[str, float] = defaultdict(int)
@@ -63,7 +74,7 @@ class Decision(ByHand[Mix | None]):
         return f"{line_in_words(self.line)} ({how_often})"
 
     def table(self) -> Table:
-        return Table(("Hand", "Play"), [(hand, mix_in_words(mix)) for hand, mix in self.items()], self.headline)
+        return Table(("Hand", "Play"), [(hand, self.in_words(hand)) for hand in self], self.headline)
 
 
 def at_line(by_line: Mapping[str, T], line: str) -> T:
@@ -103,7 +114,7 @@ class Play(PrintsAsTable):
 
     def table(self) -> Table:
         reached = {
-            decision.line: {hand: mix for hand, mix in decision.items() if mix is not None}
+            decision.line: {hand: decision.in_words(hand) for hand, mix in decision.items() if mix is not None}
             for decision in self.choices()
             if decision.reached
         }

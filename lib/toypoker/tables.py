@@ -1,10 +1,10 @@
 """A table of text that prints well in a terminal and in a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from .notation import Mix, Strategy, action_in_words, line_in_words
+from .notation import Mix, action_in_words, line_in_words
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,9 +78,10 @@ def mix_in_words(mix: Mix | None) -> str:
     return " · ".join(f"{percent(share)} {action}" for action, share in used.items())
 
 
-def strategy_table(strategy: Strategy, title: str) -> Table:
+def strategy_table(strategy: Mapping[str, Mapping[str, Mix | str | None]], title: str) -> Table:
+    """Line → hand → its frequencies, or its play in words."""
     rows = [
-        ("" if i else line_in_words(line), hand, mix_in_words(mix))
+        ("" if i else line_in_words(line), hand, mix if isinstance(mix, str) else mix_in_words(mix))
         for line, hands in strategy.items()
         for i, (hand, mix) in enumerate(hands.items())
     ]

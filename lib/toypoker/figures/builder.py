@@ -11,7 +11,7 @@ from ..solver import River, Solution, solve
 from ..solver.action_values import HEAD
 from ..solver.deal import strength
 from ..solver.tree import Size
-from ..strategies import Decision
+from ..strategies import HARDLY_EVER, Decision
 from ..tables import Table, percent
 from .chart import Axis, Chart, Line, Mark, Panel
 from .controls import Choice, Entry, Values
@@ -110,12 +110,12 @@ def _python(river: River) -> str:
     names = ("oop", "ip", "stack", "oop_bets", "ip_bets", "raises", "shared_deck")
     lines = "".join(f"    {name}={json.dumps(value)},\n" for name in names if (value := getattr(river, name)))
     arguments = re.sub(r"\.0\b", "", lines).replace("true", "True")
-    return f"from toypoker.solver import River, solve\n\ngame = River(\n{arguments})\nsolve(game)"
+    return f"from toypoker.solver import River, solve\n\ngame = River(\n{arguments})\nprint(solve(game))"
 
 
 def _common(solution: Solution) -> tuple[list[Decision], str]:
     """The decisions that come up most, in the order of play, and the read-out."""
-    reached = [decision for decision in solution.choices() if decision.reach > 1e-9]
+    reached = [decision for decision in solution.choices() if decision.reach >= HARDLY_EVER]
     top = {decision.line for decision in sorted(reached, key=lambda d: -round(d.reach, 9))[:MOST_DECISIONS]}
     note = f" These are the {len(top)} most common of {len(reached)} decisions." if len(top) < len(reached) else ""
     readout = f"{shares_in_words(solution)}{note if reached else ' Nobody has a choice to make.'}"
@@ -131,7 +131,8 @@ def _strategy(solution: Solution) -> Chart:
         hands = sorted(decision, key=strength)
         ticks = tuple((i + 0.5, hand) for i, hand in enumerate(hands))
         x = Axis(0, len(hands), "Hand, from worst to best", ticks[:: -2 if len(hands) > 12 else -1])
-        panels.append(columns_panel(line_in_words(decision.line), x, {hand: decision[hand] for hand in hands}))
+        columns = {hand: decision.advice(hand) for hand in hands}
+        panels.append(columns_panel(line_in_words(decision.line), x, columns))
     return Chart(panels, readout)
 
 

@@ -103,16 +103,17 @@ def _decisions_panel(title: str, decisions: Sequence[Decision], heading: Callabl
         for words in wrap(heading(decision.line) + ("" if decision.reached else " (never happens)"), 48):
             marks.append(Text(1, y, words, "muted", "start", bold=True))
             y += LINE_HEIGHT
-        for hand, mix in decision.items():
-            marks += hand_bar(y, hand, mix, faded=not decision.reached)
-            y += 28 + LINE_HEIGHT * len(_mix_lines(mix))
+        for hand in decision:
+            play = decision.in_words(hand)
+            marks += hand_bar(y, hand, decision.advice(hand), not decision.reached, play)
+            y += 28 + LINE_HEIGHT * len(_mix_lines(play))
         y += 12
     return diagram(title, marks, y - 16)
 
 
-def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False) -> list[Mark]:
-    marks = card(13, top + 16, hand, 11.5)
-    marks += [Text(34, top + 27 + LINE_HEIGHT * i, w, anchor="start", size=11.5) for i, w in enumerate(_mix_lines(mix))]
+def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False, words: str = "") -> list[Mark]:
+    marks, lines = card(13, top + 16, hand, 11.5), _mix_lines(words or mix_in_words(mix))
+    marks += [Text(34, top + 27 + LINE_HEIGHT * i, line, anchor="start", size=11.5) for i, line in enumerate(lines)]
     left = 34.0
     for action, (colour, label, opacity) in paints(mix or {}).items():
         if mix and mix[action] > 1e-9:
@@ -134,9 +135,9 @@ def paints(actions: Iterable[str]) -> dict[str, tuple[str, str, float]]:
     return painted
 
 
-def _mix_lines(mix: Mix | None) -> list[str]:
-    parts = mix_in_words(mix).split(" · ")
-    per_line = 3 if len(" · ".join(parts)) <= 52 else 2
+def _mix_lines(words: str) -> list[str]:
+    parts = words.split(" · ")
+    per_line = 3 if len(words) <= 52 else 2
     return [" · ".join(parts[i : i + per_line]) for i in range(0, len(parts), per_line)]
 
 

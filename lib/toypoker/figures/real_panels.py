@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from ..cards import HANDS
 from ..notation import ALL_IN, PLAYERS, line_in_words, player_to_act
+from ..solver.card_results import TRACE
 from ..solver.digest import Digest
+from ..strategies import HARDLY_HERE
 from ..tables import Table, percent, signed
 from .chart import NARROW, Box, Chart, Mark, Panel, Text
 from .diagrams import action_kind, diagram
 from .grids import SIDE
 
 RARE = 0.005
-"""An action that the range takes less often than this is within the solve's error."""
+"""An action that the range takes less often than this, or a hand with less weight, is within the solve's error."""
 SHADES = 4
 SUITS = str.maketrans("cdhs", "♣♦♥♠")
 
@@ -63,10 +65,10 @@ def decision_chart(decision: Digest, readout: str, only: str | None = None) -> C
 def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
     """As in a solver's window, a square is filled to the height of its hand's weight."""
     actions, looks = decision["actions"], paints(decision["actions"], decision["overall"])
-    parts = decision["starting_hands"]
+    parts = {hand: part for hand, part in decision["starting_hands"].items() if part[0] >= RARE}
     if only:
         taking = {hand: weight * mix[actions.index(only)] for hand, (weight, mix) in parts.items()}
-        fullest = max(taking.values()) if decision["overall"][actions.index(only)] >= RARE else inf
+        fullest = (decision["overall"][actions.index(only)] >= RARE and max(taking.values())) or inf
         looks = [Paint("accent", "", 0.55)] * len(actions)
         fills = {
             hand: (weight / fullest, [float(action == only) for action in actions]) for hand, weight in taking.items()
@@ -76,7 +78,8 @@ def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
     marks: list[Mark] = []
     for i, hand in enumerate(HANDS):
         left, bottom, side = SIDE * (i % 13) + 0.6, SIDE * (i // 13 + 1) - 0.6, SIDE - 1.2
-        tip = f"{hand}: {_mix_in_words(actions, parts[hand][1]) if hand in parts else 'not in the range'}"
+        absent = HARDLY_HERE if hand in decision["starting_hands"] else "not in the range"
+        tip = f"{hand}: {_mix_in_words(actions, parts[hand][1]) if hand in parts else absent}"
         marks.append(Box(left, left + side, bottom, bottom - side, "grid", opacity=0.35, tip=tip))
         height, mix = fills.get(hand, (0, []))
         if height:
@@ -99,6 +102,9 @@ def made_hands_panel(decision: Digest) -> Panel:
         marks.append(Text(0, middle, name, anchor="start", size=11.5, bold=not i))
         if i:
             marks.append(Text(start - 6, middle, percent(share, 0) if share >= 0.01 else "<1%", "muted", "end", 11))
+        if share < TRACE:
+            marks.append(Text(start, middle, HARDLY_HERE, "muted", "start", 11))
+            continue
         tip = f"{name}: {_mix_in_words(actions, mix)}"
         marks.append(Box(start, NARROW, top + step - 4, top, "grid", opacity=0, tip=tip))
         marks += _split(start, width, top + step - 4, top, mix, looks, gap=1)

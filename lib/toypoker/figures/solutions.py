@@ -48,7 +48,7 @@ def tree_chart(play: Play) -> Chart:
             corner = x - indent + 4
             marks.append(Line([corner, corner, x - 3], [parents[depth - 1] + 8, y, y], "fold", width=1))
         words = f"{PLAYERS[player_to_act(line)]} {action_in_words(action)}"
-        hands = [hand for hand, mix in decision.items() if mix and mix[action] > RARE]
+        hands = [hand for hand in decision if (mix := decision.advice(hand)) and mix[action] > RARE]
         kind, tip = action_kind(action), f"{words}: {percent(share, 2)} here, {percent(reach, 2)} of all deals"
         marks += [
             Text(x, y, f"{words}: {' '.join(hands)}" if len(decision) <= 5 else words, anchor="start", size=11.5),

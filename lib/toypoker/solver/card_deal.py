@@ -58,5 +58,13 @@ class CardDeal:
         met, beaten = self.showdown.meet(player, reach)
         return met * self._chances[player], beaten * self._chances[player]
 
+    def sure_hands(self, player: int) -> tuple[Sequence[int], Sequence[int]]:
+        steps = self.showdown.steps
+        own, other = ((1 << self.showdown.cards[p].astype(np.int64)).sum(axis=1) for p in (player, 1 - player))
+        meets = np.bitwise_and.outer(own, other) == 0  # a bit for each card
+        behind = np.less.outer(steps[player], steps[1 - player])
+        can_lose, can_hold = (meets & behind).any(axis=1), (meets & ~behind).any(axis=1)
+        return np.flatnonzero(~can_lose).tolist(), np.flatnonzero(can_lose & ~can_hold).tolist()
+
     def expand(self, name: str, typed: Any) -> Sequence[str]:
         return select(name, typed, {hand for hands in self.hands for hand in hands}, self.board)

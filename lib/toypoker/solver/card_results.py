@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..cards.board import MADE_HANDS, Board, made_hand, read_board
 from ..cards.ranges import parse_range
 from ..notation import Mix, action_in_words, line_in_words
-from ..strategies import Decision, Play
+from ..strategies import HARDLY_HERE, Decision, Play
 from ..tables import Table, percent, signed
 from .action_values import ActionValues
 from .plan import Plan, Reaches, dealt_hands, name_decision
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from .game import River
 
 MAIN_LINES = 10
+TRACE = 0.001
+"""A made hand's share of a decision below which its play may be only what is left of CFR's early rounds."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -48,10 +50,10 @@ class CardDecision(Decision):
         return {name: hands for name, hands in groups.items() if hands}
 
     def table(self) -> Table:
-        rows = [
-            (name, percent(sum(self.arrivals[h] for h in hands) / self.reach), rounded_mix(self.overall(hands)))
-            for name, hands in {**self.made_hands, **({"all": list(self)} if self.reached else {})}.items()
-        ]
+        rows = []
+        for name, hands in {**self.made_hands, **({"all": list(self)} if self.reached else {})}.items():
+            share = sum(self.arrivals[hand] for hand in hands) / self.reach
+            rows.append((name, percent(share), rounded_mix(self.overall(hands)) if share >= TRACE else HARDLY_HERE))
         return Table(("Made hand", "Share", "Play"), rows, self.headline)
 
 

@@ -8,9 +8,11 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from ..notation import IP, OOP
 from .card_deal import CardDeal
 from .cfr import DiscountedCFR
 from .game import River
+from .improving import with_sure_hands_mended
 from .plan import Fixed
 from .solution import Solution, measure
 
@@ -23,6 +25,10 @@ FLOAT32_LIMIT = 1e-6
 def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
     dtype = np.float32 if tolerance >= FLOAT32_LIMIT * (1 + game.stack) else np.float64
     cfr = DiscountedCFR(game.tree, cast(CardDeal, game.deal), locks, dtype)
+
+    def measured(smallest: float) -> Solution:
+        return measure(game, with_sure_hands_mended(game.tree, game.deal, cfr.plan(smallest), locks, (OOP, IP)), locks)
+
     aim, smallest = tolerance, min(tolerance, 1e-3) / 10
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
     bar = tqdm(
@@ -40,7 +46,7 @@ def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, p
             for _ in range(min(ROUNDS_BETWEEN_CHECKS, max_iterations - cfr.rounds)):
                 cfr.play_round()
             if (estimate := cfr.estimate()) <= aim:
-                solution = measure(game, cfr.plan(smallest), locks)
+                solution = measured(smallest)
                 if solution.exploitability <= tolerance:
                     return solution
                 aim, smallest = 0.95 * aim, smallest / 10
@@ -48,7 +54,7 @@ def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, p
             done = (tolerance / max(estimate, tolerance)) ** (1 / 1.5)
             bar.set_postfix_str(f"exploitability {_of_pot(estimate)}, aiming for {_of_pot(tolerance)}", refresh=False)
             bar.update(max(0.0, done - bar.n))
-    solution = measure(game, cfr.plan(0.0), locks)
+    solution = measured(0.0)
     if solution.exploitability > tolerance:
         warnings.warn(
             f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "

@@ -26,6 +26,9 @@ class Deal(Protocol):
         `reach` is how often each of the opponent's hands plays this way.
         """
 
+    def sure_hands(self, player: int) -> tuple[Sequence[int], Sequence[int]]:
+        """The positions of `player`'s hands that never lose a showdown, and of the others that always do."""
+
     def expand(self, name: str, typed: Any) -> Sequence[str]:
         """The hands that `typed` stands for, in their standard spelling."""
 
@@ -59,6 +62,16 @@ class ToyDeal:
             chances.append(weight * (below[first_tie] + ties + (below[-1] - below[first_above])))
             wins.append(weight * (below[first_tie] + ties / 2))
         return chances, wins
+
+    def sure_hands(self, player: int) -> tuple[Sequence[int], Sequence[int]]:
+        others = [self._weights[1 - player][i] for i in self._order[1 - player]]
+        unbeaten, hopeless = [], []
+        for hand, (first_tie, first_above) in enumerate(self._places[player]):
+            if not any(others[first_above:]):
+                unbeaten.append(hand)
+            elif not any(others[: first_tie if self._shared_deck else first_above]):
+                hopeless.append(hand)
+        return unbeaten, hopeless
 
     def expand(self, name: str, typed: Any) -> Sequence[str]:
         rank = strength(hand_name(name, typed))

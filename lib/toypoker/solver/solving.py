@@ -4,9 +4,9 @@ from ..checks import number
 from ..notation import IP, OOP, Strategy, read_player
 from ..strategies import Play
 from .action_values import TIE
-from .backward import ending_values, hand_values
 from .game import River
-from .plan import complete, reaches_of, read_fixed
+from .improving import with_best_play, with_rare_hands_mended, with_sure_hands_mended
+from .plan import complete, read_fixed
 from .sequence_form import equilibrium_plan
 from .solution import Solution, measure
 
@@ -20,6 +20,7 @@ def solve(
     progress: bool = True,
 ) -> Solution:
     """An equilibrium. Where there are several, this is one of them; they share their value.
+    Even in a spot that never comes up, a hand that cannot lose does not fold, and one that must lose does not call.
 
     `locks` fixes the play of some hands at some decisions, as line → hand → action → frequency.
     Both players know the locks, and both adapt everything else to them. On a board, a hand may be
@@ -37,9 +38,11 @@ def solve(
     """
     number("tolerance", tolerance, "a share of the pot from 0 to 1, such as 0.001 for 0.1%", lambda x: 0 <= x <= 1)
     number("max_iterations", max_iterations, "a whole number, 1 or more", lambda n: n >= 1 and n == int(n))
-    fixed = read_fixed(game.tree, game.deal, "locks", {} if locks is None else locks)
+    tree, deal = game.tree, game.deal
+    fixed = read_fixed(tree, deal, "locks", {} if locks is None else locks)
     if game.board is None or tolerance == 0:
-        return measure(game, equilibrium_plan(game.tree, game.deal, fixed), fixed)
+        plan = with_sure_hands_mended(tree, deal, equilibrium_plan(tree, deal, fixed), fixed, (OOP, IP))
+        return measure(game, with_rare_hands_mended(tree, deal, plan, fixed), fixed)
 
     from .convergence import converge
 
@@ -59,21 +62,10 @@ def best_response(game: River, strategy: Strategy | Play, player: str) -> Soluti
     """Let `player`, "OOP" or "IP", win the most against the other's `strategy`, which does not adapt.
 
     Only the other player's decisions need be given. In a tie, a hand keeps its frequencies from `strategy`
-    if they use only the tied actions, and otherwise takes the most passive of those.
+    if they use only the tied actions, and otherwise takes the most passive of those. But a hand that cannot
+    lose never folds.
     """
     tree, deal, seat = game.tree, game.deal, read_player(player)
     fixed = read_fixed(tree, deal, "strategy", strategy)
-    plan = dict(complete(tree, deal, fixed, [1 - seat]))
-    reaches = reaches_of(tree, deal, plan)
-    values = hand_values(tree, deal, ending_values(tree, deal, reaches, seat), seat, plan, {})
-    for node in tree.walk():
-        if node.children and node.player == seat:
-            by_hand = zip(*(deal.vectors.listed(values[child.line]) for child in node.children.values()), strict=True)
-            chances = deal.vectors.listed(deal.meet(seat, reaches[node.line][1 - seat])[0])
-            mixes = []
-            for mix, results, chance in zip(plan[node.line], by_hand, chances, strict=True):
-                best = [result >= max(results) - TIE * chance for result in results]
-                keeps = all(is_best for is_best, share in zip(best, mix, strict=True) if share)
-                mixes.append(mix if keeps else [float(i == best.index(True)) for i in range(len(best))])
-            plan[node.line] = mixes
-    return measure(game, plan, {})
+    plan = with_best_play(tree, deal, complete(tree, deal, fixed, [1 - seat]), seat, {}, TIE)
+    return measure(game, with_sure_hands_mended(tree, deal, plan, {}, [seat]), {})
