@@ -6,6 +6,7 @@ from typing import Any
 
 from ..figures import prepared
 from ..figures.chart import NARROW, WIDE, Panel
+from ..figures.controls import Slider
 from ..figures.figure import Refusal, find
 from ..solver import linear_program
 from .notes import notes_html
@@ -16,15 +17,17 @@ def render(name: str, texts_json: str) -> str:
     figure = find(name)
     answer = figure.answer(json.loads(texts_json))
     if isinstance(answer, Refusal):
-        return json.dumps({"refused": answer.message, "control": answer.control})
+        return json.dumps({"refused": answer.message, "control": answer.control, "hidden": answer.hidden})
     values, chart = answer
+    read = [control for control in figure.controls if control.name in values]
     reply = {
-        "texts": {control.name: control.write(values[control.name]) for control in figure.controls},
+        "texts": {control.name: control.write(values[control.name]) for control in read},
+        "brief": {control.name: control.brief(values[control.name]) for control in read if isinstance(control, Slider)},
         "hidden": figure.hidden(values),
         "panels": chart.panels,
         "notes": notes_html(chart),
         "question": chart.question,
-        "buttons": chart.buttons,
+        "buttons": figure.buttons(chart),
         "invariants": chart.invariants,
     }
     return json.dumps(reply, default=_fields, allow_nan=False)

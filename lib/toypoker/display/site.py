@@ -33,8 +33,9 @@ def _prepare(app: Sphinx, config: Config) -> None:
     assets.install_from_npm(Path(app.srcdir))
     assets.solve_ahead()
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
-    for sheet in ("palette.css", "book.css", "figures.css", "fullscreen.css", "print.css"):
+    for sheet in ("palette.css", "book.css", "figures.css", "alone.css", "print.css"):
         app.add_css_file(f"{_folder(config)}/{sheet}")
+    app.add_js_file(f"{_folder(config)}/light-paper.js", loading_method="defer")
 
 
 def _disconnect_thebe(app: Sphinx) -> None:
@@ -51,7 +52,7 @@ def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any]
     scripts[:] = [script for script in scripts if "widget-state" not in script.attributes.get("type", "")]
     sheets = context["css_files"]
     sheets[:] = [sheet for sheet in sheets if "sphinx-thebe" not in str(sheet.filename)]
-    if "data-figure=" in context.get("body", ""):
+    if 'class="toy-figure' in context.get("body", ""):
         app.add_js_file(f"{_folder(app.config)}/start.js", loading_method="defer")
 
 

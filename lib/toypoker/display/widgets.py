@@ -13,9 +13,13 @@ from .canvas import Canvas
 from .notes import notes_html
 
 LONE_PANEL_WIDTH = 480
-WORKING = "toy-working"
+WORKING, STALE = "toy-working", "toy-stale"
+OUT_OF_DATE = "The result is for your earlier values."
 # The browser does the waiting, so a quick redraw never flickers.
-_DIM_WHEN_SLOW = f"<style>.{WORKING} {{ opacity: 0.45; cursor: progress; transition: opacity 0.2s 0.3s; }}</style>"
+_DIMMING = (
+    f"<style>.{WORKING} {{ opacity: 0.45; cursor: progress; transition: opacity 0.2s 0.3s; }}"
+    f".{STALE} {{ opacity: 0.3; filter: grayscale(1); }}</style>"
+)
 
 _memories: dict[str, Any] = {}
 
@@ -27,6 +31,7 @@ class FigureWidget:
         self._figure = figure
         self._busy = False
         self._slots: list[_Slot] = []
+        self._made: dict[str, Any] = {}
         self.inputs = {control.name: _input(control) for control in figure.controls}
         self._rows = {control.name: _row(control, self.inputs[control.name]) for control in figure.controls}
         self.pictures = _wrapping([])
@@ -35,10 +40,12 @@ class FigureWidget:
         self.question = _html("")
         self.buttons = _wrapping([])
         self._controls = widgets.VBox()
-        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIM_WHEN_SLOW}")
-        parts = [self._controls, self.buttons, self.pictures, self.notes, caption]
+        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIMMING}")
+        results = [self.notes, self.pictures] if figure.words_first else [self.pictures, self.notes]
+        parts = [self._controls, self.buttons, *results, caption]
         if figure().question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
+        self._results = [*results, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")
         for widget in self.inputs.values():
@@ -50,22 +57,27 @@ class FigureWidget:
         self._enter(self._figure.texts(changes))
 
     def _enter(self, texts: Mapping[str, str]) -> None:
+        self._write(texts)
+        self._redraw()
+
+    def _write(self, texts: Mapping[str, str]) -> None:
         self._busy = True
         for name, text in texts.items():
             control = self._figure.control(name)
             self.inputs[name].value = _shown(control, control.read(text))
         self._busy = False
-        self._redraw()
 
     def _offer(self, chart: Chart) -> None:
-        presets = {**self._figure.presets, "Reset": {}} if self._figure.controls else {}
-        self._offered = {**chart.buttons, **{name: self._figure.texts(changes) for name, changes in presets.items()}}
-        if [button.description for button in self.buttons.children] != list(self._offered):
-            self.buttons.children = [
-                widgets.Button(description=name, layout={"width": "auto"}) for name in self._offered
-            ]
-            for button in self.buttons.children:
-                button.on_click(lambda pressed: self._enter(self._offered[pressed.description]))
+        reset = self._figure.reset(chart)
+        self._offered = self._figure.buttons(chart) | ({"Reset": reset} if reset else {})
+        for label in self._offered.keys() - self._made.keys():
+            self._made[label] = widgets.Button(description=label, layout={"width": "auto"})
+            self._made[label].on_click(self._press)
+        self.buttons.children = [self._made[label] for label in self._offered]
+
+    def _press(self, button: Any) -> None:
+        """A hurried click can arrive after its button has gone."""
+        self._enter(self._offered.get(button.description, {}))
 
     def _redraw(self) -> None:
         if self._busy:
@@ -78,13 +90,12 @@ class FigureWidget:
 
     def _draw(self) -> None:
         answer = self._figure.answer({name: str(widget.value) for name, widget in self.inputs.items()})
-        self._say(answer if isinstance(answer, Refusal) else Refusal("", None))
         if isinstance(answer, Refusal):
+            self._say(answer)
             return
         values, chart = answer
-        hidden = self._figure.hidden(values)
-        for name, row in self._rows.items():
-            row.layout.display = "none" if name in hidden else None
+        self._say(Refusal("", None, self._figure.hidden(values)))
+        self._write(chart.remembers)
         self._slots += [_Slot() for _ in chart.panels[len(self._slots) :]]
         for slot, panel in zip(self._slots, chart.panels, strict=False):
             slot.draw(panel, alone=len(chart.panels) == 1)
@@ -95,7 +106,12 @@ class FigureWidget:
 
     def _say(self, refusal: Refusal) -> None:
         """The message goes under the field at fault or, if none is, under all of them."""
-        self.message.value = refusal.message and f'<p role="alert"><b>{escape(refusal.message)}</b></p>'
+        self.message.value = refusal.message and f'<p role="alert"><b>{escape(refusal.message)}</b> {OUT_OF_DATE}</p>'
+        for result in self._results:
+            (result.add_class if refusal.message else result.remove_class)(STALE)
+        if refusal.hidden is not None:
+            for name, row in self._rows.items():
+                row.layout.display = "none" if name in refusal.hidden else None
         rows = list(self._rows.values())
         rows.insert(list(self._rows).index(refusal.control) + 1 if refusal.control else len(rows), self.message)
         self._controls.children = rows
@@ -128,7 +144,7 @@ def _input(control: Control) -> Any:
         return widgets.Dropdown(options=options, value=control.default, **common)
     if isinstance(control, Memory):
         shared = _memories.setdefault(control.name, widgets.Text())
-        shared.value = control.default or shared.value
+        shared.value = control.read(control.opening) or shared.value
         return shared
     if isinstance(control, Entry):
         hint = f"such as {control.examples[0]}"

@@ -122,7 +122,7 @@ def _outcome(hand: Hand) -> str:
 
 @figure(
     HANDS,
-    caption="Your opponent plays the equilibrium. Your hands stay in this page, and are gone when you close it.",
+    caption="Your opponent plays the equilibrium. Your hands are kept until you press Reset or close this tab.",
     alt="The five cards of the board, and beside them your own two.",
 )
 def play(hands: tuple[str, list[Hand]]) -> Chart:
@@ -137,7 +137,7 @@ def play(hands: tuple[str, list[Hand]]) -> Chart:
     move = "They check" if now.seat == "IP" else f"You check, and they {f'bet ${POT * STACK}' if now.bet else 'check'}"
     buttons = {name: {"hands": record + key} for key, name in (now.choices | {SWAP: "Swap seats"}).items()}
     if len(record.lstrip("0123456789")) == MOST_MOVES:
-        buttons = {"Start again": {"hands": FRESH}}
+        buttons, move = {}, "That is as many hands as fit: press Reset to start again"
     readout = "No hands yet."
     if played:
         readout = f"Hand {len(played)}: {_outcome(played[-1])} In all: {_dollars(sum(hand.won for hand in played))}."

@@ -40,9 +40,11 @@ class _TooLargeError(Exception):
     pass
 
 
-def _game(oop: str, ip: str, stack: float, oop_bets: str, ip_bets: str, raises: str = "", **rest: str) -> Values:
+def _game(
+    oop: str, ip: str, stack: float, oop_bets: str, ip_bets: str, raises: str = "", deck: str = "separate"
+) -> Values:
     street = {"street": "full", "oop_bets": oop_bets} if oop_bets else {"street": "half"}
-    return {"oop": oop, "ip": ip, "stack": stack, "ip_bets": ip_bets, "raises": raises, **street, **rest}
+    return {"oop": oop, "ip": ip, "deck": deck, "stack": stack, "ip_bets": ip_bets, "raises": raises, **street}
 
 
 THREE_SIZES = "36%, 73%, 155%"
@@ -78,10 +80,11 @@ def rules() -> Chart:
     Entry("ip_bets", "IP's bets", read_bets, "56%, all-in", ["33%, 75%, all-in", ""]),
     Entry("raises", "Raises", read_raises, "all-in", ["100%, all-in", ""]),
     Choice("view", "Show", VIEWS, "strategy"),
-    caption="Your game, solved exactly. Press Enter after typing. The Python reproduces it in Jupyter.",
+    caption="Your game, solved exactly. The Python reproduces it, in Jupyter or as a script.",
     alt="The equilibrium of the game in the controls, as bars of frequencies, a table of EVs, a tree or a curve.",
     presets=GAMES,
     needs_lp=True,
+    words_first=True,
 )
 def game(deck: str, street: str, view: str, **arguments: Any) -> Chart:
     if street == "half":

@@ -101,6 +101,7 @@ class Chart:
     """`code` is Python for the reader to copy.
 
     A chart that asks the reader something has a `question`, and `buttons` that each change some controls' text.
+    What it `remembers` becomes the text of those memories at once, with no button pressed.
 
     Where a game has several equilibria, two LP solvers may draw different ones. Such a chart lists in
     `invariants` the numbers that all of them share, and the website is tested on those.
@@ -113,3 +114,4 @@ class Chart:
     question: str = ""
     buttons: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     invariants: Sequence[float] = ()
+    remembers: Mapping[str, str] = field(default_factory=dict)

@@ -12,6 +12,8 @@ Values = Mapping[str, Any]
 Condition = Callable[[Values], bool]
 """Given all the values, whether a control matters. While it does not, it is hidden."""
 
+BOX_WIDTH = 7
+
 
 @dataclass(frozen=True)
 class Slider:
@@ -33,6 +35,11 @@ class Slider:
 
     def write(self, value: float) -> str:
         return f"{value * self.scale:.12g}"
+
+    def brief(self, value: float) -> str:
+        """What the box shows, where `write` would not fit. Links keep every digit."""
+        text = self.write(value)
+        return text if len(text) <= BOX_WIDTH else f"{value * self.scale:.4g}"
 
     def check(self, value: Any) -> float:
         number(self.name, value, f"{self._kind} from {self.low:g} to {self.high:g}", self._admits)
@@ -114,10 +121,16 @@ FRESH = "new"
 class Memory(Entry):
     """Hidden text that a chart's buttons change. FRESH becomes a random number.
 
-    Figures on one page, or in one notebook, share the memories that have the same name.
+    Figures on one page, or in one notebook, share the memories that have the same name. A `stand_in` is the
+    default of a page that is not live; a live one starts from FRESH instead.
     """
 
     shown_if: Condition | None = lambda _: False
+    stand_in: str | None = None
+
+    @property
+    def opening(self) -> str:
+        return FRESH if self.default == self.stand_in else self.default
 
     def read(self, text: str) -> str:
         return super().read(str(SystemRandom().randrange(10**6)) if text == FRESH else text)

@@ -1,13 +1,13 @@
 """A figure: one function from parameters to a chart, with its controls declared beside it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, TypeVar
 
 from .chart import Chart
-from .controls import Control, Entry, Values
+from .controls import Control, Entry, Memory, Values
 from .typed import quoted
 
 T = TypeVar("T")
@@ -16,10 +16,14 @@ Presets = dict[str, Values]
 
 @dataclass(frozen=True)
 class Refusal:
-    """Why there is no chart. `control` is the one at fault, or None if the values only fail together."""
+    """Why there is no chart. `control` is the one at fault, or None if the values only fail together.
+
+    `hidden` lists the controls that do not matter now, if that can be told.
+    """
 
     message: str
     control: str | None
+    hidden: Sequence[str] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Figure:
     presets: Mapping[str, Values] = field(default_factory=dict, repr=False)
     needs_lp: bool = field(default=False, repr=False)
     kernel_only: bool = field(default=False, repr=False)
+    words_first: bool = field(default=False, repr=False)
 
     def __call__(self, **values: Any) -> Chart:
         values = self.values(values)
@@ -67,34 +72,70 @@ class Figure:
 
     def hidden(self, values: Values) -> list[str]:
         """The controls that do not matter at these values."""
+        values = {control.name: control.default for control in self.controls} | dict(values)
         return [control.name for control in self.controls if control.shown_if and not control.shown_if(values)]
 
     def starting_at(self, changes: Values) -> "Figure":
         values = self.values(changes)
         return replace(self, controls=[replace(control, default=values[control.name]) for control in self.controls])
 
+    def buttons(self, chart: Chart) -> dict[str, Mapping[str, str]]:
+        """Each button's label, and the text of the controls that it names. It leaves the others alone."""
+        presets = {
+            label: {name: self.control(name).write(value) for name, value in changes.items()}
+            for label, changes in self.presets.items()
+        }
+        return {**chart.buttons, **presets}
+
+    def reset(self, chart: Chart) -> dict[str, str]:
+        """The same for Reset. Only a figure that asks may clear its memories: any other is showing a neighbour's."""
+        memories = {c.name: c.opening for c in self.controls if isinstance(c, Memory)}
+        usual = {name: text for name, text in self.texts().items() if name not in memories}
+        return usual | memories if chart.question else usual
+
     def answer(self, texts: Mapping[str, str]) -> tuple[Values, Chart] | Refusal:
-        """What a reader gets for the text in the controls: the values and their chart, or a message."""
-        values = {}
+        """What a reader gets for the text in the controls: the values and their chart, or a message.
+
+        Unreadable text in a hidden control stops nothing, and that control is left out of the values.
+        """
+        read, faults = {}, {}
         for name, text in texts.items():
             try:
-                values[name] = self.control(name).read(text)
+                read[name] = self.control(name).read(text)
             except ValueError as error:
-                return Refusal(str(error), name)
+                faults[name] = str(error)
+        values = self.values(read)
+        hidden = self.hidden(values)
+        for name, message in faults.items():
+            if name not in hidden or isinstance(self.control(name), Memory):
+                return Refusal(message, name, self._hidden_despite(faults, hidden))
         try:
-            return self.values(values), self(**values)
+            chart = self(**values)
         except ValueError as error:
-            return Refusal(str(error), None)
+            return Refusal(str(error), None, hidden)
+        return {name: value for name, value in values.items() if name not in faults} | dict(chart.remembers), chart
+
+    def _hidden_despite(self, faults: Collection[str], hidden: list[str]) -> list[str] | None:
+        """A control that is always shown may decide which others are, so a fault in one leaves that unknown."""
+        return hidden if {c.name for c in self.controls if c.shown_if}.issuperset(faults) else None
 
 
 def figure(
-    *controls: Control, caption: str, alt: str, presets: Presets | None = None, needs_lp: bool = False
+    *controls: Control,
+    caption: str,
+    alt: str,
+    presets: Presets | None = None,
+    needs_lp: bool = False,
+    words_first: bool = False,
 ) -> Callable[[Callable[..., Chart]], Figure]:
-    """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver."""
+    """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver.
+
+    Set `words_first` if its picture can be so tall that a read-out below it would be out of sight.
+    """
 
     def declare(draw: Callable[..., Chart]) -> Figure:
         name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
-        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp)
+        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, words_first=words_first)
 
     return declare
 

@@ -1,18 +1,23 @@
-"""Practice: a fresh question, the reader's answer, and the working."""
+"""Practice: a fresh question, the reader's answer, the working and the score."""
 
 import re
+from typing import Any, NamedTuple
 
 from ..tables import percent
 from .chart import Chart
-from .controls import FRESH, Entry, Memory
+from .controls import Entry, Memory
 from .figure import Figure
-from .questions import deal
+from .questions import deal, next_seed
 from .typed import quoted, read_number, tidy
 
 TOLERANCE = 0.007
 """Wide enough for 0.66 to pass as two thirds."""
 GIVE_UP = "?"
 IN_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "two thirds": "2/3", "three quarters": "3/4"}
+
+
+class Ratio(float):
+    """An answer typed as 3:4. Where a share is asked for, that could be 3/4, or the odds of 3/7."""
 
 
 def read_answer(label: str, text: str) -> float | str:
@@ -26,12 +31,15 @@ def read_answer(label: str, text: str) -> float | str:
         return typed
     typed = IN_WORDS.get(re.sub(r"^(?:a|one)[ -]", "", typed), typed)
     digits = re.sub(r" ?(?:%|per ?cent)$", "", typed)
+    fraction, is_ratio = re.subn(r"(?<=\d) ?(?::|∶|to) ?(?=[\d.])", "/", digits)
     try:
-        value = read_number(label, re.sub(r" (?:in|out of) ", "/", digits))
+        value = read_number(label, re.sub(r" (?:in|out of) ", "/", fraction))
     except ValueError as error:
         if "must be a number" not in str(error):
             raise
         raise ValueError(f"{label} must be a share such as 1/3, 0.33 or 33%, not {quoted(text)}.") from None
+    if is_ratio:
+        return Ratio(value)
     return value / 100 if digits != typed or value >= 5 else value
 
 
@@ -41,18 +49,61 @@ def _read_seed(label: str, text: str) -> int:
     return int(text)
 
 
+class Score(NamedTuple):
+    """Only the first answer to a question counts. `last` is the seed of the last one that did."""
+
+    right: int = 0
+    tried: int = 0
+    in_a_row: int = 0
+    last: int | None = None
+
+    def after(self, seed: int, right: bool) -> "Score":
+        if seed == self.last:
+            return self
+        return Score(self.right + right, self.tried + 1, self.in_a_row + 1 if right else 0, seed)
+
+    @property
+    def text(self) -> str:
+        return "-".join(map(str, self)) if self.tried else ""
+
+    @property
+    def in_words(self) -> str:
+        return f"Score: {self.right} of {self.tried} at the first try, and {self.in_a_row} in a row."
+
+
+def _read_score(label: str, text: str) -> Score:
+    if not re.fullmatch(r"(?:[0-9]{1,9}(?:-[0-9]{1,9}){3})?", text):
+        raise ValueError(f"{label} must be four whole numbers with hyphens between, not {quoted(text)}.")
+    return Score(*map(int, text.split("-"))) if text else Score()
+
+
 def _practice(topic: str) -> Figure:
-    def draw(answer: float | str, **seed: int) -> Chart:
-        question = deal(topic, seed[topic])()
+    tally = f"{topic}_score"
+
+    def draw(answer: float | str, **memory: Any) -> Chart:
+        seed, score = memory[topic], memory[tally]
+        question = deal(topic, seed)()
+        if isinstance(answer, Ratio) and not question.is_ratio:
+            readings = f"{percent(answer)} or, as odds, {percent(answer / (1 + answer))}"
+            raise ValueError(
+                f"This question asks for a share, and that ratio could mean {readings}. Type one of those."
+            )
         working = f"{question.working} = {percent(question.answer)}."
+        right = not isinstance(answer, str) and abs(answer - question.answer) <= TOLERANCE
         if isinstance(answer, str):
             readout = working if answer else "Type your answer, and press Enter."
-        elif abs(answer - question.answer) <= TOLERANCE:
-            readout = f"Right. {working}"
         else:
-            readout = f"Not {percent(answer)}. {working}"
-        buttons = {"Check": {}, "Show me": {"answer": GIVE_UP}, "New question": {topic: FRESH, "answer": ""}}
-        return Chart([], readout, question=question.text, buttons=buttons)
+            readout = f"Right. {working}" if right else f"Not {percent(answer)}. {working}"
+        if answer != "":
+            score = score.after(seed, right)
+        another = {topic: str(next_seed(topic, seed)), "answer": ""}
+        return Chart(
+            [],
+            f"{readout} {score.in_words}" if score.tried else readout,
+            question=question.text,
+            buttons={"Check": {}, "Show me": {"answer": GIVE_UP}, "New question": another},
+            remembers={tally: score.text},
+        )
 
     return Figure(
         f"practice.{topic}",
@@ -60,8 +111,9 @@ def _practice(topic: str) -> Figure:
         "Answer as a fraction, a decimal or a percentage. The nearest whole percent is close enough.",
         "A practice question, with a field to type in and the working below it.",
         [
-            Memory(topic, "The question's number", _read_seed, "1", ["2", "987654"]),
+            Memory(topic, "The question's number", _read_seed, "1", ["2", "987654"], stand_in="1"),
             Entry("answer", "Your answer", read_answer, "", ["1/3", GIVE_UP]),
+            Memory(tally, "Your score", _read_score, "", ["7-9-3-2", "10-10-10-987654"]),
         ],
     )
 

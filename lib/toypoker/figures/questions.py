@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from random import Random
+from zlib import crc32
 
 from ..cards import equity
 from ..tables import percent
@@ -18,6 +20,7 @@ class Question:
     text: str
     answer: float
     working: str
+    is_ratio: bool = False
 
 
 POTS = (20, 40, 60, 80, 100, 120, 200)
@@ -81,10 +84,11 @@ def size_against_traps(stack: float) -> Question:
 def bluff_raises(stack: float, b: float) -> Question:
     return Question(
         f"The pot is $100, with ${100 * stack:g} behind. IP bets ${100 * b:g}, and OOP raises all-in with the nuts or "
-        "air. What ratio of bluffs to value raises, such as 3/4, leaves a bluff-catcher indifferent?",
+        "air. What ratio of bluffs to value raises, such as 3:4, leaves a bluff-catcher indifferent?",
         raise_alpha(stack, b),
         f"The call costs ${100 * (stack - b):g} more, and wins the pot, OOP's stack and IP's own bet. "
         f"Risk over reward is {100 * (stack - b):g}/{100 * (1 + stack + b):g}",
+        is_ratio=True,
     )
 
 
@@ -237,3 +241,17 @@ def deal(topic: str, seed: int) -> partial[Question]:
     random = Random(seed)
     kind = random.choice(list(TOPICS[topic]))
     return partial(kind, *map(random.choice, TOPICS[topic][kind]))
+
+
+SEEDS, PILES = 10**9, 20
+
+
+def next_seed(topic: str, seed: int) -> int:
+    """Every question belongs to one of PILES piles, and the piles take turns, so that many in a row all differ."""
+
+    def pile(number: int) -> int:
+        question = deal(topic, number % SEEDS)
+        return crc32(f"{question.func.__name__}{question.args}".encode()) % PILES
+
+    wanted = (pile(seed) + 1) % PILES
+    return next(number for number in count(seed + 1) if pile(number) == wanted) % SEEDS

@@ -1,55 +1,89 @@
 // A figure's inputs. They deal in text only: Python reads it, and says what is wrong with it.
+import { Buttons } from "./buttons.js";
+
+// Pressing a button takes the focus from a box, and so commits its text. If a message then moved the button before
+// the press ended, the click would miss. So the text waits for the end of the press.
+let press = null;
+addEventListener("pointerdown", ({ target }) => {
+  if (target.closest?.("button, a, summary")) press ??= Promise.withResolvers();
+}, true);
+for (const end of ["pointerup", "pointercancel"]) {
+  addEventListener(end, () => {
+    if (press) setTimeout(press.resolve);
+    press = null;
+  }, true);
+}
+
+// A box may show a rounded number. Until the reader edits it, it stands for the exact one.
+const textOf = ({ field }) => (field.value === field.dataset.brief ? field.dataset.exact : field.value);
+
 export class Controls {
-  constructor(element, onChange) {
+  #commits = 0;
+
+  constructor(element, { onTyping, onCommit }) {
+    this.onCommit = onCommit;
     this.fieldset = element.querySelector("fieldset");
     this.message = element.querySelector(".toy-message");
+    this.buttons = new Buttons(element.querySelector(".toy-buttons"));
     this.rows = [...element.querySelectorAll(".toy-control")].map((row) => ({
       row,
       name: row.dataset.name,
       slider: row.querySelector("[type=range]"),
       field: row.querySelector("[type=text], select"),
     }));
+    this.memories = this.rows.filter(({ row }) => "shared" in row.dataset);
     for (const { slider, field } of this.rows) {
-      field.addEventListener("change", () => onChange(this.texts()));
+      field.addEventListener("input", () => {
+        delete field.dataset.brief;
+        onTyping();
+      });
+      field.addEventListener("change", async () => {
+        const commits = this.#commits;
+        if (press) await press.promise;
+        if (commits === this.#commits) this.commit();
+      });
       slider?.addEventListener("input", () => {
+        delete field.dataset.brief;
         field.value = slider.value;
-        onChange(this.texts());
+        this.commit();
       });
     }
     this.fieldset.addEventListener("click", ({ target }) => {
       if (!target.dataset.preset) return;
-      this.set({ ...this.texts(), ...JSON.parse(target.dataset.preset) });
-      onChange(this.texts());
+      this.set(JSON.parse(target.dataset.preset));
+      this.commit();
     });
   }
 
-  // Buttons are relabelled rather than replaced, so that the keyboard's focus stays on them.
-  offer(buttons) {
-    const place = this.fieldset.querySelector(".toy-buttons");
-    const wanted = Object.entries(buttons);
-    if (!wanted.length) return;
-    while (place.children.length > wanted.length) place.lastChild.remove();
-    wanted.forEach(([label, texts], i) => {
-      const button = place.children[i] ?? place.appendChild(place.firstChild.cloneNode());
-      if (button.textContent !== label) button.textContent = label;
-      button.dataset.preset = JSON.stringify(texts);
-    });
+  commit() {
+    this.#commits++;
+    return this.onCommit();
+  }
+
+  texts(rows = this.rows) {
+    return Object.fromEntries(rows.map((row) => [row.name, textOf(row)]));
   }
 
   shared() {
-    return Object.fromEntries(this.rows.filter(({ row }) => "shared" in row.dataset).map((r) => [r.name, r.field.value]));
+    return this.texts(this.memories);
   }
 
-  texts() {
-    return Object.fromEntries(this.rows.map(({ name, field }) => [name, field.value]));
+  opening() {
+    return Object.fromEntries(this.memories.map(({ name, row }) => [name, row.dataset.opening]));
   }
 
-  // A field that the reader has typed in since `asked` was sent is left alone.
-  set(texts, asked) {
-    for (const { name, slider, field } of this.rows) {
-      if (asked && field.value !== asked[name]) continue;
-      if (field.value !== texts[name]) field.value = texts[name];
-      if (slider && slider.value !== texts[name]) slider.value = texts[name];
+  holds(texts) {
+    return this.rows.every((row) => textOf(row) === (texts[row.name] ?? textOf(row)));
+  }
+
+  // Controls that `texts` does not name are left alone, and so is one that has changed since `asked` was sent.
+  set(texts, brief = {}, asked = this.texts()) {
+    for (const row of this.rows) {
+      const { name, slider, field } = row;
+      if (!(name in texts) || textOf(row) !== asked[name]) continue;
+      Object.assign(field.dataset, { exact: texts[name], brief: brief[name] ?? texts[name] });
+      if (field.value !== field.dataset.brief) field.value = field.dataset.brief;
+      if (slider && name in brief && slider.value !== texts[name]) slider.value = texts[name];
     }
   }
 
@@ -67,9 +101,5 @@ export class Controls {
 
   enable() {
     this.fieldset.disabled = false;
-  }
-
-  disable() {
-    this.fieldset.disabled = true;
   }
 }

@@ -48,12 +48,12 @@ function plot(panel, width) {
       boxes(of("Box")),
       of("Points").map(points),
       texts(of("Text")),
-      tips(panel, width),
     ],
   });
   svg.querySelector("style").remove(); // figures.css styles both kinds of picture
   for (const name of ["font-family", "width", "height"]) svg.removeAttribute(name);
   svg.setAttribute("aria-hidden", "true");
+  if (panel.marks.some(isPointable)) svg.findTargets = () => targets(panel, svg);
   return svg;
 }
 
@@ -100,20 +100,20 @@ function texts(marks) {
     });
 }
 
-// Everything that can be pointed at: the points of labelled curves, and along the middle of each box.
-function tips({ x, y, marks }, width) {
+const isPointable = (mark) => mark.tip || (mark.label && mark.ys);
+
+// What pointing.js can read out: each box with a tip, and the points of labelled curves.
+function targets({ x, y, marks }, svg) {
   const [formatX, formatY] = [x, y].map((axis) => d3.format(axis.hover));
-  const targets = marks.flatMap((mark) => {
-    if (mark.tip) {
-      const count = Math.ceil((width * Math.abs(mark.right - mark.left)) / (x.high - x.low) / 30) || 1;
-      const along = (i) => mark.left + ((mark.right - mark.left) * (i + 0.5)) / count;
-      return d3.range(count).map((i) => [along(i), (mark.bottom + mark.top) / 2, mark]);
-    }
-    const inView = ([, value]) => value >= y.low && value <= y.high;
-    return mark.label && mark.ys ? pairs(mark).filter(inView).map((point) => [...point, mark]) : [];
+  const [toX, toY] = ["x", "y"].map((name) => svg.scale(name).apply);
+  const target = (xs, ys, text) => {
+    const [[left, right], [top, bottom]] = [d3.extent(xs, toX), d3.extent(ys, toY)];
+    return { left, right, top, bottom, text };
+  };
+  return marks.filter(isPointable).flatMap((mark) => {
+    if (mark.tip) return target([mark.left, mark.right], [mark.top, mark.bottom], mark.tip);
+    return pairs(mark)
+      .filter(([, atY]) => atY >= y.low && atY <= y.high)
+      .map(([atX, atY]) => target([atX], [atY], `${mark.label}\n${x.label}: ${formatX(atX)}\n${y.label}: ${formatY(atY)}`));
   });
-  const title = ([atX, atY, mark]) =>
-    mark.tip ?? `${mark.label}\n${x.label}: ${formatX(atX)}\n${y.label}: ${formatY(atY)}`;
-  const look = { fill: "var(--pst-color-background)", stroke: colour("muted"), fontSize: 12, lineWidth: 26 };
-  return Plot.tip(targets, Plot.pointer({ x: "0", y: "1", title, maxRadius: 60, className: "toy-tip", ...look }));
 }

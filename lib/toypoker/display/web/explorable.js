@@ -1,8 +1,10 @@
 // One live figure: its controls ask the runtime for a chart, and the reply is drawn.
 import { Controls } from "./controls.js";
 import { drawPanels, loadPlot } from "./draw.js";
-import { offerFullScreen } from "./fullscreen.js";
-import { linkShowsAlone, linkTo, strayFigures, textsInLink } from "./link.js";
+import { isFullScreen } from "./fullscreen.js";
+import { keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts } from "./keeping.js";
+import { linkTo, strayFigures, textsInLink } from "./link.js";
+import { print } from "./printing.js";
 import { Runtime } from "./runtime.js";
 
 export async function bringToLife(elements) {
@@ -12,19 +14,32 @@ export async function bringToLife(elements) {
   // Those nearest the screen first; those that wait for the LP solver last.
   const delay = ({ element, needsLp }) => 1e9 * needsLp + Math.abs(element.getBoundingClientRect().top);
   const share = (from) => explorables.forEach((other) => other !== from && other.adopt(from.controls.shared()));
-  for (const explorable of explorables) explorable.onReaderDone = () => share(explorable);
-  for (const explorable of explorables.toSorted((a, b) => delay(a) - delay(b))) await explorable.start();
-  explorables.filter(({ element }) => Object.keys(textsInLink(element.id).texts).length).forEach(share);
+  const startAll = async (some) => {
+    for (const explorable of some.toSorted((a, b) => delay(a) - delay(b))) await explorable.start();
+  };
+  for (const explorable of explorables) {
+    explorable.onReaderDone = () => share(explorable);
+    explorable.retry.addEventListener("click", () => {
+      runtime.revive();
+      if (explorable.live) explorable.update();
+      else startAll(explorables.filter(({ element }) => element.dataset.state === "error"));
+    });
+  }
+  await startAll(explorables);
+  const isLinked = ({ element }) => Object.keys(textsInLink(element.id).texts).length;
+  explorables.filter((explorable) => explorable.live && isLinked(explorable)).forEach(share);
   if (strayFigures(elements.map((element) => element.id))) {
-    explorables[0].say("This link names a figure that is not on this page, so that part of it was ignored.");
+    explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
   }
   runtime.prepareNextVisit();
 }
 
 class Explorable {
-  #waiting = null;
-  #running = false;
+  #waiting = false;
+  #running = null;
   #readerActed = false; // a figure that only followed another must not pass its older state back
+  #drawnFor = {}; // the controls' text that the picture answers
+  #problem = null;
 
   constructor(element, runtime) {
     this.element = element;
@@ -32,73 +47,113 @@ class Explorable {
     this.needsLp = "needsLp" in element.dataset;
     this.chart = element.querySelector(".chart");
     this.notes = element.querySelector(".toy-notes");
-    this.controls = new Controls(element, (texts) => {
-      this.#readerActed = true;
-      this.update(texts);
+    this.retry = element.querySelector("[data-retry]");
+    this.controls = new Controls(element, {
+      onTyping: () => {
+        keepTexts(element.id, this.controls.texts());
+        this.markIfStale();
+      },
+      onCommit: () => {
+        this.#readerActed = true;
+        return this.update();
+      },
     });
-    element.querySelector("[data-link]").addEventListener("click", () => this.copyLink());
-    offerFullScreen(element, linkShowsAlone(element.id));
+    this.defaults = this.controls.texts();
+    element.querySelector("[data-link]").addEventListener("click", () => this.whenCurrent("copied", this.copyLink));
+    element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
+    element.addEventListener("viewchange", () => this.live && this.showInAddress());
+  }
+
+  get live() {
+    return this.element.dataset.state === "ready";
   }
 
   async start() {
+    const { element, controls } = this;
+    element.dataset.state = "static";
+    this.retry.hidden = true;
     try {
-      const defaults = this.controls.texts();
-      const linked = textsInLink(this.element.id);
-      let reply = linked.damage ? { refused: linked.damage } : await this.ask({ ...defaults, ...linked.texts });
+      const kept = keptMemories();
+      const memories = Object.entries(controls.opening()).map(([name, text]) => [name, kept[name] ?? text]);
+      const usual = { ...this.defaults, ...Object.fromEntries(memories) };
+      const linked = textsInLink(element.id);
+      let reply = linked.damage ? { refused: linked.damage } : await this.ask({ ...usual, ...linked.texts });
       if (reply.refused) {
-        this.say(`This link is damaged, so the figure shows its usual values. ${reply.refused}`);
-        reply = await this.ask(defaults);
+        controls.say(`This link is damaged, so the figure shows its usual values. ${reply.refused}`);
+        reply = await this.ask(usual);
       }
-      this.show(reply);
-      this.controls.enable();
+      this.show(reply, controls.texts());
+      const typed = keptTexts(element.id);
+      if (typed && !controls.holds(typed)) {
+        controls.set(typed);
+        await this.update();
+      }
+      controls.enable();
       this.notes.setAttribute("aria-live", "polite");
-      this.element.dataset.state = "ready";
+      element.dataset.state = "ready";
       new ResizeObserver(() => this.fitWidth()).observe(this.chart);
     } catch (error) {
-      this.fail(error);
+      console.warn(`The figure ${element.id} is not live:`, error);
+      element.dispatchEvent(new CustomEvent("failed"));
+      element.dataset.state = "error";
+      this.retry.hidden = false;
     }
   }
 
   adopt(shared) {
-    const changed = Object.entries(this.controls.shared()).filter(([name, text]) => (shared[name] ?? text) !== text);
-    if (!changed.length) return;
-    this.controls.set({ ...this.controls.texts(), ...Object.fromEntries(changed.map(([name]) => [name, shared[name]])) });
-    this.update(this.controls.texts());
+    if (!this.live || this.controls.holds(shared)) return;
+    this.controls.set(shared);
+    this.update();
   }
 
   ask(texts) {
     return this.runtime.render(this.element.dataset.figure, texts, this.needsLp);
   }
 
-  // At most one request is under way. Of the events that arrive meanwhile, only the newest is kept.
-  async update(texts) {
-    this.#waiting = texts;
-    if (this.#running) return;
-    this.#running = true;
+  // At most one request is under way. Whatever happens meanwhile leads to one more, for the newest text.
+  update() {
+    this.#waiting = true;
+    return (this.#running ??= this.catchUp());
+  }
+
+  async catchUp() {
     this.element.setAttribute("aria-busy", "true");
-    try {
-      while (this.#waiting) {
-        const asked = this.#waiting;
-        this.#waiting = null;
-        const reply = await this.ask(asked);
-        this.controls.say(reply.refused ?? "", reply.control);
-        if (!reply.refused) this.show(reply, asked);
-      }
-    } catch (error) {
-      this.fail(error);
+    while (this.#waiting) {
+      this.#waiting = false;
+      const asked = this.controls.texts();
+      const reply = await this.ask(asked).catch((error) => {
+        console.warn(`The figure ${this.element.id} could not be drawn:`, error);
+        return { refused: "This could not be drawn, most likely because a download failed.", failed: true };
+      });
+      this.#problem = reply.refused ? reply : null;
+      this.retry.hidden = !reply.failed;
+      this.controls.say(reply.refused ?? "", reply.control);
+      if (!reply.refused) this.show(reply, asked);
+      else if (reply.hidden) this.controls.hide(reply.hidden);
     }
-    this.#running = false;
+    this.#running = null;
     this.element.removeAttribute("aria-busy");
-    if (this.#readerActed) this.onReaderDone();
+    this.markIfStale();
+    keepTexts(this.element.id, this.controls.texts());
+    this.showInAddress();
+    if (this.#readerActed) {
+      keepMemories(this.controls.shared());
+      this.onReaderDone();
+    }
     this.#readerActed = false;
     this.element.dispatchEvent(new CustomEvent("settled"));
   }
 
+  markIfStale() {
+    this.element.toggleAttribute("data-stale", !this.controls.holds(this.#drawnFor));
+  }
+
   show(reply, asked) {
     this.reply = reply;
-    if (!this.#waiting) this.controls.set(reply.texts, asked);
+    this.#drawnFor = { ...asked, ...reply.texts };
+    this.controls.set(reply.texts, reply.brief, asked);
     this.controls.hide(reply.hidden);
-    this.controls.offer(reply.buttons);
+    this.controls.buttons.offer(reply.buttons);
     const question = this.element.querySelector(".toy-question");
     if (question && question.textContent !== reply.question) question.textContent = reply.question;
     this.draw();
@@ -121,25 +176,27 @@ class Explorable {
     this.draw();
   }
 
-  async copyLink() {
-    const link = linkTo(this.element.id, this.reply.texts);
-    history.replaceState(null, "", link);
+  showInAddress(evenIfUsual = false) {
+    const { texts } = this.reply;
+    const usual = Object.entries(texts).every(([name, text]) => text === this.defaults[name]);
+    keepInAddress(this.element.id, usual && !evenIfUsual ? {} : texts, isFullScreen(this.element));
+  }
+
+  // Text that was typed without Enter counts. If it is refused, nothing is passed on under the wrong values.
+  async whenCurrent(done, action) {
+    if (this.#running || this.#problem || !this.controls.holds(this.#drawnFor)) await this.controls.commit();
+    if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
+    else action();
+  }
+
+  copyLink = async () => {
+    const link = linkTo(this.element.id, this.reply.texts, isFullScreen(this.element));
+    this.showInAddress(true);
     try {
       await navigator.clipboard.writeText(link);
-      this.say("Link copied. It opens this figure at these values.");
+      this.controls.say("Link copied. It opens this figure at these values.");
     } catch {
-      this.say("The link to these values is now in the address bar.");
+      this.controls.say(`The browser would not copy it, so here is the link: ${link}`);
     }
-  }
-
-  say(message) {
-    this.controls.say(message);
-  }
-
-  fail(error) {
-    console.warn(`The figure ${this.element.id} is not live:`, error);
-    this.controls.disable();
-    this.element.dispatchEvent(new CustomEvent("failed"));
-    this.element.dataset.state = "error";
-  }
+  };
 }

@@ -1,50 +1,40 @@
 // A figure over the whole screen, magnified as far as it still fits.
-const WIDTHS = { column: 740, "controls-left": 1180, "words-left": 1180 };
+import { fit, overflows } from "./fit.js";
+
+const LAYOUTS = ["column", "side"];
+
+export const isFullScreen = (figure) => figure.classList.contains("toy-full");
 
 export function offerFullScreen(figure, openAtOnce) {
   const button = figure.querySelector("[data-full-screen]");
-  const isOpen = () => figure.classList.contains("toy-full");
-
-  const overflows = () => figure.scrollHeight > figure.clientHeight;
-
-  function arrange(layout, zoom) {
-    figure.dataset.layout = layout;
-    figure.style.setProperty("--toy-zoom", zoom);
-  }
-
-  function largestZoom(layout) {
-    let zoom = figure.clientWidth / WIDTHS[layout];
-    do arrange(layout, zoom);
-    while (overflows() && (zoom -= 0.05) >= 1);
-    return zoom;
-  }
-
-  // A figure that fits in no way keeps its usual size, and scrolls.
-  function fit() {
-    const options = Object.keys(WIDTHS).map((layout) => [layout, Math.max(1, largestZoom(layout))]);
-    arrange(...options.reduce((best, option) => (option[1] > best[1] ? option : best)));
-  }
+  const refit = () => isFullScreen(figure) && fit(figure, LAYOUTS, 1);
 
   function setOpen(open) {
-    if (open === isOpen()) return;
+    if (open === isFullScreen(figure)) return;
     figure.classList.toggle("toy-full", open);
     button.textContent = open ? "Close" : "Full screen";
     if (open) {
-      fit();
+      refit();
       // Where the browser refuses, as on an iPhone or with no click, the figure still covers the window.
       figure.requestFullscreen?.().catch(() => {});
     } else {
+      delete figure.dataset.layout;
       if (document.fullscreenElement) document.exitFullscreen().then(() => figure.scrollIntoView());
       figure.scrollIntoView();
     }
+    figure.dispatchEvent(new CustomEvent("viewchange"));
   }
 
-  button.addEventListener("click", () => setOpen(!isOpen()));
-  figure.addEventListener("fullscreenchange", () => (document.fullscreenElement ? fit() : setOpen(false)));
-  // It only ever shrinks while a slider moves, so that the slider does not jump about under the pointer.
-  figure.addEventListener("drawn", () => isOpen() && overflows() && fit());
+  button.addEventListener("click", () => setOpen(!isFullScreen(figure)));
+  figure.addEventListener("fullscreenchange", () => (document.fullscreenElement ? refit() : setOpen(false)));
+  // Once live it only ever shrinks, and in the same layout if it can, so that a slider stays under the pointer.
+  figure.addEventListener("drawn", () => {
+    const { state, layout } = figure.dataset;
+    if (state !== "ready") refit();
+    else if (LAYOUTS.includes(layout) && overflows(figure) && !fit(figure, [layout], 1)) refit();
+  });
   figure.addEventListener("failed", () => setOpen(false)); // its Close button is disabled with the other controls
-  addEventListener("resize", () => isOpen() && fit());
+  addEventListener("resize", refit);
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
   setOpen(openAtOnce);
 }

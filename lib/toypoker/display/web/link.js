@@ -1,26 +1,30 @@
 // Links that carry a figure's values: page.html?FIGURE.CONTROL=VALUE&…[&view=full]#FIGURE
-const entries = () => [...new URLSearchParams(location.search)];
+const opened = new URL(location);
+const entries = [...opened.searchParams];
 
 export function textsInLink(id) {
-  const own = entries()
-    .filter(([key]) => key.startsWith(`${id}.`))
-    .map(([key, text]) => [key.slice(id.length + 1), text]);
+  const own = entries.filter(([key]) => key.startsWith(`${id}.`)).map(([key, text]) => [key.slice(id.length + 1), text]);
   const texts = Object.fromEntries(own);
   const clash = own.some(([name, text]) => texts[name] !== text);
   return { texts, damage: clash ? "It gives one control two different values." : null };
 }
 
 export function linkShowsAlone(id) {
-  return location.hash === `#${id}` && new URLSearchParams(location.search).get("view") === "full";
+  return opened.hash === `#${id}` && opened.searchParams.get("view") === "full";
 }
 
 export function strayFigures(ids) {
-  return entries().some(([key]) => key.includes(".") && !ids.includes(key.split(".")[0]));
+  return entries.some(([key]) => key.includes(".") && !ids.includes(key.split(".")[0]));
 }
 
-export function linkTo(id, texts) {
-  const url = new URL(location);
-  url.search = new URLSearchParams(Object.entries(texts).map(([name, text]) => [`${id}.${name}`, text]));
+// `address`, pointing at this figure and with these values for it. Those of other figures stay.
+export function linkTo(id, texts, alone, address = location.pathname) {
+  const url = new URL(address, location);
+  url.search = new URLSearchParams([
+    ...[...url.searchParams].filter(([key]) => key !== "view" && !key.startsWith(`${id}.`)),
+    ...Object.entries(texts).map(([name, text]) => [`${id}.${name}`, text]),
+    ...(alone ? [["view", "full"]] : []),
+  ]);
   url.hash = id;
   return url.href;
 }

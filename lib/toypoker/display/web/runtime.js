@@ -1,22 +1,35 @@
 // The page's one worker, behind promises.
 export class Runtime {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker;
   #pending = new Map();
   #nextId = 0;
   #broken = null;
 
   constructor() {
+    this.#start();
+  }
+
+  #start() {
+    this.#broken = null;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data: { id, reply, error } }) => {
-      const { resolve, reject } = this.#pending.get(id);
+      const request = this.#pending.get(id);
       this.#pending.delete(id);
-      if (error) reject(new Error(error));
-      else resolve(JSON.parse(reply));
+      if (error) request?.reject(new Error(error));
+      else request?.resolve(JSON.parse(reply));
     };
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#broken = new Error(event.message ?? "the worker did not load");
+      this.#worker.terminate();
       for (const { reject } of this.#pending.values()) reject(this.#broken);
+      this.#pending.clear();
     };
+  }
+
+  // A worker that still runs is kept: with no network, a new one could not start.
+  revive() {
+    if (this.#broken) this.#start();
   }
 
   render(figure, texts, needsLp) {

@@ -23,6 +23,15 @@ async function startPython(snapshot) {
   return { render, useHighs };
 }
 
+async function startHighs(useHighs) {
+  try {
+    useHighs(await (await import("./highs.js")).loadSolver());
+  } catch (error) {
+    highs = null; // the next request downloads it again
+    throw error;
+  }
+}
+
 // Python cannot wait for a promise. Blocking is harmless here, off the page's thread.
 function fetchPrepared(name) {
   const request = new XMLHttpRequest();
@@ -36,6 +45,7 @@ function fetchPrepared(name) {
 const python = loadSnapshot().then((snapshot) =>
   snapshot ? startPython(snapshot).catch(() => startPython()) : startPython(),
 );
+python.catch(reportError);
 
 // Pyodide only logs a failure of its WebAssembly, and then never answers. The page has to hear of it.
 const instantiate = WebAssembly.instantiateStreaming;
@@ -53,7 +63,7 @@ self.onmessage = async ({ data }) => {
   }
   try {
     const { render, useHighs } = await python;
-    if (data.needsLp) await (highs ??= import("./highs.js").then((module) => module.loadSolver()).then(useHighs));
+    if (data.needsLp) await (highs ??= startHighs(useHighs));
     self.postMessage({ id: data.id, reply: render(data.figure, data.texts) });
   } catch (error) {
     self.postMessage({ id: data.id, error: String(error) });

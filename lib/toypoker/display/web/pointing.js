@@ -1,0 +1,124 @@
+// Read-outs for a picture, by pointer, by touch and by the arrow keys.
+// A target is a rectangle in its picture's own coordinates, with a text. A point is one with no size.
+const REACH = 60;
+const LINE = 15;
+const PADDING = 7;
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export function offerPointing(figure) {
+  const chart = figure.querySelector(".chart");
+  const spoken = Object.assign(document.createElement("p"), { className: "toy-pointed visually-hidden", ariaLive: "polite" });
+  figure.append(spoken);
+  let current = null;
+
+  function show(target) {
+    if (target === current) return;
+    chart.querySelector(".toy-tip")?.remove();
+    current = target;
+    if (target) drawTip(target);
+  }
+
+  function point({ target, clientX, clientY }) {
+    const svg = target.closest("svg");
+    show(svg && nearest(svg, clientX, clientY));
+  }
+
+  function step(direction) {
+    const all = [...chart.querySelectorAll("svg")].filter((svg) => svg.clientWidth).flatMap(targetsOf);
+    show(all.includes(current) ? (neighbour(all, current, direction) ?? current) : all[0]);
+    spoken.textContent = current?.text ?? "";
+    chart.querySelector(".toy-tip")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function offerFocus() {
+    if ([...chart.querySelectorAll("svg")].some((svg) => svg.findTargets || svg.querySelector("title"))) chart.tabIndex = 0;
+    else chart.removeAttribute("tabindex");
+  }
+
+  chart.classList.add("toy-pointing");
+  chart.addEventListener("pointermove", point);
+  chart.addEventListener("pointerdown", point);
+  // A finger leaves as soon as it lifts, so its read-out stays until the next touch.
+  chart.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && show(null));
+  addEventListener("pointerdown", ({ target }) => chart.contains(target) || show(null), true);
+  chart.addEventListener("blur", () => show(null));
+  chart.addEventListener("focus", () => chart.matches(":focus-visible") && step([0, 0]));
+  chart.addEventListener("keydown", (event) => {
+    if (!STEPS[event.key] || event.altKey || event.metaKey) return; // Alt and an arrow is Back
+    event.preventDefault();
+    step(STEPS[event.key]);
+  });
+  figure.addEventListener("drawn", offerFocus);
+  offerFocus();
+}
+
+// A live picture knows its targets (draw.js). One from the build has a title in each.
+function targetsOf(svg) {
+  const titled = () =>
+    [...svg.querySelectorAll("title")].map((title) => {
+      const { x, y, width, height } = title.parentNode.getBBox();
+      return { left: x, right: x + width, top: y, bottom: y + height, text: title.textContent };
+    });
+  return (svg.targets ??= (svg.findTargets ?? titled)().map((target) => ({ ...target, svg })));
+}
+
+function frameOf(svg) {
+  const { left, top, width } = svg.getBoundingClientRect();
+  return { left, top, scale: width / svg.viewBox.baseVal.width };
+}
+
+function least(items, cost, limit) {
+  let best = null;
+  for (const item of items) {
+    const amount = cost(item);
+    if (amount < limit) [best, limit] = [item, amount];
+  }
+  return best;
+}
+
+function nearest(svg, clientX, clientY) {
+  const frame = frameOf(svg);
+  const [x, y] = [(clientX - frame.left) / frame.scale, (clientY - frame.top) / frame.scale];
+  const outside = (at, low, high) => Math.max(low - at, 0, at - high);
+  return least(targetsOf(svg), (t) => Math.hypot(outside(x, t.left, t.right), outside(y, t.top, t.bottom)), REACH);
+}
+
+// The closest target that way on the screen, in whichever panel. Going sideways counts against it.
+function neighbour(all, from, [dx, dy]) {
+  const middle = ({ svg, left, right, top, bottom }) => {
+    const frame = frameOf(svg);
+    return [frame.left + (frame.scale * (left + right)) / 2, frame.top + (frame.scale * (top + bottom)) / 2];
+  };
+  const [x0, y0] = middle(from);
+  const cost = (target) => {
+    const [x, y] = middle(target);
+    const [along, across] = [(x - x0) * dx + (y - y0) * dy, Math.abs((x - x0) * dy + (y - y0) * dx)];
+    return along > 0.5 ? along + 3 * across : Infinity;
+  };
+  return least(all, cost, Infinity);
+}
+
+function add(parent, tag, attributes) {
+  const made = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+// The tip is never wider than a narrow picture, and is kept between the picture's sides.
+function drawTip({ svg, left, right, top, bottom, text }) {
+  const tip = add(svg, "g", { class: "toy-tip" });
+  const ring = right === left ? 4 : 0;
+  const size = { width: right - left + 2 * ring, height: bottom - top + 2 * ring };
+  add(tip, "rect", { class: "toy-target", x: left - ring, y: top - ring, rx: ring, ...size });
+  const label = add(tip, "g", {});
+  const sheet = add(label, "rect", { rx: 4 });
+  const words = add(label, "text", {});
+  const lines = text.match(/.{1,38}(?:\s|$)|\S{38}/g);
+  lines.forEach((line, i) => add(words, "tspan", { x: PADDING, y: PADDING + LINE * (i + 0.75) }).append(line));
+  const [width, height] = [words.getBBox().width + 2 * PADDING, LINE * lines.length + 2 * PADDING];
+  sheet.setAttribute("width", width);
+  sheet.setAttribute("height", height);
+  const x = Math.max(0, Math.min((left + right - width) / 2, svg.viewBox.baseVal.width - width));
+  const y = top - height - 8 >= 0 ? top - height - 8 : bottom + 8;
+  label.setAttribute("transform", `translate(${x} ${y})`);
+}
