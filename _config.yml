@@ -22,6 +22,8 @@ sphinx:
   config:
     language: en
     myst_heading_anchors: 3
+    # Otherwise a solution's title is a link to its exercise, and a click on it does not open the solution.
+    exercise_style: solution_follow_exercise
     autodoc_member_order: bysource
     autodoc_typehints: none
     add_module_names: false
