@@ -56,8 +56,9 @@ def equilibrium(p: float, b: float, stack: float) -> Chart:
     ACES,
     bet_slider(0.5),
     stack_slider(4),
-    caption="Once OOP can hold an ace, IP's EV has a peak.",
-    alt="IP's EV against the bet size. The curve rises to a peak, then falls until it meets the EV of checking.",
+    caption="IP's EV with one size on offer. Where that size does not pay, IP checks instead.",
+    alt="IP's EV against the bet size. With 10% aces the curve rises to a peak, then falls to the EV of checking. "
+    "With more aces a dashed line, for a king that bets regardless, goes on below that.",
     presets=SHARES,
 )
 def ev_by_size(p: float, b: float, stack: float) -> Chart:
@@ -66,12 +67,14 @@ def ev_by_size(p: float, b: float, stack: float) -> Chart:
     marks: list[Mark] = [
         *beyond_the_stack(stack, x, y),
         horizontal(akqj.ev_checking(p), x, "check", "IP always checks"),
-        curve(lambda size: akqj.ev_ip(p, size), sizes, "accent", "IP's EV"),
+        curve(lambda size: akqj.ev_forced(p, size), sizes, "bet", "K always bets", dashed=True),
+        curve(lambda size: akqj.ev_ip(p, size), sizes, "accent", "IP picks the better"),
         here(size, akqj.ev_ip(p, size)),
     ]
     if best is not None and best <= x.high:
         marks.insert(0, Points([best], [akqj.ev_ip(p, best)], "bet", "best size"))
-    yours = f"With {size_in_words(b, stack)} as the only size, IP gets {percent(akqj.ev_ip(p, size))}."
+    yours = f"Betting {size_in_words(b, stack)} gets IP {percent(akqj.ev_forced(p, size))}"
+    yours += "." if p < akqj.betting_limit(size) else f", no more than the {percent(akqj.ev_checking(p))} for checking."
     return Chart([Panel("", x, y, marks, wide=True)], f"{yours} {_best_in_words(p, stack)}")
 
 
@@ -102,7 +105,8 @@ def best_size(p: float, stack: float) -> Chart:
 
 @figure(
     ACES,
-    caption="The formula against the solver, which solves each size afresh whenever the slider moves.",
+    caption="The formula against the solver, which solves each size afresh whenever the slider moves. "
+    "Where the line is flat, IP checks.",
     alt="IP's EV against the bet size as a line, with the solver's results as rings that lie on the line.",
     presets=SHARES,
     needs_lp=True,

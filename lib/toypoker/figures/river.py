@@ -26,8 +26,18 @@ def beyond_the_stack(stack: float, x: Axis, y: Axis) -> list[Mark]:
     return [band(stack, x.high, y, "fold", "more than the stack")] if stack < x.high else []
 
 
+def small_percent(share: float, digits: int = 1) -> str:
+    """For an amount that a sentence rests on, and that must not be rounded to nothing.
+
+    >>> small_percent(0.25), small_percent(1e-5), small_percent(1e-5, 2), small_percent(0)
+    ('25%', 'less than 0.1%', 'less than 0.01%', '0%')
+    """
+    hidden = share > 0 and percent(share, digits) == "0%"
+    return f"less than {percent(10 ** -(digits + 2), digits)}" if hidden else percent(share, digits)
+
+
 def size_in_words(b: float, stack: float) -> str:
-    return f"all-in ({percent(stack)} of the pot)" if b >= stack else f"{percent(b)} of the pot"
+    return f"all-in ({percent(stack)} of the pot)" if b >= stack else f"{small_percent(b)} of the pot"
 
 
 def agreement(solved: list[float], formula: list[float]) -> str:

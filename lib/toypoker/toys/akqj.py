@@ -12,8 +12,17 @@ def betting_limit(b: float) -> float:
 
 
 def ev_betting(p: float, b: float) -> float:
-    """IP's share of the pot when K bets `b`."""
+    """IP's share of the pot when K bets `b`, and J bluffs enough to leave Q indifferent."""
     return (1 + alpha(b)) * (1 - (1 + b) * probability("p", p)) / 2
+
+
+def ev_forced(p: float, b: float) -> float:
+    """IP's share of the pot if K has to bet `b`. Once the aces alone call often enough, J stops bluffing.
+
+    >>> ev_forced(0.25, 4)
+    -0.125
+    """
+    return max(ev_betting(p, b), (1 - (1 + b) * p) / 2)
 
 
 def ev_checking(p: float) -> float:
