@@ -8,7 +8,7 @@ from .controls import Slider
 from .diagrams import deal_panel, strategy_panels, tree_panel
 from .figure import Presets, figure
 from .plots import curve, here, percent_axis, spread
-from .river import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from .river import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, small_percent, stack_slider
 
 SIZES: Presets = {"Half pot": {"b": 0.5}, "Pot": {"b": 1}, "Three pots": {"b": 3}}
 
@@ -47,16 +47,15 @@ def guarantee(bluffs: float, b: float) -> Chart:
         curve(if_calls, shares, "call", "K always calls", dashed=True),
         Line(shares, [worst(f) for f in shares], "accent", "K picks the better reply", width=3.2),
     ]
-    if abs(bluffs - alpha(b)) < 1e-9:
-        verdict = "Balanced: calling and folding are equally good for K"
-    elif bluffs < alpha(b):
-        verdict = "Too few bluffs: K should always fold"
-    else:
-        verdict = "Too many bluffs: K should always call"
+    verdict = "Balanced: calling and folding are equally good for K."
+    if abs(bluffs - alpha(b)) > 1e-9:
+        amount, reply = ("few", "fold") if bluffs < alpha(b) else ("many", "call")
+        cost = small_percent(akq.ev_ip(b) - worst(bluffs))
+        verdict = f"Too {amount} bluffs, at a cost of {cost} of the pot: K should always {reply}."
     x = percent_axis("How often Q bluffs", 0, 1, 0.25)
     return Chart(
         [Panel("", x, ev_axis(0.4, 1.05, 0.1), [*marks, here(bluffs, worst(bluffs))], wide=True)],
-        f"{verdict}, and IP gets {percent(worst(bluffs))} of the pot. "
+        f"{verdict} IP gets {percent(worst(bluffs))} of the pot. "
         f"The peak is {percent(akq.ev_ip(b))}, with Q bluffing {percent(alpha(b))} of the time.",
     )
 

@@ -45,10 +45,11 @@ def rules() -> Chart:
 def equilibrium(p: float, b: float, stack: float) -> Chart:
     play = akqj.equilibrium(p, b, stack)
     limit = percent(akqj.betting_limit(min(b, stack)))
-    regime = f"K bets: aces are under {limit}" if play.regime == "bet" else f"IP checks: aces are {limit} or more"
+    regime = "K bets: the aces are under" if play.regime == "bet" else "IP checks: the aces have reached"
     return Chart(
         strategy_panels(play),
-        f"{regime}, the limit for a bet of {size_in_words(b, stack)}. IP gets {percent(play.ev_ip)} of the pot.",
+        f"{regime} the limit, which is {limit} when the bet is {size_in_words(b, stack)}. "
+        f"IP gets {percent(play.ev_ip)} of the pot.",
     )
 
 

@@ -10,7 +10,16 @@ from .controls import Slider
 from .diagrams import deal_panel, strategy_panels, tree_panel
 from .figure import Presets, figure
 from .plots import curve, from_solver, here, horizontal, number_axis, percent_axis, spread
-from .river import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from .river import (
+    agreement,
+    bet_slider,
+    beyond_the_stack,
+    ev_axis,
+    size_axis,
+    size_in_words,
+    small_percent,
+    stack_slider,
+)
 
 STACK, BET = stack_slider(10), bet_slider(0.55, "IP's bet b", high=2)
 STACKS: Presets = {
@@ -45,7 +54,7 @@ def rules() -> Chart:
     STACK,
     BET,
     caption="The equilibrium of full-street AKQJ when IP's one size is b.",
-    alt="Bars of frequencies at five decisions. OOP shoves most aces and many queens, and check-raises the "
+    alt="Bars of frequencies. With ten pots behind, OOP shoves most aces and many queens, and check-raises the "
     "other aces. IP's king mixes at every decision.",
     presets=SIZES | {"One pot behind": {"stack": 1, "b": 1}, "Half a pot behind": {"stack": 0.5, "b": 0.5}},
 )
@@ -61,7 +70,7 @@ def equilibrium(stack: float, b: float) -> Chart:
 
 @figure(
     bet_slider(0.25, "IP's bet b", high=2),
-    caption="What an ace makes, ten pots deep, if IP changes its size but bets and calls shoves as often as before.",
+    caption="What an ace makes, ten pots deep, if IP changes its size but K bets and calls shoves as often as before.",
     alt="The EV of shoving an ace is a flat line. The EV of trapping rises with IP's size and crosses it at 55%.",
     presets=SIZES,
 )
@@ -79,12 +88,14 @@ def trap_or_shove(b: float) -> Chart:
         curve(trap, sizes, "check", "A checks, then raises"),
         here(b, trap(b)),
     ]
-    verdict = "shove every ace" if b < best else "trap with every ace"
-    verdict = "A is indifferent" if abs(b - best) < 1e-9 else f"OOP should {verdict}"
+    verdict = "A is indifferent."
+    if abs(b - best) > 1e-9:
+        play = "shove" if b < best else "trap with"
+        verdict = f"OOP should {play} every ace, which gains {small_percent(abs(trap(b) - shove))} of the pot."
     y = percent_axis("A's EV (% of pot)", 1, 2.5, 0.5)
     return Chart(
         [Panel("", size_axis(2, "IP's bet (% of pot)"), y, marks, 260, wide=True)],
-        f"Trapping makes {percent(trap(b))} of the pot and shoving {percent(shove)}, so {verdict}.",
+        f"Trapping makes {percent(trap(b))} of the pot and shoving {percent(shove)}. {verdict}",
     )
 
 
@@ -93,7 +104,8 @@ def trap_or_shove(b: float) -> Chart:
     BET,
     caption="IP's EV against its size, at full scale and magnified. "
     "In the second panel, 0 is never betting and 100% is the best size.",
-    alt="At full scale IP's EV is almost a flat line. Magnified, the gain over never betting rises to a broad peak.",
+    alt="At full scale IP's EV is almost a flat line. Magnified, the gain over never betting rises to a broad peak, "
+    "unless the stack runs out first.",
     presets=SIZES | {"Two pots behind": {"stack": 2, "b": 0.75}},
 )
 def ev_by_size(stack: float, b: float) -> Chart:
@@ -112,7 +124,7 @@ def ev_by_size(stack: float, b: float) -> Chart:
             panel("Magnified", GAIN_AXIS, lambda stack, size: _gain(stack, full_street.ev_ip(stack, size))),
         ],
         f"The best size is {size_in_words(best, stack)} and gets IP {percent(full_street.ev_ip(stack, best), 2)}. "
-        f"Betting {size_in_words(b, stack)} gives up {percent(cost, 3)} of the pot.",
+        f"Betting {size_in_words(b, stack)} gives up {small_percent(cost, 3)} of the pot.",
     )
 
 
@@ -145,7 +157,7 @@ def best_size(stack: float) -> Chart:
 def mirrored(p: float, stack: float) -> Chart:
     play, best = mirror.equilibrium(p, stack), mirror.best_size(p, stack)
     if best is not None:
-        regime = f"Aces are scarce, so K leads for {size_in_words(best, stack)}."
+        regime = f"OOP leads with every king, and the bet is {size_in_words(best, stack)}."
     elif play.regime == "check":
         regime = "OOP checks, and IP shoves as in the AKQ game."
     else:

@@ -75,9 +75,12 @@ def _in_pots(difference: float) -> str:
     )
 
 
+def _of_its_range(share: float) -> str:
+    return f"with {percent(share, 0) if share > RARE else 'under 1%'} of its range"
+
+
 def _small_bets_in_words(spot: str, raises: str) -> str:
-    share = small_bets(result(spot, "whole", raises)["decisions"]["checked-to"])
-    how_often = f"with {percent(share, 0)} of its range" if share >= RARE else "with under 1% of its range"
+    how_often = _of_its_range(small_bets(result(spot, "whole", raises)["decisions"]["checked-to"]))
     cost = _in_pots(worth(spot, "whole", "large", raises))
     return f"IP bets under half the pot {how_often}. Taking those sizes away costs it {cost}."
 
@@ -107,7 +110,8 @@ def ranges(spot: str) -> Chart:
 @figure(
     Choice("spot", "Earlier", {spot: SPOTS[spot].words for spot in LINES}, "checked"),
     RAISES,
-    caption="Four ways to reach A♠ 8♥ 4♦ J♦ 6♣. The ranges differ a great deal, and IP's smallest size hardly at all.",
+    caption="Four ways to reach A♠ 8♥ 4♦ J♦ 6♣. The ranges differ a great deal, but with ordinary raises IP's "
+    "smallest size hardly does.",
     alt="Each player's equity against the percentile of its range, beside bars for how often IP uses each size.",
     presets={
         "IP bet the flop": {"spot": "flop-bet"},
@@ -155,8 +159,10 @@ def _sizes_panel(decision: Digest) -> Panel:
     Choice("spot", "River", {"flush": "2♥, a third heart", "paired": "J♠, a pair", "blank": "2♠, a blank"}, "flush"),
     Choice("raises", RAISES.label, RAISES.options, "all-in"),
     Choice("hands", "Grid", {"all": "the whole range", "small": "only the 27% bet"}, "all"),
-    caption="IP after a check on A♠ J♥ 8♦ 7♥, having bet the turn. The small bet is top pair, with traps and bluffs.",
-    alt="IP's actions by made hand and in a 13 by 13 grid. Strong hands bet large, and some top pairs bet 27%.",
+    caption="IP after a check on A♠ J♥ 8♦ 7♥, having bet the turn. Against all-in raises there is a small bet: "
+    "top pair, with traps and bluffs.",
+    alt="IP's actions by made hand and in a 13 by 13 grid. Strong hands bet large, and against all-in raises "
+    "some top pairs bet 27%.",
     presets={
         "Who bets 27%?": {"hands": "small"},
         "River J♠": {"spot": "paired", "hands": "small"},
@@ -198,12 +204,12 @@ def three_sizes(raises: str) -> Chart:
     Choice("menu", "IP's sizes", {"whole": "36%, 73%, 155%, all-in", "with-51": "the same, and 51%"}, "whole"),
     RAISES,
     caption="IP after a check on J♠ 9♥ 4♠ 7♣ K♦. OOP's first move is locked, so both menus meet the same range.",
-    alt="IP's actions by made hand and in a 13 by 13 grid. The hands that bet 36% move to 51% once they may.",
+    alt="IP's actions by made hand and in a 13 by 13 grid. Most of the 36% bet moves to 51% once it may.",
     presets={"Offer 51%": {"menu": "with-51"}, "All-in raises, with 51%": {"menu": "with-51", "raises": "all-in"}},
 )
 def missing_size(menu: str, raises: str) -> Chart:
     decision = result(LAST, menu, raises)["decisions"]["checked-to"]
-    readout = f"IP bets 36% of the pot with {percent(small_bets(decision), 0)} of its range. "
+    readout = f"IP bets 36% of the pot {_of_its_range(small_bets(decision))}. "
     if menu == "whole":
         readout += f"Taking that size away costs it {_in_pots(worth(LAST, 'whole', 'large', raises))}."
     else:

@@ -10,7 +10,7 @@ from .controls import Slider
 from .diagrams import deal_panel, strategy_panels, tree_panel
 from .figure import Presets, figure
 from .plots import band, curve, from_solver, here, horizontal, number_axis, percent_axis, spread
-from .river import agreement, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from .river import agreement, beyond_the_stack, ev_axis, size_axis, size_in_words, small_percent, stack_slider
 
 STACK = stack_slider(10)
 KINGS = Slider("p", "OOP's kings p", 0, 0.5, 0.001, 0.2, "% of range")
@@ -27,9 +27,9 @@ SHARES: Presets = {
 def _regime_in_words(p: float, stack: float) -> str:
     b = two_sizes.queen_size(p, stack)
     if b is None:
-        return "One size: kings are too common, so Q checks and A shoves."
+        return "One size: there are too many kings for Q to bet, so it checks and A shoves."
     if b >= stack:
-        return "One size: kings are so rare that Q shoves along with A."
+        return "One size: Q does best to bet the whole stack, so it shoves along with A."
     return f"Two sizes: Q bets {size_in_words(b, stack)}, and A splits between that and all-in."
 
 
@@ -72,7 +72,7 @@ def equilibrium(p: float, stack: float) -> Chart:
     KINGS,
     STACK,
     caption="Q's best size against OOP's share of kings.",
-    alt="Q's size falls steeply as kings increase, then ends abruptly at the window's upper edge, where Q checks.",
+    alt="In the window Q's size falls steeply as kings increase, then ends abruptly at the upper edge, where Q checks.",
     presets=SHARES,
 )
 def best_size(p: float, stack: float) -> Chart:
@@ -106,7 +106,8 @@ def gain(p: float, stack: float) -> Chart:
         return two_sizes.ev_shared(share, two_sizes.shared_size(share, stack))
 
     def extra(share: float) -> float:
-        return max(0, two_sizes.ev_ip(share, stack) - two_sizes.ev_one_size(share, stack))
+        # Outside the window the two differ only by a rounding error.
+        return max(0, round(two_sizes.ev_ip(share, stack) - two_sizes.ev_one_size(share, stack), 14))
 
     ev, gap = ev_axis(0.4, 1, 0.1), percent_axis("Gain (% of pot)", 0, 0.08, 0.02, ".2%")
     plans_cross = (1 - (alpha(stack) / 2) ** 0.5) ** 2
@@ -121,14 +122,15 @@ def gain(p: float, stack: float) -> Chart:
     gained = [*_window_band(stack, gap), curve(extra, shares, "accent", "up to two sizes"), here(p, extra(p))]
     return Chart(
         [Panel("Three plans", KINGS_AXIS, ev, compared), Panel("What the second size adds", KINGS_AXIS, gap, gained)],
-        f"{_regime_in_words(p, stack)} The second size adds {percent(extra(p), 2)} of the pot.",
+        f"{_regime_in_words(p, stack)} A second size adds {small_percent(extra(p), 2)} of the pot.",
     )
 
 
 @figure(
     KINGS,
     STACK,
-    caption="What Q does, for every stack and share of kings. A bet under half the pot is right only in the strip.",
+    caption="What Q does, for every stack and share of kings. Short of all-in, a bet under half the pot is right "
+    "only in the strip.",
     alt="A map of kings against the stack. Q shoves along the bottom and checks at the top. Between them lies the "
     "window, with a narrow strip along its upper edge where the bet is under half the pot.",
     presets={
@@ -165,7 +167,8 @@ def window(p: float, stack: float) -> Chart:
     replace(KINGS, default=0.15),
     STACK,
     caption="IP's EV with the all-in and one other size on offer: the formula against the solver.",
-    alt="IP's EV against the small size as a line with one hump, and the solver's results as rings on the line.",
+    alt="IP's EV against the small size as a line, with one hump if the kings are in the window, and the solver's "
+    "results as rings on the line.",
     presets=SHARES,
     needs_lp=True,
 )

@@ -14,7 +14,7 @@ from .diagrams import diagram, tree_panel
 from .figure import figure
 from .plots import band, curve, from_solver, here, horizontal, number_axis, percent_axis, spread
 from .prepared import prepared
-from .river import bet_slider, ev_axis, size_axis
+from .river import bet_slider, ev_axis, size_axis, small_percent
 from .solutions import columns_panel
 
 STACK, HANDS = 10, 100
@@ -85,7 +85,7 @@ def _half_street(hands: int, b: float) -> Solution:
     bet_slider(1),
     caption="The solver on N hands. The dots above the columns are von Neumann's thresholds.",
     alt="Columns of the solver's frequencies for each hand, whose edges approach the formula's thresholds, and rings "
-    "for its EV that climb to the formula's line as the hands increase.",
+    "for its EV that close in on the formula's line as the hands increase.",
     presets={"3 hands": {"hands": 3}, "10 hands": {"hands": 10}, "40 hands": {"hands": 40}},
     needs_lp=True,
 )
@@ -154,7 +154,8 @@ def any_size(hand: float) -> Chart:
     readout = "This hand bluffs, and every size does equally well." if hand < bluffs else "This hand checks."
     if size:
         readout = (
-            f"This hand bets {percent(size, 0)} of the pot. OOP calls that above {zero_one.newman_call(size):.3f}."
+            f"This hand bets {small_percent(size, 0)} of the pot. "
+            f"OOP calls that above {zero_one.newman_call(size):.3f}."
         )
     return Chart([Panel("", number_axis("Hand", 0, 1, 0.25, ".3f"), y, marks, 300, wide=True)], readout)
 
@@ -197,8 +198,8 @@ def _menu_in_words(menu: str) -> str:
     Choice("menu", "OOP's sizes", {menu: _menu_in_words(menu) for menu in MENUS}, "all"),
     caption="OOP's first move on the full street, solved on 100 hands and shown in groups of five. IP always has all "
     "three sizes. “Without traps” locks OOP's best tenth of hands to the largest size.",
-    alt="Columns of frequencies from the worst hand to the best. The worst hands bluff, the next check, and above one "
-    "half the size grows with the hand. The very best hands take every action.",
+    alt="Columns of frequencies from the worst hand to the best. With all three sizes, the worst hands bluff, the "
+    "next check, and above one half the size grows with the hand. The very best hands take every action.",
     presets={"One size": {"menu": "36"}, "Without traps": {"menu": "no-traps"}},
 )
 def three_sizes(menu: str) -> Chart:
