@@ -29,7 +29,7 @@ def rules() -> Chart:
     caption="What a bluffing frequency earns once OOP has noticed it. OOP picks the lower line.",
     alt="IP's EV against the bluffing frequency. It rises if K always folds and falls if K always calls. "
     "The lower of the two lines peaks where they cross.",
-    presets={"Never bluff": {"bluffs": 0}, "Balanced": {"bluffs": 0.5}, "Always bluff": {"bluffs": 1}},
+    presets={"Never bluff": {"bluffs": 0}, "Balanced": {"bluffs": 0.5, "b": 1}, "Always bluff": {"bluffs": 1}},
 )
 def guarantee(bluffs: float, b: float) -> Chart:
     def if_folds(f: float) -> float:
@@ -81,7 +81,7 @@ def equilibrium(b: float, stack: float) -> Chart:
     stack_slider(3),
     caption="IP's EV rises with the size, all the way to the stack.",
     alt="IP's EV climbs from half the pot towards the whole pot as the bet grows, and never turns down.",
-    presets=SIZES | {"Short stack": {"b": 0.5, "stack": 0.5}},
+    presets=SIZES | {"Short stack": {"stack": 0.5}},
 )
 def ev_by_size(b: float, stack: float) -> Chart:
     x, y, size = size_axis(), ev_axis(0.5, 1, 0.1), min(b, stack)

@@ -40,7 +40,11 @@ def rules() -> Chart:
     caption="The equilibrium of half-street AKQJ, hand by hand.",
     alt="Bars of frequencies. With few aces K always bets and J sometimes; A always calls and Q sometimes. "
     "With many aces IP always checks.",
-    presets={"No aces": {"p": 0}, "Just betting": {"p": 0.24}, "Just checking": {"p": 0.26}},
+    presets={
+        "No aces": {"p": 0},
+        "Just betting": {"p": 0.24, "b": 1, "stack": 4},
+        "Just checking": {"p": 0.26, "b": 1, "stack": 4},
+    },
 )
 def equilibrium(p: float, b: float, stack: float) -> Chart:
     play = akqj.equilibrium(p, b, stack)

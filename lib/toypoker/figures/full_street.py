@@ -28,7 +28,7 @@ STACKS: Presets = {
     "Two pots": {"stack": 2},
     "Deep": {"stack": 20},
 }
-SIZES: Presets = {"Small bet": {"b": 0.25}, "Best size": {"b": 0.55}, "Overbet": {"b": 1.5}}
+SIZES: Presets = {"Small bet": {"b": 0.25}, "Best size": {"stack": 10, "b": 0.55}, "Overbet": {"b": 1.5}}
 
 GAIN_AXIS = percent_axis("Gain, against the best size's", 0, 1.05, 0.25)
 
@@ -56,7 +56,7 @@ def rules() -> Chart:
     caption="The equilibrium of full-street AKQJ when IP's one size is b.",
     alt="Bars of frequencies. With ten pots behind, OOP shoves most aces and many queens, and check-raises the "
     "other aces. IP's king mixes at every decision.",
-    presets=SIZES | {"One pot behind": {"stack": 1, "b": 1}, "Half a pot behind": {"stack": 0.5, "b": 0.5}},
+    presets=SIZES | {"One pot behind": {"stack": 1}, "Half a pot behind": {"stack": 0.5}},
 )
 def equilibrium(stack: float, b: float) -> Chart:
     play = full_street.equilibrium(stack, b)
@@ -72,7 +72,7 @@ def equilibrium(stack: float, b: float) -> Chart:
     bet_slider(0.25, "IP's bet b", high=2),
     caption="What an ace makes, ten pots deep, if IP changes its size but K bets and calls shoves as often as before.",
     alt="The EV of shoving an ace is a flat line. The EV of trapping rises with IP's size and crosses it at 55%.",
-    presets=SIZES,
+    presets=SIZES | {"Best size": {"b": 0.55}},
 )
 def trap_or_shove(b: float) -> Chart:
     stack, best = 10, full_street.best_size(10)
@@ -106,7 +106,7 @@ def trap_or_shove(b: float) -> Chart:
     "In the second panel, 0 is never betting and 100% is the best size.",
     alt="At full scale IP's EV is almost a flat line. Magnified, the gain over never betting rises to a broad peak, "
     "unless the stack runs out first.",
-    presets=SIZES | {"Two pots behind": {"stack": 2, "b": 0.75}},
+    presets=SIZES | {"Two pots behind": {"stack": 2}},
 )
 def ev_by_size(stack: float, b: float) -> Chart:
     x, size, best = size_axis(2), min(b, stack), full_street.best_size(stack)

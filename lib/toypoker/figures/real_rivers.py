@@ -165,8 +165,8 @@ def _sizes_panel(decision: Digest) -> Panel:
     "some top pairs bet 27%.",
     presets={
         "Who bets 27%?": {"hands": "small"},
-        "River J♠": {"spot": "paired", "hands": "small"},
-        "River 2♠": {"spot": "blank", "hands": "small"},
+        "River J♠": {"spot": "paired"},
+        "River 2♠": {"spot": "blank"},
         "An ordinary raise": {"raises": "ordinary"},
     },
 )
@@ -251,7 +251,7 @@ def folds() -> Chart:
     caption="Every spot of this chapter, at its main decisions.",
     alt="One player's actions at the chosen decision, by made hand and in a 13 by 13 grid of starting hands.",
     presets={
-        "Who check-raises a small bet?": {"spot": LAST, "node": "facing-smallest"},
+        "Who check-raises a small bet?": {"spot": LAST, "menu": "whole", "node": "facing-smallest"},
         "Facing a block bet": {"spot": LAST, "node": "facing-lead"},
     },
 )

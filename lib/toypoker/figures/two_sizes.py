@@ -18,8 +18,8 @@ KINGS_AXIS = percent_axis("OOP's kings (% of range)", 0, 0.5, 0.1)
 SHARES: Presets = {
     "Almost no kings": {"p": 0.004},
     "10% kings": {"p": 0.1},
-    "Just inside": {"p": 0.299},
-    "Just outside": {"p": 0.3},
+    "Just inside": {"p": 0.299, "stack": 10},
+    "Just outside": {"p": 0.3, "stack": 10},
     "One pot behind": {"stack": 1},
 }
 
@@ -99,7 +99,11 @@ def best_size(p: float, stack: float) -> Chart:
     caption="Two sizes against both ways to use one. The second panel is the gap between the top two curves.",
     alt="Three falling curves of IP's EV. Inside the window the two-size curve lies above both one-size curves, "
     "and the gap peaks where those two cross.",
-    presets={"The peak": {"p": 0.106}, "Just outside": {"p": 0.3}, "Two pots behind": {"stack": 2}},
+    presets={
+        "The peak": {"p": 0.106, "stack": 10},
+        "Just outside": SHARES["Just outside"],
+        "Two pots behind": {"stack": 2},
+    },
 )
 def gain(p: float, stack: float) -> Chart:
     def shared(share: float) -> float:
@@ -134,9 +138,9 @@ def gain(p: float, stack: float) -> Chart:
     alt="A map of kings against the stack. Q shoves along the bottom and checks at the top. Between them lies the "
     "window, with a narrow strip along its upper edge where the bet is under half the pot.",
     presets={
-        "In the strip": {"p": 0.26},
-        "Q bets bigger": {"p": 0.1},
-        "Q checks": {"p": 0.35},
+        "In the strip": {"p": 0.26, "stack": 10},
+        "Q bets bigger": {"p": 0.1, "stack": 10},
+        "Q checks": {"p": 0.35, "stack": 10},
         "Shallow": {"stack": 3},
     },
 )
