@@ -75,7 +75,8 @@ def queen_size(p: float, stack: float) -> float | None:
     low, high = window(stack) or ((1 - alpha(stack)) / 2,) * 2
     if p >= high:
         return None
-    return stack if p <= low else min(stack, peak_size(p, stack))
+    # On the edge itself, rounding must not make a second size that is a hair under the stack.
+    return stack if p <= low + 1e-12 else min(stack, peak_size(p, stack))
 
 
 def ev_ip(p: float, stack: float, b: float | None = None) -> float:
