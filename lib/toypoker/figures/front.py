@@ -13,8 +13,8 @@ STACK = 4
 
 @figure(
     Slider("p", "Monsters", 0, 0.5, 0.005, 0, "% of the time"),
-    caption="What you earn against a perfect opponent if your good hand always makes this bet, and you bluff as well as "
-    "you can. You have four times the pot left to bet.",
+    caption="What you earn against a perfect opponent if your good hand always makes this bet, and you bluff "
+    "correctly. You have four times the pot left to bet.",
     alt="Your average share of the pot against the size of your bet. With no monsters it keeps rising. "
     "With one in ten it peaks and falls. With one in four the largest bets lose money.",
     presets={"One in fifty": {"p": 0.02}, "One in ten": {"p": 0.1}, "One in four": {"p": 0.25}},
