@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from prose import chapter, ratio
+from prose import after, chapter, ratio
 from support import close
 from toypoker.figures import builder, exploit
 from toypoker.figures import zero_one as figures
@@ -25,9 +25,11 @@ def test_leaks():
     no_traps = exploit.full_street_leaks()
     assert "an extra 2.1%" in no_traps.readout and no_traps.table.rows[0][-1] == "0%"
     says("The leak is 2.1%", "win back none of it")
-    folding = exploit.full_street_leaks(**exploit.full_street_leaks.presets["Fold to raises"])
+    presses = {"a_shoves": 0.5, "a_raises": 0.5}, "OOP in equilibrium", "IP in equilibrium", "Fold to raises"
+    assert "There is no leak" in exploit.full_street_leaks(**after(exploit.full_street_leaks, *presses[:2])).readout
+    folding = exploit.full_street_leaks(**after(exploit.full_street_leaks, *presses))
     assert "−15.93% of the pot instead of 9.8%, so the best response wins an extra 25.74%" in folding.readout
-    says("EV of 9.8% into −15.9%", "twelve times as much")
+    says("press IP in equilibrium, and Fold to raises", "EV of 9.8% into −15.9%", "twelve times as much")
 
 
 def test_exploits():
@@ -43,6 +45,7 @@ def test_exploits():
     gain = exploits.ev_never_trapping(2, 0.75, 0) - fair
     risk, shoved_on = (fair - exploits.ev_never_trapping(2, b, 1) for b in (0.75, 2))
     says(f"gains {gain:.2%} of the pot and risks {risk:.1%}, so {risk / (risk + gain):.0%}")
+    assert f"{risk / (risk + gain):.0%} sure" in exploit.never_trap(**after(exploit.never_trap, "Never bets")).readout
     says(f"and {ratio(full_street.king_bets(2, 0.75))}, or 41%", f"EV is {ratio(fair)}", f"gains {ratio(gain)}")
     says(f"difference, {shoved_on:.2%}", f"or {shoved_on / (shoved_on + gain):.0%}, sure")
 
@@ -120,5 +123,5 @@ def test_zero_one_full_street():
     assert starts == close([0.55, 0.8, 0.9], 0.051)
     assert min(best.values()) > 0
     assert sum(mix["x"] for mix in (*value_hands[-3:], best)) / 4 == close(0.5, 0.1)
-    with_small_raises = solve(replace(figures.full_street_game(figures.SIZES, 50), raises=[1, "allin"]))
+    with_small_raises = solve(replace(figures.full_street_game(figures.SIZES), raises=[1, "allin"]))
     assert with_small_raises.strategy("").overall()["b155"] < 0.01

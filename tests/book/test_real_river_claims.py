@@ -1,20 +1,24 @@
 """The numbers in "Do the toys tell the truth?". Frequencies move with float32's last bits, so each has a margin."""
 
+import json
 from dataclasses import replace
 from random import Random
 from statistics import mean
 
+import numpy as np
 import pytest
 
-from prose import chapter
-from support import close, reference
+from prose import after, chapter
+from support import ROOT, close, reference
 from toypoker.cards import equity
 from toypoker.cards.board import made_hand, read_board
+from toypoker.figures import real_rivers as figures
 from toypoker.figures.real_panels import make_up
 from toypoker.figures.real_rivers import LINES, fold_points, near_nuts, result, roles, small_bets, worth
 from toypoker.figures.real_spots import HABITS, RAISES, SPOTS, ranges, river, solved
 from toypoker.notation import IP, OOP
 from toypoker.solver import River, solve
+from toypoker.solver.cfr import DiscountedCFR
 
 says = chapter("applications/real_rivers")
 RIVERS = ("flush", "paired", "blank")
@@ -37,6 +41,20 @@ def test_every_figure_is_solved_to_its_tolerance():
     says("The figures here use 0.01% of the pot")
 
 
+def test_the_library_plays_by_the_squares_of_floored_regrets():
+    game = river("flush")
+    cfr = DiscountedCFR(game.tree, game.deal, {}, np.float64)
+    for _ in range(5):
+        cfr.play_round()
+    first = cfr._seats[OOP].blocks[0]
+    regrets, strategy = first.regrets[:, 0], first.strategy[:, 0]
+    assert regrets.min() == 0
+    assert np.allclose(strategy * (regrets**2).sum(axis=0), regrets**2, rtol=1e-9, atol=0)
+    assert not np.allclose(strategy * regrets.sum(axis=0), regrets, rtol=0.1, atol=0)
+    says("in proportion to the squares of the regrets")
+    assert "squares of its regrets" in (ROOT / "book" / "appendix" / "sources.md").read_text(encoding="utf-8")
+
+
 def test_the_opening_hand():
     game = river("checked")
     assert game.stack == round(975 / 55, 1) and all(400 < len(hands) < 500 for hands in game.deal.hands)
@@ -53,7 +71,7 @@ def test_who_has_the_nut_advantage():
     for spot in LINES:
         oop, ip = near_nuts(spot, OOP), near_nuts(spot, IP)
         assert ip > oop if spot == "turn-bet" else oop > 3 * ip
-    says("over three times as large")
+    says("over three times IP's")
 
 
 def test_the_floor():
@@ -72,13 +90,16 @@ def test_the_floor():
 @pytest.mark.parametrize("spot", LINES)
 def test_the_floor_gives_way_only_with_traps(spot):
     game, shown = river(spot, raises="all-in"), decision(spot, raises="all-in")
-    locks = {}
-    for made in ("two pair", "set", "straight"):
-        large = {action: share for action, share in mix(shown, made).items() if not up_to(49, {action: 1})}
-        locks[made] = {action: share / sum(large.values()) for action, share in large.items()}
-    no_traps = solve(game, locks={"x": locks}, tolerance=2e-4, progress=False)
-    assert up_to(49, no_traps.strategy("x").overall()) < 0.03
-    says("in every line the other hands give them up as well")
+
+    def small_bets_left(taken_out):
+        locks = {}
+        for made in ("two pair", "set", "straight"):
+            kept = {action: share for action, share in mix(shown, made).items() if not up_to(taken_out, {action: 1})}
+            locks[made] = {action: share / sum(kept.values()) for action, share in kept.items()}
+        return up_to(49, solve(game, locks={"x": locks}, tolerance=2e-4, progress=False).strategy("x").overall())
+
+    assert small_bets_left(taken_out=0) > 0.08 and small_bets_left(taken_out=49) < 0.03
+    says("two pairs, sets and straights, each kind at its average mix", "over 8% of the range", "under 3% is left")
 
 
 @pytest.mark.parametrize("spot", LINES)
@@ -92,7 +113,7 @@ def test_the_floor_survives_other_habits(spot, seed):
     oop, ip = ranges(spot, habits)
     solution = solve(replace(river(spot), oop=oop, ip=ip), tolerance=2e-4, progress=False)
     assert up_to(33, solution.strategy("x").overall()) < 0.03
-    says("by up to 15 points", "under 3% of the range")
+    says("by up to 15 points, twice for each line", "under 3% of the range")
 
 
 def test_a_few_better_hands_cap_the_size():
@@ -114,6 +135,14 @@ def test_the_thin_bet():
     says("about seven tenths", "worth about 0.04% of the pot", "about 0.07% and 0.16% of the pot")
     assert all(small_bets(decision(spot)) < 0.01 for spot in RIVERS)
     says("on all three rivers it falls below 1% of the range")
+
+
+def test_following_the_thin_bet():
+    presses = ["Who bets 27%?", "River J♠", "River 2♠", "An ordinary raise"]
+    charts = [figures.thin_bet(**after(figures.thin_bet, *presses[: i + 1])) for i in range(4)]
+    assert all(chart.panels[1].title == "IP's hands that bet 27%" for chart in charts)
+    assert ["under 1% of its range" in chart.readout for chart in charts] == [False, False, False, True]
+    says(*presses)
 
 
 def test_which_aces_bet_thin():
@@ -145,7 +174,7 @@ def test_the_missing_size():
     assert worth("king", "with-51", "whole", "ordinary") == close(7e-4, 1e-4)
     says("about a fifth of its range", "Less than 1% of the range", "about 0.07% of the pot, or four cents")
     assert max(worth(spot, "whole", "large", raises) for spot in SPOTS for raises in RAISES) < 0.002
-    says("a fifth of one percent")
+    says("a fifth of one percent", "a raise of ordinary size, and IP a bet near half the pot")
 
 
 def test_the_folds():
@@ -155,14 +184,24 @@ def test_the_folds():
     says("about 9 points on average", "to about 3")
 
 
-def test_the_example_to_paste_over_is_a_trap():
-    cases = reference("real_rivers")["cases"]
-    says(f"postflop-solver, gets {cases[2]['ev_ip']:.2%}")
-    game, menu = River(**cases[0]["game"]), [0.1, 0.25, 0.33, 0.5, 0.75, 1.25, 2, "allin"]
-    assert solve(game, progress=False).strategy("x").overall()["b33"] == close(0.4, 0.04)
-    wide = solve(replace(game, oop_bets=menu, ip_bets=menu, raises=[0.4, 1, "allin"]), progress=False)
-    assert up_to(49, wide.strategy("x").overall()) < 0.03
-    says("about 40% of its range", "all but vanish")
+def test_the_independent_value():
+    says(f"postflop-solver, gets {reference('real_rivers')['cases'][2]['ev_ip']:.2%}")
+
+
+def test_the_example_to_paste_over_is_sound_until_its_menu_is_cut():
+    cells = json.loads((ROOT / "book" / "applications" / "real_rivers.ipynb").read_bytes())["cells"]
+    (source,) = (text for cell in cells if "figures.explorer(" in (text := "".join(cell["source"])))
+
+    def third_of_the_pot(*deleted):
+        names, edited = {"River": River, "solve": solve}, source.partition("show(")[0]
+        for text in deleted:
+            edited = edited.replace(text, "")
+        exec(edited, names)
+        return names["solution"].strategy("x").overall()["b33"]
+
+    assert third_of_the_pot() < 0.02
+    assert [third_of_the_pot("0.6, "), third_of_the_pot("0.6, ", "0.5, ")] == close([0.3, 0.4], 0.04)
+    says("under 2% of its range", "that becomes about 30%", "it is about 40%")
 
 
 def test_the_exercises():

@@ -1,7 +1,11 @@
 """The numbers in the river chapters' prose and solutions. Dollar signs and asterisks are left out."""
 
-from prose import chapter, ratio
+import pytest
+
+from prose import after, chapter, ratio
 from support import close
+from toypoker.figures import full_street as full_street_figures
+from toypoker.figures import two_sizes as two_sizes_figures
 from toypoker.solver import River, evaluate, solve
 from toypoker.toys import akq, akqj, alpha, full_street, mirror, raise_alpha, two_sizes
 
@@ -15,7 +19,8 @@ def akq_played(bluffs, call):
 
 def test_front_page():
     chapter("index")(f"falls to {akqj.best_size(0.1, 4):.0%} of the pot")
-    assert akqj.ev_betting(0.1, 4) == close(akqj.ev_checking(0.1))
+    assert akqj.ev_forced(0.1, 4) == close(akqj.ev_checking(0.1))
+    chapter("index")(f"one monster in four it earns −{-akqj.ev_forced(0.25, 4):.1%}")
 
 
 def test_akq():
@@ -50,8 +55,12 @@ def test_akqj():
     says(f"from 100% to 150% is within {max(cost(1), cost(1.5)):.1%}")
     says(f"about {100 * best:.0f}. That is worth {100 * akqj.ev_ip(0.1, best):.2f}")
     says(f"worth {100 * akqj.ev_ip(0.1, 3):.2f}, and checking {100 * akqj.ev_checking(0.1):.0f}")
-    says(f"at {akqj.betting_limit(1):.0%} it stops dead", "only 3.1%", "2% of aces", "12.5% to one pot", "32% to a")
+    says(
+        f"at {akqj.betting_limit(1):.0%} it stops dead", "just over 3.1%", "2% of aces", "12.5% to one pot", "32% to a"
+    )
     assert [akqj.peak_size(p) for p in (0.03125, 0.02, 0.125, 0.32)] == close([3, 4, 1, 0.25])
+    assert [akqj.equilibrium(p, 1, 4).strategy("x b100")["Q"]["c"] > 0 for p in (0.49, 0.5)] == [True, False]
+    says("Only from 50% are the aces enough")
 
 
 def test_akqj_exercises():
@@ -80,6 +89,22 @@ def test_full_street():
     says(f"formula's {ratio(full_street.ev_ip(10, 0.55))}")
 
 
+def test_following_the_full_street():
+    says, figure = chapter("applications/full_street"), full_street_figures.equilibrium
+    assert "traps with 20% of its aces" in figure(**after(figure, "One pot behind", {"b": 1})).readout
+    says("press One pot behind, and move the bet up to all-in", "the table above: 20%")
+    figure = full_street_figures.ev_by_size
+    assert "gives up 0.05" in figure(**after(figure, "Small bet")).readout
+
+
+def test_the_floor_and_the_traps_at_every_stack():
+    stacks = [quarter / 4 for quarter in range(1, 81)]
+    assert all((full_street.best_size(stack) > 0.5) == (stack > 0.5) for stack in stacks)
+    traps = [1 - full_street.ace_shoves(stack, full_street.best_size(stack)) for stack in stacks]
+    assert traps == sorted(traps, reverse=True)
+    chapter("applications/full_street")("unless the stack is too short for that", "the fewer it takes")
+
+
 def test_full_street_exercises():
     says = chapter("applications/full_street")
     traps, ev = 1 - full_street.ace_shoves(2, 0.75), full_street.ev_ip(2, 0.75)
@@ -103,6 +128,29 @@ def test_two_sizes():
     gain, p = max((two_sizes.ev_ip(n / 1000, 10) - two_sizes.ev_one_size(n / 1000, 10), n / 1000) for n in range(300))
     says(f"at {p:.1%} kings, where it adds {gain:.1%}")
     says(f"get {100 * two_sizes.ev_ip(0.2, 10):.2f}, against {100 * two_sizes.ev_one_size(0.2, 10):.2f}")
+
+
+def test_following_two_sizes():
+    figure, presses = two_sizes_figures.equilibrium, ["Almost no kings", "Just outside"]
+    assert "it shoves" in figure(**after(figure, presses[0])).readout
+    assert "it checks" in figure(**after(figure, *presses)).readout
+    assert "Q bets 56" in figure().readout
+    chapter("applications/two_sizes")("press Almost no kings and Just outside", "Reset brings back the opening hand")
+    figure = two_sizes_figures.best_size
+    assert "Q bets 27" in figure(**after(figure, "Just inside")).readout
+    assert "it checks" in figure(**after(figure, "Just inside", "Just outside")).readout
+
+
+@pytest.mark.parametrize("p", [0.2, 0.23, 0.26])
+def test_what_two_sizes_gain_against_smaller_raises(p):
+    def ev(*sizes):
+        ranges = {"K": p, "J": 1 - p}, {"A": 1, "Q": 1, "T": 2}
+        return solve(River(*ranges, 10, ip_bets=sizes, raises=[0.5, 1, 2, "allin"])).ev_ip
+
+    menu = [step / 20 for step in range(3, 17)]
+    gain = ev(*menu, "allin") - max(map(ev, [*menu, two_sizes.shared_size(p, 10), 2, 5, "allin"]))
+    assert gain == close(0) if p == 0.26 else gain > 1e-3
+    chapter("applications/two_sizes")("At 20% and 23% two sizes still beat one, and at 26% the second adds nothing")
 
 
 def test_any_bluff_catchers_may_call_the_shove():

@@ -3,7 +3,7 @@
 import pytest
 import sympy as sp
 
-from support import ROOT
+from support import ROOT, close
 from toypoker.tournament import last_stand, push_fold
 from toypoker.toys import akq, akqj, alpha, full_street, raise_alpha, two_sizes, zero_one
 
@@ -42,5 +42,6 @@ def test_the_numbers():
     nash = push_fold(10)
     assert f"shove {nash.shove_share:.1%} and call {nash.call_share:.1%}" in PAGE
     assert f"9bb are worth {last_stand(9).value:.2f}bb" in PAGE
-    assert "ahead below 7.8bb" in PAGE
-    assert push_fold(7.75).value > 0 > push_fold(7.85).value
+    assert "loses from 7.8bb up" in PAGE
+    assert push_fold(7.75).value > 0 > max(push_fold(stack).value for stack in (7.8, 10, 20))
+    assert push_fold(1).value == close(0)  # so it is not ahead at every shorter stack
