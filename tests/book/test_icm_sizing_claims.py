@@ -2,10 +2,11 @@
 
 import sympy as sp
 
-from prose import chapter
+from prose import after, chapter
 from support import close
 from toypoker.figures import icm_pressure, icm_sizing
 from toypoker.figures.icm_river import EXAMPLES
+from toypoker.figures.table_controls import ladder, seated
 from toypoker.tournament import best_bet, bubble_factors, icm, nuts_or_air
 
 
@@ -20,6 +21,11 @@ def best(example="4", **changes):
     return best_bet(**{name: value for name, value in EXAMPLES[example].items() if name != "bet"} | changes)
 
 
+def pressed(label):
+    v = after(icm_sizing.by_size, label)
+    return best(ip=v["ip"], oop=v["oop"], air=v["air"], others=seated(v, 3, v["players"]))
+
+
 def worth(stack, others=(10, 50)):
     return icm([stack, 60 - stack, *others], [3, 2, 1, 0])[0]
 
@@ -31,12 +37,15 @@ def test_the_best_size():
         _, cost, call, reward = sized("4", bet)
         says(f"| {bet}bb | {cost:.3f} | {call:.1%} | {reward:.3f} | {call * reward:.3f} |")
     says(f"add {worth(60) - worth(56):.3f} to what A wins, and {worth(4):.3f} to")
-    says(f"is {best().bet:.2f}bb, which keeps {20 - best().bet:.2f}bb", f"to {best(others=[3, 57]).bet:.2f}bb")
-    for words, found in (("only", best()), ("gives up", best(others=[3, 57]))):
+    says(f"is {best().bet:.2f}bb, which keeps {20 - best().bet:.2f}bb")
+    says("Then press IP covers, A 3bb stack watching and One queen per ace, with Reset before each one")
+    covering, watched, one_queen = map(pressed, ("IP covers", "A 3bb stack watching", "One queen per ace"))
+    says(f"falls to {watched.bet:.2f}bb")
+    for words, found in (("only", best()), ("gives up", watched)):
         steal, check, *_ = (ending[1] for ending in found.river.endings.values())
         says(f"{words} {(found.equity - found.all_in) / (steal - check):.2%}")
-    says(f"runs out of them at {best(air=1).folds_above:.2f}bb")
-    assert best(ip=60).bet == 20
+    says(f"runs out of them at {one_queen.folds_above:.2f}bb")
+    assert covering.bet == 20
     says("With 60bb behind", f"with 21bb, the best bet is still only {best(ip=21).bet:.2f}bb")
 
 
@@ -49,7 +58,8 @@ def test_who_pays_and_who_covers():
         assert max(factor or 0 for row in rows for factor in row) == rows[1][3]
     says(f"factor is {rows[1][3]:.2f}", f"never above {max(filter(None, rows[2])):.2f}")
     assert all((row[2] or 1) < 1.15 for row in rows)
-    satellite = bubble_factors([20, 40, 10, 50], [1, 1, 1]).factors[1][3]
+    v = after(icm_pressure.factors, "Satellite bubble")
+    satellite = bubble_factors(seated(v, 1, v["players"]), ladder(v["prizes"], v["players"])).factors[1][3]
     says(f"factor is {satellite:.0f}, so it needs {satellite / (1 + satellite):.0%}")
 
     covers, even, covered = map(icm_pressure.shared, (45, 32.5, 20))
@@ -60,11 +70,20 @@ def test_who_pays_and_who_covers():
     assert all(icm_sizing.gains(icm_pressure.shared(ip))[1] == close(0.05, 0.002) for ip in range(20, 46))
     says(f"from {-icm_sizing.gains(covered)[0]:.3f} when it covers to {-icm_sizing.gains(covers)[0]:.3f} when")
 
-    river = nuts_or_air(**EXAMPLES["4"] | {"bet": 16})
-    oop, ip, *others = (a - b for a, b in zip(river.play(call=0.8).equities, river.equities, strict=True))
-    assert oop == close(0) and ip < 0 < min(others)
-    oop, ip, *others = (a - b for a, b in zip(river.play(bluffs=2).equities, river.equities, strict=True))
-    assert ip == close(0) and oop < 0 < min(others)
+
+def test_who_pays_for_a_mistake():
+    says, river = chapter("icm/sizing"), nuts_or_air(**EXAMPLES["4"] | {"bet": 16})
+
+    def signs(*steps):
+        """Each seat's change, as the bars print it."""
+        play = river.play(**after(icm_pressure.mistakes, *steps))
+        return [sp.sign(round(now - usual, 3)) for now, usual in zip(play.equities, river.equities, strict=True)]
+
+    says("press The equilibrium, and after it IP bluffs too much")
+    assert signs() == [0, -1, 1, 1]
+    assert signs("The equilibrium", "IP bluffs too much") == [-1, 0, 1, 1]
+    assert signs("The equilibrium", "K folds too much") == [0, 1, -1, -1]
+    assert signs("The equilibrium", "IP never bluffs") == [1, 0, -1, -1]
     assert river.play(bluffs=0, call=0.8).regrets[1] == river.play(bluffs=2, call=1).regrets[0] == 0
 
 

@@ -2,11 +2,11 @@
 
 from operator import mul
 
-from prose import chapter
+from prose import after, chapter
 from support import close
 from toypoker.cards import HANDS, equity, hand_weights
 from toypoker.figures import heads_up
-from toypoker.figures.survival import PREMIUM, stands
+from toypoker.figures.survival import PREMIUM, aims, stands
 from toypoker.tournament import best_reply, icm, prize_stand, push_fold, survival
 from toypoker.tournament.ranges import share_of_deals
 from toypoker.tournament.replies import matchups
@@ -15,6 +15,11 @@ from toypoker.tournament.showdown import odds, range_odds
 
 def minus(text):
     return text.replace("-", "−")
+
+
+def played(*steps):
+    """The share of hands in the title of each aim's grid."""
+    return [panel.title.rpartition(" ")[2] for panel in aims(**after(aims, *steps)).panels[:3]]
 
 
 def test_three_aims():
@@ -35,11 +40,11 @@ def test_three_aims():
     by_icm = icm([8.5, 100.5, 30, 3], [50, 30, 20])[0]
     says(f"8.5bb, which ICM values at {by_icm:.2f}, far above the table's {prizes.rows[0].stakes.fold:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")
-    says(
-        f"{lasting.rows[0].share:.1%} to last", f"widens to {stands(9, 1, others=[30, 30])['prizes'].rows[0].share:.1%}"
-    )
-    for_chips, to_last, _ = (stand.rows[0].share for stand in stands(9, 24, "BB").values())
-    says(f"play {to_last:.1%} of hands, against {for_chips:.1%} for chips")
+    says(f"{lasting.rows[0].share:.1%} to last", f"widens to {played('No short stack')[2]}.")
+    for_chips, to_last, _ = played("No short stack", "Looser to survive")
+    says(f"play {to_last} of hands, against {for_chips} for chips")
+    for_chips, _, for_prizes = played("No short stack", "Looser to survive", "Winner takes all")
+    assert for_prizes == for_chips
     for play in (None, "random", PREMIUM):
         says(
             "| {:.2f}bb | {:.1%} | {:.2f} |".format(
@@ -132,6 +137,8 @@ def test_the_gaps():
 def test_best_replies_and_heads_up_exercises():
     says, nash, theirs = chapter("push_fold/heads_up"), push_fold(10), heads_up.reply.control("hands").default
     reply, loose = best_reply(10, call=theirs), best_reply(10, call="random")
+    in_turn = after(heads_up.reply, "They shove tight", "They call anything")
+    assert heads_up.reply(**in_turn).panels[1].title == f"You shove {share_of_deals(loose.play):.1%}"
     assert all(reply.play.values())
     assert (loose.play["54s"], loose.play["Q6o"]) == (0, 1)
     says(f"only {share_of_deals(hand_weights(theirs)):.1%} of hands", f"wins {reply.worth(nash.shove):.3f}bb a hand")

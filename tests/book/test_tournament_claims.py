@@ -1,9 +1,12 @@
 """The numbers in the ICM and push/fold chapters' prose and solutions."""
 
-from prose import chapter, ratio
+import re
+
+from prose import after, chapter, ratio
 from support import close
 from toypoker.cards import HANDS, equity
-from toypoker.figures.icm_river import EXAMPLES
+from toypoker.figures.icm_river import EXAMPLES, explorer
+from toypoker.figures.last_stand import ranges
 from toypoker.tournament import icm, last_stand, nuts_or_air
 
 
@@ -59,8 +62,17 @@ def test_icm_river():
     giant = nuts_or_air(20, 20, [30, 30, 100], [4, 3, 2, 1, 0], pot=20, bet=20)
     assert giant.bubble_factor < first.bubble_factor
     says("every extra player with a stack like yours")
-    for change, rises in [({"bet": 5}, False), ({"others": [1, 30]}, True)]:
-        assert (nuts_or_air(**EXAMPLES["1"] | change).bubble_factor > first.bubble_factor) == rises
+
+
+def factor_shown(*steps):
+    return float(re.search(r"factor of (\d+\.\d+)", explorer(**after(explorer, *steps)).readout)[1])
+
+
+def test_following_the_text_through_the_icm_river():
+    says, small, short = chapter("icm/akq"), {"bet": 5}, {"stack3": 1}
+    says("pressing Reset before each one")
+    assert factor_shown(small, short) < factor_shown(small) < factor_shown() < factor_shown(short)
+    assert "it bets everything" in explorer(**after(explorer, "Satellite bubble")).readout
 
 
 def test_icm_river_exercises():
@@ -87,6 +99,8 @@ def test_last_stand():
     says(f"or {stand[9].threshold:.2%}", f"worth {stand.value:.2f}bb", f"opponent {stand.value - 9:.2f}bb")
     says(f"need {first.threshold:.2%}, and {first.weakest} has {equity('T8o'):.2%}", f"{first.combos / 1326:.1%} of")
     says(f"only {18 * equity('T8o') - first.fold_value:.3f}bb", f"need {last_stand(20)[0].threshold:.1%} at the first")
+    says("go back to hand 1 and press 20bb")
+    assert f"{last_stand(20)[0].threshold:.2%}" in ranges(**after(ranges, "Hand 11", {"hand": 1}, "20bb")).readout
     advised = {hand for hand in HANDS if hand[0] in ("A", "K", hand[1])}
     assert all(advised <= set(last_stand(n / 2, blind)[0].shove) for n in range(1, 19) for blind in ("SB", "BB"))
 

@@ -128,7 +128,7 @@ def _shares(ante: str, seat: str) -> list[float]:
     caption="What the hand is worth to the small blind, and the width of both ranges, at every stack.",
     alt="The value rises to a peak at four big blinds, crosses zero just short of eight, and keeps falling. Both "
     "ranges narrow as the stack grows, and the calling range narrows faster.",
-    presets={"The peak": {"stack": 4}, "Break-even": {"stack": 7.8}, "With antes": {"ante": "0.125"}},
+    presets={"The peak": {"stack": 4, "ante": "0"}, "Break-even": {"stack": 7.8}, "With antes": {"ante": "0.125"}},
 )
 def by_stack(stack: float, ante: str) -> Chart:
     stack, nash, note = _nearest(stack, ante)
@@ -280,7 +280,7 @@ def _read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
     alt="The opponent's range beside your best reply. Against a big blind who calls too seldom, the small blind "
     "shoves every hand.",
     presets={
-        "They call anything": {"opponent": "any"},
+        "They call anything": {"seat": "SB", "opponent": "any"},
         "They shove tight": {"seat": "BB", "opponent": "tight"},
         "They shove anything": {"seat": "BB", "opponent": "any"},
         "They play the equilibrium": {"opponent": "nash"},

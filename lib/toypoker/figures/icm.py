@@ -9,7 +9,15 @@ from .controls import Slider
 from .diagrams import diagram
 from .figure import figure
 from .plots import curve, here, number_axis, percent_axis, spread
-from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, prize_choice, seat_sliders, seated
+from .table_controls import (
+    NOTHING_AT_STAKE,
+    SATELLITE_BUBBLE,
+    ladder,
+    players_slider,
+    prize_choice,
+    seat_sliders,
+    seated,
+)
 
 
 @figure(
@@ -46,9 +54,9 @@ def rules() -> Chart:
     alt="Pairs of bars, one pair a player. Big stacks have a smaller share of the money than of the chips, and "
     "short stacks a larger one.",
     presets={
-        "Ann, Ben and Cy": {"players": 3, "stack1": 50, "stack2": 30, "stack3": 20},
+        "Ann, Ben and Cy": {"prizes": "50-30-20", "players": 3, "stack1": 50, "stack2": 30, "stack3": 20},
         "Winner takes all": {"prizes": "winner"},
-        "Satellite bubble": {"prizes": "satellite"},
+        "Satellite bubble": SATELLITE_BUBBLE,
         "Poker Chase, six left": {"prizes": "poker-chase", "players": 6},
     },
 )
@@ -91,7 +99,7 @@ def equities(prizes: str, players: int, **stacks: float) -> Chart:
     presets={
         "Small pot": {"risk": 10},
         "Winner takes all": {"prizes": "winner"},
-        "Satellite bubble": {"prizes": "satellite"},
+        "Satellite bubble": SATELLITE_BUBBLE,
         "Heads-up": {"players": 2},
     },
 )

@@ -12,9 +12,18 @@ from .figure import figure
 from .icm_river import EXAMPLES
 from .icm_sizing import SEATS, SPOT, gains
 from .plots import band, here, horizontal, number_axis, percent_axis, spread
-from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, seat_sliders, seated, steps_choice
+from .table_controls import (
+    NOTHING_AT_STAKE,
+    SATELLITE_BUBBLE,
+    ladder,
+    players_slider,
+    seat_sliders,
+    seated,
+    steps_choice,
+)
 
 BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
+RIVER = nuts_or_air(**{**SPOT, "bet": 16})
 
 
 @figure(
@@ -27,7 +36,7 @@ BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
     "and close to 1 for anyone against the shortest stack.",
     presets={
         "50 / 30 / 20": {"prizes": "50-30-20"},
-        "Satellite bubble": {"prizes": "satellite"},
+        "Satellite bubble": SATELLITE_BUBBLE,
         "Winner takes all": {"prizes": "winner"},
         "Six left": {"players": 6},
     },
@@ -122,16 +131,15 @@ def covering(ip: float, bet: float) -> Chart:
     alt="Bars for each seat's change from its equilibrium equity, and for the regret of OOP and of IP. When K "
     "calls too much, IP loses and has regret, and the bystanders gain.",
     presets={
-        "The equilibrium": {"call": 0.42},
+        "The equilibrium": {"bluffs": round(RIVER.bluffs or 0, 4), "call": round(RIVER.call or 0, 4)},
         "K folds too much": {"call": 0.1},
-        "IP bluffs too much": {"bluffs": 2, "call": 0.42},
-        "IP never bluffs": {"bluffs": 0, "call": 0.42},
+        "IP bluffs too much": {"bluffs": 2},
+        "IP never bluffs": {"bluffs": 0},
     },
 )
 def mistakes(bluffs: float, call: float) -> Chart:
-    river = nuts_or_air(**{**SPOT, "bet": 16})
-    play = river.play(bluffs, call)
-    changes = [now - usual for now, usual in zip(play.equities, river.equities, strict=True)]
+    play = RIVER.play(bluffs, call)
+    changes = [now - usual for now, usual in zip(play.equities, RIVER.equities, strict=True)]
 
     def bars(title: str, amounts: list[float], y: Axis) -> Panel:
         seats = list(SEATS.items())[: len(amounts)]
@@ -148,7 +156,7 @@ def mistakes(bluffs: float, call: float) -> Chart:
             bars("Regret", list(play.regrets), number_axis("Gain from a best response", 0, 0.65, 0.2)),
         ],
         (f"{' and '.join(regretful)} could do better." if regretful else "Neither player can gain as much as 0.002.")
-        + f" The equilibrium is {river.bluffs:.3f} bluffs per A, and {percent(river.call or 0)} calls.",
+        + f" The equilibrium is {RIVER.bluffs:.3f} bluffs per A, and {percent(RIVER.call or 0)} calls.",
     )
 
 

@@ -11,7 +11,7 @@ from .chart import Chart, Mark, Panel, Text
 from .controls import Slider
 from .diagrams import card, diagram, hand_bar
 from .figure import figure
-from .table_controls import ladder, players_slider, prize_choice, seat_sliders, seated
+from .table_controls import SATELLITE_BUBBLE, ladder, players_slider, prize_choice, seat_sliders, seated
 
 
 def _example(others: list[float], air: float, ip: float = 20, oop: float = 20) -> dict[str, Any]:
@@ -47,7 +47,8 @@ def _for_chips(spot: Mapping[str, Any]) -> NutsOrAir:
 
 def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
     stacks = {f"stack{seat}": stack for seat, stack in enumerate(spot["others"], start=3)}
-    return {"players": 2 + len(stacks), "ip": spot["ip"], "oop": spot["oop"], "air": spot["air"], **stacks}
+    river = {name: spot[name] for name in ("oop", "ip", "pot", "bet", "air")}
+    return {"prizes": "poker-chase", "players": 2 + len(stacks), **river, **stacks}
 
 
 def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
@@ -126,7 +127,7 @@ def comparison() -> Table:
     caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
     alt="Bars of frequencies for chips beside those for prizes. For prizes IP bluffs more and K calls less.",
     presets={f"{key}. {NAMES[key]}": as_controls(spot) for key, spot in EXAMPLES.items()}
-    | {"Satellite bubble": {"prizes": "satellite"}, "A seat for all": {"prizes": "satellite", "players": 3}},
+    | {"Satellite bubble": SATELLITE_BUBBLE, "A seat for all": {"prizes": "satellite", "players": 3}},
 )
 def explorer(
     prizes: str, players: int, oop: float, ip: float, pot: float, bet: float, air: float, **stacks: float

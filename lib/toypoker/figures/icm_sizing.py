@@ -10,7 +10,7 @@ from .chart import Chart, Line, Mark, Panel, Points, Text
 from .controls import Slider
 from .diagrams import diagram
 from .figure import figure
-from .icm_river import EXAMPLES, as_controls, table_panel
+from .icm_river import EXAMPLES, table_panel
 from .plots import band, curve, here, number_axis, percent_axis, spread
 from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, seat_sliders, seated, steps_choice
 
@@ -87,11 +87,11 @@ def _share_of_pot(river: NutsOrAir) -> float:
     alt="For chips IP's equity rises all the way to all-in. For prizes it rises less, and a close-up shows that it "
     "peaks at about four fifths of the stack and then falls.",
     presets={
-        "IP covers": {"ip": 60},
-        "OOP covers": {"oop": 60},
-        "A 3bb stack watching": {"stack3": 3, "stack4": 57},
-        "Six left": as_controls(EXAMPLES["3′"]),
-        "Less air": {"air": 1},
+        "IP covers": {"ip": 60, "oop": 20},
+        "OOP covers": {"ip": 20, "oop": 60},
+        "A 3bb stack watching": {"players": 4, "stack3": 3},
+        "Six left": {"players": 6},
+        "One queen per ace": {"air": 1},
         "Winner takes all": {"prizes": "winner"},
     },
 )

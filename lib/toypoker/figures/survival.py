@@ -174,9 +174,9 @@ def _changes_panel(title: str, row: Decision, for_chips: Decision, aim: str) -> 
     "for lasting twenty hands is tighter still. All three widen as the stack shrinks.",
     presets={
         "Last 12 hands": {"hands": 12},
-        "Looser to survive": {"first": "BB", "hands": 24},
-        "No short stack": {"stack4": 30},
-        "Satellite bubble": {"prize1": 50, "prize2": 50, "prize3": 50},
+        "Looser to survive": {"stack": 9, "first": "BB", "hands": 24},
+        "No short stack": {"stack3": 30, "stack4": 30, "stack5": 30},
+        "Satellite bubble": {"prize1": 50, "prize2": 50, "prize3": 50, "players": 4},
         "Winner takes all": {"prize1": 100, "prize2": 0, "prize3": 0},
     },
 )

@@ -21,6 +21,7 @@ PRIZE_NAMES = {
     "satellite": "Satellite, three seats",
     "winner": "Winner takes all",
 }
+SATELLITE_BUBBLE = {"prizes": "satellite", "players": len(PRIZES["satellite"]) + 1}
 
 
 def prize_choice(default: str) -> Choice:
