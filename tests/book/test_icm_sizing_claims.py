@@ -89,7 +89,7 @@ def test_who_pays_for_a_mistake():
 
 def test_a_tie_for_the_highest_factor_is_called_a_tie():
     assert icm_pressure.factors().readout.startswith("The highest is player 2's against player 4.")
-    assert icm_pressure.factors(stack2=50).readout.startswith("2 factors tie for the highest. One is player 2's")
+    assert icm_pressure.factors(stack2=50).readout.startswith("2 factors tie for the highest, as rounded.")
     assert icm_pressure.factors(**{f"stack{seat}": 30 for seat in range(1, 5)}).readout.startswith("12 factors tie")
 
 

@@ -58,6 +58,8 @@ def solved(ante: str) -> list[dict[str, Any]]:
 def _nearest(stack: float, ante: str) -> tuple[float, dict[str, Any], str]:
     step = round(10 * stack) - 10
     note = "" if STACKS[step] == stack else f"This is {STACKS[step]:g}bb, the nearest stack solved. "
+    if STACKS[step] <= 1 + float(ante):
+        note += "The big blind is all-in before the deal, and in a real game could not fold. "
     return STACKS[step], solved(ante)[step], note
 
 
@@ -126,8 +128,8 @@ def _shares(ante: str, seat: str) -> list[float]:
     STACK,
     ANTE,
     caption="What the hand is worth to the small blind, and the width of both ranges, at every stack.",
-    alt="The value rises to a peak at four big blinds, crosses zero just short of eight, and keeps falling. Both "
-    "ranges narrow as the stack grows, and the calling range narrows faster.",
+    alt="The value rises to a peak near four big blinds, crosses zero just short of eight, and keeps falling. Both "
+    "ranges narrow as the stack grows, and the calling range narrows further.",
     presets={"The peak": {"stack": 4, "ante": "0"}, "Break-even": {"stack": 7.8}, "With antes": {"ante": "0.125"}},
 )
 def by_stack(stack: float, ante: str) -> Chart:
@@ -138,9 +140,8 @@ def by_stack(stack: float, ante: str) -> Chart:
     for key, seat in SEATS.items():
         widths.append(Line(STACKS, _shares(ante, key), seat.action, f"{key} {seat.verb}s"))
         widths.append(here(stack, _shares(ante, key)[STACKS.index(stack)]))
-    ahead = (
-        "Neither seat has an edge" if abs(value) < 5e-4 else f"The {'small' if value > 0 else 'big'} blind has the edge"
-    )
+    leader = "small" if value > 0 else "big"
+    ahead = "Neither seat has an edge to speak of" if abs(value) < 5e-4 else f"The {leader} blind has the edge"
     return Chart(
         [
             Panel(
@@ -277,7 +278,7 @@ def _read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
     ),
     caption="The best reply to a range. Each cell gives the EV of playing that hand, in big blinds, counting a fold "
     "as 0. Hands that the equilibrium plays otherwise have their own colours.",
-    alt="The opponent's range beside your best reply. Against a big blind who calls too seldom, the small blind "
+    alt="The opponent's range beside your best reply. At first the big blind calls too seldom, and the small blind "
     "shoves every hand.",
     presets={
         "They call anything": {"seat": "SB", "opponent": "any"},

@@ -51,8 +51,8 @@ def rules() -> Chart:
     players_slider(4),
     *seat_sliders(1, [60, 30, 20, 10]),
     caption="Each player's share of the chips, beside their share of the prize money still to play for.",
-    alt="Pairs of bars, one pair a player. Big stacks have a smaller share of the money than of the chips, and "
-    "short stacks a larger one.",
+    alt="Pairs of bars, one pair a player. At first, big stacks have a smaller share of the money than of the chips, "
+    "and short stacks a larger one.",
     presets={
         "Ann, Ben and Cy": {"prizes": "50-30-20", "players": 3, "stack1": 50, "stack2": 30, "stack3": 20},
         "Winner takes all": {"prizes": "winner"},
@@ -94,7 +94,7 @@ def equities(prizes: str, players: int, **stacks: float) -> Chart:
     Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb"),
     caption="What your stack is worth as chips pass between you and one opponent. "
     "Everyone starts with 30bb, and the last prize, which you have already, is left out.",
-    alt="The worth of your stack is a curve that bends downwards. The straight line between "
+    alt="At first, the worth of your stack is a curve that bends downwards. The straight line between "
     "losing and winning a flip passes below the point where you stand now.",
     presets={
         "Small pot": {"risk": 10},

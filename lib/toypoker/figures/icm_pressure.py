@@ -1,7 +1,5 @@
 """Figures for who has most to lose under ICM, and what a mistake costs whom."""
 
-from math import isclose
-
 from ..notation import IP, OOP
 from ..tables import Table, percent, signed
 from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
@@ -32,8 +30,8 @@ RIVER = nuts_or_air(**{**SPOT, "bet": 16})
     *seat_sliders(1, [20, 40, 10, 50]),
     caption="The bubble factor of the player in each row, all-in against the player in each column. Stronger colour "
     "is more to lose.",
-    alt="A square table of bubble factors. They are highest for middle stacks against the stacks that cover them, "
-    "and close to 1 for anyone against the shortest stack.",
+    alt="A square table of bubble factors. At first they are highest for middle stacks against the stacks that cover "
+    "them, and close to 1 for anyone against the shortest stack.",
     presets={
         "50 / 30 / 20": {"prizes": "50-30-20"},
         "Satellite bubble": SATELLITE_BUBBLE,
@@ -69,9 +67,9 @@ def _highest(found: dict[tuple[int, int], float]) -> str:
     top = max(found.values())
     if top < 1 + 1e-9:
         return "Every factor is 1: chips are as good as money."
-    tied = [pair for pair, factor in found.items() if isclose(factor, top, rel_tol=1e-9)]
+    tied = [pair for pair, factor in found.items() if _factor_text(factor) == _factor_text(top)]
     i, j = tied[0]
-    opening = "The highest is" if len(tied) == 1 else f"{len(tied)} factors tie for the highest. One is"
+    opening = "The highest is" if len(tied) == 1 else f"{len(tied)} factors tie for the highest, as rounded. One is"
     return (
         f"{opening} player {i + 1}'s against player {j + 1}. With nothing else in the pot, that all-in needs "
         f"{_equity_needed(found[i, j])} from player {i + 1}, and {_equity_needed(found[j, i])} from player {j + 1}."
@@ -113,7 +111,8 @@ def covering(ip: float, bet: float) -> Chart:
         return Panel(title, x, y, marks)
 
     change = gains(now)
-    who = "Neither player covers" if 2 * ip == BEHIND else "IP covers" if 2 * ip > BEHIND else "OOP covers"
+    lead = round(ip - BEHIND / 2, 4)  # as the stacks print
+    who = "IP covers" if lead > 0 else "OOP covers" if lead else "Neither player covers"
     return Chart(
         [
             panel("IP bluffs", "bluffs", "bet", alpha, number_axis("Bluffs per A", 0, 1.2, 0.25, ".3f")),
@@ -128,8 +127,8 @@ def covering(ip: float, bet: float) -> Chart:
     Slider("bluffs", "IP bluffs", 0, 2, 0.01, 0.84, "per A"),
     Slider("call", "K calls", 0, 1, 0.01, 0.8, "% of kings"),
     caption="The opening hand with a bet of 16bb, played any way you like. At first, K calls too much.",
-    alt="Bars for each seat's change from its equilibrium equity, and for the regret of OOP and of IP. When K "
-    "calls too much, IP loses and has regret, and the bystanders gain.",
+    alt="Bars for each seat's change from its equilibrium equity, and for the regret of OOP and of IP. At first "
+    "K calls too much: IP loses and has regret, and the bystanders gain.",
     presets={
         "The equilibrium": {"bluffs": round(RIVER.bluffs or 0, 4), "call": round(RIVER.call or 0, 4)},
         "K folds too much": {"call": 0.1},
@@ -149,7 +148,7 @@ def mistakes(bluffs: float, call: float) -> Chart:
             marks.append(Text(i, max(0, amount) + 0.05 * (y.high - y.low), signed(amount)))
         return Panel(title, Axis(-0.6, len(seats) - 0.4, "", tuple(enumerate(seat for seat, _ in seats))), y, marks)
 
-    regretful = [seat for seat, regret in zip(SEATS, play.regrets, strict=False) if regret >= 0.002]
+    regretful = [seat for seat, regret in zip(SEATS, play.regrets, strict=False) if round(regret, 3) >= 0.002]
     return Chart(
         [
             bars("Against the equilibrium", changes, number_axis("Prize equity gained", -0.5, 0.45, 0.2)),

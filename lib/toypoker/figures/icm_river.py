@@ -125,7 +125,7 @@ def comparison() -> Table:
     Slider("air", "Air on hand", 0.1, 4, 0.1, 1, "per A"),
     *seat_sliders(3, []),
     caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
-    alt="Bars of frequencies for chips beside those for prizes. For prizes IP bluffs more and K calls less.",
+    alt="Bars of frequencies for chips beside those for prizes. At first, for prizes, IP bluffs more and K calls less.",
     presets={f"{key}. {NAMES[key]}": as_controls(spot) for key, spot in EXAMPLES.items()}
     | {"Satellite bubble": SATELLITE_BUBBLE, "A seat for all": {"prizes": "satellite", "players": 3}},
 )

@@ -84,8 +84,8 @@ def _share_of_pot(river: NutsOrAir) -> float:
     *seat_sliders(3, SPOT["others"], last_seat=6),
     caption="IP's prize equity against the size, with 20bb in the pot. As in AKQ, giving up the pot counts as 0% "
     "and taking it as 100%. The second panel magnifies the top of the curve.",
-    alt="For chips IP's equity rises all the way to all-in. For prizes it rises less, and a close-up shows that it "
-    "peaks at about four fifths of the stack and then falls.",
+    alt="In the opening hand, IP's equity for chips rises all the way to all-in. For prizes it rises less, and a "
+    "close-up shows that it peaks at about four fifths of the stack and then falls.",
     presets={
         "IP covers": {"ip": 60, "oop": 20},
         "OOP covers": {"ip": 20, "oop": 60},
@@ -114,15 +114,16 @@ def by_size(prizes: str, players: int, oop: float, ip: float, air: float, **stac
     evs = [1 / (1 + air), *(_share_of_pot(nuts_or_air(**spot, prizes=pay, bet=s * stack)) for s in shares[1:])]
     pieces = [(shares, evs)]
     shaded: list[list[Mark]] = [[], []]
+    verdict, all_in = "All-in is best.", round(stack, 2)  # a size that prints as the stack is all-in
     if best.folds_above is None:
-        verdict = "All-in is best."
-        if best.bet < stack:
+        if round(best.bet, 2) < all_in:
             lost = percent(top - evs[-1], 2) if top - evs[-1] >= 5e-5 else "less than 0.01%"
             verdict = f"The best bet is {best.bet:.2f}bb of {stack:g}. All-in gives up {lost} of the pot's worth."
     else:
         pieces.append(([end, 1], [top, top]))
         shaded = [[band(end, 1, axis, "fold", "K always folds")] for axis in (y, close_up)]
-        verdict = f"Above {best.folds_above:.2f}bb, K must always fold: IP bets all of its air and takes every pot."
+        sizes = f"Above {best.folds_above:.2f}bb" if round(best.folds_above, 2) < all_in else "Against all-in"
+        verdict = f"{sizes}, K must always fold: IP bets all of its air and takes every pot."
     whole: list[Mark] = [curve(for_chips, spread(0, 1, 41), "muted", "for chips", dashed=True)]
     whole += [*(Line(xs, ys, "bet", "for prizes") for xs, ys in pieces), here(at, top, "best size")]
     magnified: list[Mark] = [
@@ -150,8 +151,8 @@ def gains(river: NutsOrAir) -> list[float]:
     *(replace(seat, shown_if=None) for seat in seat_sliders(3, SPOT["others"], last_seat=4)),
     caption="What the betting costs OOP and gains the other three, against checking down. Their gains add up to "
     "OOP's loss.",
-    alt="Four lines against the bet. OOP loses more the larger it is. IP's gain levels off, while the short "
-    "bystander's climbs past it.",
+    alt="Four lines against the bet. OOP loses more the larger it is. In the opening hand IP's gain levels off, while "
+    "the short bystander's climbs past it.",
     presets={"Half pot": {"bet": 10}, "All-in": {"bet": 20}, "Equal bystanders": {"stack3": 30, "stack4": 30}},
 )
 def who_pays(bet: float, stack3: float, stack4: float) -> Chart:
@@ -170,6 +171,6 @@ def who_pays(bet: float, stack3: float, stack4: float) -> Chart:
         f"Of the {-now[OOP]:.3f} that OOP loses, IP gets {percent(now[IP] / -now[OOP], 0)}. The rest goes to players "
         "who have folded."
         if abs(now[OOP] + now[IP]) > 1e-9
-        else "K always folds, so nobody can go out, and IP gets all that OOP loses.",
+        else "K always folds, so the bystanders face the same two stacks as after a check. IP gets all that OOP loses.",
         Table(tuple(SEATS), [tuple(map(signed, now))]),
     )

@@ -39,8 +39,8 @@ def rules() -> Chart:
 @figure(
     Choice("against", "Against", {"random": "A random hand"} | {hand: hand for hand in HANDS}, "random"),
     caption="The equity of every starting hand, in percent. Stronger colour is further from 50%.",
-    alt="A 13 by 13 grid of starting hands. Equity is highest for the pairs and the top left, and lowest for "
-    "small offsuit hands.",
+    alt="A 13 by 13 grid of starting hands. Against a random hand, equity is highest for the pairs and the top left, "
+    "and lowest for small offsuit hands.",
     presets={"Against AA": {"against": "AA"}, "Against AKo": {"against": "AKo"}, "Against 72o": {"against": "72o"}},
 )
 def equity_grid(against: str) -> Chart:
@@ -77,7 +77,7 @@ def weights() -> Chart:
     Slider("hand", "Solved back to", 1, 12, 1, 5, "hand no.", whole=True),
     caption="Backward induction, one hand at a time. The average height of the upper outline in the first panel "
     "is this hand's value, and becomes the height of the fold line one hand earlier.",
-    alt="First panel: the value of going all-in falls from the best hand to the worst and crosses a flat line for "
+    alt="First panel: the value of going all-in falls from the best hand to the worst, beside a flat line for "
     "folding. Second panel: the values found so far, each at or above the stack.",
     presets={"The last hand": {"hand": 12}, "Hand 9": {"hand": 9}, "The first hand": {"hand": 1}},
 )
@@ -115,8 +115,8 @@ def induction(hand: int) -> Chart:
     Slider("hand", "Hand", 1, 27, 1, 1, "hand no.", whole=True),
     FIRST_BLIND,
     caption="The hands that go all-in, and the equity needed at every hand of the last stand.",
-    alt="A 13 by 13 grid with the all-in hands coloured, beside a zigzag line of the equity needed, which falls as "
-    "the stack shrinks and dips in every big blind.",
+    alt="A 13 by 13 grid with the all-in hands coloured, beside a zigzag line of the equity needed. From 9bb it "
+    "falls as the stack shrinks, and dips in every big blind.",
     presets={"Hand 2": {"hand": 2}, "Hand 11": {"hand": 11}, "Big blind first": {"first": "BB"}, "20bb": {"stack": 20}},
 )
 def ranges(stack: float, hand: int, first: str) -> Chart:

@@ -84,8 +84,8 @@ def _title(aim: str, hands: int) -> str:
     STACK,
     HANDS_TO_LAST,
     caption="The best chance of lasting, and the share of hands that go all-in at once, from the small blind.",
-    alt="The chance of survival is 100% while the stack can pay the blinds, then drops sharply and tails off. The "
-    "first hand's range starts at nothing and widens, with sharp peaks, as the horizon grows.",
+    alt="The chance of survival is 100% while the stack can pay the blinds, then drops sharply and tails off. With "
+    "9bb, the first hand's range starts at nothing and widens, with sharp peaks, as the horizon grows.",
     presets={"11 hands": {"hands": 11}, "12 hands": {"hands": 12}, "100 hands": {"hands": 100}, "3bb": {"stack": 3}},
 )
 def horizon(stack: float, hands: int) -> Chart:
@@ -170,8 +170,8 @@ def _changes_panel(title: str, row: Decision, for_chips: Decision, aim: str) -> 
     *seat_sliders(3, OTHERS, last_seat=5),
     caption="The first hand under each aim, with the hands that differ from chips marked. Your opponent has 100bb. "
     "The last panel follows a player who keeps folding.",
-    alt="Three grids of starting hands. The range for chips is the widest, that for prize money is tighter, and that "
-    "for lasting twenty hands is tighter still. All three widen as the stack shrinks.",
+    alt="Three grids of starting hands. At first the range for chips is the widest, that for prize money is tighter, "
+    "and that for lasting twenty hands is tighter still. All three zigzag wider as the stack shrinks.",
     presets={
         "Last 12 hands": {"hands": 12},
         "Looser to survive": {"stack": 9, "first": "BB", "hands": 24},
@@ -239,7 +239,7 @@ RANGES = {"best": None, "any": "random", "premium": PREMIUM}
     caption="A simulation of one policy, beside the computed values of all three. The prizes and other stacks are "
     "those of the opening hand. The same seed always deals the same cards.",
     alt="The running average of the simulation wanders and then settles inside a narrowing band round the computed "
-    "value. Three bars show that shoving any two cards costs a little, and waiting for premium hands a lot.",
+    "value. At first, three bars show that shoving any two cards costs a little, and waiting for premium hands a lot.",
     presets={
         "Any two cards": {"policy": "any"},
         "Wait for a premium": {"policy": "premium"},
@@ -272,16 +272,18 @@ def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed:
         bars.append(Box(1, right, top + 24, top, "accent" if key == policy else "fold", opacity=0.7))
         bars.append(Text(1, top - 12, POLICIES[key], anchor="start"))
         bars.append(Text(right + 6, top + 12, _in_units(aim, value), anchor="start", bold=True))
-    agrees = abs(played.mean - played.computed) <= 2 * error + 1e-12
-    verdict = "inside that margin" if agrees else "outside that margin, as about one seed in twenty will be"
+    # The verdict is on the numbers as they print, so that the reader can check it.
+    mean, margin, exact = (round(v, 3 if aim == "survival" else 2) for v in (played.mean, 2 * error, played.computed))
+    agrees = abs(mean - exact) <= margin + 1e-9
+    verdict = "inside that margin" if agrees else "outside that margin, as happens with some seeds"
     cost = "" if policy == "best" else f" This policy gives up {percent(1 - computed)} of what best play is worth."
     return Chart(
         [
             Panel("The simulation", x, y, running),
             diagram("The three policies, computed", bars, 210),
         ],
-        f"{note}{runs:,} runs average {_in_units(aim, played.mean)} ± {_in_units(aim, 2 * error)}. The computed "
-        f"{_in_units(aim, played.computed)} is {verdict}.{cost}",
+        f"{note}{runs:,} runs average {_in_units(aim, mean)} ± {_in_units(aim, margin)}. The computed "
+        f"{_in_units(aim, exact)} is {verdict}.{cost}",
     )
 
 

@@ -50,10 +50,11 @@ class PushFold(PrintsAsTable):
 
 def mixed_in_words(hands: Mapping[str, float]) -> str:
     """
-    >>> mixed_in_words({"AA": 1, "43s": 0.71234, "32o": 0})
-    '43s 71.2%'
+    >>> mixed_in_words({"AA": 1, "43s": 0.71234, "32o": 0, "T5s": 0.0002})
+    '43s 71.2%, T5s 0.02%'
     """
-    return ", ".join(f"{hand} {percent(share)}" for hand, share in hands.items() if 0 < share < 1) or "none"
+    mixed = {hand: share for hand, share in hands.items() if 0 < share < 1}
+    return ", ".join(f"{hand} {percent(p, 1 if 0.001 < p < 0.999 else 2)}" for hand, p in mixed.items()) or "none"
 
 
 def push_fold(stack: float, ante: float = 0) -> PushFold:
