@@ -51,6 +51,8 @@ def test_three_aims():
                 *(s.worth(play) if play else s.value for s in (chips, lasting, prizes))
             )
         )
+    twelve = survival(9, 12)
+    says(f"lasts 12 hands {twelve.worth(PREMIUM):.1%} of the time, against {twelve.worth('random'):.1%}")
     says(f"comes {share_of_deals(hand_weights(PREMIUM)):.1%} of the time")
 
 
@@ -106,6 +108,13 @@ def test_the_equilibrium():
     says("shoves 76s but has given up K8o", f"loses {-deep.value:.3f}bb")
     peak, stack = max(zip((at["value"] for at in heads_up.solved("0")), heads_up.STACKS, strict=True))
     says(f"peaks at {peak:.3f}bb a hand with {stack:g}bb")
+    solved = dict(zip(heads_up.STACKS, heads_up.solved("0"), strict=True))
+    ahead = [stack for stack, at in solved.items() if at["value"] > 1e-9]
+    assert ahead == [stack for stack in solved if ahead[0] <= stack <= ahead[-1]]
+    says(f"the edge from {ahead[0]:g}bb to just under {ahead[-1] + 0.1:g}bb")
+    for stack, at in solved.items():
+        assert (stack < ahead[0]) == (set(at["SB"]["play"] + at["BB"]["play"]) == {1})
+        assert (stack > ahead[-1]) == (at["value"] < -1e-9)
 
 
 def test_the_gaps():

@@ -8,6 +8,7 @@ from toypoker.cards import HANDS, equity
 from toypoker.figures.icm_river import EXAMPLES, explorer
 from toypoker.figures.last_stand import ranges
 from toypoker.tournament import icm, last_stand, nuts_or_air
+from toypoker.tournament.stopping import BLINDS
 
 
 def risk_and_reward(stacks, prizes, chips):
@@ -55,13 +56,15 @@ def test_icm_river():
     assert spots["5"].call > first.call > spots["6"].call
     steal, check, *_ = (ending[1] for ending in spots["6"].endings.values())
     says(f"only {steal - check:.2f} instead of {ahead - short:.2f}")
-    factors = [nuts_or_air(20, 20, [30] * m, [50, 30, 20], pot=20, bet=20).bubble_factor for m in range(8)]
+    factors = [nuts_or_air(20, 20, [20] * m, [50, 30, 20], pot=20, bet=20).bubble_factor for m in range(8)]
     assert factors[2:] == sorted(factors[2:], reverse=True) and max(factors) == factors[2]
     crowds = [nuts_or_air(20, 20, [20] * m, range(m + 1, -1, -1), pot=20, bet=20).bubble_factor for m in range(8)]
     assert crowds == sorted(set(crowds))
     giant = nuts_or_air(20, 20, [30, 30, 100], [4, 3, 2, 1, 0], pot=20, bet=20)
     assert giant.bubble_factor < first.bubble_factor
-    says("every extra player with a stack like yours")
+    crowded = (nuts_or_air(20, 20, [1, 1, *[20] * m], range(m + 3, -1, -1), pot=20, bet=20) for m in (0, 1))
+    assert next(crowded).bubble_factor > next(crowded).bubble_factor
+    says("Among equal stacks, so does every extra player", "among equal stacks peaks on the bubble")
 
 
 def factor_shown(*steps):
@@ -72,6 +75,8 @@ def test_following_the_text_through_the_icm_river():
     says, small, short = chapter("icm/akq"), {"bet": 5}, {"stack3": 1}
     says("pressing Reset before each one")
     assert factor_shown(small, short) < factor_shown(small) < factor_shown() < factor_shown(short)
+    says(f"from {factor_shown():.2f} to {factor_shown(short):.2f}", "In example 6, where K cannot go out")
+    assert factor_shown("6. OOP covers", short) < factor_shown("6. OOP covers")
     assert "it bets everything" in explorer(**after(explorer, "Satellite bubble")).readout
 
 
@@ -84,6 +89,8 @@ def test_icm_river_exercises():
     first = nuts_or_air(**EXAMPLES["1"])
     steal, check, paid, caught = (ending[1] for ending in first.endings.values())
     against_half = ((steal + paid) / 2 + first.bluffs * (steal + caught) / 2 + (1 - first.bluffs) * check) / 2
+    assert first.play(call=0.5).equities[0] == close(first.equities[0])
+    says("calls too often loses nothing by it")
     says(f"from {first.equities[1]:.3f} to {against_half:.3f}", f"= {steal / 2:.3f} and a check {check:.3f}")
 
 
@@ -102,7 +109,12 @@ def test_last_stand():
     says("go back to hand 1 and press 20bb")
     assert f"{last_stand(20)[0].threshold:.2%}" in ranges(**after(ranges, "Hand 11", {"hand": 1}, "20bb")).readout
     advised = {hand for hand in HANDS if hand[0] in ("A", "K", hand[1])}
-    assert all(advised <= set(last_stand(n / 2, blind)[0].shove) for n in range(1, 19) for blind in ("SB", "BB"))
+    says("with 9bb or less, any ace, any king and any pair")
+    for stack in (tenths / 10 for tenths in range(5, 91)):
+        small, big = (set(last_stand(stack, blind)[0].shove) for blind in ("SB", "BB"))
+        assert advised <= small <= big
+    assert not advised <= set(last_stand(9.9)[0].shove)
+    assert [row.hand for row in stand if row.fold_value > row.stack - BLINDS[row.blind] + 1e-3] == [*range(1, 9)]
 
 
 def test_last_stand_exercises():
