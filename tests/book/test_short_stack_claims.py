@@ -1,5 +1,8 @@
 """The numbers in the chapters on survival and on heads-up push/fold."""
 
+from collections import defaultdict
+from functools import cache
+from itertools import product
 from operator import mul
 
 from prose import after, chapter
@@ -10,7 +13,7 @@ from toypoker.figures.survival import PREMIUM, aims, stands
 from toypoker.tournament import best_reply, icm, prize_stand, push_fold, survival
 from toypoker.tournament.ranges import share_of_deals
 from toypoker.tournament.replies import matchups
-from toypoker.tournament.showdown import odds, range_odds
+from toypoker.tournament.showdown import Stakes, odds, range_odds
 
 
 def minus(text):
@@ -70,19 +73,56 @@ def test_the_horizon():
 
 def test_survival_exercises():
     says, anything = chapter("push_fold/survival"), range_odds(dict.fromkeys(HANDS, 1))
-    says(
-        *(f"{hand} wins {odds()[hand].win:.1%} of the time and ties {odds()[hand].tie:.1%}" for hand in ("T8o", "K7o"))
-    )
+    says(f"T8o wins {odds()['T8o'].win:.1%} of the time and ties {odds()['T8o'].tie:.1%}")
     says(f"wins {anything.win:.1%} and ties {anything.tie:.1%}")
     for_chips, to_last = prize_stand(1.5).rows[0], survival(1.5, 2).rows[0]
     says(f"= {for_chips.stakes.all_in('T8o'):.2f}bb", f"about {to_last.stakes.all_in('T8o'):.1%}")
     assert "T8o" in set(for_chips.shove) - set(to_last.shove)
     assert all(survival(0.75 * n + 0.5, n).value == 1 > survival(0.75 * n, n).value for n in (2, 20, 100))
     says(f"ties counted it is {survival(9, 100).worth('random'):.2%}")
-    stakes = stands(9, 1)["prizes"].rows[0].stakes
-    says(f"worth {stakes.win:.2f} to you, a tie {stakes.tie:.2f}, a loss nothing, and a fold {stakes.fold:.2f}")
-    says(f"or {stakes.tie / stakes.win:.0%} of a win")
-    assert stakes.all_in("K7o") > stakes.fold > equity("K7o") * stakes.win
+
+
+@cache
+def playing_on():
+    """Prize money where a tie leads to the next hand: the first hand's stakes, by value iteration and a plain sum."""
+    value = defaultdict(float)
+
+    def stakes(stack, blind):
+        win = icm([2 * stack, 109 - 2 * stack, 30, 3], [50, 30, 20])[0]
+        return Stakes(win, value[stack, 1.5 - blind], 0, value[stack - blind, 1.5 - blind])
+
+    # A stack depends on smaller ones, and on itself only through a tie, so each round gains a factor of about 25.
+    for halves, _, blind in product(range(1, 19), range(8), (0.5, 1)):
+        win, tie, _, fold = stakes(halves / 2, blind)
+        value[halves / 2, blind] = sum(o.dealt * max(o.win * win + o.tie * tie, fold) for o in odds().values())
+    return stakes(9, 0.5)
+
+
+def good_enough(stakes):
+    return {hand for hand, o in odds().items() if o.win * stakes.win + o.tie * stakes.tie > stakes.fold}
+
+
+def test_the_prize_aim_pays_too_much_for_a_tie():
+    says, stand, fairer = chapter("push_fold/survival"), stands(9, 1)["prizes"], playing_on()
+    first = stand.rows[0]
+    says(f"worth {stand.value:.2f} before the hand and {first.stakes.tie:.2f} after a split pot")
+    says(f"which is {first.stakes.tie - stand.value:.0f} out of nothing")
+    says(f"it would be worth {fairer.tie:.2f}, and a fold {fairer.fold:.2f}")
+    assert {"K9o"} < good_enough(fairer) < set(first.shove)
+    says(" and ".join(sorted(set(first.shove) - good_enough(fairer), reverse=True)) + " would then fold")
+    says(f"be {share_of_deals(dict.fromkeys(good_enough(fairer), 1)):.1%} of hands instead of {first.share:.1%}")
+
+
+def test_the_exercise_on_ties_holds_either_way():
+    says, hands = chapter("push_fold/survival"), ("QTo", "K6o")
+    says(*(f"{hand} wins {odds()[hand].win:.1%} of the time and ties {odds()[hand].tie:.1%}" for hand in hands))
+    assert set(hands) < set(prize_stand(9).rows[0].shove)
+    for stakes in (stands(9, 1)["prizes"].rows[0].stakes, playing_on()):
+        win, tie, _, fold = (round(worth, 2) for worth in stakes)
+        says(f"win is worth {win:.2f} to you", f"worth {tie:.2f}, and a fold {fold:.2f}", f"{tie / win:.0%} of a win")
+        good, bad = (round(odds()[hand].win, 3) * win + round(odds()[hand].tie, 3) * tie for hand in hands)
+        says(f"{good:.2f} and K6o {bad:.2f}, against {fold:.2f}")
+        assert tie > win / 2 and good > fold > bad and good_enough(stakes) & set(hands) == {"QTo"}
 
 
 def called(hand, calls):
