@@ -47,7 +47,8 @@ class Worksheet(SphinxDirective):
 
 def _prose(notebook: Path) -> str:
     cells = json.loads(notebook.read_bytes())["cells"]
-    return LINK.sub(r"\1", "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"))
+    shown = (cell for cell in cells if "remove-cell" not in cell["metadata"].get("tags", ()))
+    return LINK.sub(r"\1", "\n\n".join("".join(cell["source"]) for cell in shown if cell["cell_type"] == "markdown"))
 
 
 def _sheet(prose: str, answers: bool) -> str:

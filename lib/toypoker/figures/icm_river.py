@@ -47,8 +47,11 @@ def _for_chips(spot: Mapping[str, Any]) -> NutsOrAir:
 
 def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
     stacks = {f"stack{seat}": stack for seat, stack in enumerate(spot["others"], start=3)}
-    river = {name: spot[name] for name in ("oop", "ip", "pot", "bet", "air")}
-    return {"prizes": "poker-chase", "players": 2 + len(stacks), **river, **stacks}
+    return {"players": 2 + len(stacks), "ip": spot["ip"], "oop": spot["oop"], "air": spot["air"], **stacks}
+
+
+def _preset(spot: Mapping[str, Any]) -> dict[str, Any]:
+    return {"prizes": "poker-chase", "pot": spot["pot"], "bet": spot["bet"], **as_controls(spot)}
 
 
 def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
@@ -126,7 +129,7 @@ def comparison() -> Table:
     *seat_sliders(3, []),
     caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
     alt="Bars of frequencies for chips beside those for prizes. At first, for prizes, IP bluffs more and K calls less.",
-    presets={f"{key}. {NAMES[key]}": as_controls(spot) for key, spot in EXAMPLES.items()}
+    presets={f"{key}. {NAMES[key]}": _preset(spot) for key, spot in EXAMPLES.items()}
     | {"Satellite bubble": SATELLITE_BUBBLE, "A seat for all": {"prizes": "satellite", "players": 3}},
 )
 def explorer(
