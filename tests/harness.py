@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -35,6 +37,11 @@ CHANGE = """([id, name, text]) => new Promise((resolve) => {
 })"""
 """Set one control in the page, and resolve with the chart that was drawn and the time that it took."""
 
+SCALES = """(pictures) => pictures
+  .filter((svg) => svg.clientWidth)
+  .map((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width)"""
+"""How many times each visible picture is magnified."""
+
 
 def find_chromium():
     names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome"
@@ -50,6 +57,33 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=[only_loopback])
         yield browser
         browser.close()
+
+
+def find_firefox():
+    return next(filter(None, map(shutil.which, (os.environ.get("FIREFOX", ""), "firefox", "firefox-esr"))), None)
+
+
+@contextmanager
+def firefox():
+    """Playwright cannot drive a stock Firefox, so this is Mozilla's own driver."""
+    from marionette_driver.marionette import Marionette
+
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as profile:
+        (Path(profile) / "user.js").write_text(f'user_pref("marionette.port", {port});')
+        command = [find_firefox(), "--headless", "--marionette", "--no-remote", "--profile", profile]
+        environment = os.environ | {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as running:
+            try:
+                driver = Marionette("127.0.0.1", port)
+                driver.start_session(timeout=120)
+                yield driver
+                driver.delete_session()
+            finally:
+                running.terminate()
 
 
 class SubPathHandler(SimpleHTTPRequestHandler):
@@ -74,6 +108,10 @@ def site_server(folder=SITE):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
+
+
+def sheets_of_paper(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
 
 def pages():
@@ -114,9 +152,13 @@ def _wait_for_url(runtime):
     raise TimeoutError("JupyterLab did not start")
 
 
-def run_notebook(page, url):
+def open_notebook(page, url):
     page.goto(url)
     page.wait_for_function(
         "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'", timeout=120_000
     )
+
+
+def run_notebook(page, url):
+    open_notebook(page, url)
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")

@@ -43,3 +43,7 @@ def ends(control):
 
 def close(value, within=1e-9):
     return pytest.approx(value, abs=within, rel=0)
+
+
+def press(widget, label):
+    next(button for button in widget.buttons.children if button.description == label).click()

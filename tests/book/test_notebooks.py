@@ -18,6 +18,13 @@ def test_no_outputs_are_stored_and_cells_have_ids(path):
     assert len({cell["id"] for cell in cells(path)}) == len(cells(path))
 
 
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_jupyter_opens_with_a_hint_and_the_set_up_cell_in_sight(path):
+    hint, *rest = cells(path)
+    assert "Run All Cells" in "".join(hint["source"]) and hint["metadata"]["tags"] == ["remove-cell"]
+    assert "jupyter" not in next(cell for cell in rest if cell["cell_type"] == "code")["metadata"]
+
+
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_chapter_has_its_shape(path):
     text = "\n".join("".join(cell["source"]) for cell in cells(path))

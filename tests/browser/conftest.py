@@ -3,19 +3,32 @@ import warnings
 
 import pytest
 
-from harness import ALL_SETTLED, SITE, chromium, find_chromium, site_server
+from harness import ALL_SETTLED, SITE, chromium, find_chromium, find_firefox, firefox, site_server
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-@pytest.fixture(scope="session")
-def browser():
-    if find_chromium() is None:
-        message = "BROWSER TESTS NOT RUN: no Chromium found. Install it, or set CHROMIUM to a Chrome executable."
+def require(executable, name):
+    if executable is None:
+        message = f"BROWSER TESTS NOT RUN: no {name} found. Install it, or set {name.upper()} to its executable."
         if os.environ.get("CI"):
             pytest.fail(message)
         warnings.warn(message, stacklevel=1)
         pytest.skip(message)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    require(find_chromium(), "Chromium")
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture
+def gecko():
+    require(find_firefox(), "Firefox")
+    with firefox() as driver:
+        yield driver
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +41,7 @@ def site(browser):
 @pytest.fixture(scope="session")
 def returning_reader(browser):
     """One browser profile for most tests, so that only its first page starts Python from scratch."""
-    return browser.new_context(viewport={"width": 1300, "height": 900})
+    return browser.new_context(viewport={"width": 1300, "height": 900}, permissions=CLIPBOARD)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from harness import ALL_SETTLED, CHANGE, SITE, pages
 from support import ROOT, close, ends
 from toypoker.display.browser import render
-from toypoker.figures.controls import Slider
+from toypoker.figures.controls import Memory, Slider
 from toypoker.figures.figure import all_figures, find
 
 every_page = pytest.mark.parametrize("address", pages())
@@ -47,9 +47,12 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
     for figure in figures:
         assert page.locator(f"#{figure.id}").get_attribute("data-state") == "ready"
         texts, drawings = figure.texts(), set()
+        memories = [control.name for control in figure.controls if isinstance(control, Memory)]
         for control in figure.controls:
             exact = f"{control.name}-exact" if isinstance(control, Slider) else control.name
             for field, text in (*((control.name, end) for end in both_ends(control)), (exact, texts[control.name])):
+                for name in memories:  # a question is dealt at random, and an answer changes the score
+                    page.locator(f"#{figure.id} [name={name}]").evaluate("(e, text) => (e.value = text)", texts[name])
                 reply = page.evaluate(CHANGE, [figure.id, field, text])["reply"]
                 native = json.loads(render(figure.name, json.dumps(texts | {control.name: text})))
                 assert_same(comparable(reply), comparable(native))
@@ -58,7 +61,7 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
         assert not any("NaN" in drawing for drawing in drawings)
     assert len(page.workers) == bool(figures)
     fetched = {file.name for file in site.served}
-    assert figures or not fetched & {"start.js", "pyodide.js", "d3.min.js"}
+    assert figures or not fetched & {"explorable.js", "pyodide.js", "d3.min.js"}
     assert any(figure.needs_lp for figure in figures) or "highs.wasm" not in fetched
 
 

@@ -2,15 +2,19 @@ import shutil
 
 from playwright.sync_api import expect
 
-from harness import jupyter_lab, run_notebook
+from harness import jupyter_lab, open_notebook
 from support import ROOT
 
 
-def test_a_slider_redraws_a_chapter_in_jupyter_lab(browser, tmp_path):
+def test_a_newcomer_who_follows_the_hint_reaches_a_moving_slider(browser, tmp_path):
     shutil.copy(ROOT / "book" / "basics" / "akq.ipynb", tmp_path)
     with jupyter_lab(tmp_path) as address_of, browser.new_context() as context:
         page = context.new_page()
-        run_notebook(page, address_of("akq.ipynb"))
+        open_notebook(page, address_of("akq.ipynb"))
+        expect(page.get_by_text("To see the figures")).to_be_in_viewport()
+        expect(page.locator(".jp-CodeCell .cm-content").first).to_contain_text("import show")
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_text("Run All Cells", exact=True).locator("visible=true").last.click()
         figure = page.locator(".toy-widget", has_text="The equilibrium of the AKQ game")
         expect(figure).to_contain_text("IP gets 75%", timeout=120_000)
         picture = figure.locator("img").first

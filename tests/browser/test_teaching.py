@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from harness import ALL_SETTLED, SITE, pages
+from harness import ALL_SETTLED, SCALES, SITE, pages, sheets_of_paper
 from toypoker.figures import questions
 
 AKQ = "book/basics/akq.html"
@@ -51,8 +51,10 @@ def test_practice_deals_checks_and_explains_and_sends_nothing(visit, topic):
         figure.get_by_label("Your answer"),
         figure.locator(".toy-readout"),
     )
+    first = seed.input_value()
+    assert first != "1"
     figure.get_by_role("button", name="New question").click()
-    expect(seed).to_have_value(re.compile(r"^(?!1$)\d+$"))
+    expect(seed).not_to_have_value(first)
     question = questions.deal(topic, int(seed.input_value()))()
     expect(figure.locator(".toy-question")).to_have_text(question.text)
     field.fill("1/100")
@@ -61,6 +63,7 @@ def test_practice_deals_checks_and_explains_and_sends_nothing(visit, topic):
     field.fill(f"{question.answer:.0%}")
     figure.get_by_role("button", name="Check").click()
     expect(readout).to_contain_text("Right.")
+    expect(readout).to_contain_text("Score: 0 of 1")
     assert requests == []
 
 
@@ -79,7 +82,7 @@ def test_hands_played_at_the_top_are_compared_below(visit):
 
 @pytest.mark.parametrize("address", [page for page in pages() if "/lessons/" in page])
 def test_a_lessons_links_open_each_figure_at_its_values(visit, site, address):
-    page = visit(address)
+    page = visit(address, prepare=lambda page: page.set_viewport_size({"width": 1280, "height": 720}))
     links = page.eval_on_selector_all("a.toy-live", "(links) => links.map((link) => link.href)")
     assert len(links) >= 6
     for link in dict.fromkeys(links):
@@ -89,6 +92,8 @@ def test_a_lessons_links_open_each_figure_at_its_values(visit, site, address):
         expect(figure).to_have_attribute("data-state", "ready", timeout=120_000)
         assert figure.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}  # the chapter has the answers
         expect(figure.locator(".chart")).to_be_visible()
+        expect(figure.locator(".toy-readout")).to_be_in_viewport(ratio=1)
+        assert min(figure.locator("svg").evaluate_all(SCALES)) >= 1.25, link
         expect(figure.locator(".toy-message")).to_be_empty()
         for key, text in parse_qsl(urlsplit(link).query.removesuffix("view=full")):
             expect(figure.locator(f"[data-name={key.partition('.')[2]}] :is([type=text], select)")).to_have_value(text)
@@ -116,10 +121,6 @@ def test_worksheets_and_keys_hold_exactly_the_chapters_exercises(site):
     chapters = [soup(page) for page in pages()]
     for kind, selector in (("worksheets", ".exercise > section"), ("answers", ".solution > section")):
         assert words(sheets(kind)) == words(found for chapter in chapters for found in chapter.select(selector)) != []
-
-
-def sheets_of_paper(page, paper):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

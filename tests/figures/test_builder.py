@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from prose import after
 from support import close, reference, typed_in_the_builder
 from toypoker.display.browser import render
-from toypoker.display.widgets import FigureWidget
+from toypoker.display.widgets import STALE, FigureWidget
 from toypoker.figures import builder, solutions
 from toypoker.figures.chart import Text
 from toypoker.figures.typed_games import read_bets, read_raises, read_ranks
@@ -142,10 +143,18 @@ def test_reference_games_typed_in(case):
 
 
 @pytest.mark.parametrize("name", builder.GAMES)
-def test_the_python_reproduces_the_game(name):
+def test_the_python_reproduces_the_game(name, capsys):
     chart, names = builder.game(**builder.GAMES[name]), {}
     exec(chart.code, names)
+    assert capsys.readouterr().out.startswith(chart.readout.partition(" of the pot")[0])
     assert solve(names["game"]).ev_ip == close(chart.invariants[0])
+
+
+@pytest.mark.parametrize("name", builder.GAMES)
+def test_a_preset_is_the_same_game_after_any_other_and_keeps_the_view(name):
+    alone = builder.game(**builder.GAMES[name]).code
+    assert builder.game(**after(builder.game, "Kuhn poker", name)).code == alone
+    assert after(builder.game, {"view": "tree"}, name)["view"] == "tree"
 
 
 def test_a_large_game_is_sent_to_jupyter_unsolved(monkeypatch):
@@ -163,8 +172,9 @@ def test_the_widget_keeps_an_unclear_entry_and_says_why_beside_it():
     assert rows[rows.index(widget.message) - 1].children[0] is widget.inputs["ip_bets"]
     assert "“&lt;b&gt;33” is not a size" in widget.message.value
     assert (widget.inputs["ip_bets"].value, widget.notes.value) == ("<b>33", before)
+    assert "earlier values" in widget.message.value and STALE in widget.pictures.get_state()["_dom_classes"]
     widget.inputs["ip_bets"].value = "all-in"
-    assert widget.message.value == ""
+    assert widget.message.value == "" and STALE not in widget.pictures.get_state()["_dom_classes"]
     assert "IP gets 67.73%" in widget.notes.value
 
 

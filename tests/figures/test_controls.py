@@ -4,12 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from support import ends, press
 from toypoker.display import show
 from toypoker.display.browser import render
 from toypoker.display.notes import notes_html
 from toypoker.display.widgets import WORKING, FigureWidget
 from toypoker.figures import akq, icm
 from toypoker.figures.chart import Chart
+from toypoker.figures.controls import Entry, Memory
+from toypoker.figures.figure import all_figures
 from toypoker.tables import Table
 
 BET, STACK = akq.equilibrium.controls
@@ -72,3 +75,42 @@ def test_a_widget_is_marked_as_working_only_while_it_draws():
     widget.set({"b": 0.5})
     assert marked == [True]
     assert WORKING not in widget.pictures.get_state()["_dom_classes"]
+
+
+def test_in_jupyter_a_preset_changes_only_what_it_names_and_reset_all():
+    widget = FigureWidget(icm.equities)
+    widget.set({"players": 9, "stack9": 77})
+    press(widget, "Winner takes all")
+    assert [widget.inputs[name].value for name in ("prizes", "players", "stack9")] == ["winner", 9, 77]
+    press(widget, "Reset")
+    assert [widget.inputs[name].value for name in ("prizes", "players", "stack9")] == ["50-30-20", 4, 30]
+
+
+HIDEABLE = [
+    (figure, control)
+    for figure in all_figures()
+    for control in figure.controls
+    if control.shown_if and not isinstance(control, Memory)
+]
+
+
+@pytest.mark.parametrize(("figure", "control"), HIDEABLE, ids=lambda part: part.name)
+def test_a_bad_value_is_refused_only_while_its_control_is_shown(figure, control):
+    switches = [other for other in figure.controls if not other.shown_if and not isinstance(other, Entry)]
+    settings = [{other.name: end} for other in switches for end in ends(other)]
+    by_state = {control.name in figure.hidden(setting): figure.texts(setting) for setting in settings}
+    refusal = figure.answer(by_state[False] | {control.name: "?!"})
+    assert refusal.control == control.name and control.name not in refusal.hidden
+    if True in by_state:  # the third seat is always taken in some figures
+        values, chart = figure.answer(by_state[True] | {control.name: "?!"})
+        assert control.name not in values and chart == figure.answer(by_state[True])[1]
+
+
+def test_a_bad_number_of_players_hides_no_seat():
+    assert icm.equities.answer({"players": "nine", "stack9": "5"}).hidden is None
+
+
+@given(st.floats(0.05, 4))
+def test_a_box_shows_a_short_number_close_to_the_exact_one(b):
+    assert len(BET.brief(b)) <= 7
+    assert BET.read(BET.brief(b)) == pytest.approx(b, rel=5e-4)

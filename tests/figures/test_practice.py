@@ -3,10 +3,10 @@ import re
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from support import close
+from support import close, press
 from toypoker.display.widgets import FigureWidget
 from toypoker.figures import akq_table, practice, questions
 from toypoker.solver import River, best_response, solve
@@ -69,6 +69,64 @@ def test_the_right_answer_passes_and_a_near_one_does_not(seed, topic):
     assert "=" not in verdict("") and "=" in verdict("?")
 
 
+@given(st.integers(0, questions.SEEDS - 1), st.sampled_from(list(questions.TOPICS)))
+@example(questions.SEEDS - 1, "basics")
+def test_twenty_questions_in_a_row_all_differ(seed, topic):
+    texts, asked = {topic: str(seed)}, set()
+    for _ in range(20):
+        _, chart = getattr(practice, topic).answer(texts)
+        asked.add(chart.question)
+        texts = chart.buttons["New question"]
+    assert len(asked) == 20
+
+
+def test_a_released_link_deals_the_question_that_it_did():
+    assert practice.basics(basics="987654").question == (
+        "IP holds the nuts or air, equally often, against a bluff-catcher, and bets $80 i"
+        "nto $100. How often does the air bluff, in equilibrium?"
+    )
+
+
+def test_each_visit_starts_elsewhere():
+    assert len({FigureWidget(practice.icm).question.value for _ in range(6)}) > 2
+
+
+def test_only_the_first_answer_to_a_question_is_scored():
+    widget = FigureWidget(practice.basics)
+    press(widget, "Reset")
+
+    def answer(error):
+        right = questions.deal("basics", int(widget.inputs["basics"].value))().answer
+        widget.inputs["answer"].value = f"{right + error:.1%}"
+        press(widget, "Check")
+
+    for _ in range(3):
+        answer(0)
+        press(widget, "New question")
+    assert "3 of 3 at the first try, and 3 in a row" in widget.notes.value
+    answer(0.2)
+    answer(0)
+    assert "Right." in widget.notes.value and "3 of 4 at the first try, and 0 in a row" in widget.notes.value
+    press(widget, "New question")
+    press(widget, "Show me")
+    answer(0)
+    press(widget, "New question")
+    answer(0)
+    assert "4 of 6 at the first try, and 1 in a row" in widget.notes.value
+
+
+@pytest.mark.parametrize("spelling", ["{}:{}", "{} : {}", "{}：{}", "{} to {}", "{}/{}"])
+def test_a_ratio_may_be_typed_as_one(spelling):
+    seed = next(n for n in range(99) if questions.deal("applications", n).func is questions.bluff_raises)
+    stack, b = questions.deal("applications", seed).args
+    typed = spelling.format(round(100 * (stack - b)), round(100 * (1 + stack + b)))
+    assert practice.applications(applications=str(seed), answer=typed).readout.startswith("Right.")
+
+
+def test_a_ratio_given_for_a_share_is_queried_with_both_readings():
+    assert "50% or, as odds, 33.3%" in practice.basics.answer({"answer": "1:2"}).message
+
+
 def test_the_opponent_at_the_table_plays_the_equilibrium():
     def hands(moves):
         return [hand for seed in range(20) for hand in akq_table.HANDS.parse("", f"{seed}{moves}")[1][:-1]]
@@ -84,15 +142,18 @@ def test_the_opponent_at_the_table_plays_the_equilibrium():
 def test_playing_in_jupyter_reaches_the_reckoning():
     table, reckoning = FigureWidget(akq_table.play), FigureWidget(akq_table.reckoning)
 
-    def press(label):
-        next(button for button in table.buttons.children if button.description == label).click()
-
-    press("Reset")
-    press("Deal")
+    press(table, "Reset")
+    press(table, "Deal")
     for _ in range(40):
-        press("Bet $100" if "three of a kind" in table.question.value else "Check")
+        press(table, "Bet $100" if "three of a kind" in table.question.value else "Check")
     # An honest player gets the pot-sized bet's EV from the equilibrium, and only half the pot once it is noticed.
     assert re.search(r"IP, 40 hands.*<td>\$75</td><td>\$50</td><td>\$87.50</td>", reckoning.notes.value)
+    assert reckoning.buttons.children == ()  # a Reset here would clear the table above
+
+
+def test_a_full_record_offers_no_button_that_a_held_key_could_clear_it_with():
+    chart = akq_table.play(hands="7" + "x" * akq_table.MOST_MOVES)
+    assert not chart.buttons and "Reset" in chart.question
 
 
 @pytest.mark.parametrize(

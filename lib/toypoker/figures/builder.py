@@ -80,7 +80,7 @@ def rules() -> Chart:
     Entry("ip_bets", "IP's bets", read_bets, "56%, all-in", ["33%, 75%, all-in", ""]),
     Entry("raises", "Raises", read_raises, "all-in", ["100%, all-in", ""]),
     Choice("view", "Show", VIEWS, "strategy"),
-    caption="Your game, solved exactly. The Python reproduces it, in Jupyter or as a script.",
+    caption="The builder's answers are exact. The Python reproduces them, in Jupyter or as a script.",
     alt="The equilibrium of the game in the controls, as bars of frequencies, a table of EVs, a tree or a curve.",
     presets=GAMES,
     needs_lp=True,

@@ -2,7 +2,7 @@
 import { Controls } from "./controls.js";
 import { drawPanels, loadPlot } from "./draw.js";
 import { isFullScreen } from "./fullscreen.js";
-import { keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts } from "./keeping.js";
+import { keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
 import { linkTo, strayFigures, textsInLink } from "./link.js";
 import { print } from "./printing.js";
 import { Runtime } from "./runtime.js";
@@ -50,7 +50,7 @@ class Explorable {
     this.retry = element.querySelector("[data-retry]");
     this.controls = new Controls(element, {
       onTyping: () => {
-        keepTexts(element.id, this.controls.texts());
+        this.keepTyped();
         this.markIfStale();
       },
       onCommit: () => {
@@ -61,7 +61,8 @@ class Explorable {
     this.defaults = this.controls.texts();
     element.querySelector("[data-link]").addEventListener("click", () => this.whenCurrent("copied", this.copyLink));
     element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
-    element.addEventListener("viewchange", () => this.live && this.showInAddress());
+    // A question that was dealt but not yet touched is still there after a look at the chapter, and Back.
+    addEventListener("click", ({ target }) => this.live && target.closest("a[href]") && this.keepTyped());
   }
 
   get live() {
@@ -134,14 +135,20 @@ class Explorable {
     this.#running = null;
     this.element.removeAttribute("aria-busy");
     this.markIfStale();
-    keepTexts(this.element.id, this.controls.texts());
-    this.showInAddress();
+    this.keepTyped();
+    const atDefaults = Object.entries(this.reply.texts).every(([name, text]) => text === this.defaults[name]);
+    keepInAddress(this.element.id, atDefaults ? {} : this.reply.texts);
     if (this.#readerActed) {
+      pointAddressAt(this.element.id, isFullScreen(this.element));
       keepMemories(this.controls.shared());
       this.onReaderDone();
     }
     this.#readerActed = false;
     this.element.dispatchEvent(new CustomEvent("settled"));
+  }
+
+  keepTyped() {
+    keepTexts(this.element.id, this.controls.texts());
   }
 
   markIfStale() {
@@ -176,12 +183,6 @@ class Explorable {
     this.draw();
   }
 
-  showInAddress(evenIfUsual = false) {
-    const { texts } = this.reply;
-    const usual = Object.entries(texts).every(([name, text]) => text === this.defaults[name]);
-    keepInAddress(this.element.id, usual && !evenIfUsual ? {} : texts, isFullScreen(this.element));
-  }
-
   // Text that was typed without Enter counts. If it is refused, nothing is passed on under the wrong values.
   async whenCurrent(done, action) {
     if (this.#running || this.#problem || !this.controls.holds(this.#drawnFor)) await this.controls.commit();
@@ -190,8 +191,10 @@ class Explorable {
   }
 
   copyLink = async () => {
-    const link = linkTo(this.element.id, this.reply.texts, isFullScreen(this.element));
-    this.showInAddress(true);
+    const [id, alone] = [this.element.id, isFullScreen(this.element)];
+    const link = linkTo(id, this.reply.texts, alone);
+    keepInAddress(id, this.reply.texts);
+    pointAddressAt(id, alone);
     try {
       await navigator.clipboard.writeText(link);
       this.controls.say("Link copied. It opens this figure at these values.");

@@ -1,5 +1,6 @@
 // A figure over the whole screen, magnified as far as it still fits.
 import { fit, overflows } from "./fit.js";
+import { pointAddressAt } from "./keeping.js";
 
 const LAYOUTS = ["column", "side"];
 
@@ -22,7 +23,7 @@ export function offerFullScreen(figure, openAtOnce) {
       if (document.fullscreenElement) document.exitFullscreen().then(() => figure.scrollIntoView());
       figure.scrollIntoView();
     }
-    figure.dispatchEvent(new CustomEvent("viewchange"));
+    pointAddressAt(figure.id, open);
   }
 
   button.addEventListener("click", () => setOpen(!isFullScreen(figure)));

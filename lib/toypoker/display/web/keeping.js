@@ -1,6 +1,6 @@
 // What a reader did outlasts a reload or Back. The address has the values that are drawn, and its history entry the
 // text of the controls, readable or not. Played hands and scores also last for as long as the tab does.
-import { linkTo } from "./link.js";
+import { pointingAt, withValues } from "./link.js";
 
 const LONGEST_ADDRESS = 8000; // file servers refuse much more, and a reload would then lose the page
 const GAP = 400; // Safari allows 100 changes of address in 30 seconds
@@ -19,9 +19,14 @@ export function keepTexts(id, texts) {
   writeSoon();
 }
 
-export function keepInAddress(id, texts, alone) {
-  const whole = linkTo(id, texts, alone, address);
-  address = whole.length <= LONGEST_ADDRESS ? whole : linkTo(id, {}, alone, address);
+export function keepInAddress(id, texts) {
+  const whole = withValues(address, id, texts);
+  address = whole.length <= LONGEST_ADDRESS ? whole : withValues(address, id, {});
+  writeSoon();
+}
+
+export function pointAddressAt(id, alone) {
+  address = pointingAt(address, id, alone);
   writeSoon();
 }
 

@@ -17,14 +17,24 @@ export function strayFigures(ids) {
   return entries.some(([key]) => key.includes(".") && !ids.includes(key.split(".")[0]));
 }
 
-// `address`, pointing at this figure and with these values for it. Those of other figures stay.
-export function linkTo(id, texts, alone, address = location.pathname) {
+export function linkTo(id, texts, alone) {
+  return pointingAt(withValues(location.pathname, id, texts), id, alone);
+}
+
+// The values of other figures stay.
+export function withValues(address, id, texts) {
   const url = new URL(address, location);
   url.search = new URLSearchParams([
-    ...[...url.searchParams].filter(([key]) => key !== "view" && !key.startsWith(`${id}.`)),
+    ...[...url.searchParams].filter(([key]) => !key.startsWith(`${id}.`)),
     ...Object.entries(texts).map(([name, text]) => [`${id}.${name}`, text]),
-    ...(alone ? [["view", "full"]] : []),
   ]);
+  return url.href;
+}
+
+export function pointingAt(address, id, alone) {
+  const url = new URL(address);
+  url.searchParams.delete("view");
+  if (alone) url.searchParams.append("view", "full");
   url.hash = id;
   return url.href;
 }

@@ -1,0 +1,260 @@
+"""A reader who types and clicks without Enter, leaves, and comes back. Controls, picture and link must agree."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from harness import ALL_SETTLED, CHANGE, pages
+from support import ends
+from toypoker.figures import questions
+from toypoker.figures.controls import Memory, Slider
+from toypoker.figures.figure import find
+
+AKQ, HEADS_UP, PRACTICE = "book/basics/akq.html", "book/push_fold/heads_up.html", "book/practice.html"
+CHAPTERS = [page for page in pages() if not any(part in page for part in ("/teach/", "/appendix/", "practice"))]
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 700}}
+BOXES = "(rows) => Object.fromEntries(rows.map((r) => [r.dataset.name, r.querySelector('[type=text], select').value]))"
+
+
+def carried(link, figure):
+    pairs = parse_qsl(urlsplit(link).query, keep_blank_values=True)
+    return {key.partition(".")[2]: text for key, text in pairs if key.startswith(f"{figure.id}.")}
+
+
+def field_of(control):
+    return f"{control.name}-exact" if isinstance(control, Slider) else control.name
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def boxes(root):
+    return root.locator(".toy-control").evaluate_all(BOXES)
+
+
+def click(root, selector):
+    """As slowly as a hand does, so that whatever the lost focus sets off comes before the release."""
+    root.locator(selector).click(delay=80)
+    expect(root).not_to_have_attribute("aria-busy", "true")
+
+
+def come_back(page, site, how="back"):
+    if how == "back":
+        page.goto(f"{site.url}book/appendix/glossary.html")
+        page.go_back()
+    else:
+        page.reload()
+    page.wait_for_function(ALL_SETTLED, timeout=120_000)
+
+
+def assert_copy_link_takes_what_was_typed(page, figure, slider):
+    root, value = page.locator(f"#{figure.id}"), slider.high if slider.default != slider.high else slider.low
+    box, message = root.locator(f"[name={slider.name}-exact]"), root.locator(".toy-message")
+    box.fill(slider.write(value))
+    expect(root.locator("[data-when=stale]")).to_be_visible()
+    click(root, "[data-link]")
+    expect(message).to_contain_text("Link copied")
+    expect(root.locator("[data-when=stale]")).to_be_hidden()
+    link = clipboard(page)
+    assert carried(link, figure) == figure.texts({slider.name: value})
+    assert root.locator(".toy-readout").text_content() == figure(**{slider.name: value}).readout
+    page.wait_for_url(link)
+
+    box.fill("lots")
+    click(root, "[data-link]")
+    expect(message).to_contain_text("not “lots”. Nothing was copied.")
+    expect(root.locator("[data-when=stale]")).to_be_visible()
+    expect(root.locator("figcaption")).to_be_hidden()
+    assert clipboard(page) == link
+
+    box.fill("still wrong")
+    click(root, "[data-reset]")
+    expect(message).to_be_empty()
+    page.wait_for_url(lambda url: not urlsplit(url).query)
+
+
+def assert_presets_change_only_what_they_name(page, figure):
+    root = page.locator(f"#{figure.id}")
+    for label, changes in figure.presets.items():
+        for control in figure.controls:
+            other = next(end for end in reversed(ends(control)) if end != control.default)
+            field = field_of(control)
+            root.locator(f"[name={field}]").evaluate("(e, text) => (e.value = text)", control.write(other))
+        before = boxes(root)
+        root.get_by_role("button", name=label, exact=True).dispatch_event("click")
+        expect(root).not_to_have_attribute("aria-busy", "true")
+        named = {name: (figure.control(name), value) for name, value in changes.items()}
+        shown = {name: (c.brief if isinstance(c, Slider) else c.write)(value) for name, (c, value) in named.items()}
+        assert boxes(root) == before | shown, label
+
+
+@pytest.mark.parametrize("address", CHAPTERS)
+def test_every_figure_keeps_one_state_and_has_it_after_back(visit, site, address):
+    page = visit(address)
+    figures = [find(root.get_attribute("data-figure")) for root in page.locator(".explorable").all()]
+    for figure in figures:
+        hidden = figure.hidden(figure.values())
+        if sliders := [c for c in figure.controls if isinstance(c, Slider) and c.name not in hidden]:
+            assert_copy_link_takes_what_was_typed(page, figure, sliders[0])
+    for figure in figures:
+        assert_presets_change_only_what_they_name(page, figure)
+
+    def seen():
+        return [(boxes(root), root.locator(".toy-notes").text_content()) for root in page.locator(".explorable").all()]
+
+    for figure in figures:  # the address may be a moment behind so many changes
+        if figure.presets:
+            texts = page.evaluate(CHANGE, [figure.id, *unchanged(page, figure)])["reply"]["texts"]
+            page.wait_for_url(lambda url, figure=figure, texts=texts: (carried(url, figure) or figure.texts()) == texts)
+    before = seen()
+    come_back(page, site)
+    assert seen() == before != []
+
+
+def unchanged(page, figure):
+    """A field, and the text that it has."""
+    control = next(control for control in figure.controls if not isinstance(control, Memory))
+    field = field_of(control)
+    return field, page.locator(f"#{figure.id} [name={field}]").input_value()
+
+
+def test_a_tap_on_copy_link_takes_what_was_typed(visit):
+    page = visit(HEADS_UP, permissions=["clipboard-read", "clipboard-write"], **PHONE)
+    root = page.locator("#heads-up-equilibrium")
+    root.locator("[name=stack-exact]").fill("20")
+    root.get_by_role("button", name="Copy link").tap()
+    expect(root.locator(".toy-message")).to_contain_text("Link copied")
+    assert "heads-up-equilibrium.stack=20&" in clipboard(page)
+
+
+def test_a_link_copied_from_the_full_screen_opens_there(visit):
+    page = visit(f"{AKQ}?akq-equilibrium.b=50&view=full#akq-equilibrium")
+    root = page.locator("#akq-equilibrium")
+    root.get_by_role("button", name="Three pots").click()
+    click(root, "[data-link]")
+    expect(root.locator(".toy-message")).to_contain_text("Link copied")
+    assert clipboard(page).endswith("b=300&akq-equilibrium.stack=4&view=full#akq-equilibrium")
+    root.get_by_role("button", name="Close").click()
+    page.wait_for_url("**/akq.html?akq-equilibrium.b=300&akq-equilibrium.stack=4#akq-equilibrium")
+
+
+@pytest.mark.parametrize("how", ["back", "reload"])
+def test_text_that_is_refused_unfinished_or_too_long_for_an_address_is_kept(visit, site, how):
+    page = visit(HEADS_UP)
+    long = ", ".join(["AhKh:0.5"] * 700)
+    typed = {"reply [name=hands]": long, "equilibrium [name=stack-exact]": "99", "by-stack [name=stack-exact]": "15"}
+    for field, text in typed.items():
+        page.locator(f"#heads-up-{field}").fill(text)
+    expect(page.locator("#heads-up-equilibrium .toy-message")).to_contain_text("from 1 to 20")
+    assert len(page.url) < 8000
+    come_back(page, site, how)
+    for field, text in typed.items():
+        expect(page.locator(f"#heads-up-{field}")).to_have_value(text)
+    expect(page.locator("#heads-up-reply .toy-title").first).to_have_text("Your opponent calls 0%")
+    expect(page.locator("#heads-up-equilibrium [data-when=stale]")).to_be_visible()
+    expect(page.locator("#heads-up-by-stack .toy-readout")).to_contain_text("The big blind has the edge")
+
+
+def test_a_bad_value_waits_while_its_control_is_hidden(visit):
+    root = visit(HEADS_UP).locator("#heads-up-reply")
+    hands, message = root.get_by_label("Their range"), root.locator(".toy-message")
+    hands.fill("22+, oops")
+    hands.press("Enter")
+    expect(message).to_contain_text("oops")
+    click(root, "button:text-is('They play the equilibrium')")
+    expect(message).to_be_empty()
+    expect(root.locator(".toy-readout")).to_contain_text("gains 0.0000bb")
+    root.get_by_label("They play").select_option("typed")
+    expect(message).to_contain_text("oops")
+    expect(hands).to_be_visible()
+    expect(hands).to_have_value("22+, oops")
+
+
+def test_a_box_is_short_and_its_value_exact(visit):
+    page = visit("book/lab/exploit.html")
+    root = page.locator("#exploit-full-street-leaks")
+    expect(root.locator("[name=q_shoves-exact]")).to_have_value("66.67")
+    click(root, "button:text-is('OOP in equilibrium')")
+    assert max(map(len, boxes(root).values())) <= 7
+    page.reload()
+    expect(root.locator(".toy-readout")).to_contain_text("There is no leak", timeout=120_000)
+
+
+def test_a_failed_download_is_owned_up_to_and_can_be_tried_again(visit):
+    page = visit("book/applications/real_rivers.html", expect_errors=True, locale="en")
+    root = page.locator("#real-rivers-browse")
+    before = root.locator(".toy-readout").text_content()
+    page.context.route("**/prepared/*", lambda route: route.abort())
+    root.get_by_label("Spot").select_option("paired")
+    expect(root.locator(".toy-message")).to_contain_text("download failed")
+    expect(root.locator("[data-when=stale]")).to_be_visible()
+    expect(root.get_by_label("Spot")).to_be_enabled()
+    page.context.unroute("**/prepared/*")
+    root.get_by_role("button", name="Try again").click()
+    expect(root.locator(".toy-readout")).to_have_text(find("real_rivers.browse")(spot="paired").readout)
+    assert root.locator(".toy-readout").text_content() != before
+    expect(root.locator("[data-when=stale]")).to_be_hidden()
+
+
+@pytest.mark.parametrize("lost", ["python.zip", "highs.wasm"])
+def test_a_figure_that_could_not_start_can_be_tried_again(visit, lost):
+    def lose(page):
+        page.context.route(f"**/{lost}", lambda route: route.abort())
+
+    page = visit("book/basics/akqj.html", prepare=lose, expect_errors=True, locale="en")
+    page.context.unroute(f"**/{lost}")
+    page.locator("#akqj-against-solver").get_by_role("button", name="Try again").click()
+    expect(page.locator(".explorable:not([data-state=ready])")).to_have_count(0, timeout=120_000)
+
+
+def test_a_held_key_goes_on_calling_and_the_hands_outlast_every_way_of_leaving(visit, site):
+    page = visit(f"{AKQ}?akq-table-play.hands=7w")
+    table, reckoning = page.locator("#akq-table-play"), page.locator("#akq-table-reckoning")
+    table.get_by_role("button", name="Call").focus()
+    for number in range(2, 42):
+        page.keyboard.down("Enter")
+        expect(table.locator(".toy-question")).to_contain_text(f"Hand {number}.")
+    page.keyboard.up("Enter")
+    assert set(table.locator("[name=hands]").input_value()[2:]) == {"c", "x"}
+    assert reckoning.get_by_role("button", name="Reset").count() == 0
+    page.wait_for_url(lambda url: len(carried(url, find("akq_table.play"))["hands"]) == 42)
+
+    def by_the_menu():
+        page.goto(site.url + AKQ)
+        page.wait_for_function(ALL_SETTLED, timeout=120_000)
+
+    for leave in (lambda: come_back(page, site), lambda: come_back(page, site, "reload"), by_the_menu):
+        leave()
+        expect(table.locator(".toy-question")).to_contain_text("Hand 41.")
+        expect(reckoning.locator("tbody tr")).to_contain_text(["OOP, 40 hands"])
+
+
+def test_practice_starts_elsewhere_each_visit_and_keeps_its_question_and_score(visit, site):
+    page = visit(PRACTICE)
+    asked = page.locator(".toy-question").all_text_contents()
+    assert visit(PRACTICE).locator(".toy-question").all_text_contents() != asked
+    root = page.locator("#practice-basics")
+    for count in (1, 2):
+        click(root, "button:text-is('New question')")
+        answer = questions.deal("basics", int(root.locator("[name=basics]").input_value()))().answer
+        root.get_by_label("Your answer").fill(f"{answer:.0%}")
+        click(root, "button:text-is('Check')")
+        expect(root.locator(".toy-readout")).to_contain_text(f"and {count} in a row")
+    asked = page.locator(".toy-question").all_text_contents()
+    page.locator("article").get_by_role("link", name="AKQJ").click()
+    page.wait_for_url("**/akqj.html")
+    page.go_back()
+    page.wait_for_function(ALL_SETTLED, timeout=120_000)
+    expect(page.locator(".toy-question")).to_have_text(asked)
+    expect(root.locator(".toy-readout")).to_contain_text("2 of 2 at the first try")
+
+
+def test_a_click_on_a_solutions_title_opens_it(visit):
+    page = visit(AKQ)
+    solution = page.locator(".solution").first
+    assert page.locator(".solution > .admonition-title a").count() == 0
+    solution.locator(".admonition-title").click(position={"x": 90, "y": 15})
+    expect(solution.locator("section")).to_be_in_viewport()
+    assert "toggle-hidden" not in solution.get_attribute("class")

@@ -1,0 +1,92 @@
+"""Every figure can be read: on a phone, by keyboard, on a projector and on paper."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness import SCALES, pages, sheets_of_paper
+
+WITH_FIGURES = [page for page in pages() if not any(part in page for part in ("/teach/", "/appendix/"))]
+PHONE = {"width": 375, "height": 700}
+EVERY_READ_OUT = """(pictures) => pictures.filter((svg) => svg.clientWidth).flatMap((svg) => {
+  const { left, top, width, height } = svg.getBoundingClientRect(), seen = new Map();
+  for (let i = 0.5; i < 13; i++) for (let j = 0.5; j < 13; j++) {
+    const place = { clientX: left + (i * width) / 13, clientY: top + (j * height) / 13, bubbles: true };
+    svg.dispatchEvent(new PointerEvent("pointerdown", place));
+    const tip = svg.querySelector(".toy-tip"), box = tip?.getBoundingClientRect();
+    if (tip) seen.set(tip.textContent, box.left >= 0 && box.right <= innerWidth);
+  }
+  return [...seen];
+})"""
+
+
+@pytest.mark.parametrize("address", WITH_FIGURES)
+def test_read_outs_fit_a_phone_and_every_figure_prints_from_it_on_one_sheet(visit, address):
+    page = visit(address, prepare=lambda page: page.set_viewport_size(PHONE))
+    read_outs = page.eval_on_selector_all(".chart svg", EVERY_READ_OUT)
+    assert read_outs or "practice" in address
+    assert [text for text, on_screen in read_outs if not on_screen] == []
+    page.evaluate("() => { print = () => {}; }")
+    for figure in page.locator(".toy-figure").all():
+        figure.get_by_role("button", name="Print").click()
+        assert sheets_of_paper(page, "Letter") == 1, figure.get_attribute("id")
+
+
+@pytest.mark.parametrize("grid", ["last-stand-equity-grid", "last-stand-weights"], ids=["live", "built"])
+def test_a_grid_is_read_by_keyboard_and_by_touch(visit, grid):
+    page = visit("book/push_fold/last_stand.html", has_touch=True, is_mobile=True, viewport=PHONE)
+    figure = page.locator(f"#{grid}")
+    figure.get_by_role("button", name="Full screen").focus()
+    keys = {"Tab": "AA:", "ArrowRight": "AKs:", "ArrowDown": "KK:", "ArrowLeft": "AKo:", "ArrowUp": "AA:"}
+    for key, hand in keys.items():
+        page.keyboard.press(key)
+        expect(figure.locator(".toy-tip")).to_contain_text(hand)
+        expect(figure.locator(".toy-pointed")).to_contain_text(hand)
+    side = figure.locator("svg").bounding_box()["width"] / 13
+    figure.locator("svg").tap(position={"x": side / 2, "y": 5.5 * side})
+    expect(figure.locator(".toy-tip")).to_contain_text("A9o:")
+    expect(figure.locator(".toy-tip")).to_be_in_viewport(ratio=1)
+
+
+def test_a_strategy_table_fits_a_phone_and_a_wider_one_shows_that_there_is_more(visit):
+    def on_a_phone(address):
+        return visit(address, wait=False, prepare=lambda page: page.set_viewport_size(PHONE))
+
+    for table in on_a_phone("book/applications/two_sizes.html").locator(".toy-table").all():
+        assert table.evaluate("(e) => e.scrollWidth <= e.clientWidth")
+    wide = on_a_phone("book/push_fold/last_stand.html").locator(".toy-table", has_text="Weakest")
+    wide.evaluate("(e) => (e.firstChild.style.visibility = 'hidden')")  # which leaves the shadows
+    more_to_the_right = wide.screenshot()
+    wide.evaluate("(e) => (e.scrollLeft = e.scrollWidth)")
+    assert wide.screenshot() != more_to_the_right
+
+
+def test_the_builders_value_is_just_below_its_controls(visit):
+    root = visit("book/lab/build.html", prepare=lambda page: page.set_viewport_size(PHONE)).locator("#builder-game")
+    root.get_by_role("button", name="[0,1] full street").click()
+    expect(root.locator(".toy-readout")).to_contain_text("most common")
+    controls, readout = root.locator("fieldset").bounding_box(), root.locator(".toy-readout").bounding_box()
+    assert 0 <= readout["y"] - controls["y"] - controls["height"] < 40
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_nash_chart_prints_alone_in_type_that_can_be_read(visit, paper):
+    page = visit("book/push_fold/heads_up.html?view=full#heads-up-chart")
+    assert sheets_of_paper(page, paper) == 1
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".toy-paper")).to_contain_text("Ante: None")
+    scale = min(page.eval_on_selector_all(".toy-paper svg", SCALES))
+    sizes = page.eval_on_selector_all(".toy-paper text", "(all) => all.map((e) => getComputedStyle(e).fontSize)")
+    points = [0.75 * scale * float(size.removesuffix("px")) for size in sizes]
+    assert len(points) == 4 * 169 and min(points) >= 7
+
+
+def test_the_dark_theme_prints_in_the_light_ones_colours(visit):
+    page = visit("book/teach/summary.html", color_scheme="dark")
+    text = page.locator("article td").first
+    on_screen = text.evaluate("(e) => getComputedStyle(e).color")
+    light = visit("book/teach/summary.html").locator("article td").first.evaluate("(e) => getComputedStyle(e).color")
+    assert on_screen != light
+    page.emulate_media(media="print")
+    expect(text).to_have_css("color", light)
+    page.emulate_media(media="screen")
+    expect(text).to_have_css("color", on_screen)
