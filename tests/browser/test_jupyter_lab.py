@@ -11,7 +11,7 @@ def test_a_newcomer_who_follows_the_hint_reaches_a_moving_slider(browser, tmp_pa
     with jupyter_lab(tmp_path) as address_of, browser.new_context() as context:
         page = context.new_page()
         open_notebook(page, address_of("akq.ipynb"))
-        expect(page.get_by_text("To see the figures")).to_be_in_viewport()
+        expect(page.get_by_role("blockquote").filter(has_text="To see the figures")).to_be_in_viewport()
         expect(page.locator(".jp-CodeCell .cm-content").first).to_contain_text("import show")
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.get_by_text("Run All Cells", exact=True).locator("visible=true").last.click()

@@ -15,12 +15,13 @@ for (const back of ["pointerdown", "keydown"]) addEventListener(back, () => (cho
 
 addEventListener("beforeprint", () => {
   const figure = chosen ?? document.querySelector(".toy-full");
-  paper?.remove();
+  putAway();
   if (!figure) return;
   const copy = printedForm(figure);
   paper = Object.assign(document.createElement("div"), { className: "toy-paper bd-content" });
   paper.append(copy);
   document.body.prepend(paper); // first, so that its clip paths are found before the original's
+  document.documentElement.classList.add("toy-printing");
   const scaleOn = (way) => {
     paper.dataset.way = way;
     return fit(copy, ["column"], SMALLEST);
@@ -30,7 +31,12 @@ addEventListener("beforeprint", () => {
   paper.append(Object.assign(document.createElement("style"), { textContent: sheet }));
 });
 
-addEventListener("afterprint", () => paper?.remove());
+addEventListener("afterprint", putAway);
+
+function putAway() {
+  paper?.remove();
+  document.documentElement.classList.remove("toy-printing");
+}
 
 // The controls become a line of text, under the chapter's title.
 function printedForm(figure) {
