@@ -115,7 +115,7 @@ def test_only_the_first_answer_to_a_question_is_scored():
     assert "4 of 6 at the first try, and 1 in a row" in widget.notes.value
 
 
-@pytest.mark.parametrize("spelling", ["{}:{}", "{} : {}", "{}：{}", "{} to {}", "{}/{}"])
+@pytest.mark.parametrize("spelling", ["{}:{}", "{} : {}", "{}：{}", "{} to {}", "${}:${}", "{}/{}"])
 def test_a_ratio_may_be_typed_as_one(spelling):
     seed = next(n for n in range(99) if questions.deal("applications", n).func is questions.bluff_raises)
     stack, b = questions.deal("applications", seed).args

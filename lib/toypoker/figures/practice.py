@@ -30,6 +30,7 @@ def read_answer(label: str, text: str) -> float | str:
     if typed in ("", GIVE_UP):
         return typed
     typed = IN_WORDS.get(re.sub(r"^(?:a|one)[ -]", "", typed), typed)
+    typed = re.sub(r"^\$([^$]+)\$", r"\1", typed)  # one amount over another
     digits = re.sub(r" ?(?:%|per ?cent)$", "", typed)
     fraction, is_ratio = re.subn(r"(?<=\d) ?(?::|∶|to) ?(?=[\d.])", "/", digits)
     try:
