@@ -251,6 +251,22 @@ def test_practice_starts_elsewhere_each_visit_and_keeps_its_question_and_score(v
     expect(root.locator(".toy-readout")).to_contain_text("2 of 2 at the first try")
 
 
+def test_a_half_typed_answer_is_kept_and_never_scored(visit, site):
+    page = visit(PRACTICE, **PHONE)
+    root = page.locator("#practice-basics")
+    field, question = root.get_by_label("Your answer"), root.locator(".toy-question").text_content()
+    field.fill("1")
+    field.press("Tab")
+    come_back(page, site)
+    expect(field).to_have_value("1")
+    expect(root.locator(".toy-question")).to_have_text(question)
+    expect(root.locator("[data-when=stale]")).to_have_text("Your answer has not been checked.", use_inner_text=True)
+    field.fill("1/")
+    root.get_by_role("button", name="New question").tap()
+    expect(root.locator(".toy-question")).not_to_have_text(question)
+    expect(root.locator(".toy-readout")).to_have_text("Type your answer, and press Enter.")
+
+
 def test_a_click_on_a_solutions_title_opens_it(visit):
     page = visit(AKQ)
     solution = page.locator(".solution").first

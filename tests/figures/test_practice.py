@@ -57,6 +57,10 @@ def test_an_answer_that_cannot_be_read(typed, cause):
         practice.read_answer("Answer", typed)
 
 
+def test_an_answer_typed_after_the_mark_that_show_me_leaves():
+    assert practice.read_answer("Answer", f"{practice.GIVE_UP}1/3") == close(1 / 3)
+
+
 @given(st.integers(0, 10**6), st.sampled_from(list(questions.TOPICS)))
 def test_the_right_answer_passes_and_a_near_one_does_not(seed, topic):
     right = questions.deal(topic, seed)().answer

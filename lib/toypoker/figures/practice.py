@@ -26,7 +26,7 @@ def read_answer(label: str, text: str) -> float | str:
     >>> [round(read_answer("Answer", text), 2) for text in ("1/3", "0,33", "33 %", "33")]
     [0.33, 0.33, 0.33, 0.33]
     """
-    typed = re.sub(r"^[=~≈] ?| ?x? ?(?:of (?:the )?)?(?:pots?|time)$| ?x$|(?<=\D)\.$", "", tidy(label, text))
+    typed = re.sub(r"^[=~≈] ?|^\?(?=.)| ?x? ?(?:of (?:the )?)?(?:pots?|time)$| ?x$|(?<=\D)\.$", "", tidy(label, text))
     if typed in ("", GIVE_UP):
         return typed
     typed = IN_WORDS.get(re.sub(r"^(?:a|one)[ -]", "", typed), typed)

@@ -179,6 +179,7 @@ def _changes_panel(title: str, row: Decision, for_chips: Decision, aim: str) -> 
         "Satellite bubble": {"prize1": 50, "prize2": 50, "prize3": 50, "players": 4},
         "Winner takes all": {"prize1": 100, "prize2": 0, "prize3": 0},
     },
+    words_first=True,
 )
 def aims(
     stack: float, first: str, hands: int, prize1: float, prize2: float, prize3: float, players: int, **stacks: float

@@ -22,6 +22,7 @@ export class Controls {
 
   constructor(element, { onTyping, onCommit }) {
     this.onCommit = onCommit;
+    this.asks = Boolean(element.querySelector(".toy-question"));
     this.fieldset = element.querySelector("fieldset");
     this.message = element.querySelector(".toy-message");
     this.buttons = new Buttons(element.querySelector(".toy-buttons"));
@@ -37,7 +38,9 @@ export class Controls {
         delete field.dataset.brief;
         onTyping();
       });
-      field.addEventListener("change", async () => {
+      field.addEventListener("keydown", ({ key }) => this.asks && key === "Enter" && this.commit());
+      field.addEventListener("change", async ({ isTrusted }) => {
+        if (this.asks && isTrusted) return; // an answer is scored, so merely leaving its box must not hand it in
         const commits = this.#commits;
         if (press) await press.promise;
         if (commits === this.#commits) this.commit();
@@ -62,6 +65,11 @@ export class Controls {
 
   texts(rows = this.rows) {
     return Object.fromEntries(rows.map((row) => [row.name, textOf(row)]));
+  }
+
+  // Of texts that were kept, those that may be entered without the reader's say: not an unchecked answer.
+  entered(texts) {
+    return this.asks ? Object.fromEntries(this.memories.map(({ name }) => [name, texts[name] ?? ""])) : texts;
   }
 
   shared() {

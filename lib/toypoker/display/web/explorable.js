@@ -86,8 +86,11 @@ class Explorable {
       this.show(reply, controls.texts());
       const typed = keptTexts(element.id);
       if (typed && !controls.holds(typed)) {
-        controls.set(typed);
+        controls.set(controls.entered(typed));
         await this.update();
+        if (!controls.holds(typed)) controls.set(typed);
+        this.markIfStale();
+        this.keepTyped();
       }
       controls.enable();
       this.notes.setAttribute("aria-live", "polite");
