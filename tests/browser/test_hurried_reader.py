@@ -172,6 +172,13 @@ def test_a_bad_value_waits_while_its_control_is_hidden(visit):
     expect(hands).to_have_value("22+, oops")
 
 
+def test_the_next_page_is_not_told_what_was_typed(visit):
+    page = visit(f"{AKQ}?akq-equilibrium.b=50")
+    page.locator("article").get_by_role("link", name="The next game").click()
+    page.wait_for_url("**/akqj.html")
+    assert urlsplit(page.evaluate("document.referrer"))[2:4] == ("/", "")
+
+
 def test_a_box_is_short_and_its_value_exact(visit):
     page = visit("book/lab/exploit.html")
     root = page.locator("#exploit-full-street-leaks")

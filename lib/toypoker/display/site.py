@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -17,6 +18,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
     app.connect("html-page-context", _choose_files, priority=900)
+    app.connect("html-page-context", _keep_the_address_private, priority=900)
     app.connect("build-finished", _write_assets, priority=900)  # after the others, whose files the zip needs
     app.add_directive("worksheet", Worksheet)
     app.add_role("live", LiveLink())
@@ -54,6 +56,13 @@ def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any]
     sheets[:] = [sheet for sheet in sheets if "sphinx-thebe" not in str(sheet.filename)]
     if 'class="toy-figure' in context.get("body", ""):
         app.add_js_file(f"{_folder(app.config)}/start.js", loading_method="defer")
+
+
+def _keep_the_address_private(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+    """The address holds what a reader typed. Chromium fetches the icon again at each change, unless it is inline."""
+    context["metatags"] = context.get("metatags", "") + '<meta name="referrer" content="strict-origin">'
+    if icon := app.config.html_favicon:
+        context["favicon_url"] = f"data:image/svg+xml,{quote((Path(app.srcdir) / icon).read_bytes())}"
 
 
 def _write_assets(app: Sphinx, error: Exception | None) -> None:
