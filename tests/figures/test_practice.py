@@ -131,6 +131,10 @@ def test_a_ratio_given_for_a_share_is_queried_with_both_readings():
     assert "50% or, as odds, 33.3%" in practice.basics.answer({"answer": "1:2"}).message
 
 
+def test_a_negative_ratio_is_only_a_wrong_answer():
+    assert practice.basics(answer="-1:1").readout.startswith("Not −100%.")
+
+
 def test_the_opponent_at_the_table_plays_the_equilibrium():
     def hands(moves):
         return [hand for seed in range(20) for hand in akq_table.HANDS.parse("", f"{seed}{moves}")[1][:-1]]

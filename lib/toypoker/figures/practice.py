@@ -39,7 +39,7 @@ def read_answer(label: str, text: str) -> float | str:
         if "must be a number" not in str(error):
             raise
         raise ValueError(f"{label} must be a share such as 1/3, 0.33 or 33%, not {quoted(text)}.") from None
-    if is_ratio:
+    if is_ratio and value >= 0:
         return Ratio(value)
     return value / 100 if digits != typed or value >= 5 else value
 
