@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from toypoker.figures.controls import Choice, Entry
+from toypoker.figures.controls import Choice, Entry, Slider
 from toypoker.solver import River
 
 ROOT = Path(__file__).parent.parent
@@ -39,6 +39,11 @@ def ends(control):
     if isinstance(control, Entry):
         return list(control.examples)
     return list(control.options) if isinstance(control, Choice) else [control.low, control.high]
+
+
+def field_of(control):
+    """The name of the field that holds a control's text in a page."""
+    return f"{control.name}-exact" if isinstance(control, Slider) else control.name
 
 
 def close(value, within=1e-9):

@@ -6,9 +6,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from harness import ALL_SETTLED, CHANGE, SITE, pages
-from support import ROOT, close, ends
+from support import ROOT, close, ends, field_of
 from toypoker.display.browser import render
-from toypoker.figures.controls import Memory, Slider
+from toypoker.figures.controls import Memory
 from toypoker.figures.figure import all_figures, find
 
 every_page = pytest.mark.parametrize("address", pages())
@@ -49,7 +49,7 @@ def test_every_explorable_matches_native_python_at_both_ends_of_every_control(vi
         texts, drawings = figure.texts(), set()
         memories = [control.name for control in figure.controls if isinstance(control, Memory)]
         for control in figure.controls:
-            exact = f"{control.name}-exact" if isinstance(control, Slider) else control.name
+            exact = field_of(control)
             for field, text in (*((control.name, end) for end in both_ends(control)), (exact, texts[control.name])):
                 for name in memories:  # a question is dealt at random, and an answer changes the score
                     page.locator(f"#{figure.id} [name={name}]").evaluate("(e, text) => (e.value = text)", texts[name])

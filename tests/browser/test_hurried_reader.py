@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, CHANGE, pages
-from support import ends
+from support import ends, field_of
 from toypoker.figures import questions
 from toypoker.figures.controls import Memory, Slider
 from toypoker.figures.figure import find
@@ -20,10 +20,6 @@ BOXES = "(rows) => Object.fromEntries(rows.map((r) => [r.dataset.name, r.querySe
 def carried(link, figure):
     pairs = parse_qsl(urlsplit(link).query, keep_blank_values=True)
     return {key.partition(".")[2]: text for key, text in pairs if key.startswith(f"{figure.id}.")}
-
-
-def field_of(control):
-    return f"{control.name}-exact" if isinstance(control, Slider) else control.name
 
 
 def clipboard(page):

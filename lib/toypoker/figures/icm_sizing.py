@@ -12,6 +12,7 @@ from .diagrams import diagram
 from .figure import figure
 from .icm_river import EXAMPLES, table_panel
 from .plots import band, curve, here, number_axis, percent_axis, spread
+from .river import small_percent
 from .table_controls import NOTHING_AT_STAKE, ladder, players_slider, seat_sliders, seated, steps_choice
 
 SPOT = EXAMPLES["4"]
@@ -117,7 +118,7 @@ def by_size(prizes: str, players: int, oop: float, ip: float, air: float, **stac
     verdict, all_in = "All-in is best.", round(stack, 2)  # a size that prints as the stack is all-in
     if best.folds_above is None:
         if round(best.bet, 2) < all_in:
-            lost = percent(top - evs[-1], 2) if top - evs[-1] >= 5e-5 else "less than 0.01%"
+            lost = small_percent(top - evs[-1], 2)
             verdict = f"The best bet is {best.bet:.2f}bb of {stack:g}. All-in gives up {lost} of the pot's worth."
     else:
         pieces.append(([end, 1], [top, top]))
