@@ -9,6 +9,11 @@ def test_a_lessons_link_in_firefox(gecko, site):
     def part(selector):
         return gecko.find_element(By.CSS_SELECTOR, f"#heads-up-equilibrium {selector}")
 
+    def text_of(selector):
+        """Found and read in one step, since a redraw replaces the element."""
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        return gecko.execute_script(script, [f"#heads-up-equilibrium {selector}"])
+
     def wait_for(condition):
         Wait(gecko, timeout=120).until(lambda _: condition())
 
@@ -16,8 +21,9 @@ def test_a_lessons_link_in_firefox(gecko, site):
     gecko.navigate(
         f"{site.url}book/push_fold/heads_up.html?heads-up-equilibrium.stack=5&view=full#heads-up-equilibrium"
     )
-    wait_for(lambda: part(".toy-readout").text == heads_up.equilibrium(stack=5).readout)
+    wait_for(lambda: text_of(".toy-readout") == heads_up.equilibrium(stack=5).readout)
 
+    assert part(".toy-readout").is_displayed()
     grid = part("svg").rect
     assert grid["width"] > 1.25 * 340
     for hand, column, row in (("AA", 0, 0), ("A9o", 0, 5), ("32s", 12, 11)):
@@ -26,10 +32,10 @@ def test_a_lessons_link_in_firefox(gecko, site):
         gecko.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}).pointer_move(
             round(x), round(y - scrolled)
         ).perform()
-        assert part(".toy-tip").get_property("textContent").startswith(f"{hand}:")
+        wait_for(lambda hand=hand: text_of(".toy-tip").startswith(f"{hand}:"))
 
     part("[name=stack-exact]").send_keys(".5")
     part("[data-link]").click()
     wait_for(lambda: "stack=5.5&" in gecko.get_url() and "view=full" in gecko.get_url())
     gecko.refresh()
-    wait_for(lambda: part(".toy-readout").text == heads_up.equilibrium(stack=5.5).readout)
+    wait_for(lambda: text_of(".toy-readout") == heads_up.equilibrium(stack=5.5).readout)
