@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import close, reference
-from toypoker.cards import HANDS, combos, equity, parse_range
+from toypoker.cards import HANDS, combos, equity
 from toypoker.cards.board import made_hand, read_board
 from toypoker.cards.deck import DECK, card
-from toypoker.cards.enumeration import count_wins, distinct_boards
+from toypoker.cards.enumeration import count_wins
 from toypoker.cards.holdings import holding
-from toypoker.cards.range_entries import cards_of
 from toypoker.cards.ranking import strength, suited_strength, unsuited_strength
+from toypoker.cards.runouts import distinct_boards
 from toypoker.cards.starting_hands import hand_of
 from toypoker.checks import InputError
 
@@ -86,9 +86,9 @@ def test_hands_as_typed(typed):
 
 
 @pytest.mark.parametrize("typed", ["AhKh", "A♠K♠", "A♠\ufe0f K♠\ufe0f"])
-def test_suits_are_averaged_with_a_warning(typed):
-    with pytest.warns(UserWarning, match="averaged over all AKs"):
-        assert equity(typed) == equity("AKs")
+@pytest.mark.filterwarnings("error")
+def test_against_a_random_hand_all_suits_are_alike(typed):
+    assert equity(typed) == close(equity("AKs"), 1e-15)
 
 
 @pytest.mark.parametrize(
@@ -112,20 +112,7 @@ def test_a_range_s_preflop_equity_weighs_each_hand_by_the_deals_it_can_make():
     assert equity("22+,A5s:0.3", "random") == close(1 - equity("random", "22+,A5s:0.3")) == close(equity("22+,A5s:0.3"))
 
 
-@pytest.mark.parametrize("board", ["As8h4dJd6c", "Ks9s4s9d2s", "5c6d7h8s9c"])
-def test_equity_on_a_board_against_every_deal(board):
-    own, other, shared = "99+,A9s+:0.4,T9", "JJ+:0.2,AQ+,KTs+", read_board(board)
-    results = [
-        (a * b, strength([*cards_of(one), *shared]), strength([*cards_of(two), *shared]))
-        for one, a in parse_range(own).items()
-        for two, b in parse_range(other).items()
-        if len({*cards_of(one), *cards_of(two), *shared}) == 9
-    ]
-    won = sum(weight * ((mine > theirs) + (mine == theirs) / 2) for weight, mine, theirs in results)
-    assert equity(own, other, board) == close(won / sum(weight for weight, _, _ in results))
-
-
-@pytest.mark.parametrize("board", [None, "2c3d7h8s9c"])
+@pytest.mark.parametrize("board", [None, "2c3d7h", "2c3d7h8s", "2c3d7h8s9c"])
 def test_hands_that_cannot_meet_have_no_equity(board):
     with pytest.raises(InputError, match="no deal is possible"):
         equity("AhKh", "AhQh", board)

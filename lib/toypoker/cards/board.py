@@ -20,8 +20,8 @@ MADE_HANDS = (*CATEGORIES[:3:-1], "set", "trips", "two pair", "overpair", *PAIRS
 Board = tuple[int, ...]
 
 
-def read_board(typed: str | Sequence[str]) -> Board:
-    """Five cards as people type them, or a list of five.
+def read_board(typed: str | Sequence[str], fewest: int = 5) -> Board:
+    """Five cards as people type them, or a list of five. With `fewest=3`, a flop or a turn will do.
 
     >>> board_name(read_board("A♠ 10h 4D - jd - [6c]"))
     'AsTh4dJd6c'
@@ -36,8 +36,9 @@ def read_board(typed: str | Sequence[str]) -> Board:
         cards.append(card(found[1].replace("10", "T") + found[2]))
         if cards[-1] in cards[:-1]:
             raise InputError(f"board {typed!r} has the card {card_name(cards[-1])} twice")
-    if len(cards) != 5:
-        raise InputError(f"board must have five cards, as on the river, but {typed!r} has {len(cards)}")
+    if not fewest <= len(cards) <= 5:
+        allowed = "five cards, as on the river" if fewest == 5 else "three to five cards"
+        raise InputError(f"board must have {allowed}, but {typed!r} has {len(cards)}")
     return tuple(cards)
 
 

@@ -2,57 +2,97 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from math import prod
 
-from ..checks import InputError
-from .board import board_text, live_range, read_board
+from ..checks import InputError, doubt
+from .board import Board, board_text, live_range, read_board
 from .preflop import showdowns
 from .range_entries import ANY_TWO
-from .ranges import Range, hand_weights, parse_range
+from .ranges import Range, averaged, parse_range, with_named_suits
 from .starting_hands import HANDS
 
 NO_DEAL = "no deal is possible: each hand of one range shares a card with every hand of the other"
+MAX_SUITED_MATCHUPS = 1_000
+
+Weights = Mapping[str, float]
 
 
 def equity(hand: Range, other: Range | None = None, board: str | Sequence[str] | None = None) -> float:
     """The share of the pot that a hand or range wins against `other`, or against a random hand. Ties count half.
 
-    With no `board`, or an empty one, the two are all-in before the flop, and specific suits are averaged, with a
-    warning. On a board of five cards, suits are exact.
+    The `board` is a flop, a turn or a river. With none, or an empty one, the two are all-in before the flop. Every
+    card to come is counted, with exact suits.
+
+    Before the flop that takes longer if both ranges name suits, as "9h8h" does. Multiply the numbers of starting
+    hands for which they do: past 1,000, the suits are averaged instead, with a warning.
 
     >>> round(equity("AA", "KK"), 4), round(equity("AA"), 4), round(equity("QQ+,AK", "22+"), 4)
     (0.8195, 0.852, 0.6055)
+    >>> round(equity("As5s", "KhQd", board="Ks8s3d"), 4)
+    0.4586
     >>> equity("KK", "QQ,JJ,88", board="As8h4d-Jd-6c")  # six pairs of queens, and six sets
     0.5
     """
     if board is not None and (board := board_text(board)):
-        from .showdown import Showdown
-
-        cards = read_board(board)
+        cards = read_board(board, fewest=3)
         ranges = live_range("hand", hand, cards), live_range("other", ANY_TWO if other is None else other, cards)
-        showdown = Showdown(ranges, cards)
-        met, beaten = (float(weights @ showdown.weights[0]) for weights in showdown.meet(0, 1.0))
-        if not met:
+        won, dealt = _counted(*ranges, cards)
+        if not dealt:
             raise InputError(NO_DEAL)
-        return round(beaten / met, 14) + 0
+        return round(won / dealt, 14) + 0
     if isinstance(hand, str) and isinstance(other, str | None) and hand in HANDS and (other is None or other in HANDS):
         return showdowns(hand, other).equity  # loops over the grid need not pay for parsing
     own = _combinations("hand", hand)
-    opposing: Mapping[str | None, float] = {None: 1.0}
-    if other is not None:
-        theirs = _combinations("other", other)
-        if all(mine[:2] in cards or mine[2:] in cards for mine in own for cards in theirs):
-            raise InputError(NO_DEAL)
-        opposing = dict(hand_weights(theirs, "other").items())
-    won = dealt = 0.0
-    for mine, weight in hand_weights(own, "hand").items():
-        for against, their_weight in opposing.items():
-            counts = showdowns(mine, against)
-            won += weight * their_weight * (counts.wins + counts.ties / 2)
-            dealt += weight * their_weight * sum(counts)
+    won, dealt = _from_table(own, None) if other is None else _before_the_flop(own, _combinations("other", other))
     return won / dealt
 
 
-def _combinations(name: str, typed: Range) -> Mapping[str, float]:
+def _before_the_flop(own: Weights, other: Weights) -> tuple[float, float]:
+    """The table is exact wherever one of the two hands comes in all suits alike. Only the rest has to be counted."""
+    if all(mine[:2] in cards or mine[2:] in cards for mine in own for cards in other):
+        raise InputError(NO_DEAL)
+    mine, theirs = with_named_suits(own), with_named_suits(other)
+    sizes = len(averaged(mine)), len(averaged(theirs))
+    if (matchups := prod(sizes)) > MAX_SUITED_MATCHUPS:
+        doubt(
+            f"the suits are averaged: the ranges name suits in {sizes[0]} × {sizes[1]} starting hands, "
+            f"and before the flop they are counted exactly only up to {MAX_SUITED_MATCHUPS:,}"
+        )
+    if not 0 < matchups <= MAX_SUITED_MATCHUPS:
+        return _from_table(own, other)
+    plain_own, plain_other = (
+        {h: w for h, w in whole.items() if h not in part} for whole, part in ((own, mine), (other, theirs))
+    )
+    won, dealt = zip(
+        _from_table(plain_own, other), _from_table(mine, plain_other), _counted(mine, theirs, ()), strict=True
+    )
+    return sum(won), sum(dealt)
+
+
+def _from_table(own: Weights, other: Weights | None) -> tuple[float, float]:
+    """The pots won and the pots played, where each pair of combinations plays for its weight on every board."""
+    won = dealt = 0.0
+    opposing = [(None, 1.0)] if other is None else list(averaged(other).items())
+    for mine, weight in averaged(own).items():
+        for against, their_weight in opposing:
+            counts = showdowns(mine, against)
+            won += weight * their_weight * (counts.wins + counts.ties / 2)
+            dealt += weight * their_weight * sum(counts)
+    return won, dealt
+
+
+def _counted(own: Weights, other: Weights, board: Board) -> tuple[float, float]:
+    from .runouts import pots_won  # only now is NumPy needed
+    from .showdown import Showdown
+
+    if len(board) < 5:
+        return pots_won(own, other, board)
+    showdown = Showdown((own, other), board)
+    met, beaten = (float(weights @ showdown.weights[0]) for weights in showdown.meet(0, 1.0))
+    return beaten, met
+
+
+def _combinations(name: str, typed: Range) -> Weights:
     """A single starting hand may have spaces in it, as in "J T s", which in a range would part two entries."""
     if isinstance(typed, str) and re.fullmatch(r"(?:10|\w) ?(?:10|\w) ?[so]?", " ".join(typed.lower().split())):
         typed = "".join(typed.split())

@@ -74,12 +74,30 @@ def hand_weights(text: Range, name: str = "range") -> Mapping[str, float]:
     {'AA': 1.0, 'AKs': 0.5, 'KK': 1.0}
     """
     parsed = parse_range(text, name)
-    by_hand = {hand: [parsed[cards] for cards in own] for hand, own in by_starting_hand(parsed).items()}
-    uneven = [hand for hand, weights in by_hand.items() if weights != weights[:1] * combos(hand)]
-    if uneven:
+    if uneven := list(by_starting_hand(with_named_suits(parsed))):
         some = ", ".join(uneven[:5]) + (f" and {len(uneven) - 5} more" if len(uneven) > 5 else "")
         doubt(f"the preflop table knows no suits: {name} is averaged over all {some}")
-    return FrozenDict({h: sum(by_hand[h]) / combos(h) if h in uneven else by_hand[h][0] for h in HANDS if h in by_hand})
+    return averaged(parsed)
+
+
+def averaged(weights: Mapping[str, float]) -> Mapping[str, float]:
+    """From combinations to starting hands, in the order of the grid."""
+    by_hand = {hand: [weights[cards] for cards in own] for hand, own in by_starting_hand(weights).items()}
+    means = {
+        hand: own[0] if own == own[:1] * combos(hand) else sum(own) / combos(hand) for hand, own in by_hand.items()
+    }
+    return FrozenDict({hand: means[hand] for hand in HANDS if hand in means})
+
+
+def with_named_suits(weights: Mapping[str, float]) -> dict[str, float]:
+    """The part of a range in which the suits matter.
+
+    >>> with_named_suits(parse_range("QQ+, AhKh"))
+    {'AhKh': 1.0}
+    """
+    groups = by_starting_hand(weights).items()
+    uneven = (own for hand, own in groups if [weights[cards] for cards in own] != [weights[own[0]]] * combos(hand))
+    return {cards: weights[cards] for own in uneven for cards in own}
 
 
 def by_starting_hand(combinations: Iterable[str]) -> dict[str, list[str]]:

@@ -17,6 +17,7 @@ MOVED = {
     ("tournament", "tournament.shoves"): "heads_up replies",
 }
 HOMES = {f"{old}.{name}": f"{new}.{name}" for (old, new), names in MOVED.items() for name in names.split()} | {
+    "cards.enumeration": "cards.runouts cards.places",
     "cards.range_entries": "cards.range_entries EXAMPLES=AN_ENTRY",
     "cards.ranges": "cards.ranges cards.range_text",
     "display.browser": "display.browser.worker",

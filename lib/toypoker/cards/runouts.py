@@ -1,0 +1,90 @@
+"""Two ranges over every way to finish the board, with exact suits. This needs NumPy."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, combinations, combinations_with_replacement, permutations, product
+from math import comb
+
+import numpy as np
+
+from .board import Board
+from .deck import DECK
+from .places import ABOVE_ALL, Ints, card_bits, places_on, suit_masks
+from .range_entries import cards_of, combination
+from .showdown import Floats
+
+CELLS = 2**21
+"""The most boards × combinations that are ranked at once."""
+
+
+def pots_won(own: Mapping[str, float], other: Mapping[str, float], board: Board) -> tuple[float, float]:
+    """Over all deals and boards, by weight: the pots that the first range wins, and the pots played.
+
+    `board` has no cards, or three or four, and the ranges hold none of them.
+    """
+    hands = [list(own), list(other)]
+    leads = _leads_on(board, *hands) if board else _leads_before_the_flop(*hands)
+    meet = card_bits(_cards(hands[0]))[:, None] & card_bits(_cards(hands[1])) == 0
+    deals = meet * np.outer(list(own.values()), list(other.values()))
+    runouts = comb(48 - len(board), 5 - len(board))
+    return float((deals * (runouts + leads) / 2).sum()), float(deals.sum() * runouts)
+
+
+def _leads_on(board: Board, own: Sequence[str], other: Sequence[str]) -> Ints:
+    rest = combinations((card for card in DECK if card not in board), 5 - len(board))
+    return _leads(np.array([board + cards for cards in rest], np.int64), own, other)
+
+
+def _leads_before_the_flop(own: Sequence[str], other: Sequence[str]) -> Floats:
+    """One board stands for all that differ only in the names of their suits. So the suits are renamed in the hands
+    instead, in each of the 24 ways, and the results averaged.
+    """
+    renamings = [[_renamed(hands, suits) for suits in permutations(range(4))] for hands in (own, other)]
+    (mine, rows), (theirs, columns) = (np.unique(names, return_inverse=True) for names in renamings)
+    leads = np.sum([count * _leads(boards, mine.tolist(), theirs.tolist()) for count, boards in boards_by_count()], 0)
+    mean: Floats = np.mean([leads[np.ix_(row, column)] for row, column in zip(rows, columns, strict=True)], axis=0)
+    return mean
+
+
+def _leads(boards: Ints, own: Sequence[str], other: Sequence[str]) -> Ints:
+    """Own × other: on how many of the boards the first hand wins, less those on which it loses."""
+    combos, leads = _cards([*own, *other]), np.zeros((len(own), len(other)), np.int64)
+    for some in np.array_split(boards, 1 + len(boards) * len(combos) // CELLS):
+        # A dead combination is 0 as the winner and above everything as the loser, so it never counts.
+        as_winner = np.zeros((len(combos), -(-len(some) // 64) * 64), np.int16)  # whole words of 64 bits
+        as_winner[:, : len(some)] = places_on(some, combos).T
+        as_loser = np.where(as_winner, as_winner, ABOVE_ALL)
+        for i, lead in enumerate(leads):
+            for sign, wins in ((1, as_winner[i] > as_loser[len(own) :]), (-1, as_winner[len(own) :] > as_loser[i])):
+                lead += sign * np.bitwise_count(np.packbits(wins, axis=1).view(np.uint64)).sum(axis=1, dtype=np.int64)
+    return leads
+
+
+def distinct_boards() -> tuple[Ints, Ints]:
+    """One board of each suit pattern, and how many boards it stands for."""
+    shapes = (sizes for sizes in combinations_with_replacement(range(6), 4) if sum(sizes) == 5)
+    boards = np.fromiter(chain.from_iterable(chain.from_iterable(map(_boards_of, shapes))), np.int64).reshape(-1, 5)
+    masks = np.sort(suit_masks(boards), axis=1)
+    _, first = np.unique(masks.view(np.int64), return_index=True)
+    # Of the 24 renamings, those that only swap suits with the same ranks give the same board.
+    earlier_twins = np.tril(masks[first, :, None] == masks[first, None, :]).sum(axis=2)
+    return boards[first], 24 // earlier_twins.prod(axis=1)
+
+
+@cache
+def boards_by_count() -> list[tuple[int, Ints]]:
+    boards, counts = distinct_boards()
+    return [(count, boards[counts == count]) for count in np.unique(counts).tolist()]
+
+
+def _boards_of(sizes: Sequence[int]) -> Iterator[Board]:
+    """With this many cards of each suit."""
+    return (sum(parts, ()) for parts in product(*(combinations(DECK[suit::4], n) for suit, n in enumerate(sizes))))
+
+
+def _cards(hands: Sequence[str]) -> Ints:
+    return np.array([cards_of(hand) for hand in hands], np.int64)
+
+
+def _renamed(hands: Sequence[str], suits: Sequence[int]) -> list[str]:
+    return [combination(*(card - card % 4 + suits[card % 4] for card in cards_of(hand))) for hand in hands]
