@@ -31,18 +31,20 @@ class Showdown:
 
         # Every hand is filed three times, weakest first: under each of its cards, and under ANY_CARD.
         files = [np.vstack([np.full(len(cards), ANY_CARD), cards.T]) * len(ladder) for cards in self.cards]
-        self._lookups = []
+        self.filing = []
+        """The other range's positions, file by file; and for each hand, in each of its three files, where the file
+        starts, where the ties start and end, and where the file ends."""
         for own, other in ((0, 1), (1, 0)):
             keys = (files[other] + self.steps[other]).ravel()
             order, file, step = np.argsort(keys), files[own], self.steps[own]
             marks = np.searchsorted(keys[order], [file, file + step, file + step + 1, file + len(ladder)])
-            self._lookups.append((order % len(ranges[other]), marks))
+            self.filing.append((order % len(ranges[other]), marks))
 
     def meet(self, player: int, reach: ArrayLike) -> tuple[Floats, Floats]:
         """For each of `player`'s hands: the weight of the opposing hands that it can meet, each counted `reach`
         times, and the part of that weight that it beats, a tie counting half.
         """
-        order, marks = self._lookups[player]
+        order, marks = self.filing[player]
         arriving = np.append(self.weights[1 - player] * reach, 0.0)
         running = np.zeros(len(order) + 1)
         np.cumsum(arriving[order], out=running[1:])

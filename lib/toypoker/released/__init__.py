@@ -38,7 +38,7 @@ HOMES = {f"{old}.{name}": f"{new}.{name}" for (old, new), names in MOVED.items()
     "figures.typed_games": "reading.toy_games reading.sizes",
     "notation": "released.adapters",
     "solver.backward": "solver.backward Values=Winnings",
-    "solver.card_payoffs": "solver.holdem.card_payoffs Row=RowOfLine",
+    "solver.card_payoffs": "solver.holdem.card_payoffs Row=RowOfLine BAND=BATCH",
     "solver.card_results": "solver.holdem.card_results released.adapters",
     "solver.deal": "cards.toy_ranks strength=rank_value",
     "solver.game": "solver.holdem.card_deal",

@@ -2,16 +2,18 @@
 
 Payoffs here are less half the pot, so that the winner gains what the loser loses and a tie is worth 0.
 
-A matrix of every hand against every other would grow with the square of the ranges. So the hands are cut
-into bands of strength, and only those of one band meet one by one. Against other bands a hand needs three
-tallies, by inclusion and exclusion: all their hands, less the holders of its first card and of its second.
+A matrix of every hand against every other would grow with the square of the ranges. Instead the opponent's hands are
+filed three times, weakest first: under each of their cards, and under ANY_CARD. One running sum down the files then
+gives any stretch of a file by a subtraction. What a hand can meet is ANY_CARD's file, less those of its own two cards.
 
-In the shapes, `own` and `theirs` count hands, weakest first, and `card` is the 52 cards and then ANY_CARD.
+There is no product of matrices, which the website's NumPy does slowly.
+
+In the shapes, `own` and `theirs` count hands, weakest first.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,15 +25,12 @@ from .card_deal import CardDeal
 Array = NDArray[Any]
 RowOfLine = Callable[[str], int]
 
-BAND = 120
-"""About this many hands of each range make a band."""
-
-
-class Band(NamedTuple):
-    own: slice
-    theirs: slice
-    results: Array  # theirs × own: their hand's chance, times 1 if ours wins, −1 if it loses, 0 if they tie or clash
-    untally: Array  # card × own: 1 at ANY_CARD and −1 at each of our cards, which turns tallies into a total
+NOBODY = -1
+"""In place of a hand: the row of zeros after the last."""
+BATCH = 48
+"""The most endings that are valued together, so that their arrays stay in the processor's cache."""
+STRIDE = 8
+"""NumPy's own running sum adds one number at a time. So most of the adding is done a pile of rows at a time."""
 
 
 class Payoffs:
@@ -45,22 +44,24 @@ class Payoffs:
             own, theirs = (np.array([row(node.line) for node in endings], int) for row in (own_row, their_row))
             stakes = np.array([node.payoff(player)[1] - 0.5 for node in endings], dtype)[:, None]
             self._endings[kind] = own, theirs, stakes
+        self._chances = (showdown.weights[other] / deal.deals).astype(dtype)
+        self._twins = showdown.twins[player]  # own: where they hold the same two cards, or else NOBODY
+        self._cards = showdown.cards[player].T.copy()  # 2 × own
 
-        chances, any_card = showdown.weights[other] / deal.deals, np.eye(ANY_CARD + 1)[ANY_CARD]
-        held, they_hold = (np.eye(ANY_CARD + 1)[showdown.cards[p]].sum(axis=1) for p in (player, other))  # hand × card
-        self._tally = ((they_hold + any_card) * chances[:, None]).astype(dtype)  # theirs × card
-        self._untally = np.ascontiguousarray((any_card - held).T, dtype)  # card × own
-        self._twins = showdown.twins[player]  # own: where they hold the same two cards
-        self._twin_chances = np.where(self._twins < 0, 0, chances[self._twins]).astype(dtype)
+        order, marks = showdown.filing[player]
+        sizes = np.bincount(showdown.cards[other].ravel(), minlength=ANY_CARD)
+        edges = np.cumsum([0, *sizes, len(self._chances)])  # where each file starts, and the last ends
 
-        self._bands = []
-        for ours, others in _cut_into_bands(showdown.steps[player], showdown.steps[other]):
-            can_meet = they_hold[others] @ held[ours].T == 0
-            wins = np.sign(showdown.steps[player][ours] - showdown.steps[other][others, None])
-            results = (wins * can_meet * chances[others, None]).astype(dtype)
-            self._bands.append(Band(ours, others, results, self._untally[:, ours].copy()))
-        places = np.arange(len(self._bands))
-        self._band_wins = np.sign(places[:, None] - places).astype(dtype)  # our band × theirs: 1, 0 or −1
+        # For folds: the cards' files, each led by NOBODY so that none is empty.
+        self._holders = np.insert(order[: edges[ANY_CARD]], edges[:ANY_CARD], NOBODY)
+        self._starts = edges[:ANY_CARD] + np.arange(ANY_CARD)
+
+        # For showdowns: all the files, dealt out in turn to STRIDE piles. Entry n of their sum adds up the first n.
+        filed = np.pad(order, (1, -(len(order) + 1) % STRIDE), constant_values=NOBODY)
+        self._piles = filed.reshape(-1, STRIDE).T.copy()
+        row_of_entry = np.arange(len(filed)).reshape(STRIDE, -1).T.ravel()
+        ties = row_of_entry[marks[1:3]]  # their start and end × ANY_CARD and our two cards × own
+        self._edges, self._ties, self._card_ties = row_of_entry[edges], ties[:, 0], ties[:, 1:].reshape(4, -1)
 
     def fill(self, values: Array, reach: Array, scale: float) -> None:
         """Set `values` (sequence × own) to `scale` times the winnings at the endings that follow each directly.
@@ -68,31 +69,43 @@ class Payoffs:
         `reach` (sequence × theirs) is the opponent's play, in any multiple: its row 0 is the unit.
         """
         values.fill(0)
-        played = reach.max(axis=1) > 0  # in a wide tree most endings are not reached in any one round
+        played = np.maximum.reduce(reach, axis=1)  # in a wide tree most endings are not reached in any one round
+        chances = self._chances * (scale / reach[0, 0])
         for kind, (own, theirs, stakes) in self._endings.items():
-            live = played[theirs].nonzero()[0]  # a sequence leads straight to one ending of a kind at most
-            arriving = reach.take(theirs[live], axis=0)
-            arriving *= stakes[live] * (scale / reach[0, 0])
-            values[own[live]] += self._at_folds(arriving) if kind is NodeKind.FOLDED else self._at_showdowns(arriving)
+            reached = played.take(theirs).nonzero()[0]  # a sequence leads straight to one ending of a kind at most
+            for start in range(0, len(reached), BATCH):
+                live = reached[start : start + BATCH]
+                arriving = np.zeros((len(chances) + 1, len(live)), values.dtype)
+                arriving[:-1] = (reach.take(theirs[live], axis=0) * chances).T
+                won = self._at_folds(arriving) if kind is NodeKind.FOLDED else self._at_showdowns(arriving)
+                values[own[live]] += won.T * stakes[live]
 
     def _at_folds(self, arriving: Array) -> Array:
-        """From ending × theirs to ending × own: all that each hand can meet."""
-        met: Array = arriving @ self._tally @ self._untally
-        met += arriving.take(self._twins, axis=1) * self._twin_chances  # the same two cards were taken out twice
+        """From theirs × ending to own × ending: all that each hand can meet."""
+        files = np.add.reduceat(arriving.take(self._holders, axis=0), self._starts)
+        files -= np.add.reduce(files) / 4  # half of ANY_CARD's file, since each hand is under two cards
+        met: Array = arriving.take(self._twins, axis=0)  # the same two cards are taken out twice below
+        for cards in self._cards:
+            met -= files.take(cards, axis=0)
         return met
 
     def _at_showdowns(self, arriving: Array) -> Array:
-        """From ending × theirs to ending × own: what each hand beats, less what beats it. Twins share a band."""
-        tallies = np.array([arriving[:, band.theirs] @ self._tally[band.theirs] for band in self._bands])
-        # Both are band × ending × card. The second is the weaker bands' tallies less the stronger ones'.
-        leads = (self._band_wins @ tallies.reshape(len(tallies), -1)).reshape(tallies.shape)
-        bands = zip(self._bands, leads, strict=True)
-        return np.hstack([arriving[:, band.theirs] @ band.results + lead @ band.untally for band, lead in bands])
+        """From theirs × ending to own × ending: what each hand beats, less what beats it. Twins tie, so they drop out.
 
-
-def _cut_into_bands(own: Array, theirs: Array) -> Iterator[tuple[slice, slice]]:
-    """Both arguments are sorted strengths. Hands that tie are always in one band."""
-    everyone = np.sort(np.concatenate([own, theirs]))
-    starts = np.unique([band[0] for band in np.array_split(everyone, max(1, round(len(everyone) / (2 * BAND))))])
-    for limits in pairwise([*starts, everyone[-1] + 1]):
-        yield slice(*np.searchsorted(own, limits)), slice(*np.searchsorted(theirs, limits))
+        In one file, that is (the ties' start − the file's start) − (the file's end − the ties' end).
+        """
+        running = arriving.take(self._piles, axis=0)
+        for before, after in pairwise(running):
+            after += before
+        running[:, 1:] += np.add.accumulate(running[-1, :-1])
+        running = running.reshape(-1, arriving.shape[1])
+        edges = running.take(self._edges, axis=0)
+        files = edges[1:] + edges[:-1]
+        files -= files[ANY_CARD] / 2
+        lead: Array = files.take(self._cards[0], axis=0)
+        lead += files.take(self._cards[1], axis=0)
+        for rows in self._ties:
+            lead += running.take(rows, axis=0)
+        for rows in self._card_ties:
+            lead -= running.take(rows, axis=0)
+        return lead
