@@ -17,7 +17,7 @@ PLAYERS = ("OOP", "IP")
 CHECK, CALL, FOLD, ALL_IN = "x", "c", "f", "allin"
 
 Size = float | str
-"""A fraction of the pot, or ALL_IN."""
+"""A fraction of the pot, or ALL_IN. A raise may also be a multiple of the bet, such as "2.5x"."""
 
 Mix = Mapping[str, float]
 """One hand's frequencies at one decision, by action."""
@@ -60,6 +60,12 @@ class Action(NamedTuple):
         if name in (CHECK, CALL, FOLD, ALL_IN):
             return Action(ActionKind(name))
         return Action(ActionKind(name[0]), float(name[1:]) / 100)
+
+
+def multiple_of(size: Size) -> float:
+    """2.5 for "2.5x", and 0 for any other kind of size."""
+    found = re.fullmatch(r"(\d+\.?\d*) ?[x×]", size.strip().lower()) if isinstance(size, str) else None
+    return float(found[1]) if found else 0.0
 
 
 def bet_name(size: float, stack: float) -> str:

@@ -10,6 +10,9 @@ from .plan import Plan, Reaches
 from .tree import Node
 from .vectors import Vector
 
+RUIN = -1e30
+"""Worse than any result, but finite, so that it is worth 0 to a hand that never takes it."""
+
 Winnings = dict[str, Vector]
 """Line → hand's position → winnings from there on, times the chance of the deal and the opponent's moves."""
 
@@ -30,11 +33,22 @@ def hand_values(
     """Each of `player`'s hands keeps to `plan` where its `follows` is above 0, and elsewhere does its best."""
     values = dict(endings)
     for node in reversed([*tree.decisions.values()]):
-        results = [values[child.line] for child in node.children.values()]
         if node.player != player:
-            values[node.line] = deal.vectors.total(results)
+            values[node.line] = deal.vectors.total([values[child.line] for child in node.children.values()])
         elif node.line not in follows:
-            values[node.line] = deal.vectors.best(results)
+            values[node.line] = deal.vectors.best(allowed_results(node, deal, values))
         else:
-            values[node.line] = deal.vectors.played(results, plan[node.line], follows[node.line])
+            values[node.line] = deal.vectors.played(
+                allowed_results(node, deal, values), plan[node.line], follows[node.line]
+            )
     return values
+
+
+def allowed_results(node: Node, deal: Deal, values: Winnings) -> list[Vector]:
+    """For each action, each hand's winnings; or RUIN, if it may not take it."""
+    return [
+        [RUIN if hand in barred else value for hand, value in enumerate(values[child.line])]
+        if (barred := deal.barred.get(child.line))
+        else values[child.line]
+        for child in node.children.values()
+    ]

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, Protocol
 
@@ -16,6 +16,10 @@ from .action_values import ActionValues
 from .tree import Node
 from .vectors import Vector, Vectors
 
+Barred = Mapping[str, Collection[int]]
+"""Line → the positions of the hands that may not take its last action."""
+FREE: Barred = FrozenDict({})
+
 
 class Deal(Protocol):
     """All that the solver knows about cards. Unless a deal overrides them, its results list every hand."""
@@ -25,6 +29,7 @@ class Deal(Protocol):
     size_limit: float = math.inf
     """For the tree's nodes × both players' hands."""
     suits_cfr: bool = False
+    barred: Barred = FREE
 
     def meet(self, player: int, reach: Vector) -> tuple[Vector, Vector]:
         """For each of `player`'s hands: the chance that it is dealt and the opponent gets here,

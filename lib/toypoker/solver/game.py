@@ -8,8 +8,10 @@ from ..cards.board import board_name, read_board
 from ..cards.ranges import plain_range
 from ..cards.toy_ranks import toy_range
 from ..checks import InputError, doubt, each, number, positive
-from ..notation import ALL_IN, Size, read_line
+from ..frozen import FrozenDict
+from ..notation import ALL_IN, Size, multiple_of, read_line
 from .deal import Deal, ToyDeal
+from .plan import read_barred
 from .tree import Node, build_tree, short_raise
 
 MAX_STACK = 10_000
@@ -31,7 +33,10 @@ class River:
     A bet is a fraction of the pot, or "allin". A raise adds that fraction of the pot after calling,
     and raises go on until someone is all-in. A size above the stack is all-in. With no `oop_bets`
     the game is a half street; with no `raises`, nobody may raise. A raise below the legal minimum is kept,
-    with a warning.
+    with a warning. A raise of "2.5x" goes to 2.5 times the bet or raise that it faces.
+
+    `forbid` takes actions away from some hands, as line → hand → one action or several. The hands are
+    named as in `solve`'s locks: `{"x": {"top pair": "allin"}}`.
     """
 
     oop: Ranks | str
@@ -42,6 +47,7 @@ class River:
     raises: Sequence[Size] = ()
     shared_deck: bool = False
     board: str | None = None
+    forbid: Mapping[str, Mapping[Any, str | Sequence[str]]] | None = None
     tree: Node = field(init=False, repr=False, compare=False)
     deal: Deal = field(init=False, repr=False, compare=False)
 
@@ -50,9 +56,7 @@ class River:
         allowed = f"a number from 0 to {MAX_STACK:,} pots"
         tidy["shared_deck"] = bool(self.shared_deck)
         tidy["stack"] = number("stack", self.stack, allowed, lambda stack: 0 <= stack <= MAX_STACK)
-        tidy |= {
-            name: tuple(each(name, tidy[name], _size, ordered=False)) for name in ("oop_bets", "ip_bets", "raises")
-        }
+        tidy |= {name: tuple(each(name, tidy[name], check, ordered=False)) for name, check in _MENUS.items()}
         if self.board is None:
             oop, ip = toy_range("oop", self.oop), toy_range("ip", self.ip)
             tidy.update(oop=oop, ip=ip, deal=ToyDeal([oop, ip], self.shared_deck))
@@ -68,8 +72,11 @@ class River:
                 f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
                 f"and the limit is {self.deal.size_limit:,}; use fewer sizes, larger raises or narrower ranges"
             )
-        for name in ("oop_bets", "ip_bets", "raises"):
-            sizes = [size for size in tidy[name] if size != ALL_IN]
+        if self.forbid is not None:
+            self.deal.barred = read_barred(tree, self.deal, "forbid", self.forbid)
+            tidy["forbid"] = FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()})
+        for name in _MENUS:
+            sizes = [size for size in tidy[name] if not isinstance(size, str)]
             if sizes[1:] and min(sizes) >= max(self.stack, LIKELY_PERCENT):
                 doubt(f"{name} are in pots, so each of them is all-in; for 75% of the pot, give 0.75")
         if self.raises and (found := short_raise(tree)):
@@ -82,3 +89,18 @@ def _size(name: str, size: Size) -> Size:
     if read_line(size) != ALL_IN:
         raise InputError(f'{name} must be a fraction of the pot, such as 0.75, or "allin", not {size!r}')
     return ALL_IN
+
+
+def _raise_size(name: str, size: Size) -> Size:
+    if not (times := multiple_of(size)):
+        return _size(name, size)
+    if times <= 1:
+        raise InputError(f"{name} must be more than 1x the bet to be a raise, not {size!r}")
+    return f"{times:.12g}x"
+
+
+def _frozen_actions(by_hand: Mapping[Any, Any]) -> Mapping[Any, str | Sequence[str]]:
+    return FrozenDict({hand: own if isinstance(own, str) else tuple(own) for hand, own in by_hand.items()})
+
+
+_MENUS = {"oop_bets": _size, "ip_bets": _size, "raises": _raise_size}

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from ..notation import FOLD, IP, OOP
 from ..strategies import HARDLY_EVER
-from .backward import ending_values, hand_values
+from .backward import allowed_results, ending_values, hand_values
 from .deal import Deal
 from .plan import Fixed, Plan, dealt_hands, reaches_of
 from .tree import Node
@@ -26,7 +26,7 @@ def with_best_play(tree: Node, deal: Deal, plan: Plan, player: int, follows: Map
     listed, reaches, better = deal.vectors.listed, reaches_of(tree, deal, plan), dict(plan)
     values = hand_values(tree, deal, ending_values(tree, deal, reaches, player), player, plan, follows)
     for node in tree.decisions_of(player):
-        by_hand = zip(*(listed(values[child.line]) for child in node.children.values()), strict=True)
+        by_hand = zip(*map(listed, allowed_results(node, deal, values)), strict=True)
         chances = listed(deal.meet(player, reaches[node.line][1 - player])[0])
         bound = follows.get(node.line, [0.0] * len(chances))
         mixes = []
@@ -48,11 +48,12 @@ def with_sure_hands_mended(tree: Node, deal: Deal, plan: Plan, locks: Fixed, pla
     for node in tree.decisions.values():
         if FOLD in node.children and node.player in sure:
             unbeaten, hopeless = sure[node.player]
+            barred = [deal.barred.get(child.line, ()) for child in node.children.values()]
             changes = {
                 hand: _moved(plan[node.line][hand], wrong, right)
                 for hands, wrong, right in ((unbeaten, fold, call), (hopeless, call, fold))
                 for hand in hands
-                if plan[node.line][hand][wrong] and not _is_locked(locks, node, hand)
+                if plan[node.line][hand][wrong] and not _is_locked(locks, node, hand) and hand not in barred[right]
             }
             if changes:
                 mended[node.line] = [changes.get(hand, mix) for hand, mix in enumerate(plan[node.line])]

@@ -3,9 +3,14 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 QUIET_SECONDS = 2
+
+
+class Progress(NamedTuple):
+    done: float  # an estimate, from 0 to 1
+    words: str
 
 
 def progress_bar(shown: bool, layout: str, delay: float) -> Any:

@@ -47,13 +47,14 @@ class SequenceForm:
     """
 
     def __init__(self, deal: Deal, locks: Fixed) -> None:
-        self.program, self.locks = LinearProgram(), locks
+        self.program, self.locks, self.barred = LinearProgram(), locks, deal.barred
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
         one_hand_ranges = ([float(hand == other) for other in self.ip_hands] for hand in self.ip_hands)
         self.meetings = [[*map(deal.vectors.listed, deal.meet(OOP, reach))] for reach in one_hand_ranges]
         """IP's hand → (the chance of the deal, the part of it that OOP wins) → OOP's hand."""
         self.sequences: dict[Node, list[Sequence[int]]] = {}
-        """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one)."""
+        """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one).
+        Only the actions that the hand may take are listed."""
 
     def add_subtree(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         if node.kind is not NodeKind.DECISION:
@@ -71,8 +72,11 @@ class SequenceForm:
 
     def add_flows(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         by_action = [self.program.add_variables(len(self.ip_hands)) for _ in node.children]
-        self.sequences[node] = [[xs[hand] for xs in by_action] for hand in self.ip_hands]
-        for hand, leaving in enumerate(self.sequences[node]):
+        self.sequences[node] = [[by_action[i][hand] for i in self.allowed(node, hand)] for hand in self.ip_hands]
+        for hand in self.ip_hands:
+            leaving = [xs[hand] for xs in by_action]
+            for x in set(leaving) - set(self.sequences[node][hand]):
+                self.program.add_row({x: 1.0}, equal=True)
             lock = self.lock(node, hand)  # free: the sum of x = arriving. Locked: each x = its share × arriving
             flows = [([x], share) for x, share in zip(leaving, lock, strict=True)] if lock else [([*leaving], 1.0)]
             for xs, share in flows:
@@ -91,15 +95,23 @@ class SequenceForm:
         self.sequences[node] = []
         for hand in self.oop_hands:
             own, lock = [ceilings[hand] for ceilings in by_action], self.lock(node, hand)
-            self.sequences[node].append([*map(self.program.add_row, [_blend(own, lock)] if lock else own)])
+            rows = [_blend(own, lock)] if lock else [own[i] for i in self.allowed(node, hand)]
+            self.sequences[node].append([*map(self.program.add_row, rows)])
+
+    def allowed(self, node: Node, hand: int) -> list[int]:
+        return [i for i, child in enumerate(node.children.values()) if hand not in self.barred.get(child.line, ())]
 
     def lock(self, node: Node, hand: int) -> Sequence[float] | None:
         return self.locks[node.line][hand] if node.line in self.locks else None
 
     def frequencies(self, node: Node, played: Sequence[float]) -> list[Sequence[float]]:
         """Hand → action → frequency, from how often the solved program plays each sequence."""
-        by_hand = enumerate(self.sequences[node])
-        return [self.lock(node, hand) or _normalise([played[i] for i in own]) for hand, own in by_hand]
+
+        def mix(hand: int, own: Sequence[int]) -> list[float]:
+            shares = dict(zip(self.allowed(node, hand), _normalise([played[i] for i in own]), strict=True))
+            return [shares.get(i, 0.0) for i in range(len(node.children))]
+
+        return [self.lock(node, hand) or mix(hand, own) for hand, own in enumerate(self.sequences[node])]
 
 
 def _blend(ceilings: Sequence[Ceiling], shares: Sequence[float]) -> Ceiling:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from ..checks import InputError
-from ..notation import ALL_IN, IP, OOP, Action, ActionKind, Size, situation_in_words
+from ..notation import ALL_IN, IP, OOP, Action, ActionKind, Size, multiple_of, situation_in_words
 
 MAX_NODES = 20_000
 MAX_ACTIONS_IN_A_LINE = 40
@@ -37,6 +37,11 @@ class Node:
     @property
     def situation(self) -> str:
         return situation_in_words(self.player, self.line)
+
+    @property
+    def called_pot(self) -> float:
+        """The pot once the last bet is called."""
+        return 1 + 2 * max(self.stakes)
 
     @cached_property
     def decisions(self) -> Mapping[str, "Node"]:
@@ -123,6 +128,8 @@ def _options(
 def _wager(kind: ActionKind, size: Size, to_match: float, stack: float) -> tuple[Action, float]:
     # Raises add up with rounding; one that misses the stack by that much is still all-in.
     all_in_from, pot_after_calling = stack * (1 - 1e-12) if to_match else stack, 1 + 2 * to_match
+    if times := multiple_of(size):
+        size = (times - 1) * to_match / pot_after_calling
     if size == ALL_IN or (stake := to_match + float(size) * pot_after_calling) >= all_in_from:
         return Action(ActionKind.ALL_IN), float(stack)
     return Action(kind, float(size)), float(stake)

@@ -3,7 +3,8 @@ of Brown and Sandholm's, in "Solving Imperfect-Information Games via Discounted 
 
 Each hand keeps a *regret* for each action: how much more it would have won so far by taking it. The greater the
 regret, the more often the hand plays it. The players update in turn, early rounds count for less, and the average
-play tends to an equilibrium. Ours lifts a negative regret to 0 each round, and plays by the regrets' squares.
+play tends to an equilibrium. Ours lifts a negative regret to 0 each round, plays by the regrets' squares, and is
+slower to take up a large bet than a small one.
 
 Read `DiscountedCFR.play_round` first. A *sequence* is one action at one of a player's decisions, and
 sequence 0 stands for having done nothing yet.
@@ -17,15 +18,19 @@ from typing import Any
 import numpy as np
 
 from ...notation import IP, OOP
+from ..deal import FREE, Barred
 from ..plan import Fixed, Plan
 from ..tree import Node
 from .card_deal import CardDeal
 from .card_payoffs import Array, Payoffs
 
-ALPHA = 1.3
+ALPHA = 1.17
 """The next round's regrets outweigh round t's by a factor of 1 + t^−ALPHA."""
-GAMMA = 4
+GAMMA = 3
 """Round t counts t^GAMMA times in the average."""
+CAUTION = 0.5
+"""The regret for a bet that makes the pot k times larger counts k^−CAUTION times. Without this, hands rush into a huge
+bet whenever its reply slips, and the average takes long to recover."""
 BLOCK = 32
 """The most decisions in one block, so that its arrays stay in the processor's cache."""
 
@@ -33,7 +38,7 @@ BLOCK = 32
 class Block:
     """Decisions of one player at one depth, with equally many actions. Its arrays are action × decision × hand."""
 
-    def __init__(self, seat: "Seat", nodes: Sequence[Node], rows: slice, locks: Fixed) -> None:
+    def __init__(self, seat: "Seat", nodes: Sequence[Node], rows: slice, locks: Fixed, barred: Barred = FREE) -> None:
         self.lines = [node.line for node in nodes]
         actions, _, hands = shape = len(nodes[0].children), len(nodes), seat.reach.shape[1]
         self.reach, self.values = seat.reach[rows].reshape(shape), seat.values[rows].reshape(shape)  # views
@@ -43,6 +48,15 @@ class Block:
         self.distinct_parents = np.unique(self.parents)
         follows = np.equal.outer(self.distinct_parents, self.parents)  # distinct parent × decision
         self.to_parents = follows.astype(self.reach.dtype)
+        growth = [child.called_pot / node.called_pot for node in nodes for child in node.children.values()]
+        caution = np.reshape(growth, (len(nodes), actions, 1)).swapaxes(0, 1) ** -CAUTION
+        self.caution = (caution * np.ones(shape)).astype(self.reach.dtype)
+        self.barred: Array | None = None
+        if any(child.line in barred for child in _action_by_action(nodes)):
+            by_row = [np.isin(range(hands), list(barred.get(child.line, ()))) for child in _action_by_action(nodes)]
+            self.barred = np.reshape(by_row, shape)
+            self.caution[self.barred] = 0
+            self.first_allowed = np.arange(actions)[:, None, None] == self.barred.argmin(axis=0)
         self.locked: Array | None = None  # decision × hand
         if any(line in locks for line in self.lines):
             mixes = [[mix or [0.0] * actions for mix in locks.get(line) or [None] * hands] for line in self.lines]
@@ -54,6 +68,7 @@ class Block:
         """Add this round's regrets and set the next strategy. Returns what the last was worth, as decision × hand."""
         worth: Array = np.einsum("adh,adh->dh", self.values, self.strategy)
         self.values -= worth  # now they are this round's regrets
+        self.values *= self.caution
         self.regrets += self.values
         np.maximum(self.regrets, 0, out=self.regrets)
         # Playing by the squares of the regrets takes fewer rounds than playing by the regrets themselves.
@@ -63,7 +78,7 @@ class Block:
 
     def best(self) -> Array:
         """What a best response makes, as decision × hand."""
-        best: Array = self.values.max(axis=0)
+        best: Array = (self.values if self.barred is None else np.where(self.barred, -np.inf, self.values)).max(axis=0)
         return best if self.locked is None else np.where(self.locked, (self.values * self.locks).sum(axis=0), best)
 
     def plan(self, smallest: float) -> Plan:
@@ -74,6 +89,8 @@ class Block:
         return dict(zip(self.lines, shares.transpose(1, 2, 0), strict=True))
 
     def _keep_locks(self, strategy: Array) -> None:
+        if self.barred is not None:  # a barred action has no regret, so it was only chosen for want of any
+            np.copyto(strategy, self.first_allowed, where=(strategy * self.barred).any(axis=0))
         if self.locked is not None:
             np.copyto(strategy, self.locks, where=self.locked)
 
@@ -83,7 +100,7 @@ class Seat:
     weight, and `average` is its sum over the rounds. `values` is what a hand wins there, supposing that it does.
     """
 
-    def __init__(self, player: int, tree: Node, hands: int, locks: Fixed, dtype: Any) -> None:
+    def __init__(self, player: int, tree: Node, hands: int, locks: Fixed, dtype: Any, barred: Barred = FREE) -> None:
         groups = list(_alike(tree.decisions_of(player)))
         moves = [child for nodes in groups for child in _action_by_action(nodes)]
         self._rows = {tree.line: 0} | {child.line: row for row, child in enumerate(moves, start=1)}
@@ -91,7 +108,9 @@ class Seat:
             self._rows |= {child.line: self._rows[node.line] for child in node.children.values()}
         self.reach, self.values, self.average = np.zeros((3, 1 + len(moves), hands), dtype)
         edges = pairwise(accumulate((len(nodes) * len(nodes[0].children) for nodes in groups), initial=1))
-        self.blocks = [Block(self, nodes, slice(*rows), locks) for nodes, rows in zip(groups, edges, strict=True)]
+        self.blocks = [
+            Block(self, nodes, slice(*rows), locks, barred) for nodes, rows in zip(groups, edges, strict=True)
+        ]
         self.descend(1.0)
 
     def row(self, line: str) -> int:
@@ -115,7 +134,7 @@ class DiscountedCFR:
         self.rounds = 0
         self._regret_weight = 1.0
         self._weights = deal.showdown.weights
-        self._seats = seats = [Seat(p, tree, len(deal.hands[p]), locks, dtype) for p in (OOP, IP)]
+        self._seats = seats = [Seat(p, tree, len(deal.hands[p]), locks, dtype, deal.barred) for p in (OOP, IP)]
         self._payoffs = [Payoffs(p, tree, deal, seats[p].row, seats[1 - p].row, dtype) for p in (OOP, IP)]
 
     def play_round(self) -> None:
