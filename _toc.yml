@@ -16,6 +16,7 @@ parts:
       - file: book/applications/two_sizes
       - file: book/applications/zero_one
       - file: book/applications/real_rivers
+      - file: book/applications/blockers
   - caption: ICM
     numbered: 1
     chapters:
@@ -33,6 +34,7 @@ parts:
     chapters:
       - file: book/lab/exploit
       - file: book/lab/build
+      - file: book/lab/your_river
   - caption: Practise and teach
     chapters:
       - file: book/practice

@@ -98,6 +98,15 @@ def action_in_words(action: str) -> str:
     return f"{VERBS[kind]} {size:.4g} pot" if size else VERBS[kind]
 
 
+def action_label(action: str, digits: int = 4) -> str:
+    """
+    >>> action_label("b33.3333")
+    'bet 33.33%'
+    """
+    kind, size = Action.named(action)
+    return f"{VERBS[kind]} {float(f'{100 * size:.{digits}g}'):g}%" if size else VERBS[kind]
+
+
 def situation_in_words(player: int, line: str) -> str:
     """
     >>> situation_in_words(OOP, "x b55")

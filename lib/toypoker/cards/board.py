@@ -6,8 +6,8 @@ from typing import Any
 
 from ..checks import InputError, listed
 from .deck import card, card_name, plain
-from .range_entries import cards_of
-from .ranges import Range, parse_range
+from .range_entries import ANY_TWO, cards_of
+from .ranges import Range, by_starting_hand, parse_range
 from .ranking import CATEGORIES, Strength, strength
 
 MAX_CHARACTERS = 200
@@ -64,6 +64,13 @@ def live_range(name: str, hands: Range, board: Board) -> Mapping[str, float]:
             f"{name} is empty on the board {board_name(board)}: each of its hands holds one of those cards"
         )
     return live
+
+
+def mean_weights(weights: Mapping[str, float], board: Board) -> dict[str, float]:
+    """Each starting hand's mean weight, over the combinations that the board leaves."""
+    live = by_starting_hand(live_range("range", ANY_TWO, board))
+    by_hand = {hand: [weights.get(cards, 0.0) for cards in own] for hand, own in live.items()}
+    return {hand: round(sum(own) / len(own), 3) for hand, own in by_hand.items() if any(own)}
 
 
 def strengths(hands: Iterable[str], board: Board) -> list[Strength]:

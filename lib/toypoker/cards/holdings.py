@@ -1,5 +1,7 @@
 """What a hand holds on the flop or the turn, when draws still count."""
 
+from functools import lru_cache
+
 from .board import PAIRS, Board, made_hand
 from .deck import RANKS
 from .range_entries import cards_of
@@ -18,6 +20,7 @@ HOLDINGS = (
 )
 
 
+@lru_cache(maxsize=8192)
 def holding(hand: str, board: Board) -> str:
     """The first of HOLDINGS that fits.
 

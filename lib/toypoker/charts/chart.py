@@ -3,8 +3,9 @@
 Colours are names from `display.palette`. Marks are drawn in the order areas, lines, boxes, points, text.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..tables import Table
 
@@ -35,6 +36,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Box:
+    """On the website, a click on a box with a tip puts what it `sets`, a name and a text, into that control."""
+
     left: float
     right: float
     bottom: float
@@ -43,6 +46,7 @@ class Box:
     label: str = ""
     opacity: float = 1
     tip: str = ""
+    sets: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -101,10 +105,13 @@ class Chart:
     """`code` is Python for the reader to copy.
 
     A chart that asks the reader something has a `question`, and `buttons` that each change some controls' text.
-    What it `remembers` becomes the text of those memories at once, with no button pressed.
+    What it `remembers` becomes the text of those controls at once, with no button pressed.
 
     Where a game has several equilibria, two LP solvers may draw different ones. Such a chart lists in
     `invariants` the numbers that all of them share, and the website is tested on those.
+
+    An `unfinished` chart stands in for one that is still being worked out: see `patience`. `rows` gives a result
+    that the reader may save as CSV.
     """
 
     panels: Sequence[Panel]
@@ -115,3 +122,5 @@ class Chart:
     buttons: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     invariants: Sequence[float] = ()
     remembers: Mapping[str, str] = field(default_factory=dict)
+    unfinished: bool = False
+    rows: Callable[[], Iterable[Mapping[str, Any]]] | None = field(default=None, compare=False)

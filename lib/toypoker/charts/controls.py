@@ -1,18 +1,23 @@
 """A figure's controls. Their names, units and option keys appear in readers' links, so they never change."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Any, ClassVar
+from urllib.parse import quote_plus
 
+from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
 from ..reading.numbers import TwoReadingsError, advice, quoted, read_number
+from ..reading.real_cards import as_a_sentence
 
 Values = Mapping[str, Any]
 Condition = Callable[[Values], bool]
 """Given all the values, whether a control matters. While it does not, it is hidden."""
 
 BOX_WIDTH = 7
+LONGEST_UNPACKED = 1_000
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,41 @@ class Entry:
         return "\n".join(text.strip().splitlines()) if self.multiline else text  # as a text area gives it back
 
 
+class RangeEntry(Entry):
+    """A hold'em range. A link carries a long one packed, and it comes back written out afresh."""
+
+    def read(self, text: str) -> str:
+        return super().read(write_range(unpack_range(self.label, text)) if text.startswith(PACKED) else text)
+
+    def in_link(self, text: str) -> str:
+        if len(quote_plus(text)) <= LONGEST_UNPACKED:
+            return text
+        with doubts():
+            return pack_range(self.parse(self.label, text))
+
+
+class ControlError(InputError):
+    """From a figure's function: the values fail together, and `control` is the one to change."""
+
+    def __init__(self, control: str, message: str) -> None:
+        super().__init__(message)
+        self.control = control
+
+
+@contextmanager
+def blaming(control: str) -> Iterator[None]:
+    """A refusal from the library goes beside this control."""
+    try:
+        with as_a_sentence():
+            yield
+    except InputError as error:
+        raise ControlError(control, str(error)) from None
+
+
+def never_shown(_: Values) -> bool:
+    return False
+
+
 FRESH = "new"
 
 
@@ -137,7 +177,7 @@ class Memory(Entry):
     default of a page that is not live; a live one starts from FRESH instead.
     """
 
-    shown_if: Condition | None = lambda _: False
+    shown_if: Condition | None = never_shown
     stand_in: str | None = None
 
     @property

@@ -8,7 +8,7 @@ from ..checks import InputError, doubts
 from ..reading.numbers import doubts_in_words, quoted
 from ..tables import sentences
 from .chart import Chart
-from .controls import Control, Entry, Memory, Values
+from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values
 
 Presets = dict[str, Values]
 
@@ -31,6 +31,9 @@ class Figure:
 
     The website finds a figure by its name. One that a notebook makes as it runs is `kernel_only`:
     its controls work in Jupyter, and the website shows it at its defaults.
+
+    A tool has a `form`: the names of its visible controls, row by row. Its presets stand above them, apart from the
+    chart's buttons.
     """
 
     name: str
@@ -42,6 +45,7 @@ class Figure:
     needs_lp: bool = field(default=False, repr=False)
     kernel_only: bool = field(default=False, repr=False)
     words_first: bool = field(default=False, repr=False)
+    form: Sequence[Sequence[str]] = field(default=(), repr=False)
 
     def __call__(self, **values: Any) -> Chart:
         values = self.values(values)
@@ -66,8 +70,13 @@ class Figure:
         return {control.name: control.default for control in self.controls} | changed
 
     def texts(self, changes: Values | None = None) -> dict[str, str]:
-        """The same, as the controls show them and links carry them."""
+        """The same, as the controls show them."""
         return {name: self.control(name).write(value) for name, value in self.values(changes).items()}
+
+    def link_texts(self, values: Values) -> dict[str, str]:
+        """The same again, for values that have been checked, with long ranges packed."""
+        given = (control for control in self.controls if control.name in values)
+        return {c.name: (c.in_link if isinstance(c, RangeEntry) else c.write)(values[c.name]) for c in given}
 
     def control(self, name: str) -> Control:
         for control in self.controls:
@@ -87,11 +96,13 @@ class Figure:
 
     def buttons(self, chart: Chart) -> dict[str, Mapping[str, str]]:
         """Each button's label, and the text of the controls that it names. It leaves the others alone."""
-        presets = {
+        return {**chart.buttons, **({} if self.form else self.preset_texts())}
+
+    def preset_texts(self) -> dict[str, Mapping[str, str]]:
+        return {
             label: {name: self.control(name).write(value) for name, value in changes.items()}
             for label, changes in self.presets.items()
         }
-        return {**chart.buttons, **presets}
 
     def reset(self, chart: Chart) -> dict[str, str]:
         """The same for Reset. Only a figure that asks may clear its memories: any other is showing a neighbour's."""
@@ -118,7 +129,7 @@ class Figure:
         try:
             chart = self(**values)
         except InputError as error:
-            return Refusal(str(error), None, hidden)
+            return Refusal(str(error), error.control if isinstance(error, ControlError) else None, hidden)
         return {name: value for name, value in values.items() if name not in faults} | dict(chart.remembers), chart
 
     def _hidden_despite(self, faults: Collection[str], hidden: list[str]) -> list[str] | None:
@@ -133,6 +144,7 @@ def figure(
     presets: Presets | None = None,
     needs_lp: bool = False,
     words_first: bool = False,
+    form: Sequence[Sequence[str]] = (),
 ) -> Callable[[Callable[..., Chart]], Figure]:
     """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver.
 
@@ -141,6 +153,6 @@ def figure(
 
     def declare(draw: Callable[..., Chart]) -> Figure:
         name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
-        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, words_first=words_first)
+        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, words_first=words_first, form=form)
 
     return declare

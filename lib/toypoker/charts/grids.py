@@ -1,9 +1,10 @@
 """The 13×13 grid of starting hands: pairs on the diagonal, suited hands above it, offsuit below."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from ..cards import HANDS
+from ..tables import percent
 from .chart import NARROW, Box, Mark, Panel, Text
 from .diagrams import diagram
 
@@ -31,6 +32,17 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell]) -> Panel:
         else:
             marks.append(Text(x, y, hand, size=10))
     return diagram(title, marks, NARROW)
+
+
+def weights_panel(title: str, weights: Mapping[str, float]) -> Panel:
+    """Each starting hand's weight, in percent."""
+
+    def cell(hand: str) -> Cell:
+        if not (weight := weights.get(hand)):
+            return Cell("grid", 0.35, "not in the range")
+        return Cell("accent", 0.08 + 0.52 * weight, f"weight {percent(weight)}", value=f"{100 * weight:.0f}")
+
+    return grid_panel(title, cell)
 
 
 def range_panel(title: str, played: Collection[str], tip_of: Callable[[str], str]) -> Panel:

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from ..cards import HANDS
-from ..notation import ALL_IN, PLAYERS, VERBS, Action, situation_in_words
+from ..notation import ALL_IN, PLAYERS, Action, action_label, situation_in_words
 from ..solver.holdem.card_results import TRACE
 from ..solver.holdem.digest import Digest
 from ..strategies import HARDLY_HERE
@@ -35,11 +35,6 @@ def is_sized(action: str) -> bool:
     return Action.named(action).size > 0
 
 
-def action_label(action: str) -> str:
-    kind, size = Action.named(action)
-    return f"{VERBS[kind]} {100 * size:.4g}%" if size else VERBS[kind]
-
-
 def size_paints(actions: Sequence[str], shares: Sequence[float]) -> list[Paint]:
     """Each action's own colour, and a stronger shade for a larger size. In a wide menu only the sizes in use count."""
     ladder = [i for i, action in enumerate(actions) if is_sized(action)]
@@ -63,8 +58,11 @@ def decision_chart(decision: Digest, readout: str, only: str | None = None) -> C
     return Chart(panels, readout, actions_table(decision))
 
 
-def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
-    """As in a solver's window, a square is filled to the height of its hand's weight."""
+def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> Panel:
+    """As in a solver's window, a square is filled to the height of its hand's weight.
+
+    A click on a square puts its hand `into` the control of that name.
+    """
     actions, looks = decision["actions"], size_paints(decision["actions"], decision["overall"])
     fills = parts = {hand: part for hand, part in decision["starting_hands"].items() if part[0] >= RARE}
     if only:
@@ -78,7 +76,8 @@ def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
         left, bottom, side = SIDE * (i % 13) + 0.6, SIDE * (i // 13 + 1) - 0.6, SIDE - 1.2
         absent = HARDLY_HERE if hand in decision["starting_hands"] else "not in the range"
         tip = f"{hand}: {_mix_in_words(actions, parts[hand][1]) if hand in parts else absent}"
-        marks.append(Box(left, left + side, bottom, bottom - side, "grid", opacity=0.35, tip=tip))
+        sets = (into, hand) if into and hand in decision["starting_hands"] else None
+        marks.append(Box(left, left + side, bottom, bottom - side, "grid", opacity=0.35, tip=tip, sets=sets))
         height, mix = fills.get(hand, (0, []))
         if height:
             marks += _split(left, side, bottom, bottom - side * height, mix, looks)
@@ -88,7 +87,7 @@ def strategy_grid(decision: Digest, only: str | None = None) -> Panel:
     return diagram(title, marks, NARROW)
 
 
-def made_hands_panel(decision: Digest) -> Panel:
+def made_hands_panel(decision: Digest, into: str = "") -> Panel:
     actions, looks = decision["actions"], size_paints(decision["actions"], decision["overall"])
     rows = {"whole range": (1.0, decision["overall"]), **decision["made_hands"]}
     step, start = min(34, (NARROW - 24) / len(rows)), 118
@@ -103,7 +102,18 @@ def made_hands_panel(decision: Digest) -> Panel:
             marks.append(Text(start, middle, HARDLY_HERE, "muted", "start", 11))
             continue
         tip = f"{name}: {_mix_in_words(actions, mix)}"
-        marks.append(Box(start, NARROW, top + step - 4, top, "grid", opacity=0, tip=tip))
+        marks.append(
+            Box(
+                start,
+                NARROW,
+                top + step - 4,
+                top,
+                "grid",
+                opacity=0,
+                tip=tip,
+                sets=(into, name if i else "") if into else None,
+            )
+        )
         marks += _split(start, width, top + step - 4, top, mix, looks, gap=1)
         left = float(start)
         for action, part in zip(actions, mix, strict=True):

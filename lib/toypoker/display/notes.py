@@ -1,6 +1,11 @@
-"""The words under a picture, as HTML: its legend, read-out, table and code. The same in all three places."""
+"""The words under a picture, as HTML: its legend, read-out, table and code. The same in all three places.
 
+And its rows, as CSV.
+"""
+
+import csv
 from html import escape
+from io import StringIO
 
 from ..charts import Area, Box, Chart, Line, Mark, Points, Text
 from .palette import AREA_OPACITY, themed
@@ -20,6 +25,15 @@ def notes_html(chart: Chart) -> str:
     readout = f'<p class="toy-readout">{escape(chart.readout)}</p>' if chart.readout else ""
     code = f'<pre class="toy-code" tabindex="0">{escape(chart.code)}</pre>' if chart.code else ""
     return legend + readout + (chart.table._repr_html_() if chart.table else "") + code
+
+
+def csv_text(chart: Chart) -> str:
+    rows, file = iter(chart.rows() if chart.rows else ()), StringIO()
+    if first := next(rows, None):
+        writer = csv.writer(file)
+        writer.writerows([first.keys(), first.values()])
+        writer.writerows(row.values() for row in rows)
+    return file.getvalue()
 
 
 def _swatch(mark: Mark) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from ..cards.holdings import HOLDINGS
 from ..charts import NARROW, Chart, Choice, Figure, Line, Mark, Panel, Text, figure
 from ..charts.diagrams import diagram
-from ..charts.grids import Cell, grid_panel
+from ..charts.grids import weights_panel
 from ..charts.plots import curve, from_solver, horizontal, percent_axis, spread
 from ..charts.prepared import prepared
 from ..charts.real_panels import RARE, actions_table, board_in_words, decision_chart, make_up, situation, sizes_panel
@@ -103,18 +103,10 @@ def _small_bets_in_words(spot: str, raises: str) -> str:
 )
 def ranges(spot: str) -> Chart:
     data = dealt(spot)
-
-    def panel(player: int) -> Panel:
-        def cell(hand: str) -> Cell:
-            if not (weight := data["weights"][player].get(hand)):
-                return Cell("grid", 0.35, "not in the range")
-            return Cell("accent", 0.08 + 0.52 * weight, f"weight {percent(weight)}", value=f"{100 * weight:.0f}")
-
-        return grid_panel(("OOP, the big blind (weights in %)", "IP, the button (weights in %)")[player], cell)
-
+    titles = "OOP, the big blind (weights in %)", "IP, the button (weights in %)"
     oop, ip = data["combinations"]
     readout = f"OOP's weights add up to {oop} combinations and IP's to {ip}. The stack is {data['stack']:g} pots."
-    return Chart([panel(OOP), panel(IP)], readout)
+    return Chart([*map(weights_panel, titles, data["weights"])], readout)
 
 
 @figure(

@@ -34,6 +34,23 @@ def read_raises(label: str, text: str) -> list[Size]:
     return read_bets(label, text)
 
 
+def read_raises_or_multiples(label: str, text: str) -> list[Size]:
+    """For a figure that shows what each raise comes to, so that "2.5x" can safely mean times the bet.
+
+    >>> read_raises_or_multiples("Raises", "60%, x2.5, 2x pot, all-in")
+    ['2.5x', 0.6, 2.0, 'allin']
+    """
+    multiples, others = list[Size](), []
+    for token in _size_tokens(label, text):
+        if found := re.fullmatch(rf"r?({AMOUNT})x|x({AMOUNT})", token):
+            if (times := read_number(label, found[1] or found[2])) <= 1:
+                raise InputError(f"{label}: {quoted(token)} is no raise. Type a multiple of the bet, such as 2.5x.")
+            multiples.append(f"{times:.12f}".rstrip("0").rstrip(".") + "x")
+        else:
+            others.append(token)
+    return multiples + read_raises(label, "; ".join(others))
+
+
 def _size_tokens(label: str, text: str) -> list[str]:
     typed = re.sub(r" ?/ ?", "/", "; ".join(lines_of(label, text)).replace("\t", " ").replace("×", "x")).rstrip(".")
     while comma := re.search(r"(?<![\d.,/])(\d+),(\d+)(?![\d./]|,\d)( ?%)?", typed):

@@ -12,6 +12,7 @@ from ..display.palette import stylesheet
 from ..figures import declared
 from .notices import PYODIDE_NOTICE as PYODIDE_NOTICE  # both were released from here
 from .notices import licence_notices as licence_notices
+from .wheel import numpy_wheel
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "display" / "browser" / "web"
@@ -49,7 +50,7 @@ def write_assets(root: Path, target: Path) -> None:
     (target / "palette.css").write_text(stylesheet(), encoding="utf-8")
     write_prepared(target / "prepared")
     bundler, pyodide = Path(__file__).with_name("bundle.js"), root / "node_modules" / "pyodide"
-    subprocess.run(["node", bundler, pyodide, PACKAGE.parent, target / "python.zip"], check=True)
+    subprocess.run(["node", bundler, pyodide, PACKAGE.parent, numpy_wheel(root), target], check=True)
     for folder, patterns in FROM_NPM.items():
         source = root / "node_modules" / folder
         for file in (file for pattern in patterns for file in source.glob(pattern)):

@@ -13,6 +13,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from ..figures import all_figures
+from ..figures.your_river import streets, tool
 
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -20,19 +21,42 @@ UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 def write_bundle(target: str) -> None:
     import_module("toypoker.display.browser.worker")
     list(all_figures())
-    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    standard_library = next(path for path in sys.path if path.endswith(".zip"))
     package = Path(__file__).parent.parent
-
-    with zipfile.ZipFile(standard_library) as source, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
-
-        def add_compiled(name: str, text: bytes) -> None:
-            bundle.writestr(f"{name}c", UNCHECKED_BYTECODE + marshal.dumps(compile(text, name, "exec")))
-
-        for name in source.namelist():
-            if f"{standard_library}/{name}" in imported:
-                add_compiled(name, source.read(name))
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
+        _add_standard_modules(bundle, _imported())
         for file in package.rglob("*.py"):
-            add_compiled(file.relative_to(package.parent).as_posix(), file.read_bytes())
+            _add(bundle, file.relative_to(package.parent).as_posix(), file.read_bytes())
         for file in package.rglob("*.json"):
             bundle.write(file, file.relative_to(package.parent))
+
+
+def write_numpy(wheel: str, target: str) -> None:
+    """A second archive, for the figures that need it: what a solve and an equity import beyond `write_bundle`'s."""
+    before, folder = _imported(), "/tmp/numpy"
+    zipfile.ZipFile(wheel).extractall(folder)
+    sys.path.append(folder)
+    tool(do="solve")
+    streets(other="KhQh")
+    added = _imported() - before
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
+        _add_standard_modules(bundle, added)
+        for file in sorted(Path(name) for name in added if name.startswith(folder)):
+            _add(bundle, file.relative_to(folder).as_posix(), file.read_bytes())
+
+
+def _imported() -> set[str]:
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+
+
+def _add_standard_modules(bundle: zipfile.ZipFile, wanted: set[str]) -> None:
+    standard_library = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(standard_library) as source:
+        for name in source.namelist():
+            if f"{standard_library}/{name}" in wanted:
+                _add(bundle, name, source.read(name))
+
+
+def _add(bundle: zipfile.ZipFile, name: str, data: bytes) -> None:
+    if name.endswith(".py"):
+        name, data = f"{name}c", UNCHECKED_BYTECODE + marshal.dumps(compile(data, name, "exec"))
+    bundle.writestr(name, data)

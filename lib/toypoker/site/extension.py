@@ -13,6 +13,7 @@ from .classroom import write_classroom_copy
 from .notices import licence_notices
 from .repository import link_to_repository
 from .teaching import LiveLink, Worksheet
+from .wheel import numpy_wheel
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
@@ -36,9 +37,10 @@ def _folder(config: Config) -> str:
 
 def _prepare(app: Sphinx, config: Config) -> None:
     assets.install_from_npm(Path(app.srcdir))
+    numpy_wheel(Path(app.srcdir))
     assets.solve_ahead()
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
-    for sheet in ("palette.css", "book.css", "figures.css", "alone.css", "print.css"):
+    for sheet in ("palette.css", "book.css", "figures.css", "tool.css", "alone.css", "print.css"):
         app.add_css_file(f"{_folder(config)}/{sheet}")
     app.add_js_file(f"{_folder(config)}/light-paper.js", loading_method="defer")
 

@@ -1,9 +1,12 @@
 """The licences of all that the website serves. Each is read from its package, or from `licences/` if that has none."""
 
 import json
-from collections.abc import Iterable, Iterator
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
+
+from .wheel import NUMPY_VERSION, numpy_wheel
 
 LICENCES = Path(__file__).with_name("licences")
 RULE = "#" * 79  # the texts underline their own headings with = and -
@@ -46,6 +49,7 @@ INSIDE = {
         "Routines adapted from CSparse": "lgpl-2.1",
         **_TOOLCHAIN,
     },
+    "numpy": _TOOLCHAIN,
     "mathjax": {
         "MathJax's fonts": "mathjax-fonts",
         "Speech Rule Engine": "speech-rule-engine",
@@ -83,6 +87,7 @@ It contains IPX and BASICLU, Copyright (c) 2016-2019 ERGO-Code.
 A few of its routines are adapted from CSparse, by Timothy A. Davis, which is under the GNU Lesser General Public
 License, version 2.1 or later.
 """,
+    "numpy": "It is served compiled and trimmed. The texts after its own are those of the code that it bundles.\n",
     "mathjax": "It contains mj-context-menu, Speech Rule Engine and mhchemParser, also under the Apache License 2.0.\n",
 }
 
@@ -92,6 +97,9 @@ def licence_notices(root: Path) -> str:
     sections = [_section("Poker Toy Games", [root / "LICENSE"])]
     for name, version, files in [*_npm_packages(root), *_python_packages()]:
         sections.append(_section(f"{name} {version}", files, REMARKS.get(name, "")))
+    with zipfile.ZipFile(numpy_wheel(root)) as wheel:
+        texts = [zipfile.Path(wheel, name) for name in wheel.namelist() if ".dist-info/licenses/" in name]
+        sections.append(_section(f"numpy {NUMPY_VERSION}", [t for t in texts if t.is_file()], REMARKS["numpy"]))
     # A part that two packages share is printed once.
     for part, text in {part: text for parts in INSIDE.values() for part, text in parts.items()}.items():
         hosts = " and ".join(name for name, parts in INSIDE.items() if part in parts)
@@ -120,7 +128,7 @@ def _licence_files(files: Iterable[Path]) -> list[Path]:
     return sorted(file for file in files if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")))
 
 
-def _section(heading: str, files: list[Path], remark: str = "") -> str:
+def _section(heading: str, files: Sequence[Path | zipfile.Path], remark: str = "") -> str:
     texts = [file.read_text(encoding="utf-8").rstrip() for file in files]
     if not texts or not all(texts):
         raise SystemExit(f"The site may not be published without the licence text of {heading}, which is missing.")

@@ -40,7 +40,8 @@ class Worksheet(SphinxDirective):
         for file in (toc, *notebooks, *borrowed):
             self.env.note_dependency(str(file))
         rules = [box for notebook in borrowed for box in RULES.findall(_prose(notebook))]
-        text = "\n\n".join([*rules, *(_sheet(_prose(notebook), "answers" in self.options) for notebook in notebooks)])
+        with_exercises = filter(EXERCISE.search, map(_prose, notebooks))  # a tool has none
+        text = "\n\n".join([*rules, *(_sheet(prose, "answers" in self.options) for prose in with_exercises)])
         sheet = nodes.container(classes=["toy-sheet"])
         self.state.nested_parse(StringList(text.splitlines()), 0, sheet)
         return [sheet]

@@ -48,6 +48,18 @@ class Solution(Play):
         """What each hand of "OOP" or "IP" is worth before anyone acts; None for a hand that is never dealt."""
         return FrozenDict(self._evs(read_player(player), "", ""))
 
+    def equities(self, line: str = "") -> Mapping[str, float | None]:
+        """At the decision after `line`, each hand's share of a showdown with the hands that the opponent has there."""
+        node, deal = at_line(self.game.tree.decisions, line), self.game.deal
+        chances, wins = map(deal.vectors.listed, deal.meet(node.player, self._reaches[node.line][1 - node.player]))
+        by_hand = zip(deal.hands[node.player], wins, chances, strict=True)
+        return FrozenDict({hand: min(1.0, max(0.0, win / met)) if met > 0 else None for hand, win, met in by_hand})
+
+    def reaches(self, line: str, player: str) -> Mapping[str, float]:
+        """How often the own moves of each hand of "OOP" or "IP" lead to the decision after `line`."""
+        node, deal, seat = at_line(self.game.tree.decisions, line), self.game.deal, read_player(player)
+        return FrozenDict(zip(deal.hands[seat], deal.vectors.listed(self._reaches[node.line][seat]), strict=True))
+
     def to_dict(self) -> dict[str, Any]:
         """Plain data, for `json.dump`. `evaluate(River(**data["game"]), data["strategy"])` brings the solution back."""
         game = {part.name: as_data(getattr(self.game, part.name)) for part in fields(self.game) if part.init}

@@ -70,8 +70,8 @@ class Node:
             waiting += reversed([*node.children.values()])
 
 
-def build_tree(stack: float, bets: Sequence[Sequence[Size]], raises: Sequence[Size]) -> Node:
-    """`bets` holds OOP's sizes, then IP's."""
+def build_tree(stack: float, bets: Sequence[Sequence[Size]], raises: Sequence[Size], most: int = MAX_NODES) -> Node:
+    """`bets` holds OOP's sizes, then IP's. A tree of more than `most` nodes is refused."""
     children: dict[str, Node] = {}
     root = Node("", OOP, (0.0, 0.0), children)
     unfinished, count = [(root, children)], 1
@@ -79,9 +79,9 @@ def build_tree(stack: float, bets: Sequence[Sequence[Size]], raises: Sequence[Si
         node, children = unfinished.pop()
         for action, stake, kind in _options(node, stack, bets[node.player], raises):
             count += 1
-            if count > MAX_NODES or node.depth == MAX_ACTIONS_IN_A_LINE:
+            if count > most or node.depth == MAX_ACTIONS_IN_A_LINE:
                 raise InputError(
-                    f"the betting tree is too large: the limit is {MAX_NODES:,} nodes and "
+                    f"the betting tree is too large: the limit is {most:,} nodes and "
                     f"{MAX_ACTIONS_IN_A_LINE} actions in a line; use fewer sizes, larger raises or a smaller stack"
                 )
             name, below = action.name, dict[str, Node]()

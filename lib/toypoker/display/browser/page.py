@@ -22,6 +22,8 @@ QUESTION_STATUS = {"ready": "Live. It all runs in your browser.", "stale": "Your
 VIEW_BUTTONS = (
     '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
 )
+SAVE_BUTTON = '<button type="button" data-save disabled>Save CSV</button>'
+CODE_BUTTON = '<button type="button" data-code>Copy Python</button>'
 
 
 def figure_html(figure: Figure) -> str:
@@ -39,7 +41,8 @@ def figure_html(figure: Figure) -> str:
     question = f'<p class="toy-question" aria-live="polite">{escape(chart.question)}</p>'
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
-        f"{' data-needs-lp' * figure.needs_lp}{' data-words-first' * figure.words_first}>"
+        f"{' data-needs-lp' * figure.needs_lp}{' data-words-first' * figure.words_first}"
+        f"{' data-tool' * bool(figure.form)}>"
         f"{question + picture + controls if chart.question else controls + picture}{words}</figure>"
     )
 
@@ -55,8 +58,10 @@ def _panel(panel: Panel, unique: str) -> str:
 
 def _controls(figure: Figure, chart: Chart) -> str:
     hidden = figure.hidden(figure.values())
+    in_row = {name: f' style="--toy-in-row:{len(row)}"' for row in figure.form for name in row}
     rows = "".join(
         f'<div class="toy-control" data-name="{control.name}"{" hidden" if control.name in hidden else ""}'
+        + in_row.get(control.name, "")
         + (f' data-shared data-opening="{escape(control.opening)}">' if isinstance(control, Memory) else ">")
         + f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
@@ -65,10 +70,13 @@ def _controls(figure: Figure, chart: Chart) -> str:
     reset = _button("Reset", texts, " data-reset") if (texts := figure.reset(chart)) else ""
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
+    starts = "".join(_button(label, texts) for label, texts in figure.preset_texts().items())
+    starts = f'<div class="toy-starts"><span>Start from</span>{starts}</div>' if figure.form else ""
+    takeaways = SAVE_BUTTON * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
-        f'<fieldset disabled aria-label="Controls"><div class="toy-controls">{rows}</div>'
+        f'<fieldset disabled aria-label="Controls">{starts}<div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
-        f'{reset}<button type="button" data-link>Copy link</button>{VIEW_BUTTONS}</div></fieldset>'
+        f'{reset}<button type="button" data-link>Copy link</button>{takeaways}{VIEW_BUTTONS}</div></fieldset>'
     )
 
 

@@ -7,21 +7,24 @@ from typing import Any
 from ...charts import NARROW, Panel, Slider, prepared
 from ...charts.chart import WIDE
 from ...charts.explorable import Refusal
+from ...charts.patience import one_slice
 from ...figures import find
 from ...solver import linear_program
-from ..notes import notes_html
+from ..notes import csv_text, notes_html
 
 
 def render(name: str, texts_json: str) -> str:
     """The reply has either `refused`, a message for the reader, or all that the page needs to redraw."""
     figure = find(name)
-    answer = figure.answer(json.loads(texts_json))
+    with one_slice():
+        answer = figure.answer(json.loads(texts_json))
     if isinstance(answer, Refusal):
         return json.dumps({"refused": answer.message, "control": answer.control, "hidden": answer.hidden})
     values, chart = answer
     read = [control for control in figure.controls if control.name in values]
     reply = {
         "texts": {control.name: control.write(values[control.name]) for control in read},
+        "linked": figure.link_texts(values),
         "brief": {control.name: control.brief(values[control.name]) for control in read if isinstance(control, Slider)},
         "hidden": figure.hidden(values),
         "panels": chart.panels,
@@ -29,8 +32,16 @@ def render(name: str, texts_json: str) -> str:
         "question": chart.question,
         "buttons": figure.buttons(chart),
         "invariants": chart.invariants,
+        "unfinished": chart.unfinished,
+        "saves": chart.rows is not None,
     }
     return json.dumps(reply, default=_fields, allow_nan=False)
+
+
+def export(name: str, texts_json: str) -> str:
+    """The chart's rows as CSV, in a JSON string. Ask only for texts whose reply said that it `saves`."""
+    figure = find(name)
+    return json.dumps(csv_text(figure(**{n: figure.control(n).read(t) for n, t in json.loads(texts_json).items()})))
 
 
 def use_highs(solve_json: Callable[[str], str]) -> None:

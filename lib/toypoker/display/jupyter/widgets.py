@@ -1,7 +1,11 @@
 """A figure in Jupyter: ipywidgets controls above pictures that the kernel redraws."""
 
+import asyncio
 from collections.abc import Mapping
+from contextlib import nullcontext
 from html import escape
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
@@ -10,10 +14,13 @@ from ...charts import NARROW, Chart, Choice, Entry, Figure, Memory, Panel, Slide
 from ...charts.chart import WIDE
 from ...charts.controls import Control, Values
 from ...charts.explorable import Refusal
+from ...charts.patience import one_slice
 from ..canvas import Canvas
-from ..notes import notes_html
+from ..notes import csv_text, notes_html
 
 LONE_PANEL_WIDTH = 480
+BETWEEN_SLICES = 0.02
+SAVE = "Save CSV"
 WORKING, STALE = "toy-working", "toy-stale"
 OUT_OF_DATE = "The result is for your earlier values."
 OUR_FAULT = "Your values are fine, but the book has a fault, which Jupyter's log names."
@@ -32,6 +39,7 @@ class FigureWidget:
     def __init__(self, figure: Figure) -> None:
         self._figure = figure
         self._busy = False
+        self._next_slice: asyncio.TimerHandle | None = None
         self._slots: list[_Slot] = []
         self._made: dict[str, Any] = {}
         self.inputs = {control.name: _input(control) for control in figure.controls}
@@ -45,6 +53,8 @@ class FigureWidget:
         parts = [self._controls, self.buttons, *results, caption]
         if figure().question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
+        if figure.form:
+            parts.insert(0, widgets.Box([*map(self._button, figure.presets)], layout={"flex_flow": "row wrap"}))
         self._results = [*results, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")
@@ -69,11 +79,27 @@ class FigureWidget:
 
     def _offer(self, chart: Chart) -> None:
         reset = self._figure.reset(chart)
-        self._offered = self._figure.buttons(chart) | ({"Reset": reset} if reset else {})
-        for label in self._offered.keys() - self._made.keys():
+        own = self._figure.buttons(chart) | ({"Reset": reset} if reset else {})
+        self._offered, self._chart = self._figure.preset_texts() | own, chart
+        self.buttons.children = [*map(self._button, [*own, SAVE] if chart.rows else own)]
+
+    def _button(self, label: str) -> Any:
+        if label not in self._made:
             self._made[label] = widgets.Button(description=label, layout={"width": "auto"})
-            self._made[label].on_click(self._press)
-        self.buttons.children = [self._made[label] for label in self._offered]
+            self._made[label].on_click(self._save if label == SAVE else self._press)
+        return self._made[label]
+
+    def _save(self, _: Any) -> None:
+        """Beside the notebook, and never over another file."""
+        if self._refused or not self._chart.rows:
+            return
+        file = next(path for n in count(1) if not (path := Path(f"{self._figure.id}-{n}.csv")).exists())
+        try:
+            file.write_text(csv_text(self._chart), encoding="utf-8", newline="")
+            words = f"Saved as {file.resolve()}"
+        except OSError as error:
+            words = f"Nothing was saved: {error}"
+        self.message.value = f'<p role="status">{escape(words)}</p>'
 
     def _press(self, button: Any) -> None:
         """A hurried click can arrive after its button has gone."""
@@ -92,7 +118,11 @@ class FigureWidget:
             self.pictures.remove_class(WORKING)
 
     def _draw(self) -> None:
-        answer = self._figure.answer({name: str(widget.value) for name, widget in self.inputs.items()})
+        if self._next_slice:
+            self._next_slice.cancel()
+        loop = _kernel_loop()
+        with one_slice() if loop else nullcontext():
+            answer = self._figure.answer({name: str(widget.value) for name, widget in self.inputs.items()})
         if isinstance(answer, Refusal):
             self._say(answer)
             return
@@ -106,9 +136,12 @@ class FigureWidget:
         self.notes.value = notes_html(chart)
         self.question.value = f"<p><b>{escape(chart.question)}</b></p>"
         self._offer(chart)
+        if loop and chart.unfinished:
+            self._next_slice = loop.call_later(BETWEEN_SLICES, self._redraw)
 
     def _say(self, refusal: Refusal) -> None:
         """The message goes under the field at fault or, if none is, under all of them."""
+        self._refused = bool(refusal.message)
         self.message.value = refusal.message and f'<p role="alert"><b>{escape(refusal.message)}</b> {OUT_OF_DATE}</p>'
         for result in self._results:
             (result.add_class if refusal.message else result.remove_class)(STALE)
@@ -134,6 +167,14 @@ class _Slot:
         self.view.layout.width = f"{max(width, LONE_PANEL_WIDTH) if alone else width}px"
         self._title.value = f"<b>{escape(panel.title)}</b>" if panel.title else ""
         self._image.value = self._canvas.png(panel, width)
+
+
+def _kernel_loop() -> asyncio.AbstractEventLoop | None:
+    """Without one nobody could press Cancel, so slow work is done at one go."""
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
 
 
 def _shown(control: Control, value: Any) -> Any:

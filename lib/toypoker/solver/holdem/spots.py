@@ -9,10 +9,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...cards.board import live_range, read_board
+from ...cards.board import live_range, mean_weights, read_board
 from ...cards.holdings import HOLDINGS, holding
-from ...cards.range_entries import ANY_TWO
-from ...cards.ranges import by_starting_hand
 from ...checks import InputError
 from ...notation import ALL_IN, CALL, CHECK, FOLD, IP, OOP, Size
 from .. import River, Solution, solve
@@ -99,10 +97,13 @@ def river(spot: str, raises: str = "ordinary") -> River:
     for name, key, known in (("spot", spot, SPOTS), ("raises", raises, RAISES)):
         if key not in known:
             raise InputError(f"{name} must be one of {list(known)}, not {key!r}")
-    _, board, (oop_bets, ip_bets), _, _, called = SPOTS[spot]
-    oop, ip = ranges(spot)
-    stack = round((STACK - called * POT) / (POT + 2 * called * POT), 1)
-    return River(oop, ip, stack, oop_bets, ip_bets, RAISES[raises], board=board)
+    (oop, ip), (oop_bets, ip_bets) = ranges(spot), SPOTS[spot].menus
+    return River(oop, ip, stack_in_pots(spot), oop_bets, ip_bets, RAISES[raises], board=SPOTS[spot].board)
+
+
+def stack_in_pots(spot: str) -> float:
+    called = SPOTS[spot].called
+    return round((STACK - called * POT) / (POT + 2 * called * POT), 1)
 
 
 @cache
@@ -150,7 +151,7 @@ def range_summary(spot: str) -> dict[str, Any]:
     game, both = river(spot), ranges(spot)
     return {
         "stack": game.stack,
-        "weights": [_mean_weights(own, SPOTS[spot].board) for own in both],
+        "weights": [mean_weights(own, read_board(SPOTS[spot].board)) for own in both],
         "combinations": [round(sum(own.values())) for own in both],
         "equities": [equity_curve(game, player) for player in (OOP, IP)],
     }
@@ -175,10 +176,3 @@ def borderline_bluff(result: Solution) -> float:
         if mix and (evs := values[hand]) and evs[CHECK] < 0.4
     ]
     return sum(weight * equity for weight, equity in mixers) / sum(weight for weight, _ in mixers)
-
-
-def _mean_weights(weights: Mapping[str, float], board: str) -> dict[str, float]:
-    """Each starting hand's mean weight, over the combinations that the board leaves."""
-    live = by_starting_hand(live_range("range", ANY_TWO, read_board(board)))
-    by_hand = {hand: [weights.get(cards, 0.0) for cards in own] for hand, own in live.items()}
-    return {hand: round(sum(own) / len(own), 3) for hand, own in by_hand.items() if any(own)}

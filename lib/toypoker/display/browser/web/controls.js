@@ -5,7 +5,7 @@ import { Buttons } from "./buttons.js";
 // the press ended, the click would miss. So the text waits for the end of the press.
 let press = null;
 addEventListener("pointerdown", ({ target }) => {
-  if (target.closest?.("button, a, summary")) press ??= Promise.withResolvers();
+  if (target.closest?.("button, a, summary, .chart")) press ??= Promise.withResolvers();
 }, true);
 for (const end of ["pointerup", "pointercancel"]) {
   addEventListener(end, () => {
@@ -59,6 +59,10 @@ export class Controls {
     this.fieldset.addEventListener("click", ({ target }) => {
       if (!target.dataset.preset) return;
       this.set(JSON.parse(target.dataset.preset));
+      this.commit();
+    });
+    element.addEventListener("picked", ({ detail }) => {
+      this.set(detail);
       this.commit();
     });
   }

@@ -106,12 +106,12 @@ const isPointable = (mark) => mark.tip || (mark.label && mark.ys);
 function targets({ x, y, marks }, svg) {
   const [formatX, formatY] = [x, y].map((axis) => d3.format(axis.hover));
   const [toX, toY] = ["x", "y"].map((name) => svg.scale(name).apply);
-  const target = (xs, ys, text) => {
+  const target = (xs, ys, text, sets) => {
     const [[left, right], [top, bottom]] = [d3.extent(xs, toX), d3.extent(ys, toY)];
-    return { left, right, top, bottom, text };
+    return { left, right, top, bottom, text, sets };
   };
   return marks.filter(isPointable).flatMap((mark) => {
-    if (mark.tip) return target([mark.left, mark.right], [mark.top, mark.bottom], mark.tip);
+    if (mark.tip) return target([mark.left, mark.right], [mark.top, mark.bottom], mark.tip, mark.sets);
     return pairs(mark)
       .filter(([, atY]) => atY >= y.low && atY <= y.high)
       .map(([atX, atY]) => target([atX], [atY], `${mark.label}\n${x.label}: ${formatX(atX)}\n${y.label}: ${formatY(atY)}`));

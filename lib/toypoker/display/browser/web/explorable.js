@@ -48,6 +48,7 @@ class Explorable {
     this.chart = element.querySelector(".chart");
     this.notes = element.querySelector(".toy-notes");
     this.retry = element.querySelector("[data-retry]");
+    this.save = element.querySelector("[data-save]");
     this.controls = new Controls(element, {
       onTyping: () => {
         this.keepTyped();
@@ -61,6 +62,8 @@ class Explorable {
     this.defaults = this.controls.texts();
     element.querySelector("[data-link]").addEventListener("click", () => this.whenCurrent("copied", this.copyLink));
     element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
+    element.querySelector("[data-code]")?.addEventListener("click", () => this.whenCurrent("copied", this.copyCode));
+    this.save?.addEventListener("click", () => this.whenCurrent("saved", this.saveRows));
     // A question that was dealt but not yet touched is still there after a look at the chapter, and Back.
     addEventListener("click", ({ target }) => this.live && target.closest("a[href]") && this.keepTyped());
   }
@@ -96,6 +99,7 @@ class Explorable {
       this.notes.setAttribute("aria-live", "polite");
       element.dataset.state = "ready";
       new ResizeObserver(() => this.fitWidth()).observe(this.chart);
+      this.carryOn();
     } catch (error) {
       console.warn(`The figure ${element.id} is not live:`, error);
       element.dispatchEvent(new CustomEvent("failed"));
@@ -110,8 +114,8 @@ class Explorable {
     this.update();
   }
 
-  ask(texts) {
-    return this.runtime.render(this.element.dataset.figure, texts, this.needsLp);
+  ask(texts, job = "render") {
+    return this.runtime.ask(job, this.element.dataset.figure, texts, this.needsLp);
   }
 
   // At most one request is under way. Whatever happens meanwhile leads to one more, for the newest text.
@@ -120,33 +124,41 @@ class Explorable {
     return (this.#running ??= this.catchUp());
   }
 
+  // Slow work comes in slices. Each is a request of its own, so the reader and the other figures get their turns.
+  carryOn() {
+    if (this.reply.unfinished && !this.#problem) this.#running ??= this.catchUp();
+  }
+
   async catchUp() {
     this.element.setAttribute("aria-busy", "true");
-    while (this.#waiting) {
+    do {
+      const entered = this.#waiting; // if not, this is the next slice, and half-typed text is no part of it
       this.#waiting = false;
-      const asked = this.controls.texts();
+      const asked = entered ? this.controls.texts() : this.reply.texts;
       const reply = await this.ask(asked).catch((error) => {
         console.warn(`The figure ${this.element.id} could not be drawn:`, error);
         return { refused: "Your values are fine, but a download failed, or the book has a fault.", failed: true };
       });
       this.#problem = reply.refused ? reply : null;
       this.retry.hidden = !reply.failed;
-      this.controls.say(reply.refused ?? "", reply.control);
+      if (entered || reply.refused) this.controls.say(reply.refused ?? "", reply.control);
       if (!reply.refused) this.show(reply, asked);
       else if (reply.hidden) this.controls.hide(reply.hidden);
-    }
+    } while (this.#waiting);
     this.#running = null;
-    this.element.removeAttribute("aria-busy");
     this.markIfStale();
     this.keepTyped();
     const atDefaults = Object.entries(this.reply.texts).every(([name, text]) => text === this.defaults[name]);
-    keepInAddress(this.element.id, atDefaults ? {} : this.reply.texts);
+    keepInAddress(this.element.id, atDefaults ? {} : this.reply.linked);
     if (this.#readerActed) {
       pointAddressAt(this.element.id, isFullScreen(this.element));
       keepMemories(this.controls.shared());
       this.onReaderDone();
     }
     this.#readerActed = false;
+    this.carryOn();
+    if (this.#running) return;
+    this.element.removeAttribute("aria-busy");
     this.element.dispatchEvent(new CustomEvent("settled"));
   }
 
@@ -155,10 +167,12 @@ class Explorable {
   }
 
   markIfStale() {
-    this.element.toggleAttribute("data-stale", !this.controls.holds(this.#drawnFor));
+    const abandoned = this.reply?.unfinished && this.#problem;
+    this.element.toggleAttribute("data-stale", Boolean(abandoned) || !this.controls.holds(this.#drawnFor));
   }
 
   show(reply, asked) {
+    const newNotes = reply.notes !== this.reply?.notes; // or a screen reader would repeat them at every slice
     this.reply = reply;
     this.#drawnFor = { ...asked, ...reply.texts };
     this.controls.set(reply.texts, reply.brief, asked);
@@ -166,8 +180,10 @@ class Explorable {
     this.controls.buttons.offer(reply.buttons);
     const question = this.element.querySelector(".toy-question");
     if (question && question.textContent !== reply.question) question.textContent = reply.question;
+    if (this.save) this.save.disabled = !reply.saves;
+    this.element.toggleAttribute("data-unfinished", reply.unfinished);
     this.draw();
-    this.notes.innerHTML = reply.notes; // written by display/notes.py, which escapes every text
+    if (newNotes) this.notes.innerHTML = reply.notes; // written by display/notes.py, which escapes every text
     this.element.dispatchEvent(new CustomEvent("drawn", { detail: reply, bubbles: true }));
   }
 
@@ -195,14 +211,36 @@ class Explorable {
 
   copyLink = async () => {
     const [id, alone] = [this.element.id, isFullScreen(this.element)];
-    const link = linkTo(id, this.reply.texts, alone);
-    keepInAddress(id, this.reply.texts);
+    const link = linkTo(id, this.reply.linked, alone);
+    keepInAddress(id, this.reply.linked);
     pointAddressAt(id, alone);
     try {
       await navigator.clipboard.writeText(link);
       this.controls.say("Link copied. It opens this figure at these values.");
     } catch {
       this.controls.say(`The browser would not copy it, so here is the link: ${link}`);
+    }
+  };
+
+  copyCode = async () => {
+    try {
+      await navigator.clipboard.writeText(this.notes.querySelector(".toy-code").textContent);
+      this.controls.say("Python copied.");
+    } catch {
+      this.controls.say("The browser would not copy it. Click the code under the picture to select it.");
+    }
+  };
+
+  saveRows = async () => {
+    if (!this.reply.saves) return this.controls.say("There is no result for these values yet. Nothing was saved.");
+    this.controls.say("Writing the file…");
+    try {
+      const href = URL.createObjectURL(new Blob([await this.ask(this.reply.texts, "export")], { type: "text/csv" }));
+      Object.assign(document.createElement("a"), { href, download: `${this.element.id}.csv` }).click();
+      this.controls.say(`Saved as ${this.element.id}.csv.`);
+    } catch (error) {
+      console.warn(`The figure ${this.element.id} could not be saved:`, error);
+      this.controls.say("The book has a fault, and nothing was saved.");
     }
   };
 }

@@ -1,5 +1,6 @@
 // Read-outs for a picture, by pointer, by touch and by the arrow keys.
-// A target is a rectangle in its picture's own coordinates, with a text. A point is one with no size.
+// A target is a rectangle in its picture's own coordinates, with a text. A point is one with no size. One that `sets` a
+// control can also be picked, by a click or by Enter.
 const REACH = 60;
 const LINE = 15;
 const PADDING = 7;
@@ -16,6 +17,11 @@ export function offerPointing(figure) {
     chart.querySelector(".toy-tip")?.remove();
     current = target;
     if (target) drawTip(target);
+    chart.classList.toggle("toy-pickable", Boolean(target?.sets));
+  }
+
+  function pick() {
+    if (current?.sets) figure.dispatchEvent(new CustomEvent("picked", { detail: Object.fromEntries([current.sets]) }));
   }
 
   function point({ target, clientX, clientY }) {
@@ -38,12 +44,17 @@ export function offerPointing(figure) {
   chart.classList.add("toy-pointing");
   chart.addEventListener("pointermove", point);
   chart.addEventListener("pointerdown", point);
+  chart.addEventListener("click", (event) => {
+    point(event); // the picture may have been redrawn during the press
+    pick();
+  });
   // A finger leaves as soon as it lifts, so its read-out stays until the next touch.
   chart.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && show(null));
   addEventListener("pointerdown", ({ target }) => chart.contains(target) || show(null), true);
   chart.addEventListener("blur", () => show(null));
   chart.addEventListener("focus", () => chart.matches(":focus-visible") && step([0, 0]));
   chart.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") pick();
     if (!STEPS[event.key] || event.altKey || event.metaKey) return; // Alt and an arrow is Back
     event.preventDefault();
     step(STEPS[event.key]);

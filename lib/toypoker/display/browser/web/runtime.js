@@ -32,10 +32,11 @@ export class Runtime {
     if (this.#broken) this.#start();
   }
 
-  render(figure, texts, needsLp) {
+  // `job` is a function of worker.py: "render" or "export".
+  ask(job, figure, texts, needsLp) {
     if (this.#broken) return Promise.reject(this.#broken);
     const id = this.#nextId++;
-    this.#worker.postMessage({ id, figure, texts: JSON.stringify(texts), needsLp });
+    this.#worker.postMessage({ id, job, figure, texts: JSON.stringify(texts), needsLp });
     return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
   }
 

@@ -5,6 +5,7 @@ import { loadPyodide } from "./vendor/pyodide/pyodide.js";
 
 let unsavedSnapshot = null;
 let highs = null;
+let numpy = null;
 
 async function startPython(snapshot) {
   const pyodide = await loadPyodide({
@@ -18,9 +19,34 @@ async function startPython(snapshot) {
     pyodide.runPython("import toypoker.display.browser.worker");
     unsavedSnapshot = pyodide.makeMemorySnapshot();
   }
-  const { render, use_highs: useHighs, use_files: useFiles } = pyodide.pyimport("toypoker.display.browser.worker");
-  useFiles(fetchPrepared);
-  return { render, useHighs };
+  const library = pyodide.pyimport("toypoker.display.browser.worker");
+  library.use_files(fetchPrepared);
+  return { pyodide, library };
+}
+
+async function startNumpy(pyodide) {
+  try {
+    const response = await fetch(new URL("numpy.zip", import.meta.url)); // see site/bundle.py
+    if (!response.ok) throw new Error("NumPy did not load");
+    pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir: "/numpy" });
+    pyodide.runPython("import sys; sys.path.append('/numpy')");
+  } catch (error) {
+    numpy = null; // the next request downloads it again
+    throw error;
+  }
+}
+
+// NumPy is fetched when Python first misses it. Other figures are answered while it comes.
+async function answer({ job, figure, texts, needsLp }) {
+  const { pyodide, library } = await python;
+  if (needsLp) await (highs ??= startHighs(library.use_highs));
+  try {
+    return library[job](figure, texts);
+  } catch (error) {
+    if (error.type !== "ModuleNotFoundError") throw error;
+    await (numpy ??= startNumpy(pyodide));
+    return library[job](figure, texts);
+  }
 }
 
 async function startHighs(useHighs) {
@@ -70,9 +96,7 @@ self.onmessage = async ({ data }) => {
     return;
   }
   try {
-    const { render, useHighs } = await python;
-    if (data.needsLp) await (highs ??= startHighs(useHighs));
-    self.postMessage({ id: data.id, reply: render(data.figure, data.texts) });
+    self.postMessage({ id: data.id, reply: await answer(data) });
   } catch (error) {
     self.postMessage({ id: data.id, error: String(error) });
   }

@@ -1,0 +1,45 @@
+"""Pictures of what one hand blocks in a betting range."""
+
+from ..cards.blocking import Blocking, Removal
+from ..cards.ranges import by_starting_hand
+from ..tables import percent
+from .chart import Panel
+from .grids import Cell, grid_panel
+from .real_panels import board_in_words
+
+FAINT = 0.0005
+"""A starting hand with less than this share of the value, or of the bluffs, is left out of the picture."""
+
+
+def blocking_panels(hand: str, seen: Blocking) -> list[Panel]:
+    cards = board_in_words(hand)
+    return [
+        _removal_panel(f"Value: the bets that beat {cards}", seen.value),
+        _removal_panel(f"Bluffs: the bets that {cards} beats", seen.bluffs),
+    ]
+
+
+def blocking_in_words(hand: str, seen: Blocking) -> str:
+    parts = [
+        f"{percent(part.share, 0)} of the {name}" if part.hands else f"no {name}, since none bet"
+        for name, part in (("value hands", seen.value), ("bluffs", seen.bluffs))
+    ]
+    return f"{board_in_words(hand)} blocks {' and '.join(parts)}."
+
+
+def _removal_panel(title: str, removal: Removal) -> Panel:
+    """A square's number is the share of the whole that is blocked there, so the numbers add up to the read-out's."""
+    whole, by_hand = sum(removal.hands.values()), by_starting_hand(removal.hands)
+
+    def cell(hand: str) -> Cell:
+        shares = {cards: removal.hands[cards] / whole for cards in by_hand.get(hand, ())}
+        if (held := sum(shares.values())) < FAINT:
+            return Cell("grid", 0.2, "none, or next to none")
+        gone = {cards: share for cards, share in shares.items() if cards in removal.blocked}
+        if (blocked := sum(gone.values())) < FAINT:
+            return Cell("bet", 0.3, f"{percent(held)} of these bets, not blocked", "bets, not blocked")
+        names = ", ".join(board_in_words(cards).replace(" ", "") for cards in gone)
+        tip = f"{percent(held)} of these bets; blocked: {names}, or {percent(blocked)}"
+        return Cell("accent", 0.55, tip, "partly or wholly blocked (% of that grid's bets)", f"{100 * blocked:.1f}")
+
+    return grid_panel(title, cell)

@@ -1,0 +1,56 @@
+"""Work that is too slow to do at one go. It is done in slices, so that a reader sees it advance and can stop it."""
+
+import math
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+from typing import TypeVar
+
+from ..solver.progress import Progress
+
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.15
+KEPT = 4
+
+_deadline = ContextVar("deadline", default=math.inf)
+
+
+@contextmanager
+def one_slice() -> Iterator[None]:
+    """For a viewer, which must ask again for as long as its chart is `unfinished`."""
+    token = _deadline.set(time.perf_counter() + SLICE_SECONDS)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def in_slices(work: Callable[..., Iterator[Progress | T]]) -> Callable[..., Progress | T]:
+    """Declare a generator whose last step is its result. A call returns that, unless it is within `one_slice` and time
+    runs out. Then it returns the progress, and the next call with equal arguments goes on from there.
+    """
+
+    @lru_cache(maxsize=KEPT)
+    def begun(*arguments: Hashable) -> tuple[Iterator[Progress | T], list[Progress | T]]:
+        return work(*arguments), []
+
+    def advance(*arguments: Hashable) -> Progress | T:
+        steps, latest = begun(*arguments)
+        if not latest:
+            latest.append(Progress(0.0, ""))
+            if _deadline.get() < math.inf:  # the first step may be long, so the reader is told first
+                return latest[0]
+        try:
+            while isinstance(latest[0], Progress):
+                latest[0] = next(steps)
+                if time.perf_counter() > _deadline.get():
+                    break
+        except BaseException:
+            begun.cache_clear()  # a generator cannot go on after an exception
+            raise
+        return latest[0]
+
+    return advance

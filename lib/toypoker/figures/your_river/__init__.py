@@ -1,0 +1,190 @@
+"""The tool for the reader's own river, and the equity of their hand on the way there."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ...cards import equity
+from ...cards.board import Board, board_name, live_range, read_board
+from ...cards.range_writing import write_range
+from ...cards.ranges import averaged, with_named_suits
+from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
+from ...charts.controls import ControlError, RangeEntry, Values, blaming, never_shown
+from ...charts.diagrams import diagram
+from ...charts.real_panels import board_in_words
+from ...checks import doubt
+from ...notation import Size
+from ...reading.amounts import Amount, read_amount
+from ...reading.locks import read_locks
+from ...reading.numbers import tidy
+from ...reading.real_cards import read_combination, read_river, read_street, read_weights
+from ...reading.sizes import read_bets, read_raises_or_multiples
+from ...solver.holdem import spots
+from ...solver.progress import Progress
+from ...solver.tree import short_raise
+from ...tables import in_full, percent, sentences
+from . import views, walking
+from .spot import OwnSpot, check_locks, checked, python, write_sizes
+from .spot import solved as solution_of
+
+ACCURACIES = {"0.1": "0.1% of the pot", "0.01": "0.01% (slower)"}
+BOOK_SPOTS = {
+    "Checked down": "checked",
+    "Flop bet": "flop-bet",
+    "Turn bet": "turn-bet",
+    "Turn lead": "turn-lead",
+    "Flush river": "flush",
+    "Paired river": "paired",
+    "Blank river": "blank",
+    "King river": spots.LAST,
+}
+STREETS = {0: "Before the flop", 3: "Flop", 4: "Turn", 5: "River"}
+MOST_SUITED = 4
+"""Starting hands with named suits in the other range. More would keep the page waiting before the flop."""
+
+
+def _book_spot(key: str) -> Values:
+    spot, pot = spots.SPOTS[key], round(spots.POT * (1 + 2 * spots.SPOTS[key].called), 2)
+    oop, ip = (write_range(weights, read_board(spot.board)) for weights in spots.ranges(key))
+    oop_bets, ip_bets, raises = map(write_sizes, (*spot.menus, spots.RAISES["ordinary"]))
+    amounts = {"pot": f"{in_full(pot)}bb", "stack": f"{spots.stack_in_pots(key) * pot:g}bb"}
+    game = {"oop": oop, "ip": ip, "oop_bets": oop_bets, "ip_bets": ip_bets, "raises": raises}
+    return {"board": board_in_words(spot.board), **amounts, **game, "hands": "", "locks": "", "line": "", "do": ""}
+
+
+def _as_typed(label: str, text: str) -> str:
+    tidy(label, text)  # for its limit on the length
+    return " ".join(text.split())
+
+
+def _lock_text(label: str, text: str) -> str:
+    read_locks(label, text)
+    return text
+
+
+@figure(
+    Entry("board", "Board", read_river, "Ks 9h 6h 4c 2d", ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
+    Entry("pot", "Pot", read_amount, "200", ["55", "12,500"]),
+    Entry("stack", "Effective stack", read_amount, "900", ["975", "40"]),
+    Choice("accuracy", "Solve to", ACCURACIES, "0.1"),
+    RangeEntry(
+        "oop",
+        "OOP's range (acts first)",
+        read_weights,
+        "KJ-K9, K8s-K2s, A9, Q9s, J9s, T9s, 98s-96s, 87s, 64s, 88-77, [25]99, 66, 44[/25], AhJh-Ah2h, QhJh-QhTh, JhTh",
+        ["QQ+, AKs, AQo:0.5, 76s"],
+        multiline=True,
+    ),
+    RangeEntry(
+        "ip",
+        "IP's range",
+        read_weights,
+        "AA, KK, 99, 66, 44, AK, KQ, K9s, [50]KJ, QQ-TT[/50], QJ, QTs, JTs, T8s, 87s, 75s, AhQh-AhTh, Ah5h-Ah3h",
+        ["JJ-88, AJs+, KQ, 65s"],
+        multiline=True,
+    ),
+    Entry("oop_bets", "OOP's bets", read_bets, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
+    Entry("ip_bets", "IP's bets", read_bets, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
+    Entry("raises", "Raises", read_raises_or_multiples, "60%, all-in", ["2.5x, 60%, all-in", ""]),
+    Entry("hands", "Hands (or click a square)", _as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
+    Entry(
+        "locks",
+        "Locks",
+        _lock_text,
+        "",
+        ["first: top pair always check"],
+        lambda v: bool(v["solved"] or v["locks"]),
+        multiline=True,
+    ),
+    Entry("line", "Line", _as_typed, "", ["x"], never_shown),
+    Entry("solved", "Solved", _as_typed, "", [""], never_shown),
+    Entry("do", "Do", _as_typed, "", [walking.SOLVE], never_shown),
+    caption="Your spot, solved on your own machine. The Python gives the same result in Jupyter or as a script.",
+    alt="The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand.",
+    presets={label: _book_spot(key) for label, key in BOOK_SPOTS.items()},
+    words_first=True,
+    form=[["board", "pot", "stack", "accuracy"], ["oop", "ip"], ["oop_bets", "ip_bets", "raises"], ["hands", "locks"]],
+)
+def tool(
+    board: Board,
+    pot: Amount,
+    stack: Amount,
+    accuracy: str,
+    oop: Mapping[str, float],
+    ip: Mapping[str, float],
+    oop_bets: Sequence[Size],
+    ip_bets: Sequence[Size],
+    raises: Sequence[Size],
+    hands: str,
+    locks: str,
+    line: str,
+    solved: str,
+    do: str,
+) -> Chart:
+    """`solved` holds the mark of the spot for which Solve was pressed, so any other spot shows its ranges first."""
+    if pot.unit and stack.unit and pot.unit != stack.unit:
+        raise ControlError("stack", f"The pot is in {pot.unit} and the stack in {stack.unit}. Give both in one unit.")
+    menus = tuple(oop_bets), tuple(ip_bets), tuple(raises)
+    spot = OwnSpot(board, (oop, ip), float(f"{stack.value / pot.value:.12g}"), menus)
+    live, tree = checked(spot)
+    if found := short_raise(tree):
+        doubt(found)
+    node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
+    locks = walking.with_lock(locks, node, hands, do)
+    rules = tuple(read_locks("Locks", locks))
+    check_locks(tree, rules)
+
+    wanted = do == walking.SOLVE or solved == spot.mark
+    if not wanted:
+        chart = views.ranges_chart(board, live, tree, spot.stack, pot)
+        chart = replace(chart, buttons={"Solve": {"do": walking.SOLVE}})
+    elif isinstance(result := solution_of(spot, rules, tolerance), Progress):
+        chart = views.progress_chart(result, bool(rules))
+    elif isinstance(unlocked := solution_of(spot, (), tolerance), Progress):
+        chart = views.progress_chart(unlocked, with_locks=False)
+    else:
+        chart = walking.solved_chart(result, unlocked, rules, node, hands, do, pot)
+        if do != walking.CHOOSE_A_LOCK and (not node.line or result.exploitability > tolerance):
+            chart = replace(chart, readout=sentences(chart.readout, views.value_in_words(result, tolerance, pot)))
+    if chart.unfinished:
+        chart = replace(chart, buttons={"Cancel": {"solved": "", "do": ""}})
+    state = {"solved": spot.mark if wanted else "", "line": node.line, "locks": locks}
+    state["do"] = do if wanted and do == walking.CHOOSE_A_LOCK else ""
+    return replace(chart, code=python(spot, rules, tolerance, node.line, pot.value), remembers=state)
+
+
+@figure(
+    Entry("hand", "Your hand", read_combination, "As 5s", ["Ad Kd", "9h 8h"]),
+    RangeEntry("other", "Their hands", read_weights, "KQ, KJs, 88, 33", ["KhQh", "TT+, AQs+, AKo"], multiline=True),
+    Entry("board", "Board", read_street, "Ks 8s 3d 2c Jh", ["Qc 7c 4s", ""]),
+    caption="Every card to come is counted, with exact suits. A tie counts half.",
+    alt="A bar for the hand's equity before the flop, and one for each street of the board that is given.",
+    presets={
+        "Hearts against hearts": {"hand": "9h 8h", "other": "KhQh", "board": ""},
+        "Hearts against spades": {"hand": "9h 8h", "other": "KsQs", "board": ""},
+    },
+)
+def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
+    with blaming("board"):
+        live_range("your hand", hand, board)
+    quick = len(averaged(with_named_suits(other))) <= MOST_SUITED
+    slow = f"Before the flop, a range here may name the suits of {MOST_SUITED} starting hands. For more, use Python."
+    if not quick and not board:
+        raise ControlError("other", slow)
+    with blaming("other"):
+        live_range("their range", other, board)
+        counts = [count for count in STREETS if count <= len(board) and (count or quick)]
+        shares = {count: equity(hand, other, board_name(board[:count])) for count in counts}
+    marks: list[Mark] = []
+    for i, (count, share) in enumerate(shares.items()):
+        middle, cards = 16 + 32 * i, board_in_words(board_name(board[count - 1 if count > 3 else 0 : count]))
+        marks += [
+            Text(0, middle, f"{STREETS[count]} {cards}", anchor="start"),
+            Box(105, 295, middle + 11, middle - 11, "grid", opacity=0.5, tip=f"{STREETS[count]}: {percent(share, 2)}"),
+            Box(105, 105 + 190 * share, middle + 11, middle - 11, "accent", opacity=0.7),
+            Text(NARROW, middle, percent(share), anchor="end", bold=True),
+        ]
+    when = f"on the {STREETS[len(board)].lower()}" if board else STREETS[0].lower()
+    readout = f"{board_in_words(hand)} has {percent(shares[len(board)])} equity {when}."
+    return Chart(
+        [diagram("Your share of the pot, if all-in", marks, 32 * len(shares))], sentences(readout, slow * (not quick))
+    )

@@ -1,0 +1,138 @@
+"""The spot in the form: what is refused before solving, the solve, and the Python that repeats it."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from textwrap import fill
+from typing import Any, NamedTuple
+
+from ...cards.board import Board, board_name, live_range
+from ...cards.range_writing import write_range
+from ...charts.controls import ControlError, blaming
+from ...charts.patience import in_slices
+from ...checks import InputError, doubts
+from ...notation import ALL_IN, PLAYERS, Size, action_label
+from ...reading.locks import Lock, line_in_words
+from ...solver import River, Solution
+from ...solver.game import MAX_STACK
+from ...solver.plan import read_fixed
+from ...solver.progress import Progress
+from ...solver.tree import Node, build_tree
+from ...solver.trimming import sizes_to_cut
+from ...tables import in_full
+
+MOST_NODES, MOST_CELLS = 3_000, 1_500_000
+"""A cell is one combination at one node."""
+MOST_SIZES = 12
+MOST_ROUNDS = 10_000
+MENUS = {"oop_bets": "OOP's bets", "ip_bets": "IP's bets", "raises": "Raises"}
+
+
+class OwnSpot(NamedTuple):
+    """The stack is in pots. `ranges` and `menus` are OOP's, then IP's; the raises come last."""
+
+    board: Board
+    ranges: tuple[Mapping[str, float], ...]
+    stack: float
+    menus: tuple[tuple[Size, ...], ...]
+
+    @property
+    def mark(self) -> str:
+        """Short text that changes when the spot does. Links hold it, to open solved."""
+        return f"{zlib.crc32(json.dumps(self).encode()):08x}"
+
+    def arguments(self) -> dict[str, Any]:
+        oop, ip = (write_range(weights, self.board) for weights in self.ranges)
+        menus = dict(zip(MENUS, self.menus, strict=True))
+        return {"board": board_name(self.board), "oop": oop, "ip": ip, "stack": self.stack, **menus}
+
+
+@lru_cache(maxsize=4)
+def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
+    """The ranges that the board leaves, and the tree. It needs no NumPy, so a refusal comes at once."""
+    live = []
+    for player, weights in zip(PLAYERS, spot.ranges, strict=True):
+        with blaming(player.lower()):
+            live.append(live_range(f"{player}'s range", weights, spot.board))
+    if all(one[:2] in other or one[2:] in other for one in live[0] for other in live[1]):
+        raise ControlError("ip", "No deal is possible: each hand in IP's range shares a card with every hand of OOP's.")
+    if not 1 / MAX_STACK <= spot.stack <= MAX_STACK:
+        raise ControlError("stack", f"Stack must be from 1/{MAX_STACK:,} of the pot to {MAX_STACK:,} pots.")
+    for (control, label), menu in zip(MENUS.items(), spot.menus, strict=True):
+        if len(menu) > MOST_SIZES:
+            raise ControlError(control, f"{label}: the limit is {MOST_SIZES} sizes, so cut {len(menu) - MOST_SIZES}.")
+    combinations = sum(map(len, live))
+    most = min(MOST_NODES, MOST_CELLS // combinations)
+    try:
+        return live, build_tree(spot.stack, spot.menus[:2], spot.menus[2], most)
+    except InputError:
+        cut = {
+            name: sizes for name, sizes in zip(MENUS, sizes_to_cut(spot.stack, spot.menus, most), strict=True) if sizes
+        }
+    advice = " and ".join(f"{write_sizes(sizes)} from {MENUS[name]}" for name, sizes in cut.items())
+    raise ControlError(
+        list(cut)[-1],
+        f"This game is too large to solve here: with {combinations:,} combinations, the limit is {most:,} points in "
+        f"the betting tree. It fits if you cut {advice}.",
+    )
+
+
+def check_locks(tree: Node, locks: Sequence[Lock]) -> None:
+    for lock in locks:
+        if not (node := tree.decisions.get(lock.line)):
+            typed = lock.line.split()
+            known = max((line for line in tree.decisions if line.split() == typed[: len(line.split())]), key=len)
+            node, wrong = tree.decisions[known], "a line goes on in a way that this game does not"
+        elif {*(lock.mix or [lock.forbidden])} <= set(node.children):
+            continue
+        else:
+            wrong = f"{lock.hands} cannot do that"
+        choices = ", ".join(action_label(action, 6) for action in node.children)
+        raise ControlError("locks", f"Locks: {wrong}. At “{line_in_words(node.line, 6)}” the choices are {choices}.")
+
+
+def write_sizes(sizes: Sequence[Size]) -> str:
+    return ", ".join("all-in" if s == ALL_IN else s if isinstance(s, str) else f"{100 * s:.6g}%" for s in sizes)
+
+
+@in_slices
+def solved(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[Progress | Solution]:
+    from ...solver.holdem.convergence import converging  # only now is NumPy needed
+
+    mixes, forbid = _by_line(locks)
+    with doubts(), blaming("locks"):  # all else has been checked, and doubted, already
+        game = River(**spot.arguments(), forbid=forbid or None)
+        fixed = read_fixed(game.tree, game.deal, "locks", mixes)
+    yield from converging(game, fixed, tolerance, MOST_ROUNDS)
+
+
+def python(spot: OwnSpot, locks: Sequence[Lock], tolerance: float, line: str, pot: float) -> str:
+    def written(value: Any) -> str:
+        if not isinstance(value, str) or len(value) < 60:
+            return re.sub(r"\.0\b", "", json.dumps(value))
+        return '"""\n' + fill(value, 76, initial_indent=" " * 8, subsequent_indent=" " * 8) + '"""'
+
+    mixes, forbid = _by_line(locks)
+    arguments = spot.arguments() | ({"forbid": forbid} if forbid else {})
+    return (
+        "from toypoker.solver import River, solve\n\n"
+        f"game = River(  # amounts are in pots of {in_full(pot)}\n"
+        + "".join(f"    {name}={written(value)},\n" for name, value in arguments.items())
+        + f")\nsolution = solve(game, {f'locks={written(mixes)}, ' if mixes else ''}tolerance={tolerance:g})\n"
+        f"print(solution)\nprint(solution.strategy({written(line)}))"
+    )
+
+
+def _by_line(locks: Sequence[Lock]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """As `solve` takes its locks, and `River` what it forbids."""
+    mixes: dict[str, Any] = {}
+    forbid: dict[str, Any] = {}
+    for line, hands, mix, forbidden in locks:
+        if mix:
+            mixes.setdefault(line, {}).pop(hands, None)  # where two overlap, the later one counts
+            mixes[line][hands] = mix
+        else:
+            forbid.setdefault(line, {}).setdefault(hands, []).append(forbidden)
+    return mixes, forbid

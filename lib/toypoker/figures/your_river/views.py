@@ -1,0 +1,143 @@
+"""What the tool shows: the ranges, the solve's progress, and one decision of the solution."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ...cards.blocking import blocking
+from ...cards.board import Board, made_hand, mean_weights, read_board
+from ...charts import NARROW, Box, Chart, Mark, Panel, Text
+from ...charts.blocker_panels import blocking_in_words, blocking_panels
+from ...charts.diagrams import diagram
+from ...charts.grids import weights_panel
+from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
+from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label
+from ...reading.amounts import Amount
+from ...reading.locks import Lock, line_in_words
+from ...solver import Solution
+from ...solver.holdem.by_combination import Holder, range_at
+from ...solver.holdem.comparing import Change, gain
+from ...solver.holdem.digest import digest
+from ...solver.progress import Progress
+from ...solver.tree import Node
+from ...tables import Table, in_full, percent, sentences
+
+MOST_ROWS = 16
+
+
+def in_chips(pots: float, pot: Amount) -> str:
+    """To about a thousandth of the pot, in the pot's own unit."""
+    digits = 0 if pot.value >= 1000 else 1 if pot.value >= 100 else 2 if pot.value >= 1 else 4
+    amount = round(pots * pot.value, digits)
+    size = f"{abs(amount):,.2f}" if pot.unit not in ("", "bb") and amount % 1 and digits <= 2 else in_full(abs(amount))
+    return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
+
+
+def priced(node: Node, action: str, pot: Amount) -> str:
+    """An action, with what it comes to."""
+    kind, stake = Action.named(action).kind, node.children[action].stakes[node.player]
+    if kind in (ActionKind.BET, ActionKind.ALL_IN):
+        return f"{action_label(action, 3)} ({in_chips(stake, pot)})"
+    if kind is ActionKind.RAISE:
+        return f"{action_label(action, 3)} ({stake / max(node.stakes):.3g}x, to {in_chips(stake, pot)})"
+    return action_label(action)
+
+
+def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, stack: float, pot: Amount) -> Chart:
+    panels = [
+        weights_panel(f"{name}: {round(sum(own.values()), 1):g} combinations (weights in %)", mean_weights(own, board))
+        for name, own in zip(PLAYERS, live, strict=True)
+    ]
+    bets = [node for node in tree.decisions.values() if FOLD in node.children]
+    rows = [
+        (where(node), ", ".join(priced(node, action, pot) for action in node.children))
+        for node in [tree, tree.children["x"], *bets[:1]]
+    ]
+    readout = f"The stack is {stack:.4g} pots. If the ranges look right, press Solve."
+    return Chart(panels, readout, Table(("Decision", "Choices"), rows, "Your sizes, in chips"))
+
+
+def progress_chart(progress: Progress, with_locks: bool) -> Chart:
+    marks: list[Mark] = [
+        Box(0, NARROW, 24, 4, "grid"),
+        Box(0, NARROW * progress.done, 24, 4, "accent", opacity=0.7),
+        Text(NARROW / 2, 40, progress.words or "Starting…", "muted"),
+    ]
+    title = f"About {percent(progress.done, 0)} done"
+    return Chart([diagram(title, marks, 54)], "Solving with your locks…" if with_locks else "Solving…", unfinished=True)
+
+
+def where(node: Node) -> str:
+    return f"{PLAYERS[node.player]} {line_in_words(node.line)}{'' if node.line else ' to act'}"
+
+
+def decision_view(solution: Solution, unlocked: Solution | None, node: Node, pot: Amount) -> Chart:
+    """The whole range. With locks, the same decision without them stands beside it."""
+    decision = solution.strategy(node.line)
+    if not decision.reached:
+        nothing = diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)
+        return Chart([nothing], f"{where(node)}: this never happens in the solution.")
+    compared = {"How often": solution}
+    if unlocked:
+        compared = {"With your locks": solution} | (
+            {"Without": unlocked} if unlocked.strategy(node.line).reached else {}
+        )
+    digests = [digest(one, node.line) for one in compared.values()]
+    panels: list[Panel] = []
+    for shown, note in zip(digests, ("", ", without your locks"), strict=False):
+        pair = made_hands_panel(shown, "hands"), strategy_grid(shown, into="hands")
+        panels += [replace(panel, title=panel.title + note) for panel in pair]
+    rows = [
+        (priced(node, action, pot), *(percent(shown["overall"][i], 0) for shown in digests))
+        for i, action in enumerate(node.children)
+    ]
+    rare = "That is so rare that the play here is only a rough guide." if decision.reach < RARE else ""
+    often = f", in {percent(decision.reach) if decision.reach >= 0.001 else 'under 0.1%'} of deals" if node.line else ""
+    return Chart(panels, sentences(f"{where(node)}{often}.", rare), Table(("The whole range", *compared), rows))
+
+
+def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[Holder], pot: Amount) -> Chart:
+    """A row for each chosen combination. One alone, facing a bet, also gets what it blocks."""
+    board = read_board(str(solution.game.board))
+    listed = sorted(chosen, key=lambda holder: -round(holder.weight, 4))[:MOST_ROWS]
+    rows = [
+        (
+            f"{board_in_words(hand).replace(' ', '')} {made_hand(hand, board)}",
+            percent(weight, 0) if weight >= 0.01 else "<1%",
+            percent(equity, 0),
+            *(f"{percent(mix[action], 0)} · {in_chips(evs[action], pot)}" for action in node.children),
+        )
+        for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
+    ]
+    some = f" These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
+    head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
+    chart = replace(chart, table=Table(head, rows, f"For each action: how often · its EV from here.{some}"))
+    if len(chosen) > 1 or FOLD not in node.children:
+        return chart
+    hand = chosen[0].hand
+    seen = blocking(hand, range_at(solution, node.line, 1 - node.player), board)
+    panels = [*chart.panels[:2], *blocking_panels(hand, seen)]
+    return replace(chart, panels=panels, readout=sentences(chart.readout, blocking_in_words(hand, seen)))
+
+
+def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
+    oop, ip = (in_chips(solution.ev(player), pot) for player in PLAYERS)
+    short = f"The solve stopped short, at {100 * solution.exploitability:.2g}% of the pot."
+    worth = f"The river is worth {oop} to OOP and {ip} to IP ({percent(solution.ev_ip)} of the pot)."
+    return sentences(worth, short if solution.exploitability > tolerance else "")
+
+
+def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot: Amount) -> str:
+    bound = {PLAYERS[after.game.tree.decisions[lock.line].player] for lock in locks}
+    loser = min(bound, key=lambda player: gain(before, after, player))
+    gained, error = gain(before, after, loser)
+    if -gained <= error:
+        most = max(error - gained, 1e-4)
+        return f"Your locks cost {loser} at most {percent(most, 2)} of the pot: too little to tell at this accuracy."
+    return f"Your locks cost {loser} {in_chips(-gained, pot)}, or {percent(-gained, 2)} of the pot."
+
+
+def change_in_words(change: Change, tree: Node) -> str:
+    return (
+        f"The largest response is by {where(tree.decisions[change.line])}: {action_label(change.action, 3)} goes from "
+        f"{percent(change.before, 0)} to {percent(change.after, 0)}."
+    )

@@ -1,0 +1,101 @@
+"""The solved tool: its buttons walk the tree, and add locks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from ...cards.board import read_board
+from ...charts import Chart
+from ...charts.controls import ControlError, blaming
+from ...notation import action_label
+from ...reading.amounts import Amount
+from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, read_locks, write_lock
+from ...solver import Solution
+from ...solver.holdem.by_combination import Holder, holders, spreadsheet
+from ...solver.holdem.card_results import select
+from ...solver.holdem.comparing import largest_change
+from ...solver.tree import Node
+from ...tables import sentences
+from . import views
+
+SOLVE, CHOOSE_A_LOCK, ALWAYS, NEVER = "solve", "lock", "always", "never"
+"""What a button may put in the control `do`. The last two are followed by an action."""
+NOTICEABLE = 0.02
+
+Buttons = dict[str, dict[str, str]]
+
+
+def nearest(tree: Node, line: str) -> Node:
+    """As far along the line as this tree goes: the sizes may have changed since it was walked."""
+    for action in line.split():
+        if not (child := tree.children.get(action)) or not child.children:
+            break
+        tree = child
+    return tree
+
+
+def with_lock(text: str, node: Node, hands: str, do: str) -> str:
+    """The text of the locks once `do` is done. A new lock replaces those on the same hands that it contradicts."""
+    how, _, action = do.partition(" ")
+    if how not in (ALWAYS, NEVER) or action not in node.children or not hands:
+        return text
+    row = write_lock(node.line, hands, how, action)
+    with blaming("hands"):
+        (new,) = read_locks("Hands", row)
+
+    def stays(old: Lock) -> bool:
+        return old[:2] != new[:2] or not (old.mix or new.mix or old == new)
+
+    kept = "\n".join([*(old for old in text.splitlines() if all(map(stays, read_locks("Locks", old)))), row])
+    if len(kept) > MAX_LOCK_CHARACTERS:
+        raise ControlError("locks", f"Locks has room for {MAX_LOCK_CHARACTERS:,} characters. Delete one to add this.")
+    return kept
+
+
+def solved_chart(
+    solution: Solution, unlocked: Solution, locks: Sequence[Lock], node: Node, hands: str, do: str, pot: Amount
+) -> Chart:
+    chart = views.decision_view(solution, unlocked if locks else None, node, pot)
+    chosen = _chosen(solution, node, hands)
+    if chosen:
+        chart = views.with_chosen(chart, solution, node, chosen, pot)
+    chart = replace(chart, rows=partial(spreadsheet, solution, pot.value))
+    may_lock = bool(chosen) and len(node.children) > 1
+    if may_lock and do == CHOOSE_A_LOCK:
+        offer = f"{views.where(node)}: choose what {hands} must do, or may not. Both players will know, and adapt."
+        return replace(chart, readout=offer, buttons=_lock_buttons(node))
+
+    buttons = _walk_buttons(node, pot) | ({"Lock these hands…": {"do": CHOOSE_A_LOCK}} if may_lock else {})
+    words = [chart.readout, f"No hand gets here with {hands}." if hands and not chosen else ""]
+    if locks:
+        words.append(views.cost_in_words(unlocked, solution, locks, pot))
+        change = largest_change(unlocked, solution, {lock.line for lock in locks})
+        if change and abs(change.after - change.before) >= NOTICEABLE:
+            words.append(views.change_in_words(change, solution.game.tree))
+            buttons |= {"See the response": _go(change.line)} if change.line != node.line else {}
+        buttons["Remove the locks"] = {"locks": "", "do": ""}
+    return replace(chart, readout=sentences(*words), buttons=buttons | {"See the ranges": {"solved": "", "do": ""}})
+
+
+def _chosen(solution: Solution, node: Node, hands: str) -> list[Holder]:
+    if not hands:
+        return []
+    with blaming("hands"):
+        named = set(select("Hands", hands, solution.game.deal.hands[node.player], read_board(str(solution.game.board))))
+    return [holder for holder in holders(solution, node.line) if holder.hand in named]
+
+
+def _go(line: str) -> dict[str, str]:
+    return {"line": line, "do": ""}
+
+
+def _walk_buttons(node: Node, pot: Amount) -> Buttons:
+    back = {"← Back": _go(node.parent.line)} if node.parent else {}
+    onward = {views.priced(node, a, pot): _go(child.line) for a, child in node.children.items() if child.children}
+    return back | {f"{words.capitalize()} →": texts for words, texts in onward.items()}
+
+
+def _lock_buttons(node: Node) -> Buttons:
+    kinds = (ALWAYS, NEVER) if len(node.children) > 2 else (ALWAYS,)
+    choices = {f"{how.capitalize()} {action_label(a)}": {"do": f"{how} {a}"} for how in kinds for a in node.children}
+    return choices | {"No lock": {"do": ""}}

@@ -1,0 +1,67 @@
+"""Locks as lines of text, such as "after check: top pair never all-in"."""
+
+import re
+from typing import NamedTuple
+
+from ..cards.deck import plain
+from ..checks import InputError
+from ..frozen import FrozenDict
+from ..notation import Mix, action_label, read_line
+from .numbers import quoted
+
+MAX_LOCK_CHARACTERS = 1_000
+START = "first"
+
+_SHARE = r"(\d+(?:\.\d+)?) ?% (?=[a-z])"
+_LOCK = re.compile(rf"(?P<line>[^:]*): ?(?P<hands>.+?) (?:(?P<how>always|never) (?P<action>.+)|(?P<mix>{_SHARE}.+))")
+
+
+class Lock(NamedTuple):
+    """At the decision after `line`, `hands` play by `mix`, or else are free to do anything but `forbidden`."""
+
+    line: str
+    hands: str
+    mix: Mix | None = None
+    forbidden: str = ""
+
+
+def read_locks(label: str, text: str) -> list[Lock]:
+    """
+    >>> read_locks("Locks", "After check, bet 75%: top pair 30% call, 70% fold")
+    [Lock(line='x b75', hands='top pair', mix={'c': 0.3, 'f': 0.7}, forbidden='')]
+    """
+    if len(text) > MAX_LOCK_CHARACTERS:
+        raise InputError(f"{label} is too long: the limit is {MAX_LOCK_CHARACTERS:,} characters.")
+    return [_lock(label, " ".join(row.split())) for row in plain(text).splitlines() if row.strip()]
+
+
+def write_lock(line: str, hands: str, how: str, action: str) -> str:
+    """`how` is "always" or "never"."""
+    return f"{line_in_words(line, 6)}: {hands} {how} {action_label(action, 6)}"
+
+
+def line_in_words(line: str, digits: int = 3) -> str:
+    return f"after {', '.join(action_label(action, digits) for action in line.split())}" if line else START
+
+
+def _lock(label: str, row: str) -> Lock:
+    if not (found := _LOCK.fullmatch(row.lower().rstrip("."))):
+        raise InputError(
+            f"{label}: {quoted(row)} is not a lock. Write one a line, like “{START}: top pair always check”, "
+            "“after check: nothing never all-in” or “after all-in: set 70% call, 30% fold”."
+        )
+    line, hands = _actions(re.sub(rf"^(?:after|{START}(?: to act)?|start)\b", "", found["line"])), found["hands"]
+    if found["how"] == "never":
+        return Lock(line, hands, forbidden=_actions(found["action"]))
+    _, *parts = re.split(_SHARE, found["mix"] or f"100% {found['action']}")
+    mix: dict[str, float] = {}
+    for share, action in zip(parts[::2], map(_actions, parts[1::2]), strict=True):
+        mix[action] = mix.get(action, 0) + float(share) / 100
+    if abs(sum(mix.values()) - 1) > 1e-9:
+        raise InputError(f"{label}: the shares in {quoted(row)} add up to {100 * sum(mix.values()):g}%, not 100%.")
+    return Lock(line, hands, FrozenDict(mix))
+
+
+def _actions(words: str) -> str:
+    words = re.sub(r"\b(check|call|fold|shove|jam)s\b", r"\1", words).replace(" and ", " ")
+    return read_line(re.sub(r"\b(b|r)(?:et|aise)s? ?(?=\d)", r"\1", words))

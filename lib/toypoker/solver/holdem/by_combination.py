@@ -1,0 +1,49 @@
+"""One decision on a board, a combination at a time."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ...cards.board import live_range, made_hand, read_board
+from ...notation import PLAYERS, Mix
+from ..solution import Solution
+
+
+class Holder(NamedTuple):
+    """A combination that gets to a decision. Its `evs` are in pots and count from there, so that a fold is 0."""
+
+    hand: str
+    weight: float
+    equity: float
+    mix: Mix
+    evs: Mix
+
+
+def range_at(solution: Solution, line: str, player: int) -> dict[str, float]:
+    """Each combination's weight in a range, times how often its own play comes this way."""
+    game = solution.game
+    weights = live_range("range", (game.oop, game.ip)[player], read_board(str(game.board)))
+    return {hand: weights[hand] * share for hand, share in solution.reaches(line, PLAYERS[player]).items() if share}
+
+
+def holders(solution: Solution, line: str) -> list[Holder]:
+    """The strongest first. Equity is against the hands that the opponent has here."""
+    decision, values, equities = solution.strategy(line), solution.action_values(line), solution.equities(line)
+    spent = solution.game.tree.decisions[decision.line].stakes[decision.player]
+    return [
+        Holder(hand, weight, equities[hand] or 0.0, mix, {action: ev + spent for action, ev in evs.items()})
+        for hand, weight in reversed(range_at(solution, line, decision.player).items())
+        if (mix := decision[hand]) and (evs := values[hand])
+    ]
+
+
+def spreadsheet(solution: Solution, pot: float) -> Iterator[dict[str, Any]]:
+    """A row for each action of each combination at each decision that is reached. EVs are in the pot's own unit."""
+    board = read_board(str(solution.game.board))
+    made = {hand: made_hand(hand, board) for hands in solution.game.deal.hands for hand in hands}
+    for line, node in solution.game.tree.decisions.items():
+        if all(any(solution.reaches(line, player).values()) for player in PLAYERS):
+            for hand, weight, equity, mix, evs in holders(solution, line):
+                who = {"line": line, "player": PLAYERS[node.player], "hand": hand, "made_hand": made[hand]}
+                who |= {"weight": f"{weight:.4g}", "equity": f"{equity:.4f}"}
+                for action, share in mix.items():
+                    yield who | {"action": action, "frequency": f"{share:.4f}", "ev": round(pot * evs[action], 4) + 0}
