@@ -12,14 +12,14 @@ IN_ASCII = str.maketrans({"−": "-", "–": "-", "·": "|", "±": "+/-", "×": 
 
 @dataclass(frozen=True, repr=False)
 class Table:
-    """A row with a single cell is a heading for the rows below it."""
+    """A row with a single cell is a heading for the rows below it. In HTML a cell may have several lines."""
 
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     title: str = ""
 
     def __repr__(self) -> str:
-        rows = [[cell.translate(IN_ASCII) for cell in row] for row in (self.head, *self.rows)]
+        rows = [[cell.translate(IN_ASCII).replace("\n", " ") for cell in row] for row in (self.head, *self.rows)]
         widths = [max(map(len, column)) for column in zip(*(r for r in rows if len(r) == len(self.head)), strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
         return "\n".join([self.title.translate(IN_ASCII), *lines] if self.title else lines)
@@ -35,7 +35,7 @@ class Table:
     def _cells(self, row: Sequence[str]) -> str:
         if len(row) < len(self.head):
             return f'<th scope="rowgroup" colspan="{len(self.head)}">{escape(row[0])}</th>'
-        return "".join(f"<td>{escape(cell)}</td>" for cell in row)
+        return "".join(f"<td>{escape(cell)}</td>" for cell in row).replace("\n", "<br>")
 
 
 class PrintsAsTable:

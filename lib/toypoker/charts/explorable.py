@@ -129,7 +129,8 @@ class Figure:
         try:
             chart = self(**values)
         except InputError as error:
-            return Refusal(str(error), error.control if isinstance(error, ControlError) else None, hidden)
+            blamed = error.control if isinstance(error, ControlError) else None
+            return Refusal(str(error), blamed, [name for name in hidden if name != blamed])
         return {name: value for name, value in values.items() if name not in faults} | dict(chart.remembers), chart
 
     def _hidden_despite(self, faults: Collection[str], hidden: list[str]) -> list[str] | None:

@@ -26,11 +26,11 @@ SPOT, BET, LINE = "flush", 1.32, "x b132"
 BOARD = read_board(spots.SPOTS[SPOT].board)
 NEARLY_ALWAYS = 0.9
 
-KINGS = PercentSlider("s", "Kings that are K*, s", 0.05, 0.95, 0.01, 0.5, "% of kings")
+KINGS = PercentSlider("s", "Share of K*, s", 0.05, 0.95, 0.01, 0.5, "% of kings")
 
 
-def _blocked(hands: str, default: float = 0.5) -> PercentSlider:
-    return PercentSlider("r", f"{hands.capitalize()} blocked, r", 0.05, 0.95, 0.01, default, f"% of {hands}")
+def _blocked(hands: str) -> PercentSlider:
+    return PercentSlider("r", "Blocked, r", 0.05, 0.95, 0.01, 0.5, f"% of {hands}")
 
 
 @figure(
@@ -50,7 +50,7 @@ def rules() -> Chart:
         marks += [*card_face(22, y, king, 16), Text(46, y, weight, "muted", "start")]
         for rank, (x, _) in columns.items():
             clash = king.endswith("*") and rank.endswith("*")
-            words = "never dealt" if clash else "OOP wins" if rank == "Q" else "IP wins"
+            words = "no deal" if clash else "OOP wins" if rank == "Q" else "IP wins"
             marks += [
                 Box(x - 36, x + 36, y + 24, y - 24, "accent" if clash else "grid", opacity=0.4),
                 Text(x, y, words),
@@ -68,7 +68,7 @@ def _calls_chart(play: Callable[[float], toy.BlockerPlay], b: float, corner: flo
         here(b, now.blocker_calls),
     ]
     calls = f"K* calls {small_percent(now.blocker_calls)} of the time, and K {small_percent(now.plain_calls)}."
-    return plot(size_axis(), percent_axis("How often it calls", 0, 1, 0.25), marks, sentences(calls, readout))
+    return plot(size_axis(), percent_axis("How often it calls", -0.02, 1.02, 0.25), marks, sentences(calls, readout))
 
 
 @figure(
@@ -141,7 +141,7 @@ def single_pairs() -> list[str]:
 
 
 @figure(
-    caption="One square for each of OOP's combinations with one pair. Strength says little; what it blocks says all.",
+    caption="One square for each of OOP's combinations with one pair. What it blocks says far more than its strength.",
     alt="The EV of a call is scattered when plotted against strength, and lies close to a rising line when plotted "
     "against the value that the hand blocks, less the bluffs.",
 )

@@ -20,6 +20,7 @@ UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def write_bundle(target: str) -> None:
     import_module("toypoker.display.browser.worker")
+    import_module("encodings.cp437")  # for the names in NumPy's archive
     list(all_figures())
     package = Path(__file__).parent.parent
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:

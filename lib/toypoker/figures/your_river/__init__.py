@@ -23,19 +23,20 @@ from ...solver.progress import Progress
 from ...solver.tree import short_raise
 from ...tables import in_full, percent, sentences
 from . import views, walking
-from .spot import OwnSpot, check_locks, checked, python, write_sizes
+from .locking import check_locks, with_lock
+from .spot import OwnSpot, checked, python, write_sizes
 from .spot import solved as solution_of
 
-ACCURACIES = {"0.1": "0.1% of the pot", "0.01": "0.01% (slower)"}
+ACCURACIES = {"0.1": "0.1% of pot", "0.01": "0.01%, slower"}
 BOOK_SPOTS = {
-    "Checked down": "checked",
+    "Checked": "checked",
     "Flop bet": "flop-bet",
     "Turn bet": "turn-bet",
     "Turn lead": "turn-lead",
-    "Flush river": "flush",
-    "Paired river": "paired",
-    "Blank river": "blank",
-    "King river": spots.LAST,
+    "Flush": "flush",
+    "Paired": "paired",
+    "Blank": "blank",
+    "King": spots.LAST,
 }
 STREETS = {0: "Before the flop", 3: "Flop", 4: "Turn", 5: "River"}
 MOST_SUITED = 4
@@ -62,7 +63,7 @@ def _lock_text(label: str, text: str) -> str:
 
 
 @figure(
-    Entry("board", "Board", read_river, "Ks 9h 6h 4c 2d", ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
+    Entry("board", "Board", read_river, "Ks 9h 6h 4c 8d", ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
     Entry("pot", "Pot", read_amount, "200", ["55", "12,500"]),
     Entry("stack", "Effective stack", read_amount, "900", ["975", "40"]),
     Choice("accuracy", "Solve to", ACCURACIES, "0.1"),
@@ -70,7 +71,7 @@ def _lock_text(label: str, text: str) -> str:
         "oop",
         "OOP's range (acts first)",
         read_weights,
-        "KJ-K9, K8s-K2s, A9, Q9s, J9s, T9s, 98s-96s, 87s, 64s, 88-77, [25]99, 66, 44[/25], AhJh-Ah2h, QhJh-QhTh, JhTh",
+        "KJ-KT, K8s-K2s, A9, Q9s, J9s, T9s, 98s, 87s, 75s, T7s, 77, 66:0.25, AhJh-Ah2h, QhJh, QhTh, JhTh",
         ["QQ+, AKs, AQo:0.5, 76s"],
         multiline=True,
     ),
@@ -78,7 +79,7 @@ def _lock_text(label: str, text: str) -> str:
         "ip",
         "IP's range",
         read_weights,
-        "AA, KK, 99, 66, 44, AK, KQ, K9s, [50]KJ, QQ-TT[/50], QJ, QTs, JTs, T8s, 87s, 75s, AhQh-AhTh, Ah5h-Ah3h",
+        "[25]AA, KK, 99, AK[/25], KQ-KT:0.5, QQ-TT, 88-77, A9, T9s, 87s, AQ:0.5, QJ, JTs, Ah5h-Ah3h",
         ["JJ-88, AJs+, KQ, 65s"],
         multiline=True,
     ),
@@ -129,9 +130,9 @@ def tool(
     if found := short_raise(tree):
         doubt(found)
     node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
-    locks = walking.with_lock(locks, node, hands, do)
+    locks = with_lock(locks, node, hands, do)
     rules = tuple(read_locks("Locks", locks))
-    check_locks(tree, rules)
+    check_locks(rules, tree, live, board)
 
     wanted = do == walking.SOLVE or solved == spot.mark
     if not wanted:
@@ -155,7 +156,7 @@ def tool(
 @figure(
     Entry("hand", "Your hand", read_combination, "As 5s", ["Ad Kd", "9h 8h"]),
     RangeEntry("other", "Their hands", read_weights, "KQ, KJs, 88, 33", ["KhQh", "TT+, AQs+, AKo"], multiline=True),
-    Entry("board", "Board", read_street, "Ks 8s 3d 2c Jh", ["Qc 7c 4s", ""]),
+    Entry("board", "Board", read_street, "Ks 8s 3d 2c", ["Qc 7c 4s", ""]),
     caption="Every card to come is counted, with exact suits. A tie counts half.",
     alt="A bar for the hand's equity before the flop, and one for each street of the board that is given.",
     presets={

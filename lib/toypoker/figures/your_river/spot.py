@@ -13,8 +13,8 @@ from ...cards.range_writing import write_range
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...checks import InputError, doubts
-from ...notation import ALL_IN, PLAYERS, Size, action_label
-from ...reading.locks import Lock, line_in_words
+from ...notation import ALL_IN, PLAYERS, Size
+from ...reading.locks import Lock
 from ...solver import River, Solution
 from ...solver.game import MAX_STACK
 from ...solver.plan import read_fixed
@@ -79,20 +79,6 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     )
 
 
-def check_locks(tree: Node, locks: Sequence[Lock]) -> None:
-    for lock in locks:
-        if not (node := tree.decisions.get(lock.line)):
-            typed = lock.line.split()
-            known = max((line for line in tree.decisions if line.split() == typed[: len(line.split())]), key=len)
-            node, wrong = tree.decisions[known], "a line goes on in a way that this game does not"
-        elif {*(lock.mix or [lock.forbidden])} <= set(node.children):
-            continue
-        else:
-            wrong = f"{lock.hands} cannot do that"
-        choices = ", ".join(action_label(action, 6) for action in node.children)
-        raise ControlError("locks", f"Locks: {wrong}. At “{line_in_words(node.line, 6)}” the choices are {choices}.")
-
-
 def write_sizes(sizes: Sequence[Size]) -> str:
     return ", ".join("all-in" if s == ALL_IN else s if isinstance(s, str) else f"{100 * s:.6g}%" for s in sizes)
 
@@ -102,10 +88,9 @@ def solved(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[P
     from ...solver.holdem.convergence import converging  # only now is NumPy needed
 
     mixes, forbid = _by_line(locks)
-    with doubts(), blaming("locks"):  # all else has been checked, and doubted, already
+    with doubts():  # the figure has raised them already
         game = River(**spot.arguments(), forbid=forbid or None)
-        fixed = read_fixed(game.tree, game.deal, "locks", mixes)
-    yield from converging(game, fixed, tolerance, MOST_ROUNDS)
+    yield from converging(game, read_fixed(game.tree, game.deal, "locks", mixes), tolerance, MOST_ROUNDS)
 
 
 def python(spot: OwnSpot, locks: Sequence[Lock], tolerance: float, line: str, pot: float) -> str:

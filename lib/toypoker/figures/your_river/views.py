@@ -19,7 +19,7 @@ from ...solver.holdem.comparing import Change, gain
 from ...solver.holdem.digest import digest
 from ...solver.progress import Progress
 from ...solver.tree import Node
-from ...tables import Table, in_full, percent, sentences
+from ...tables import Table, in_full, percent, sentences, small_percent
 
 MOST_ROWS = 16
 
@@ -44,7 +44,7 @@ def priced(node: Node, action: str, pot: Amount) -> str:
 
 def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, stack: float, pot: Amount) -> Chart:
     panels = [
-        weights_panel(f"{name}: {round(sum(own.values()), 1):g} combinations (weights in %)", mean_weights(own, board))
+        weights_panel(f"{name}: {round(sum(own.values()), 1):g} combinations", mean_weights(own, board))
         for name, own in zip(PLAYERS, live, strict=True)
     ]
     bets = [node for node in tree.decisions.values() if FOLD in node.children]
@@ -52,7 +52,7 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
         (where(node), ", ".join(priced(node, action, pot) for action in node.children))
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
-    readout = f"The stack is {stack:.4g} pots. If the ranges look right, press Solve."
+    readout = f"The stack is {stack:.4g} pots. The grids show weights, in %. If they look right, press Solve."
     return Chart(panels, readout, Table(("Decision", "Choices"), rows, "Your sizes, in chips"))
 
 
@@ -83,7 +83,7 @@ def decision_view(solution: Solution, unlocked: Solution | None, node: Node, pot
         )
     digests = [digest(one, node.line) for one in compared.values()]
     panels: list[Panel] = []
-    for shown, note in zip(digests, ("", ", without your locks"), strict=False):
+    for shown, note in zip(digests, ("", ", unlocked"), strict=False):
         pair = made_hands_panel(shown, "hands"), strategy_grid(shown, into="hands")
         panels += [replace(panel, title=panel.title + note) for panel in pair]
     rows = [
@@ -101,16 +101,16 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     listed = sorted(chosen, key=lambda holder: -round(holder.weight, 4))[:MOST_ROWS]
     rows = [
         (
-            f"{board_in_words(hand).replace(' ', '')} {made_hand(hand, board)}",
+            f"{board_in_words(hand).replace(' ', '')}\n{made_hand(hand, board)}",
             percent(weight, 0) if weight >= 0.01 else "<1%",
             percent(equity, 0),
-            *(f"{percent(mix[action], 0)} · {in_chips(evs[action], pot)}" for action in node.children),
+            *(f"{percent(mix[action], 0)}\n{in_chips(evs[action], Amount(pot.value, ''))}" for action in node.children),
         )
         for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
     ]
     some = f" These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
     head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
-    chart = replace(chart, table=Table(head, rows, f"For each action: how often · its EV from here.{some}"))
+    chart = replace(chart, table=Table(head, rows, f"How often, and under that the EV in {pot.unit or 'chips'}.{some}"))
     if len(chosen) > 1 or FOLD not in node.children:
         return chart
     hand = chosen[0].hand
@@ -130,10 +130,10 @@ def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot:
     bound = {PLAYERS[after.game.tree.decisions[lock.line].player] for lock in locks}
     loser = min(bound, key=lambda player: gain(before, after, player))
     gained, error = gain(before, after, loser)
-    if -gained <= error:
-        most = max(error - gained, 1e-4)
-        return f"Your locks cost {loser} at most {percent(most, 2)} of the pot: too little to tell at this accuracy."
-    return f"Your locks cost {loser} {in_chips(-gained, pot)}, or {percent(-gained, 2)} of the pot."
+    if -gained < 5e-5:
+        return f"Your locks cost {loser} nothing that shows, to within {small_percent(error, 2)} of the pot."
+    cost = f"Your locks cost {loser} {in_chips(-gained, pot)}, or {percent(-gained, 2)} of the pot"
+    return f"{cost}, give or take {small_percent(error, 2)}." if -gained < 10 * error else f"{cost}."
 
 
 def change_in_words(change: Change, tree: Node) -> str:

@@ -6,10 +6,10 @@ from functools import partial
 
 from ...cards.board import read_board
 from ...charts import Chart
-from ...charts.controls import ControlError, blaming
+from ...charts.controls import blaming
 from ...notation import action_label
 from ...reading.amounts import Amount
-from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, read_locks, write_lock
+from ...reading.locks import Lock
 from ...solver import Solution
 from ...solver.holdem.by_combination import Holder, holders, spreadsheet
 from ...solver.holdem.card_results import select
@@ -17,9 +17,10 @@ from ...solver.holdem.comparing import largest_change
 from ...solver.tree import Node
 from ...tables import sentences
 from . import views
+from .locking import ALWAYS, NEVER
 
-SOLVE, CHOOSE_A_LOCK, ALWAYS, NEVER = "solve", "lock", "always", "never"
-"""What a button may put in the control `do`. The last two are followed by an action."""
+SOLVE, CHOOSE_A_LOCK = "solve", "lock"
+"""What a button may put in the control `do`, besides a lock to add."""
 NOTICEABLE = 0.02
 
 Buttons = dict[str, dict[str, str]]
@@ -32,24 +33,6 @@ def nearest(tree: Node, line: str) -> Node:
             break
         tree = child
     return tree
-
-
-def with_lock(text: str, node: Node, hands: str, do: str) -> str:
-    """The text of the locks once `do` is done. A new lock replaces those on the same hands that it contradicts."""
-    how, _, action = do.partition(" ")
-    if how not in (ALWAYS, NEVER) or action not in node.children or not hands:
-        return text
-    row = write_lock(node.line, hands, how, action)
-    with blaming("hands"):
-        (new,) = read_locks("Hands", row)
-
-    def stays(old: Lock) -> bool:
-        return old[:2] != new[:2] or not (old.mix or new.mix or old == new)
-
-    kept = "\n".join([*(old for old in text.splitlines() if all(map(stays, read_locks("Locks", old)))), row])
-    if len(kept) > MAX_LOCK_CHARACTERS:
-        raise ControlError("locks", f"Locks has room for {MAX_LOCK_CHARACTERS:,} characters. Delete one to add this.")
-    return kept
 
 
 def solved_chart(

@@ -1,0 +1,75 @@
+"""The text of the locks: adding one by button, and checking them all against the spot."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from ...cards.board import Board
+from ...charts.controls import ControlError, blaming
+from ...notation import PLAYERS, action_label
+from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, line_in_words, read_locks, write_lock
+from ...reading.numbers import quoted
+from ...solver.holdem.card_results import select
+from ...solver.tree import Node
+
+ALWAYS, NEVER = "always", "never"
+"""A button puts one of these, and an action, in the control `do`."""
+
+
+def with_lock(text: str, node: Node, hands: str, do: str) -> str:
+    """The text once `do` is done. A new lock replaces those on the same hands that it contradicts."""
+    how, _, action = do.partition(" ")
+    if how not in (ALWAYS, NEVER) or action not in node.children or not hands:
+        return text
+    row = write_lock(node.line, hands, how, action)
+    with blaming("hands"):
+        (new,) = read_locks("Hands", row)
+
+    def stays(old: Lock) -> bool:
+        return (old.line, old.hands) != (new.line, new.hands) or not (old.mix or new.mix or old == new)
+
+    kept = "\n".join([*(old for old in text.splitlines() if all(map(stays, read_locks("Locks", old)))), row])
+    if len(kept) > MAX_LOCK_CHARACTERS:
+        raise ControlError("locks", f"Locks has room for {MAX_LOCK_CHARACTERS:,} characters. Delete one to add this.")
+    return kept
+
+
+def check_locks(locks: Sequence[Lock], tree: Node, live: Sequence[Collection[str]], board: Board) -> None:
+    """The solver would refuse the same, but only once NumPy had come, and in a program's terms."""
+    wanted: dict[tuple[str, str], set[str]] = {}
+    forbidden = defaultdict[tuple[str, str], set[str]](set)
+    for lock in locks:
+        node, actions = _decision(lock, tree), {action for action, share in (lock.mix or {}).items() if share}
+        with blaming("locks"):
+            hands = select("Locks", lock.hands, live[node.player], board)
+        if not hands:
+            raise ControlError("locks", f"Locks: {PLAYERS[node.player]}'s range has no {quoted(lock.hands)}.")
+        for hand in hands:
+            if lock.mix:
+                wanted[lock.line, hand] = actions
+            else:
+                forbidden[lock.line, hand].add(lock.forbidden)
+    for (line, hand), actions in forbidden.items():
+        place = f"Locks: at “{line_in_words(line, 6)}”, {hand}"
+        if actions == set(tree.decisions[line].children):
+            raise ControlError("locks", f"{place} is left with no action. Delete one of its locks.")
+        if both := actions & wanted.get((line, hand), set()):
+            raise ControlError("locks", f"{place} both must and may not {action_label(min(both))}. Delete one lock.")
+
+
+def _decision(lock: Lock, tree: Node) -> Node:
+    """Where the lock applies. Its line and its actions must all be in the tree."""
+    for action in lock.line.split():
+        _check_action(tree, action)
+        if not tree.children[action].children:
+            raise ControlError("locks", f"Locks: the hand is over “{line_in_words(tree.children[action].line, 6)}”.")
+        tree = tree.children[action]
+    for action in lock.mix or [lock.forbidden]:
+        _check_action(tree, action)
+    return tree
+
+
+def _check_action(node: Node, action: str) -> None:
+    if action not in node.children:
+        choices = ", ".join(action_label(choice, 6) for choice in node.children)
+        place = line_in_words(node.line, 6)
+        raise ControlError("locks", f"Locks: at “{place}” there is no {quoted(action)}. The choices are {choices}.")
