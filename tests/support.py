@@ -34,6 +34,13 @@ def typed_in_the_builder(game):
     return {**ranges, **menus, "stack": str(game["stack"]), "street": "full", "deck": deck}
 
 
+def typed_in_the_tool(game):
+    """The same for "Your own river", with a pot of 10,000."""
+    menus = {menu: ", ".join(map(str, game[menu])) for menu in ("oop_bets", "ip_bets", "raises")}
+    cards = {name: game[name] for name in ("board", "oop", "ip")}
+    return {**cards, **menus, "pot": "10000", "stack": f"{10_000 * game['stack']:g}"}
+
+
 def ends(control):
     """A slider's two ends, a choice's options, or a text field's examples."""
     if isinstance(control, Entry):

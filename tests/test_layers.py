@@ -118,7 +118,9 @@ sys.path.insert(0, {str(PACKAGE.parent)!r})
 from toypoker.display.browser.worker import render, use_files
 from toypoker.figures import all_figures
 use_files(lambda name: open({str(tmp_path)!r} + "/" + name).read())
-print(all("panels" in render(f.name, "{{}}") for f in all_figures() if f.controls and not f.needs_lp))
+needs_numpy = "your_river.streets"
+figures = [f for f in all_figures() if f.controls and not f.needs_lp and f.name != needs_numpy]
+print(all("panels" in render(f.name, "{{}}") for f in figures))
 """
     # -I and -S leave out every installed package.
     run = subprocess.run([sys.executable, "-I", "-S", "-c", script], capture_output=True, text=True)

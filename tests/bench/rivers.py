@@ -4,11 +4,12 @@ from functools import partial
 from random import Random
 
 from support import reference
+from toypoker.cards import equity
 from toypoker.cards.board import live_range, read_board
 from toypoker.solver import River, solve
 
 from .report import report, report_memory, report_ratio
-from .timing import beside, medians, timed
+from .timing import Timing, beside, medians, timed
 from .yardsticks import NUMPY_LOOP
 
 WIDE = [0.1, 0.25, 0.33, 0.5, 0.75, 1.25, 2, "allin"]
@@ -22,7 +23,10 @@ def run():
     case = reference("real_rivers")["cases"][0]
     spot = case["game"]
     (timing,) = beside(NUMPY_LOOP, timed(partial(solved, spot)), rounds=15)
-    report_ratio("Real river, 405 × 408 combinations, to 0.1% of pot", timing, limit=8.5)
+    report_ratio("Real river, 405 × 408 combinations, to 0.1% of pot", timing, limit=3.4)
+    flop = partial(equity, spot["oop"], spot["ip"], spot["board"][:6])
+    ours, river = medians(flop, partial(solved, spot), rounds=9)
+    report_ratio("  the same ranges' equity on the flop", Timing(ours, "the river", river), limit=2)
     solution = solved(spot)
     error = abs(solution.ev_ip - case["ev_ip"])
     result = f"{error:.0e}; exploitability {solution.exploitability:.1e}"

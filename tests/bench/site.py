@@ -16,6 +16,7 @@ from .timing import Timing, beside, by_turns
 from .yardsticks import bare_pyodide, bare_redraw
 
 PLAIN_PAGE, SECOND_PAGE = "book/basics/akq.html", "book/icm/model.html"
+NUMPY_PAGE = "book/lab/your_river.html"
 PLACES = "Slowest", "Second slowest", "Third slowest"
 NOTE_WHEN_LIVE = f"""new MutationObserver(() => {{
   if (document.querySelector("[data-state=ready]") && {ALL_SETTLED}) window.liveAt ??= performance.now();
@@ -115,10 +116,17 @@ def weight(browser, site, address):
 def weights(browser, site):
     html = {address: (SITE / address).read_bytes() for address in pages()}
     plain = [address for address, text in html.items() if b"data-figure=" in text and b"data-needs-lp" not in text]
+    plain.remove(NUMPY_PAGE)
     weighed = sorted((weight(browser, site, address), address) for address in plain)
     for end, (megabytes, address) in (("Lightest", weighed[0]), ("Heaviest", weighed[-1])):
-        report(f"{end} live page without the LP", f"{megabytes:.2f} MB gzipped ({address})", "8 MB", megabytes <= 8)
+        report(
+            f"{end} live page without the LP or NumPy",
+            f"{megabytes:.2f} MB gzipped ({address})",
+            "8 MB",
+            megabytes <= 8,
+        )
     report("A page with the LP", f"{weight(browser, site, 'book/basics/akqj.html'):.2f} MB gzipped")
+    report("The page with NumPy", f"{weight(browser, site, NUMPY_PAGE):.2f} MB gzipped")
 
 
 def start_ups(browser, site):

@@ -23,6 +23,7 @@ PICTURES = {".svg", ".png", ".gif", ".jpg", ".ico"}
 FILES = {
     OURS: ["favicon.svg", "toypoker/palette.css", *(f"toypoker/{file.name}" for file in WEB.iterdir())],
     "pyodide": ["toypoker/vendor/pyodide/pyodide.*"],
+    "numpy": ["toypoker/numpy.zip"],
     "highs": ["toypoker/vendor/highs/build/highs.*"],
     "d3": ["toypoker/vendor/d3/dist/d3.min.js"],
     "@observablehq/plot": ["toypoker/vendor/observablehq/plot/dist/plot.umd.min.js"],
@@ -88,6 +89,8 @@ def test_our_own_licence_comes_first(sections):
         ("libc++", "LLVM Exceptions to the Apache 2.0 License"),
         ("bzip2", "Julian R Seward"),
         ("highs", "Permission is hereby granted, free of charge"),
+        ("numpy", "NumPy Developers"),
+        ("numpy", "The University of Tennessee"),
         ("pdqsort", "Orson Peters"),
         ("d3", "Mike Bostock"),
         ("@observablehq/plot", "Observable, Inc."),

@@ -57,8 +57,8 @@ def _as_typed(label: str, text: str) -> str:
     return " ".join(text.split())
 
 
-def _lock_text(label: str, text: str) -> str:
-    read_locks(label, text)
+def _unread(label: str, text: str) -> str:
+    """The locks are read by the figure. A field that failed here would count as empty, and so be hidden."""
     return text
 
 
@@ -90,7 +90,7 @@ def _lock_text(label: str, text: str) -> str:
     Entry(
         "locks",
         "Locks",
-        _lock_text,
+        _unread,
         "",
         ["first: top pair always check"],
         lambda v: bool(v["solved"] or v["locks"]),
@@ -130,8 +130,9 @@ def tool(
     if found := short_raise(tree):
         doubt(found)
     node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
-    locks = with_lock(locks, node, hands, do)
-    rules = tuple(read_locks("Locks", locks))
+    with blaming("locks"):
+        locks = with_lock(locks, node, hands, do)
+        rules = tuple(read_locks("Locks", locks))
     check_locks(rules, tree, live, board)
 
     wanted = do == walking.SOLVE or solved == spot.mark

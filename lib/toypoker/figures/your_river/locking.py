@@ -21,8 +21,7 @@ def with_lock(text: str, node: Node, hands: str, do: str) -> str:
     if how not in (ALWAYS, NEVER) or action not in node.children or not hands:
         return text
     row = write_lock(node.line, hands, how, action)
-    with blaming("hands"):
-        (new,) = read_locks("Hands", row)
+    (new,) = read_locks("Locks", row)
 
     def stays(old: Lock) -> bool:
         return (old.line, old.hands) != (new.line, new.hands) or not (old.mix or new.mix or old == new)

@@ -2,7 +2,7 @@
 import { Controls } from "./controls.js";
 import { drawPanels, loadPlot } from "./draw.js";
 import { isFullScreen } from "./fullscreen.js";
-import { keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
+import { LONGEST_ADDRESS, keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
 import { linkTo, strayFigures, textsInLink } from "./link.js";
 import { print } from "./printing.js";
 import { Runtime } from "./runtime.js";
@@ -222,7 +222,8 @@ class Explorable {
     pointAddressAt(id, alone);
     try {
       await navigator.clipboard.writeText(link);
-      this.controls.say("Link copied. It opens this figure at these values.");
+      const long = link.length > LONGEST_ADDRESS ? " It is so long that some hosts will refuse it." : "";
+      this.controls.say(`Link copied. It opens this figure at these values.${long}`);
     } catch {
       this.controls.say(`The browser would not copy it, so here is the link: ${link}`);
     }

@@ -2,7 +2,7 @@
 // text of the controls, readable or not. Played hands and scores also last for as long as the tab does.
 import { pointingAt, withValues } from "./link.js";
 
-const LONGEST_ADDRESS = 8000; // file servers refuse much more, and a reload would then lose the page
+export const LONGEST_ADDRESS = 8000; // file servers refuse much more, and a reload would then lose the page
 const GAP = 400; // Safari allows 100 changes of address in 30 seconds
 const BURST = 20;
 const MEMORIES = `toypoker ${location.pathname}`;

@@ -1,0 +1,195 @@
+"""Solving, walking, locking and saving in "Your own river"."""
+
+import asyncio
+import csv
+import json
+import re
+from contextlib import redirect_stdout
+from dataclasses import replace
+from io import StringIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from soundness import assert_sound
+from support import close, press, reference, typed_in_the_tool
+from toypoker.charts import Box, patience
+from toypoker.display.browser.worker import export, render
+from toypoker.display.jupyter.widgets import FigureWidget
+from toypoker.figures.your_river import BOOK_SPOTS, streets, tool
+from toypoker.solver import solve
+from toypoker.solver.holdem import spots
+from toypoker.solver.progress import Progress
+
+
+class Reader:
+    def __init__(self, **texts):
+        self.texts = tool.texts()
+        self.enter(**texts)
+
+    def enter(self, **texts):
+        values, self.chart = tool.answer(self.texts | texts)
+        self.texts = tool.texts(values)
+        assert_sound(self.chart)
+        return self
+
+    def press(self, *starts):
+        for start in starts:
+            self.enter(**next(texts for label, texts in self.chart.buttons.items() if label.startswith(start)))
+        return self
+
+    def run_the_python(self):
+        with redirect_stdout(StringIO()):
+            exec(self.chart.code, names := {})
+        return names["solution"]
+
+    def number(self, pattern):
+        return float(re.search(pattern, self.chart.readout)[1].replace(",", ""))
+
+
+@pytest.mark.parametrize("case", reference("real_rivers")["cases"], ids=lambda case: case["game"]["board"])
+def test_the_reference_rivers(case):
+    reader = Reader(**typed_in_the_tool(case["game"]))
+    assert [panel.title[:3] for panel in reader.chart.panels] == ["OOP", "IP:"] and not reader.chart.rows
+    assert reader.press("Solve").number(r"([\d,]+) to IP") / 10_000 == close(case["ev_ip"], 5e-4)
+
+
+@pytest.mark.parametrize(("label", "key"), BOOK_SPOTS.items())
+def test_a_book_spot_is_the_chapter_s_game(label, key):
+    code, game = tool(**tool.presets[label]).code, spots.river(key)
+    exec(code.partition("solution =")[0], names := {})
+    assert list(names["game"].tree.decisions) == list(game.tree.decisions)
+    assert names["game"].stack == close(game.stack) and names["game"].deal.hands == game.deal.hands
+    for own, theirs in zip(names["game"].deal.showdown.weights, game.deal.showdown.weights, strict=True):
+        assert own == pytest.approx(theirs, rel=0.01)
+
+
+def test_a_changed_spot_shows_its_ranges_again_but_keeps_the_place():
+    reader = Reader().press("Solve", "Check", "Bet 75%")
+    assert reader.enter(pot="400", stack="1800").chart.rows  # the same game, in pots
+    assert list(reader.enter(ip="AA, QJs").chart.buttons) == ["Solve"]
+    assert reader.press("Solve").texts["line"] == "x b75"
+    assert reader.enter(ip_bets="50%").press("Solve").texts["line"] == "x"
+
+
+def test_a_square_lists_what_the_python_finds():
+    reader = Reader(raises="2.5x").press("Solve", "Bet 25%", "Raise")
+    assert "raise 25% (2.5x, to 125)" in repr(Reader(**reader.texts).press("← Back").chart.table)
+    square = next(m for m in reader.chart.panels[1].marks if isinstance(m, Box) and m.tip.startswith("KJo"))
+    rows = reader.enter(**dict([square.sets])).chart.table.rows
+    solution = reader.run_the_python()
+    assert len(rows) == 9
+    for name, _, _, *cells in rows:
+        hand = name[:4].translate(str.maketrans("♣♦♥♠", "cdhs"))
+        mix, evs = solution.strategy("b25 r25")[hand], solution.action_values("b25 r25")[hand]
+        shown = [float(part) for cell in cells for part in cell.replace("−", "-").split("%\n")]
+        assert shown == close([x for action in mix for x in (100 * mix[action], 200 * evs[action] + 50)], 0.51)
+
+
+def test_one_combination_facing_a_bet_shows_its_blockers():
+    reader = Reader().press("Solve", "Bet 60%").enter(hands="Q♥ Q♦")
+    assert "Q♥ Q♦ blocks" in reader.chart.readout and reader.chart.panels[2].title.startswith("Value")
+
+
+@pytest.mark.parametrize("choice", ["Always check", "Never check"])
+def test_a_lock_s_cost_is_the_difference_of_two_exact_solves(choice):
+    free = Reader(oop="KJ, 75s, QhJh, JhTh", ip="KQ, QQ, AhQh", raises="all-in").press("Solve")
+    locked = Reader(**free.texts).enter(hands="straight, nothing").press("Lock", choice)
+    assert locked.texts["locks"] == f"first: straight, nothing {choice.lower()}"
+    game, locks = locked.run_the_python().game, {"": {"straight, nothing": {"x": 1}}}
+    after = solve(game, tolerance=0, locks=None if game.forbid else locks)
+    cost = solve(replace(game, forbid=None), tolerance=0).ev_oop - after.ev_oop
+    assert cost > 0.01 and locked.number(r"cost OOP [\d.]+, or ([\d.]+)%") / 100 == close(cost, 0.002)
+    assert {row[3].split()[0] for row in locked.chart.table.rows} == {"0%" if game.forbid else "100%"}
+    assert locked.press("Remove").enter(hands="").chart == free.chart
+
+
+def test_a_lock_replaces_only_those_that_it_contradicts():
+    reader = Reader().press("Solve").enter(hands="set").press("Lock", "Never check", "Lock", "Never all-in")
+    assert reader.texts["locks"] == "first: set never check\nfirst: set never all-in"
+    assert reader.press("Lock", "Always check").texts["locks"] == "first: set always check"
+
+
+@settings(max_examples=10)
+@given(st.data())
+def test_any_walk_is_sound(data):
+    reader = Reader(oop="KJs, 75s, QhJh", ip="KQs, QQ, AhQh", ip_bets="75%").press("Solve")
+    for _ in range(8):
+        reader.enter(hands=data.draw(st.sampled_from(["", "top pair", "QhJh", "QhQd"])))
+        texts = reader.chart.buttons[data.draw(st.sampled_from(list(reader.chart.buttons)))]
+        if isinstance(answer := tool.answer(reader.texts | texts), tuple):
+            reader.enter(**texts)
+        else:
+            assert answer.control == "locks" and "Delete one" in answer.message
+
+
+def test_the_csv_adds_up_to_the_value():
+    reader = Reader().press("Solve")
+    rows = list(csv.DictReader(StringIO(json.loads(export(tool.name, json.dumps(reader.texts))))))
+    solution = reader.run_the_python()
+    assert {row["line"] for row in rows} == {line for line, one in solution.decisions.items() if one.reached}
+    arrivals = solution.strategy("").arrivals
+    total = sum(arrivals[r["hand"]] * float(r["frequency"]) * float(r["ev"]) for r in rows if not r["line"])
+    assert total == close(200 * solution.ev_oop, 0.05)
+
+
+@pytest.fixture
+def one_step_a_slice(monkeypatch):
+    monkeypatch.setattr(patience, "SLICE_SECONDS", -1)
+
+
+def test_slices_go_on_where_they_stopped_and_start_afresh_after_a_fault(one_step_a_slice):
+    faults = [OSError()]
+
+    @patience.in_slices
+    def work(answer):
+        yield Progress(0.5, "")
+        if faults:
+            raise faults.pop()
+        yield answer
+
+    with patience.one_slice():
+        assert [work(7).done, work(7).done] == [0, 0.5]
+        with pytest.raises(OSError):
+            work(7)
+        assert [work(7).done, work(7).done, work(7), work(7)] == [0, 0.5, 7, 7]
+    assert work(8) == 8
+
+
+def test_the_website_gets_progress_and_then_the_answer(one_step_a_slice):
+    texts, replies = tool.texts({"stack": "123", "do": "solve"}), []
+    while not replies or replies[-1]["unfinished"]:
+        replies.append(json.loads(render(tool.name, json.dumps(texts))))
+        texts = replies[-1]["texts"]
+    done = [reply["panels"][0]["marks"][1]["right"] for reply in replies[:-1]]
+    assert done == sorted(done) and done[0] == 0 < done[-1]
+    assert list(replies[0]["buttons"]) == ["Cancel"] and replies[-1]["saves"]
+
+
+def test_jupyter_cancels_solves_and_saves(tmp_path, monkeypatch):
+    async def session():
+        widget = FigureWidget(tool.starting_at({"stack": "321"}))
+        press(widget, "Solve")
+        assert "Solving…" in widget.notes.value
+        press(widget, "Cancel")
+        await asyncio.sleep(0.1)
+        assert "press Solve" in widget.notes.value
+        press(widget, "Solve")
+        while "Solving…" in widget.notes.value:
+            await asyncio.sleep(0.01)
+        press(widget, "Save CSV")
+        press(widget, "Save CSV")
+
+    monkeypatch.chdir(tmp_path)
+    asyncio.run(asyncio.wait_for(session(), 120))
+    first, second = sorted(tmp_path.iterdir())
+    assert first.read_text() == second.read_text() and first.read_text().startswith("line,player,hand")
+
+
+@pytest.mark.parametrize("case", reference("equities")["cases"])
+def test_the_streets(case):
+    assert (
+        f"has {case['equity']:.1%}"
+        in streets(hand=case["hand"], other=case["other"], board=case["board"] or "").readout
+    )

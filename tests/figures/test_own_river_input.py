@@ -1,0 +1,146 @@
+"""What is typed into "Your own river", and what its links carry."""
+
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support import close, reference
+from toypoker.cards import parse_range
+from toypoker.cards.board import live_range, read_board
+from toypoker.cards.range_writing import in_steps, pack_range, unpack_range, write_range
+from toypoker.charts.explorable import Refusal
+from toypoker.checks import InputError, doubts
+from toypoker.figures.your_river import tool
+from toypoker.reading.amounts import read_amount
+from toypoker.reading.locks import Lock, read_locks
+from toypoker.reading.sizes import read_raises_or_multiples
+
+ALL = list(parse_range("random"))
+weights = st.dictionaries(st.sampled_from(ALL), st.sampled_from([1, 0.5]) | st.floats(1e-7, 1), min_size=1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "value", "unit"),
+    [
+        (" 55 ", 55, ""),
+        ("５５", 55, ""),
+        ("$1,250.50", 1250.5, "$"),
+        ("1.250,50 €", 1250.5, "€"),
+        ("1 250", 1250, ""),
+        ("1'250'000 chips", 1_250_000, ""),
+        ("5,5 BB", 5.5, "bb"),
+        ("97.5 big blinds", 97.5, "bb"),
+        ("1.25M", 1_250_000, ""),
+        ("0.125", 0.125, ""),
+        (".5", 0.5, ""),
+    ],
+)
+@pytest.mark.filterwarnings("error")
+def test_amounts(typed, value, unit):
+    assert read_amount("Pot", typed) == (value, unit)
+
+
+@pytest.mark.parametrize(("typed", "read"), [("1,250", "1250"), ("1.250", "1.25")])
+def test_an_amount_with_two_readings_says_which(typed, read):
+    assert tool(pot=typed, stack="5000").readout.startswith(f"Pot: {typed} is read as {read}.")
+
+
+@pytest.mark.parametrize("typed", ["", "0", "-5", "lots", "1,2,3", "50%", "12 34", "1e400", "9" * 30])
+def test_bad_amounts(typed):
+    with pytest.raises(InputError, match=r"^Pot must be"):
+        read_amount("Pot", typed)
+
+
+@pytest.mark.parametrize("typed", ["2.5x, 60%, all-in", "60; x2.5; jam", "2.5× 0.6 All In"])
+def test_raises(typed):
+    assert read_raises_or_multiples("Raises", typed) == ["2.5x", 0.6, "allin"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "lock"),
+    [
+        ("First to act: Top Pair always checks.", Lock("", "top pair", {"x": 1})),
+        ("x b75: KJs, 99 never all in", Lock("x b75", "kjs, 99", forbidden="allin")),
+        ("after bet 25%, raise 60%: set 25% fold and 75% call", Lock("b25 r60", "set", {"f": 0.25, "c": 0.75})),
+        ("after check: 99 40% bet 75%, 60% check", Lock("x", "99", {"b75": 0.4, "x": 0.6})),
+    ],
+)
+def test_locks(typed, lock):
+    assert read_locks("Locks", f"\r\n{typed}\r\n") == [lock]
+
+
+@pytest.mark.parametrize(
+    ("texts", "cause"),
+    [
+        ({"board": "Ks 9h 6h"}, "five cards"),
+        ({"pot": "lots"}, "Pot must be an amount"),
+        ({"pot": "$20", "stack": "50bb"}, "one unit"),
+        ({"stack": "99999999"}, "10,000 pots"),
+        ({"oop": "KsQs"}, "OOP's range is empty on the board"),
+        ({"oop": "AhQh", "ip": "AhJh"}, "No deal is possible"),
+        ({"ip": "AA, KZ"}, "IP's range: 'KZ'"),
+        ({"ip": pack_range({"AhKh": 1})[:-4]}, "cut short"),
+        ({"ip_bets": ", ".join(f"{n}%" for n in range(20, 34))}, "cut 2"),
+        ({"raises": "1x"}, "no raise"),
+        ({"do": "solve", "hands": "top set"}, "not a made hand"),
+        ({"locks": "top pair checks"}, "is not a lock"),
+        ({"locks": "first: set 30% check"}, "add up to 30%"),
+        ({"locks": "first: flush always check"}, "range has no “flush”"),
+        ({"locks": "after bet 33%: set always call"}, "The choices are check, bet 25%"),
+        ({"locks": "after check, check: set always call"}, "the hand is over"),
+        ({"locks": "first: KJ never check\nfirst: top pair always check"}, "both must and may not check"),
+        ({"locks": "after all-in: QQ never call\nafter all-in: QQ never fold"}, "left with no action"),
+    ],
+)
+def test_a_refusal_names_its_field(texts, cause):
+    refusal = tool.answer(texts)
+    assert isinstance(refusal, Refusal) and cause in refusal.message
+    assert refusal.control == list(texts)[-1] and refusal.control not in (refusal.hidden or ())
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        {"raises": "10%, 2.5x, all-in", "stack": "90000"},
+        {"oop": "random", "ip": "random", "stack": "20000", "raises": "50%, 100%, 3x, all-in"}
+        | dict.fromkeys(["oop_bets", "ip_bets"], "10%, 20%, 33%, 50%, 75%, 100%, 150%, 200%, all-in"),
+    ],
+)
+def test_too_large_a_game_fits_once_it_is_cut_as_advised(texts):
+    message = tool.answer(texts | {"do": "solve"}).message
+    assert "too large" in message
+    for part in message.removesuffix(".").partition("cut ")[2].split(" and "):
+        sizes, _, label = part.partition(" from ")
+        name = next(control.name for control in tool.controls if control.label == label)
+        texts = texts | {name: ", ".join(size for size in texts[name].split(", ") if size not in sizes.split(", "))}
+    assert "Solve" in tool.answer(texts)[1].buttons
+
+
+@settings(max_examples=50)
+@given(weights)
+def test_a_range_comes_back_from_its_text_and_from_its_packing(own):
+    rounded, board = in_steps(own), read_board("Ks9h6h4c8d")
+    assert rounded == close(own, 1e-4)
+    assert unpack_range("range", pack_range(own)) == rounded == parse_range(write_range(own))
+    if any(not {hand[:2], hand[2:]} & {"Ks", "9h", "6h", "4c", "8d"} for hand in own):
+        assert live_range("range", write_range(own, board), board) == live_range("range", rounded, board)
+
+
+def test_two_full_ranges_fit_in_an_address_and_give_the_same_spot():
+    random = Random(0)
+    typed = {seat: ",".join(f"{hand}:{random.random():.9f}" for hand in ALL) for seat in ("oop", "ip")}
+    values, chart = tool.answer(typed | {"locks": "first: top pair always check\n" * 10})
+    linked = tool.link_texts(values)
+    assert len(urlencode({f"{tool.id}.{name}": text for name, text in linked.items()})) < 7_800
+    with doubts():
+        assert tool.answer(linked)[1] == chart
+
+
+def test_a_released_link_opens_solved():
+    link = reference("own_river_link")
+    values, chart = tool.answer(link["texts"])
+    assert parse_range(values["ip"]) == parse_range(link["ip"])
+    assert chart.rows and "Your locks cost" in chart.readout
