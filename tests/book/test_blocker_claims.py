@@ -1,7 +1,7 @@
 """The numbers and claims of "Blockers", and of the notes under "Your own river"."""
 
 from dataclasses import replace
-from statistics import correlation, mean
+from statistics import correlation, linear_regression, mean
 
 import pytest
 
@@ -21,7 +21,7 @@ says, notes_say = chapter("applications/blockers"), chapter("lab/your_river")
 
 
 def opening(oop):
-    return River(oop, "AhKh, KhJh, JsTs, JdTd", 2, ip_bets=["allin"], board="Qh9h4c7s2h")
+    return River(oop, "AhKh, KhQh, Ts9s, Td9d", 2, ip_bets=["allin"], board="Jh8h3c4s2h")
 
 
 def playing(bluffs, calls=1 / 3):
@@ -30,11 +30,14 @@ def playing(bluffs, calls=1 / 3):
 
 
 def test_the_opening_hand():
-    game = opening("AsQc, Ah9c")
+    game = opening("AsJc, Ah8c")
     akq, fewer = (evaluate(game, playing(bluffs)) for bluffs in (2 / 3, 1 / 3))
-    calls = [round(100 * one.action_values("x allin")[hand]["c"]) for one in (akq, fewer) for hand in ("AsQc", "Ah9c")]
+    calls = [round(100 * one.action_values("x allin")[hand]["c"]) for one in (akq, fewer) for hand in ("AsJc", "Ah8c")]
     says("| 4/3 | {} | +{} |".format(*calls[:2]), f"| 2/3 | −{-calls[2]} | {calls[3]} |")
-    says(f"IP gets {100 * solve(game, tolerance=0).ev_ip:.2f}", f"it would get {100 * akq.ev_ip:.2f}")
+    says(f"IP gets {100 * solve(game, tolerance=0).ev_ip:.2f}", f"so IP would get {100 * akq.ev_ip:.2f}")
+    solution = solve(game, tolerance=0)
+    assert solution.strategy("x").arrivals["AhKh"] + solution.strategy("x").arrivals["KhQh"] == close(3 / 7)
+    assert solution.ev_ip == close(3 / 7 * (1 + 2 * 2 / 9))
     punished = best_response(game, playing(2 / 3), "OOP").ev_ip
     says(f"IP gets {ratio(punished)}, or {punished:.1%}", f"gives it {blockers.blocking_value(2, 0.5, 0.5).ev_ip:.1%}")
 
@@ -54,8 +57,8 @@ def test_the_exercises():
     says(f"= {ratio(play.plain_calls)} of the time", f"= {ratio(blockers.call_ev(1, 1 / 3, 0))} of the pot")
     peak = blockers.peak(0.8, 0.2)
     says(f"at {peak:.0%} of the pot, and IP gets {blockers.blocking_value(peak, 0.8, 0.2).ev_ip:.1%}")
-    bluffs = solve(opening("9c8c, QcJs"), tolerance=0).action_values("x")
-    says(f"1/6 = {ratio(bluffs['JdTd']['allin'])} of the pot", f"1/3 = {ratio(bluffs['JsTs']['allin'])}.")
+    bluffs = solve(opening("8c7c, JcTs"), tolerance=0).action_values("x")
+    says(f"1/6 = {ratio(bluffs['Td9d']['allin'])} of the pot", f"1/3 = {ratio(bluffs['Ts9s']['allin'])}.")
 
 
 def test_the_real_board():
@@ -69,7 +72,10 @@ def test_the_real_board():
     assert correlation(evs, gaps) > 0.97 and correlation(evs, range(len(hands))) < 0.4
     formula = [blockers.call_ev(figures.BET, one.value.share, one.bluffs.share) for one in seen]
     assert -0.07 < mean(evs) - mean(formula) < -0.01
-    assert 0.9 < sum(seen[-1].bluffs.hands.values()) / sum(seen[-1].value.hands.values()) / alpha(figures.BET) < 1
+    bluffs = sum(seen[-1].bluffs.hands.values()) / sum(seen[-1].value.hands.values())
+    slope, intercept = linear_regression(gaps, evs)
+    assert (1 - bluffs / alpha(figures.BET), -intercept / slope) == close((0.04, 0.04), 0.015)
+    assert data["plays"]["AdQh"][1] == close(0, 0.03)
     assert 1 / (1 - max(gaps)) == close(1.2, 0.05)
 
     for hand, folds, ev in (("AdQc", 1, -0.1), ("Ad6h", 0, 0.1), ("AhQc", 1, -0.07)):

@@ -57,6 +57,16 @@ def test_a_long_solve_leaves_the_page_free_and_can_be_cancelled(visit):
     assert boxes(root).items() >= SLOW.items()
 
 
+def test_an_example_pressed_by_mistake_can_be_undone(visit):
+    root = visit(PAGE).locator(f"#{tool.id}")
+    fill(root, oop="AA, QJs", pot="$185", stack="$412")
+    typed = boxes(root)
+    press(root, "Flush", "8.6 pots")
+    press(root, "Reset", "4.5 pots")
+    press(root, "Undo", "2.227 pots")
+    assert boxes(root) == typed
+
+
 def test_on_a_phone_a_pasted_spot_is_walked_locked_saved_and_linked(visit, site):
     page = visit(PAGE, prepare=lambda page: page.set_viewport_size(PHONE))
     root, random = page.locator(f"#{tool.id}"), Random(1)
@@ -70,6 +80,7 @@ def test_on_a_phone_a_pasted_spot_is_walked_locked_saved_and_linked(visit, site)
     grid = root.locator(".chart svg").nth(1)
     grid.click(position={"x": 1.5 * grid.bounding_box()["width"] / 13, "y": 10})
     expect(root.locator(".toy-table")).to_contain_text("A♥K♥")
+    expect(root.locator(".toy-table td").first).to_be_in_viewport()
     press(root, "Lock these hands", "choose what AKs must do")
     press(root, "Always check", "Your locks cost IP")
     loading.assert_fits_its_window(page)

@@ -20,7 +20,13 @@ every_explorable = pytest.mark.parametrize("figure", [f for f in FIGURES if f.co
 
 
 def corners(figure):
-    """Every combination of ends. Bystanders are interchangeable, so only the number at each end matters."""
+    """Every combination of ends. Bystanders are interchangeable, so only the number at each end matters.
+
+    A tool has too many controls for that, so they take turns.
+    """
+    if figure.form:
+        yield from ({control.name: end} for control in figure.controls for end in ends(control))
+        return
     names, seen = [control.name for control in figure.controls], set()
     for combination in product(*map(ends, figure.controls)):
         values = dict(zip(names, combination, strict=True))

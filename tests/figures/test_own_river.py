@@ -167,9 +167,10 @@ def test_the_website_gets_progress_and_then_the_answer(one_step_a_slice):
     assert list(replies[0]["buttons"]) == ["Cancel"] and replies[-1]["saves"]
 
 
-def test_jupyter_cancels_solves_and_saves(tmp_path, monkeypatch):
+def test_jupyter_cancels_solves_saves_and_undoes(tmp_path, monkeypatch):
     async def session():
-        widget = FigureWidget(tool.starting_at({"stack": "321"}))
+        widget = FigureWidget(tool)
+        widget.inputs["stack"].value = "321"
         press(widget, "Solve")
         assert "Solving…" in widget.notes.value
         press(widget, "Cancel")
@@ -180,6 +181,12 @@ def test_jupyter_cancels_solves_and_saves(tmp_path, monkeypatch):
             await asyncio.sleep(0.01)
         press(widget, "Save CSV")
         press(widget, "Save CSV")
+
+        for example in widget.view.children[0].children[-2:]:
+            example.click()
+        assert widget.inputs["stack"].value != "321"
+        press(widget, "Undo")
+        assert widget.inputs["stack"].value == "321" and "The river is worth" in widget.notes.value
 
     monkeypatch.chdir(tmp_path)
     asyncio.run(asyncio.wait_for(session(), 120))

@@ -48,6 +48,25 @@ def test_an_amount_with_two_readings_says_which(typed, read):
     assert tool(pot=typed, stack="5000").readout.startswith(f"Pot: {typed} is read as {read}.")
 
 
+@pytest.mark.parametrize("bets", ["33%, $120, all-in", "120$ 33% jam", "33%,120 chips,allin", "$0.12k / 33% / all in"])
+def test_a_bet_as_an_amount(bets):
+    table = repr(tool(pot="$185", stack="$412", ip_bets=bets).table)
+    assert "check, bet 33% ($61.05), bet 64.9% ($120), all-in ($412)" in table
+
+
+@pytest.mark.parametrize(
+    ("texts", "note"),
+    [
+        ({"ip_bets": "33%, 120"}, "IP's bets: 120 is read as 120% of the pot; for chips, type “120 chips”."),
+        ({"stack": "100bb"}, "An amount with no unit is read in bb"),
+        ({"ip_bets": "33%, 120 %, 12.5%, 2/3, 10x, b75"}, "The stack is"),
+        ({"board": "*** RIVER *** [Ks 9h 6h 4c] [2d]"}, "The stack is"),
+    ],
+)
+def test_what_the_read_out_starts_with(texts, note):
+    assert tool(**texts).readout.startswith(note)
+
+
 @pytest.mark.parametrize("typed", ["", "0", "-5", "lots", "1,2,3", "50%", "12 34", "1e400", "9" * 30])
 def test_bad_amounts(typed):
     with pytest.raises(InputError, match=r"^Pot must be"):
@@ -84,12 +103,16 @@ def test_locks(typed, lock):
         ({"ip": "AA, KZ"}, "IP's range: 'KZ'"),
         ({"ip": pack_range({"AhKh": 1})[:-4]}, "cut short"),
         ({"ip_bets": ", ".join(f"{n}%" for n in range(20, 34))}, "cut 2"),
+        ({"pot": "$20", "stack": "$90", "ip_bets": "3bb"}, "one unit"),
+        ({"pot": "20000", "stack": "90000", "ip_bets": "3 chips"}, "too small"),
+        ({"raises": "$340"}, "type that multiple"),
+        ({"do": "solve", "hands": "missed draws"}, "not a made hand"),
         ({"raises": "1x"}, "no raise"),
         ({"do": "solve", "hands": "top set"}, "not a made hand"),
         ({"locks": "top pair checks"}, "is not a lock"),
         ({"locks": "first: set 30% check"}, "add up to 30%"),
         ({"locks": "first: flush always check"}, "range has no “flush”"),
-        ({"locks": "after bet 33%: set always call"}, "The choices are check, bet 25%"),
+        ({"locks": "after bet 33%: set always call"}, "no “bet 33%”. The choices are check, bet 25%"),
         ({"locks": "after check, check: set always call"}, "the hand is over"),
         ({"locks": "first: KJ never check\nfirst: top pair always check"}, "both must and may not check"),
         ({"locks": "after all-in: QQ never call\nafter all-in: QQ never fold"}, "left with no action"),

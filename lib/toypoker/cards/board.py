@@ -29,8 +29,8 @@ def read_board(typed: str | Sequence[str], fewest: int = 5) -> Board:
     text = board_text(typed)
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{_NO_BOARD}, not {typed!r:.60}")
-    cards = []
-    for found in re.finditer(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.;/|()\[\]、・→>]{1,2}", plain(text), re.ASCII):
+    cards, text = [], re.sub(r"(?i)\b(?:board|flop|turn|river)\b|[*:]", " ", plain(text))  # as in a hand history
+    for found in re.finditer(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.;/|()\[\]、・→>]{1,2}", text, re.ASCII):
         if not found[1]:
             raise InputError(f'board {typed!r} has {found[0]!r}, which is not a card such as "As" or "10h"')
         cards.append(card(found[1].replace("10", "T") + found[2]))

@@ -1,11 +1,12 @@
 """The 13×13 grid of starting hands: pairs on the diagonal, suited hands above it, offsuit below."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..cards import HANDS
 from ..tables import percent
-from .chart import NARROW, Box, Mark, Panel, Text
+from .chart import NARROW, Box, Line, Mark, Panel, Text
 from .diagrams import diagram
 
 SIDE = NARROW / 13
@@ -43,6 +44,15 @@ def weights_panel(title: str, weights: Mapping[str, float]) -> Panel:
         return Cell("accent", 0.08 + 0.52 * weight, f"weight {percent(weight)}", value=f"{100 * weight:.0f}")
 
     return grid_panel(title, cell)
+
+
+def outlined(grid: Panel, hands: Collection[str]) -> Panel:
+    """A frame in the gap around each of these squares."""
+    frames = []
+    for row, column in (divmod(HANDS.index(hand), 13) for hand in hands):
+        left, right, top, bottom = (SIDE * place for place in (column, column + 1, row, row + 1))
+        frames.append(Line([left, right, right, left, left], [top, top, bottom, bottom, top], "ink"))
+    return replace(grid, marks=[*grid.marks, *frames])
 
 
 def range_panel(title: str, played: Collection[str], tip_of: Callable[[str], str]) -> Panel:

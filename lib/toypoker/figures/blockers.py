@@ -103,7 +103,9 @@ def worth(r: float, s: float) -> Chart:
         marks.append(here(peak, toy.blocking_value(peak, r, s).ev_ip, "the peak"))
     gap = toy.ev_if_hidden(2, r, s) - toy.blocking_value(2, r, s).ev_ip
     shape = f"IP's EV has a peak, at a bet of {percent(peak, 0)}." if peak else "A larger bet is always better for IP."
-    readout = sentences(f"Against a bet of two pots, the look is worth {small_percent(gap)} of the pot.", shape)
+    readout = sentences(
+        f"Against a bet of two pots, OOP gains {small_percent(gap)} of the pot by using its blocker.", shape
+    )
     return plot(size_axis(), ev_axis(0, 1, 0.25), marks, readout)
 
 

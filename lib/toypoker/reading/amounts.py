@@ -1,11 +1,13 @@
-"""Reading an amount of chips or money."""
+"""Reading amounts of chips or money, alone or among bet sizes."""
 
 import re
 from typing import NamedTuple
 
 from ..checks import InputError, doubt
+from ..notation import Size
 from ..tables import in_full
-from .numbers import quoted, tidy
+from .numbers import lines_of, quoted, tidy
+from .sizes import read_bets, read_raises_or_multiples
 
 LARGEST_AMOUNT = 1e15
 
@@ -15,6 +17,10 @@ _AMOUNT = re.compile(rf"(?P<before>{_CURRENCY}?) ?(?P<digits>[\d.,'’ ]*\d)\.? 
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<gap>[.,'’ ])\d{3}(?:(?P=gap)\d{3})*)(?:(?!(?P=gap))[.,](?P<rest>\d+))?"
 )
+
+
+_DIGITS = r"\d+(?:,\d{3}(?!\d))*(?:\.\d+)?"
+_IN_A_LIST = re.compile(rf"{_CURRENCY} ?{_DIGITS}[km]?|{_DIGITS}(?:[km]? ?(?:bbs?|chips?)\b|[km]\b|[km]?{_CURRENCY})")
 
 
 class Amount(NamedTuple):
@@ -41,3 +47,25 @@ def read_amount(label: str, text: str) -> Amount:
     if grouped and re.fullmatch(r"\d+[.,]\d+", found["digits"]):
         doubt(f"{label}: {found['digits']}{found['scale']} is read as {value:.15g}")
     return Amount(value, found["before"] or {"b": "bb", "c": ""}.get(found["after"][:1], found["after"]))
+
+
+def read_bets_or_amounts(label: str, text: str) -> list[Size | Amount]:
+    """
+    >>> read_bets_or_amounts("Bets", "33%, $120, all-in")
+    [0.33, 'allin', Amount(value=120.0, unit='$')]
+    """
+    lines = "\n".join(lines_of(label, text))
+    shares = re.sub(rf"(?:/ ?)?(?:{_IN_A_LIST.pattern})(?: ?/)?", "; ", lines)
+    sizes = read_bets(label, shares)
+    if bare := re.search(r"(?<![\w./])\d\d+(?![\w./]| ?[%xp])", shares):
+        doubt(f"{label}: {bare[0]} is read as {bare[0]}% of the pot; for chips, type “{bare[0]} chips”")
+    return [*sizes, *(read_amount(label, amount) for amount in _IN_A_LIST.findall(lines))]
+
+
+def read_raises_without_amounts(label: str, text: str) -> list[Size]:
+    if found := _IN_A_LIST.search(tidy(label, text)):
+        raise InputError(
+            f"{label}: one amount, {quoted(found[0])}, cannot suit every bet. "
+            "Divide it by the bet that was raised, and type that multiple, such as 2.5x."
+        )
+    return read_raises_or_multiples(label, text)

@@ -43,6 +43,8 @@ class FigureWidget:
         self._slots: list[_Slot] = []
         self._made: dict[str, Any] = {}
         self.inputs = {control.name: _input(control) for control in figure.controls}
+        self._undo: dict[str, Mapping[str, str]] = {}  # a tool's form, from before an example replaced it
+        self._untouched = self._texts()
         units = {control.name: control.unit if isinstance(control, Slider) else "" for control in figure.controls}
         self._rows = {name: widgets.HBox([widget, widgets.Label(units[name])]) for name, widget in self.inputs.items()}
         self.pictures, self.buttons = (widgets.Box(layout={"flex_flow": "row wrap"}) for _ in range(2))
@@ -79,7 +81,7 @@ class FigureWidget:
 
     def _offer(self, chart: Chart) -> None:
         reset = self._figure.reset(chart)
-        own = self._figure.buttons(chart) | ({"Reset": reset} if reset else {})
+        own = self._figure.buttons(chart) | ({"Reset": reset} if reset else {}) | self._undo
         self._offered, self._chart = self._figure.preset_texts() | own, chart
         self.buttons.children = [*map(self._button, [*own, SAVE] if chart.rows else own)]
 
@@ -103,7 +105,17 @@ class FigureWidget:
 
     def _press(self, button: Any) -> None:
         """A hurried click can arrive after its button has gone."""
-        self._enter(self._offered.get(button.description, {}))
+        before, label = self._texts(), button.description
+        if self._figure.form and label in (*self._figure.presets, "Reset") and before != self._untouched:
+            self._undo = {"Undo": before}
+        elif label in self._undo:
+            self._undo = {}
+        self._enter(self._offered.get(label, {}))
+        if label in (*self._figure.presets, "Reset"):
+            self._untouched = self._texts()
+
+    def _texts(self) -> dict[str, str]:
+        return {name: str(widget.value) for name, widget in self.inputs.items()}
 
     def _redraw(self) -> None:
         if self._busy:
@@ -122,7 +134,7 @@ class FigureWidget:
             self._next_slice.cancel()
         loop = _kernel_loop()
         with one_slice() if loop else nullcontext():
-            answer = self._figure.answer({name: str(widget.value) for name, widget in self.inputs.items()})
+            answer = self._figure.answer(self._texts())
         if isinstance(answer, Refusal):
             self._say(answer)
             return

@@ -13,18 +13,17 @@ from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
 from ...checks import doubt
 from ...notation import Size
-from ...reading.amounts import Amount, read_amount
+from ...reading.amounts import Amount, read_amount, read_bets_or_amounts, read_raises_without_amounts
 from ...reading.locks import read_locks
 from ...reading.numbers import tidy
 from ...reading.real_cards import read_combination, read_river, read_street, read_weights
-from ...reading.sizes import read_bets, read_raises_or_multiples
 from ...solver.holdem import spots
 from ...solver.progress import Progress
 from ...solver.tree import short_raise
 from ...tables import in_full, percent, sentences
 from . import views, walking
 from .locking import check_locks, with_lock
-from .spot import OwnSpot, checked, python, write_sizes
+from .spot import OwnSpot, checked, common_unit, in_pots, python, write_sizes
 from .spot import solved as solution_of
 
 ACCURACIES = {"0.1": "0.1% of pot", "0.01": "0.01%, slower"}
@@ -38,6 +37,8 @@ BOOK_SPOTS = {
     "Blank": "blank",
     "King": spots.LAST,
 }
+WORK = "hands", "locks", "line", "solved", "do"
+"""The controls that belong to one spot's solution."""
 STREETS = {0: "Before the flop", 3: "Flop", 4: "Turn", 5: "River"}
 MOST_SUITED = 4
 """Starting hands with named suits in the other range. More would keep the page waiting before the flop."""
@@ -49,7 +50,7 @@ def _book_spot(key: str) -> Values:
     oop_bets, ip_bets, raises = map(write_sizes, (*spot.menus, spots.RAISES["ordinary"]))
     amounts = {"pot": f"{in_full(pot)}bb", "stack": f"{spots.stack_in_pots(key) * pot:g}bb"}
     game = {"oop": oop, "ip": ip, "oop_bets": oop_bets, "ip_bets": ip_bets, "raises": raises}
-    return {"board": board_in_words(spot.board), **amounts, **game, "hands": "", "locks": "", "line": "", "do": ""}
+    return {"board": board_in_words(spot.board), **amounts, **game, **dict.fromkeys(WORK, "")}
 
 
 def _as_typed(label: str, text: str) -> str:
@@ -83,9 +84,9 @@ def _unread(label: str, text: str) -> str:
         ["JJ-88, AJs+, KQ, 65s"],
         multiline=True,
     ),
-    Entry("oop_bets", "OOP's bets", read_bets, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
-    Entry("ip_bets", "IP's bets", read_bets, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
-    Entry("raises", "Raises", read_raises_or_multiples, "60%, all-in", ["2.5x, 60%, all-in", ""]),
+    Entry("oop_bets", "OOP's bets", read_bets_or_amounts, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
+    Entry("ip_bets", "IP's bets", read_bets_or_amounts, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
+    Entry("raises", "Raises", read_raises_without_amounts, "60%, all-in", ["2.5x, 60%, all-in", ""]),
     Entry("hands", "Hands (or click a square)", _as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
     Entry(
         "locks",
@@ -112,8 +113,8 @@ def tool(
     accuracy: str,
     oop: Mapping[str, float],
     ip: Mapping[str, float],
-    oop_bets: Sequence[Size],
-    ip_bets: Sequence[Size],
+    oop_bets: Sequence[Size | Amount],
+    ip_bets: Sequence[Size | Amount],
     raises: Sequence[Size],
     hands: str,
     locks: str,
@@ -122,10 +123,10 @@ def tool(
     do: str,
 ) -> Chart:
     """`solved` holds the mark of the spot for which Solve was pressed, so any other spot shows its ranges first."""
-    if pot.unit and stack.unit and pot.unit != stack.unit:
-        raise ControlError("stack", f"The pot is in {pot.unit} and the stack in {stack.unit}. Give both in one unit.")
-    menus = tuple(oop_bets), tuple(ip_bets), tuple(raises)
-    spot = OwnSpot(board, (oop, ip), float(f"{stack.value / pot.value:.12g}"), menus)
+    amounts: dict[str, Sequence[Size | Amount]] = {"stack": [stack], "oop_bets": oop_bets, "ip_bets": ip_bets}
+    pot = Amount(pot.value, common_unit({"pot": [pot], **amounts}))
+    (depth,), *bets = (in_pots(control, sizes, pot.value) for control, sizes in amounts.items())
+    spot = OwnSpot(board, (oop, ip), float(depth), (*bets, tuple(raises)))
     live, tree = checked(spot)
     if found := short_raise(tree):
         doubt(found)

@@ -1,5 +1,6 @@
 """The text of the locks: adding one by button, and checking them all against the spot."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
@@ -71,4 +72,5 @@ def _check_action(node: Node, action: str) -> None:
     if action not in node.children:
         choices = ", ".join(action_label(choice, 6) for choice in node.children)
         place = line_in_words(node.line, 6)
-        raise ControlError("locks", f"Locks: at “{place}” there is no {quoted(action)}. The choices are {choices}.")
+        typed = action_label(action, 6) if re.fullmatch(r"[xcf]|allin|[br]\d+\.?\d*", action) else action
+        raise ControlError("locks", f"Locks: at “{place}” there is no {quoted(typed)}. The choices are {choices}.")

@@ -12,8 +12,9 @@ from ...cards.board import Board, board_name, live_range
 from ...cards.range_writing import write_range
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
-from ...checks import InputError, doubts
+from ...checks import InputError, doubt, doubts
 from ...notation import ALL_IN, PLAYERS, Size
+from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...solver import River, Solution
 from ...solver.game import MAX_STACK
@@ -21,11 +22,12 @@ from ...solver.plan import read_fixed
 from ...solver.progress import Progress
 from ...solver.tree import Node, build_tree
 from ...solver.trimming import sizes_to_cut
-from ...tables import in_full
+from ...tables import in_full, percent
 
 MOST_NODES, MOST_CELLS = 3_000, 1_500_000
 """A cell is one combination at one node."""
 MOST_SIZES = 12
+SMALLEST = 0.001
 MOST_ROUNDS = 10_000
 MENUS = {"oop_bets": "OOP's bets", "ip_bets": "IP's bets", "raises": "Raises"}
 
@@ -49,6 +51,23 @@ class OwnSpot(NamedTuple):
         return {"board": board_name(self.board), "oop": oop, "ip": ip, "stack": self.stack, **menus}
 
 
+def common_unit(amounts: Mapping[str, Sequence[Size | Amount]]) -> str:
+    """Of the amounts in these controls. One with no unit is in that of the others."""
+    units = {one.unit: name for name, own in amounts.items() for one in own if isinstance(one, Amount)}
+    if len(named := [unit for unit in units if unit]) > 1:
+        raise ControlError(units[named[1]], f"The amounts are in {' and '.join(named)}. Give them all in one unit.")
+    if named and "" in units:
+        doubt(f"an amount with no unit is read in {named[0]}, like the others")
+    return "".join(named)
+
+
+def in_pots(control: str, sizes: Sequence[Size | Amount], pot: float) -> tuple[Size, ...]:
+    shares = tuple(float(f"{size.value / pot:.12g}") if isinstance(size, Amount) else size for size in sizes)
+    if any(not isinstance(share, str) and share < SMALLEST for share in shares):
+        raise ControlError(control, f"This is too small: an amount must be at least {percent(SMALLEST)} of the pot.")
+    return shares
+
+
 @lru_cache(maxsize=4)
 def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     """The ranges that the board leaves, and the tree. It needs no NumPy, so a refusal comes at once."""
@@ -58,8 +77,8 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
             live.append(live_range(f"{player}'s range", weights, spot.board))
     if all(one[:2] in other or one[2:] in other for one in live[0] for other in live[1]):
         raise ControlError("ip", "No deal is possible: each hand in IP's range shares a card with every hand of OOP's.")
-    if not 1 / MAX_STACK <= spot.stack <= MAX_STACK:
-        raise ControlError("stack", f"Stack must be from 1/{MAX_STACK:,} of the pot to {MAX_STACK:,} pots.")
+    if spot.stack > MAX_STACK:
+        raise ControlError("stack", f"The stack may be at most {MAX_STACK:,} pots.")
     for (control, label), menu in zip(MENUS.items(), spot.menus, strict=True):
         if len(menu) > MOST_SIZES:
             raise ControlError(control, f"{label}: the limit is {MOST_SIZES} sizes, so cut {len(menu) - MOST_SIZES}.")

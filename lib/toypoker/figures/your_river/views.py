@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from ...cards.blocking import blocking
 from ...cards.board import Board, made_hand, mean_weights, read_board
-from ...charts import NARROW, Box, Chart, Mark, Panel, Text
+from ...cards.ranges import by_starting_hand
+from ...charts import NARROW, Box, Chart, Mark, Text
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
 from ...charts.diagrams import diagram
-from ...charts.grids import weights_panel
+from ...charts.grids import outlined, weights_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
 from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label
 from ...reading.amounts import Amount
@@ -19,14 +20,15 @@ from ...solver.holdem.comparing import Change, gain
 from ...solver.holdem.digest import digest
 from ...solver.progress import Progress
 from ...solver.tree import Node
+from ...strategies import Decision
 from ...tables import Table, in_full, percent, sentences, small_percent
 
 MOST_ROWS = 16
 
 
 def in_chips(pots: float, pot: Amount) -> str:
-    """To about a thousandth of the pot, in the pot's own unit."""
-    digits = 0 if pot.value >= 1000 else 1 if pot.value >= 100 else 2 if pot.value >= 1 else 4
+    """In the pot's own unit."""
+    digits = 0 if pot.value >= 1000 else 2 if pot.value >= 1 else 4
     amount = round(pots * pot.value, digits)
     size = f"{abs(amount):,.2f}" if pot.unit not in ("", "bb") and amount % 1 and digits <= 2 else in_full(abs(amount))
     return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
@@ -82,17 +84,19 @@ def decision_view(solution: Solution, unlocked: Solution | None, node: Node, pot
             {"Without": unlocked} if unlocked.strategy(node.line).reached else {}
         )
     digests = [digest(one, node.line) for one in compared.values()]
-    panels: list[Panel] = []
-    for shown, note in zip(digests, ("", ", unlocked"), strict=False):
-        pair = made_hands_panel(shown, "hands"), strategy_grid(shown, into="hands")
-        panels += [replace(panel, title=panel.title + note) for panel in pair]
+    panels = [
+        replace(panel, title=panel.title + note)
+        for draw in (made_hands_panel, strategy_grid)
+        for panel, note in zip((draw(shown, into="hands") for shown in digests), ("", ", unlocked"), strict=False)
+    ]
     rows = [
         (priced(node, action, pot), *(percent(shown["overall"][i], 0) for shown in digests))
         for i, action in enumerate(node.children)
     ]
     rare = "That is so rare that the play here is only a rough guide." if decision.reach < RARE else ""
     often = f", in {percent(decision.reach) if decision.reach >= 0.001 else 'under 0.1%'} of deals" if node.line else ""
-    return Chart(panels, sentences(f"{where(node)}{often}.", rare), Table(("The whole range", *compared), rows))
+    place = f"{board_in_words(str(solution.game.board))}: {where(node)}{often}."
+    return Chart(panels, sentences(place, rare), Table(("The whole range", *compared), rows))
 
 
 def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[Holder], pot: Amount) -> Chart:
@@ -111,12 +115,22 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     some = f" These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
     head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
     chart = replace(chart, table=Table(head, rows, f"How often, and under that the EV in {pot.unit or 'chips'}.{some}"))
+    squares = by_starting_hand(holder.hand for holder in chosen)
+    made, grids = (chart.panels[: (half := len(chart.panels) // 2)], chart.panels[half:])
+    chart = replace(chart, panels=[*made, *(outlined(grid, squares) for grid in grids)])
     if len(chosen) > 1 or FOLD not in node.children:
         return chart
     hand = chosen[0].hand
     seen = blocking(hand, range_at(solution, node.line, 1 - node.player), board)
-    panels = [*chart.panels[:2], *blocking_panels(hand, seen)]
+    panels = [*chart.panels, *blocking_panels(hand, seen)]
     return replace(chart, panels=panels, readout=sentences(chart.readout, blocking_in_words(hand, seen)))
+
+
+def chosen_in_words(hands: str, chosen: Sequence[Holder], decision: Decision) -> str:
+    if not (mix := decision.overall([holder.hand for holder in chosen])):
+        return f"{PLAYERS[decision.player]} never gets here with {hands}."
+    used = (f"{action_label(action, 3)} ({percent(share, 0)})" for action, share in mix.items() if share >= RARE)
+    return f"With {hands}: {', '.join(used)}."
 
 
 def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
@@ -138,6 +152,6 @@ def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot:
 
 def change_in_words(change: Change, tree: Node) -> str:
     return (
-        f"The largest response is by {where(tree.decisions[change.line])}: {action_label(change.action, 3)} goes from "
-        f"{percent(change.before, 0)} to {percent(change.after, 0)}."
+        f"The largest change elsewhere is for {where(tree.decisions[change.line])}: "
+        f"{action_label(change.action, 3)} goes from {percent(change.before, 0)} to {percent(change.after, 0)}."
     )

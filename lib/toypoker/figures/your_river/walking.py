@@ -21,7 +21,8 @@ from .locking import ALWAYS, NEVER
 
 SOLVE, CHOOSE_A_LOCK = "solve", "lock"
 """What a button may put in the control `do`, besides a lock to add."""
-NOTICEABLE = 0.02
+NOTICEABLE = 0.05
+"""Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
 
 Buttons = dict[str, dict[str, str]]
 
@@ -49,13 +50,13 @@ def solved_chart(
         return replace(chart, readout=offer, buttons=_lock_buttons(node))
 
     buttons = _walk_buttons(node, pot) | ({"Lock these hands…": {"do": CHOOSE_A_LOCK}} if may_lock else {})
-    words = [chart.readout, f"No hand gets here with {hands}." if hands and not chosen else ""]
+    words = [chart.readout, views.chosen_in_words(hands, chosen, solution.strategy(node.line)) if hands else ""]
     if locks:
         words.append(views.cost_in_words(unlocked, solution, locks, pot))
         change = largest_change(unlocked, solution, {lock.line for lock in locks})
         if change and abs(change.after - change.before) >= NOTICEABLE:
             words.append(views.change_in_words(change, solution.game.tree))
-            buttons |= {"See the response": _go(change.line)} if change.line != node.line else {}
+            buttons |= {"See that change": _go(change.line)} if change.line != node.line else {}
         buttons["Remove the locks"] = {"locks": "", "do": ""}
     return replace(chart, readout=sentences(*words), buttons=buttons | {"See the ranges": {"solved": "", "do": ""}})
 

@@ -102,7 +102,7 @@ def select(name: str, typed: Any, among: Collection[str], board: Board) -> list[
         made = {" ".join(part.split()) for part in typed.lower().replace("-", " ").split(",")}
         if made <= set(MADE_HANDS):
             return [hand for hand in among if made_hand(hand, board) in made]
-        if re.search(r"set|air|high|flush|straight", typed.lower()):
+        if re.search(r"set|air|high|flush|straight|draw|bluff|value|nut", typed.lower()):
             raise InputError(f"{name}: {typed!r} is not a made hand; they are {', '.join(MADE_HANDS)}")
     weights = parse_range(typed, name)
     if min(weights.values()) < 1:

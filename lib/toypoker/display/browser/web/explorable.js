@@ -6,6 +6,7 @@ import { LONGEST_ADDRESS, keepInAddress, keepMemories, keepTexts, keptMemories, 
 import { linkTo, strayFigures, textsInLink } from "./link.js";
 import { print } from "./printing.js";
 import { Runtime } from "./runtime.js";
+import { offerTool } from "./tool.js";
 
 export async function bringToLife(elements) {
   const runtime = new Runtime();
@@ -64,7 +65,7 @@ class Explorable {
     element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
     element.querySelector("[data-code]")?.addEventListener("click", () => this.whenCurrent("copied", this.copyCode));
     this.save?.addEventListener("click", () => this.whenCurrent("saved", this.saveRows));
-    if ("tool" in element.dataset) this.controls.buttons.place.addEventListener("click", this.bringAnswerIntoView);
+    if ("tool" in element.dataset) offerTool(element, this.controls);
     // A question that was dealt but not yet touched is still there after a look at the chapter, and Back.
     addEventListener("click", ({ target }) => this.live && target.closest("a[href]") && this.keepTyped());
   }
@@ -209,11 +210,6 @@ class Explorable {
     if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
     else action();
   }
-
-  // On a phone a tool's form fills the screen.
-  bringAnswerIntoView = ({ currentTarget }) => {
-    if (this.chart.getBoundingClientRect().top > innerHeight - 100) currentTarget.scrollIntoView();
-  };
 
   copyLink = async () => {
     const [id, alone] = [this.element.id, isFullScreen(this.element)];
