@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from harness import jupyter_lab, open_notebook
+from harness import jupyter_lab, open_notebook, run_notebook
 from support import ROOT
 
 
@@ -28,3 +28,24 @@ def test_a_newcomer_who_follows_the_hint_reaches_a_moving_slider(browser, tmp_pa
 
         assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
         assert ":::" not in page.locator(".jp-Notebook").inner_text()
+
+
+def test_the_kernel_hears_cancel_during_a_solve(browser, tmp_path):
+    shutil.copy(ROOT / "book" / "lab" / "your_river.ipynb", tmp_path)
+    with jupyter_lab(tmp_path) as address_of, browser.new_context(viewport={"width": 1300, "height": 1500}) as context:
+        page = context.new_page()
+        run_notebook(page, address_of("your_river.ipynb"))
+        figure = page.locator(".toy-widget", has_text="Your spot, solved")
+
+        def press(name, then):
+            figure.get_by_role("button", name=name).click(timeout=120_000)
+            expect(figure.locator(".toy-readout")).to_contain_text(then, timeout=120_000)
+
+        press("Checked", "17.7 pots")
+        figure.locator("select").select_option(label="0.01%, slower")
+        press("Solve", "Solving…")
+        press("Cancel", "press Solve")
+        press("Reset", "4.5 pots")
+        press("Solve", "The river is worth")
+        press("Check →", "IP after check")
+        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0

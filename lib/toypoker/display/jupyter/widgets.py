@@ -51,7 +51,8 @@ class FigureWidget:
         self.notes, self.message, self.question = _html(""), _html(""), _html("")
         self._controls = widgets.VBox()
         caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIMMING}")
-        results = [self.notes, self.pictures] if figure.words_first else [self.pictures, self.notes]
+        words_first = figure.words_first and not figure.form  # a tool's notes end in a long program
+        results = [self.notes, self.pictures] if words_first else [self.pictures, self.notes]
         parts = [self._controls, self.buttons, *results, caption]
         if figure().question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]

@@ -70,7 +70,7 @@ def _unread(label: str, text: str) -> str:
     Choice("accuracy", "Solve to", ACCURACIES, "0.1"),
     RangeEntry(
         "oop",
-        "OOP's range (acts first)",
+        "OOP's range",
         read_weights,
         "KJ-KT, K8s-K2s, A9, Q9s, J9s, T9s, 98s, 87s, 75s, T7s, 77, 66:0.25, AhJh-Ah2h, QhJh, QhTh, JhTh",
         ["QQ+, AKs, AQo:0.5, 76s"],
@@ -87,7 +87,7 @@ def _unread(label: str, text: str) -> str:
     Entry("oop_bets", "OOP's bets", read_bets_or_amounts, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
     Entry("ip_bets", "IP's bets", read_bets_or_amounts, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
     Entry("raises", "Raises", read_raises_without_amounts, "60%, all-in", ["2.5x, 60%, all-in", ""]),
-    Entry("hands", "Hands (or click a square)", _as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
+    Entry("hands", "Hands to look at", _as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
     Entry(
         "locks",
         "Locks",

@@ -21,15 +21,18 @@ from ...solver.holdem.digest import digest
 from ...solver.progress import Progress
 from ...solver.tree import Node
 from ...strategies import Decision
-from ...tables import Table, in_full, percent, sentences, small_percent
+from ...tables import Table, in_full, percent, sentences, signed, small_percent
 
 MOST_ROWS = 16
 
 
+def _decimals(pot: Amount) -> int:
+    return 0 if pot.value >= 1000 else 2 if pot.value >= 1 else 4
+
+
 def in_chips(pots: float, pot: Amount) -> str:
     """In the pot's own unit."""
-    digits = 0 if pot.value >= 1000 else 2 if pot.value >= 1 else 4
-    amount = round(pots * pot.value, digits)
+    amount = round(pots * pot.value, digits := _decimals(pot))
     size = f"{abs(amount):,.2f}" if pot.unit not in ("", "bb") and amount % 1 and digits <= 2 else in_full(abs(amount))
     return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
 
@@ -108,7 +111,10 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
             f"{board_in_words(hand).replace(' ', '')}\n{made_hand(hand, board)}",
             percent(weight, 0) if weight >= 0.01 else "<1%",
             percent(equity, 0),
-            *(f"{percent(mix[action], 0)}\n{in_chips(evs[action], Amount(pot.value, ''))}" for action in node.children),
+            *(
+                f"{percent(mix[action], 0)}\n{signed(evs[action] * pot.value, _decimals(pot))}"
+                for action in node.children
+            ),
         )
         for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
     ]
@@ -146,7 +152,8 @@ def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot:
     gained, error = gain(before, after, loser)
     if -gained < 5e-5:
         return f"Your locks cost {loser} nothing that shows, to within {small_percent(error, 2)} of the pot."
-    cost = f"Your locks cost {loser} {in_chips(-gained, pot)}, or {percent(-gained, 2)} of the pot"
+    chips = f"{in_chips(-gained, pot)}, or " if round(gained * pot.value, _decimals(pot)) else ""
+    cost = f"Your locks cost {loser} {chips}{percent(-gained, 2)} of the pot"
     return f"{cost}, give or take {small_percent(error, 2)}." if -gained < 10 * error else f"{cost}."
 
 
