@@ -105,6 +105,8 @@ def test_locks(typed, lock):
         ({"ip_bets": ", ".join(f"{n}%" for n in range(20, 34))}, "cut 2"),
         ({"pot": "$20", "stack": "$90", "ip_bets": "3bb"}, "one unit"),
         ({"pot": "20000", "stack": "90000", "ip_bets": "3 chips"}, "too small"),
+        ({"ip_bets": "5,5bb"}, "could be a decimal point"),
+        ({"ip_bets": "€7,50"}, "could be a decimal point"),
         ({"raises": "$340"}, "type that multiple"),
         ({"do": "solve", "hands": "missed draws"}, "not a made hand"),
         ({"raises": "1x"}, "no raise"),

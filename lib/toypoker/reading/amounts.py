@@ -17,8 +17,6 @@ _AMOUNT = re.compile(rf"(?P<before>{_CURRENCY}?) ?(?P<digits>[\d.,'’ ]*\d)\.? 
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<gap>[.,'’ ])\d{3}(?:(?P=gap)\d{3})*)(?:(?!(?P=gap))[.,](?P<rest>\d+))?"
 )
-
-
 _DIGITS = r"\d+(?:,\d{3}(?!\d))*(?:\.\d+)?"
 _IN_A_LIST = re.compile(rf"{_CURRENCY} ?{_DIGITS}[km]?|{_DIGITS}(?:[km]? ?(?:bbs?|chips?)\b|[km]\b|[km]?{_CURRENCY})")
 
@@ -55,6 +53,12 @@ def read_bets_or_amounts(label: str, text: str) -> list[Size | Amount]:
     [0.33, 'allin', Amount(value=120.0, unit='$')]
     """
     lines = "\n".join(lines_of(label, text))
+    for found in _IN_A_LIST.finditer(lines):
+        if re.search(r"\d,$", lines[: found.start()]) or re.match(r"\d,\d", lines[found.end() - 1 :]):
+            raise InputError(
+                f"{label}: the comma beside {quoted(found[0])} could be a decimal point, or part two sizes. "
+                "Use a point, or put a space after the comma."
+            )
     shares = re.sub(rf"(?:/ ?)?(?:{_IN_A_LIST.pattern})(?: ?/)?", "; ", lines)
     sizes = read_bets(label, shares)
     if bare := re.search(r"(?<![\w./])\d\d+(?![\w./]| ?[%xp])", shares):
