@@ -4,7 +4,7 @@ its queens. The hands are dealt independently, except that no deal uses that car
 
 from typing import NamedTuple
 
-from ..checks import number, plain_number, positive
+from ..checks import InputError, number, positive, probability
 from .odds import alpha, sqrt
 
 
@@ -57,8 +57,14 @@ def peak(r: float, s: float) -> float | None:
 
 def call_ev(b: float, value_blocked: float, bluffs_blocked: float) -> float:
     """For a bluff-catcher that blocks these shares of a balanced bet: α bluffs for each value hand."""
-    b, value_blocked, bluffs_blocked = map(plain_number, (b, value_blocked, bluffs_blocked))
-    return b * (value_blocked - bluffs_blocked) / (1 - value_blocked + alpha(b) * (1 - bluffs_blocked))
+    b, v, w = (
+        positive("b", b),
+        probability("value_blocked", value_blocked),
+        probability("bluffs_blocked", bluffs_blocked),
+    )
+    if v == w == 1:
+        raise InputError("a hand that blocks all the value and all the bluffs never faces the bet")
+    return b * (v - w) / (1 - v + alpha(b) * (1 - w))
 
 
 def _checked(b: float, r: float, s: float) -> tuple[float, float, float]:
