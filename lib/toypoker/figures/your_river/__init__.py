@@ -100,7 +100,7 @@ def _unread(label: str, text: str) -> str:
     Entry("line", "Line", _as_typed, "", ["x"], never_shown),
     Entry("solved", "Solved", _as_typed, "", [""], never_shown),
     Entry("do", "Do", _as_typed, "", [walking.SOLVE], never_shown),
-    caption="Your spot, solved on your own machine. The Python gives the same result in Jupyter or as a script.",
+    caption="Your spot, solved on your own machine. The Python solves the same game, in Jupyter or as a script.",
     alt="The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand.",
     presets={label: _book_spot(key) for label, key in BOOK_SPOTS.items()},
     words_first=True,
