@@ -69,7 +69,7 @@ def assert_copy_link_takes_what_was_typed(page, figure, slider):
 def assert_presets_change_only_what_they_name(page, figure):
     root = page.locator(f"#{figure.id}")
     for label, changes in figure.presets.items():
-        for control in figure.controls:
+        for control in (c for c in figure.controls if not figure.form or any(c.name in row for row in figure.form)):
             other = next(end for end in reversed(ends(control)) if end != control.default)
             field = field_of(control)
             root.locator(f"[name={field}]").evaluate("(e, text) => (e.value = text)", control.write(other))
@@ -94,7 +94,7 @@ def assert_every_figure_keeps_one_state_and_has_it_after_back(page, site, figure
 
     for figure in figures:  # the address may be a moment behind so many changes
         if figure.presets:
-            texts = page.evaluate(CHANGE, [figure.id, *unchanged(page, figure)])["reply"]["texts"]
+            texts = page.evaluate(CHANGE, [figure.id, *unchanged(page, figure)])["reply"]["linked"]
             page.wait_for_url(lambda url, figure=figure, texts=texts: (carried(url, figure) or figure.texts()) == texts)
     before = seen()
     come_back(page, site)

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Any, ClassVar
-from urllib.parse import quote_plus
 
 from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
@@ -17,7 +16,7 @@ Condition = Callable[[Values], bool]
 """Given all the values, whether a control matters. While it does not, it is hidden."""
 
 BOX_WIDTH = 7
-LONGEST_UNPACKED = 1_000
+LONGEST_UNPACKED = 500
 
 
 @dataclass(frozen=True)
@@ -138,7 +137,7 @@ class RangeEntry(Entry):
         return super().read(write_range(unpack_range(self.label, text)) if text.startswith(PACKED) else text)
 
     def in_link(self, text: str) -> str:
-        if len(quote_plus(text)) <= LONGEST_UNPACKED:
+        if len(text) <= LONGEST_UNPACKED:
             return text
         with doubts():
             return pack_range(self.parse(self.label, text))

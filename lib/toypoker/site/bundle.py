@@ -26,7 +26,8 @@ def write_bundle(target: str) -> None:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
         _add_standard_modules(bundle, _imported())
         for file in package.rglob("*.py"):
-            _add(bundle, file.relative_to(package.parent).as_posix(), file.read_bytes())
+            if file.parent.name not in ("site", "jupyter"):
+                _add(bundle, file.relative_to(package.parent).as_posix(), file.read_bytes(), docstrings=False)
         for file in package.rglob("*.json"):
             bundle.write(file, file.relative_to(package.parent))
 
@@ -57,7 +58,8 @@ def _add_standard_modules(bundle: zipfile.ZipFile, wanted: set[str]) -> None:
                 _add(bundle, name, source.read(name))
 
 
-def _add(bundle: zipfile.ZipFile, name: str, data: bytes) -> None:
+def _add(bundle: zipfile.ZipFile, name: str, data: bytes, docstrings: bool = True) -> None:
     if name.endswith(".py"):
-        name, data = f"{name}c", UNCHECKED_BYTECODE + marshal.dumps(compile(data, name, "exec"))
+        code = compile(data, name, "exec", optimize=0 if docstrings else 2)
+        name, data = f"{name}c", UNCHECKED_BYTECODE + marshal.dumps(code)
     bundle.writestr(name, data)
