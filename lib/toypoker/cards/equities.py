@@ -8,7 +8,7 @@ from ..checks import InputError, doubt
 from .board import Board, board_text, live_range, read_board
 from .preflop import showdowns
 from .range_entries import ANY_TWO
-from .ranges import Range, averaged, parse_range, with_named_suits
+from .ranges import Range, averaged, can_meet, parse_range, with_named_suits
 from .starting_hands import HANDS
 
 NO_DEAL = "no deal is possible: each hand of one range shares a card with every hand of the other"
@@ -49,7 +49,7 @@ def equity(hand: Range, other: Range | None = None, board: str | Sequence[str] |
 
 def _before_the_flop(own: Weights, other: Weights) -> tuple[float, float]:
     """The table is exact wherever one of the two hands comes in all suits alike. Only the rest has to be counted."""
-    if all(mine[:2] in cards or mine[2:] in cards for mine in own for cards in other):
+    if not can_meet(own, other):
         raise InputError(NO_DEAL)
     mine, theirs = with_named_suits(own), with_named_suits(other)
     sizes = len(averaged(mine)), len(averaged(theirs))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ..checks import InputError, doubt, keyed, listed, probability
@@ -109,6 +109,11 @@ def by_starting_hand(combinations: Iterable[str]) -> dict[str, list[str]]:
     for cards in combinations:
         groups[hand_of(*cards_of(cards))].append(cards)
     return dict(groups)
+
+
+def can_meet(own: Iterable[str], other: Collection[str]) -> bool:
+    """Whether some combination of one range shares no card with some combination of the other."""
+    return any(mine[:2] not in theirs and mine[2:] not in theirs for mine in own for theirs in other)
 
 
 def frequencies(name: str, hands: Range) -> Mapping[str, float]:

@@ -10,6 +10,7 @@ from .numbers import AMOUNT, advice, lines_of, quoted, read_number, words_of
 BARE_SIZE_LIMIT = 10
 """From here up, a size with no unit is a percentage. Below, it is a number of pots."""
 PLAUSIBLE_POTS = 20
+SMALLEST_SIZE = 0.001
 
 _WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "full": "1", "double": "2", "twice": "2"}
 
@@ -116,6 +117,6 @@ def _size(label: str, token: str) -> Size:
         size = float(f"{size / 100:.14g}")
     elif not unit and size >= BARE_SIZE_LIMIT:
         raise InputError(f"{label}: {quoted(token)} could be a fraction or two sizes. Type sizes like 33%, 75%.")
-    if size < 0.001:
+    if size < SMALLEST_SIZE:
         raise InputError(f"{label}: {quoted(token)} is too small. A size is at least 0.1% of the pot.")
     return size

@@ -116,9 +116,8 @@ def _shares(name: str, node: Node, mix: Mix) -> list[float]:
 
 
 def _action(name: str, node: Node, typed: Any) -> str:
-    if (
-        action := typed if isinstance(typed, str) and typed in node.children else read_line(typed)
-    ) not in node.children:
+    action = typed if isinstance(typed, str) and typed in node.children else read_line(typed)
+    if action not in node.children:
         raise InputError(f"{name} has the action {typed!r}, but the choices there are {list(node.children)}")
     return action
 

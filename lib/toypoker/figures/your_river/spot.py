@@ -10,12 +10,14 @@ from typing import Any, NamedTuple
 
 from ...cards.board import Board, board_name, live_range
 from ...cards.range_writing import write_range
+from ...cards.ranges import can_meet
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...checks import InputError, doubt, doubts
 from ...notation import ALL_IN, PLAYERS, Size
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
+from ...reading.sizes import SMALLEST_SIZE
 from ...solver import River, Solution
 from ...solver.game import MAX_STACK
 from ...solver.plan import read_fixed
@@ -27,7 +29,6 @@ from ...tables import in_full, percent
 MOST_NODES, MOST_CELLS = 3_000, 1_500_000
 """A cell is one combination at one node."""
 MOST_SIZES = 12
-SMALLEST = 0.001
 MOST_ROUNDS = 10_000
 MENUS = {"oop_bets": "OOP's bets", "ip_bets": "IP's bets", "raises": "Raises"}
 
@@ -63,8 +64,10 @@ def common_unit(amounts: Mapping[str, Sequence[Size | Amount]]) -> str:
 
 def in_pots(control: str, sizes: Sequence[Size | Amount], pot: float) -> tuple[Size, ...]:
     shares = tuple(float(f"{size.value / pot:.12g}") if isinstance(size, Amount) else size for size in sizes)
-    if any(not isinstance(share, str) and share < SMALLEST for share in shares):
-        raise ControlError(control, f"This is too small: an amount must be at least {percent(SMALLEST)} of the pot.")
+    if any(not isinstance(share, str) and share < SMALLEST_SIZE for share in shares):
+        raise ControlError(
+            control, f"This is too small: an amount must be at least {percent(SMALLEST_SIZE)} of the pot."
+        )
     return shares
 
 
@@ -75,7 +78,7 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     for player, weights in zip(PLAYERS, spot.ranges, strict=True):
         with blaming(player.lower()):
             live.append(live_range(f"{player}'s range", weights, spot.board))
-    if all(one[:2] in other or one[2:] in other for one in live[0] for other in live[1]):
+    if not can_meet(*live):
         raise ControlError("ip", "No deal is possible: each hand in IP's range shares a card with every hand of OOP's.")
     if spot.stack > MAX_STACK:
         raise ControlError("stack", f"The stack may be at most {MAX_STACK:,} pots.")
@@ -112,6 +115,7 @@ def solved(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[P
     yield from converging(game, read_fixed(game.tree, game.deal, "locks", mixes), tolerance, MOST_ROUNDS)
 
 
+@lru_cache(maxsize=1)  # every slice of a solve shows the same program
 def python(spot: OwnSpot, locks: Sequence[Lock], tolerance: float, line: str, pot: float) -> str:
     def written(value: Any) -> str:
         if not isinstance(value, str) or len(value) < 60:

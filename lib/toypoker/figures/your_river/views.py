@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...cards.blocking import blocking
-from ...cards.board import Board, made_hand, mean_weights, read_board
+from ...cards.board import Board, made_hand, mean_weights
 from ...cards.ranges import by_starting_hand
 from ...charts import NARROW, Box, Chart, Mark, Text
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
@@ -15,7 +15,7 @@ from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
-from ...solver.holdem.by_combination import Holder, range_at
+from ...solver.holdem.by_combination import Holder, deal_of, range_at
 from ...solver.holdem.comparing import Change, gain
 from ...solver.holdem.digest import digest
 from ...solver.progress import Progress
@@ -104,7 +104,7 @@ def decision_view(solution: Solution, unlocked: Solution | None, node: Node, pot
 
 def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[Holder], pot: Amount) -> Chart:
     """A row for each chosen combination. One alone, facing a bet, also gets what it blocks."""
-    board = read_board(str(solution.game.board))
+    board = deal_of(solution).board
     listed = sorted(chosen, key=lambda holder: -round(holder.weight, 4))[:MOST_ROWS]
     rows = [
         (

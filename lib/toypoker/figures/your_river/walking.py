@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...cards.board import read_board
 from ...charts import Chart
 from ...charts.controls import blaming
 from ...notation import action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...solver import Solution
-from ...solver.holdem.by_combination import Holder, holders, spreadsheet
+from ...solver.holdem.by_combination import Holder, deal_of, holders, spreadsheet
 from ...solver.holdem.card_results import select
 from ...solver.holdem.comparing import largest_change
 from ...solver.tree import Node
@@ -64,8 +63,9 @@ def solved_chart(
 def _chosen(solution: Solution, node: Node, hands: str) -> list[Holder]:
     if not hands:
         return []
+    deal = deal_of(solution)
     with blaming("hands"):
-        named = set(select("Hands", hands, solution.game.deal.hands[node.player], read_board(str(solution.game.board))))
+        named = set(select("Hands", hands, deal.hands[node.player], deal.board))
     return [holder for holder in holders(solution, node.line) if holder.hand in named]
 
 

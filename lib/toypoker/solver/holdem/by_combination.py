@@ -1,11 +1,14 @@
 """One decision on a board, a combination at a time."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from ...cards.board import live_range, made_hand, read_board
+from ...cards.board import made_hand
 from ...notation import PLAYERS, Mix
 from ..solution import Solution
+
+if TYPE_CHECKING:  # it needs NumPy
+    from .card_deal import CardDeal
 
 
 class Holder(NamedTuple):
@@ -18,10 +21,14 @@ class Holder(NamedTuple):
     evs: Mix
 
 
+def deal_of(solution: Solution) -> "CardDeal":
+    """It has the board and the ranges, already read."""
+    return cast("CardDeal", solution.game.deal)
+
+
 def range_at(solution: Solution, line: str, player: int) -> dict[str, float]:
     """Each combination's weight in a range, times how often its own play comes this way."""
-    game = solution.game
-    weights = live_range("range", (game.oop, game.ip)[player], read_board(str(game.board)))
+    weights = deal_of(solution).ranges[player]
     return {hand: weights[hand] * share for hand, share in solution.reaches(line, PLAYERS[player]).items() if share}
 
 
@@ -38,8 +45,8 @@ def holders(solution: Solution, line: str) -> list[Holder]:
 
 def spreadsheet(solution: Solution, pot: float) -> Iterator[dict[str, Any]]:
     """A row for each action of each combination at each decision that is reached. EVs are in the pot's own unit."""
-    board = read_board(str(solution.game.board))
-    made = {hand: made_hand(hand, board) for hands in solution.game.deal.hands for hand in hands}
+    deal = deal_of(solution)
+    made = {hand: made_hand(hand, deal.board) for hands in deal.hands for hand in hands}
     for line, node in solution.game.tree.decisions.items():
         if all(any(solution.reaches(line, player).values()) for player in PLAYERS):
             for hand, weight, equity, mix, evs in holders(solution, line):

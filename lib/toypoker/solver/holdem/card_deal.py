@@ -7,6 +7,7 @@ import numpy as np
 
 from ...cards.board import Board, live_range
 from ...cards.equities import NO_DEAL
+from ...cards.places import card_bits
 from ...cards.ranges import Range
 from ...cards.showdown import Showdown
 from ...checks import InputError
@@ -53,9 +54,9 @@ class CardDeal(Deal):
     suits_cfr = True
 
     def __init__(self, oop: Range, ip: Range, board: Board) -> None:
-        ranges = live_range("oop", oop, board), live_range("ip", ip, board)
+        self.ranges = live_range("oop", oop, board), live_range("ip", ip, board)
         self.board = board
-        self.showdown = Showdown(ranges, board)
+        self.showdown = Showdown(self.ranges, board)
         self.hands = self.showdown.hands
         self.deals = float(self.showdown.meet(OOP, 1.0)[0] @ self.showdown.weights[OOP])
         """The chance that two hands drawn independently share no card."""
@@ -69,7 +70,7 @@ class CardDeal(Deal):
 
     def sure_hands(self, player: int) -> tuple[Sequence[int], Sequence[int]]:
         steps = self.showdown.steps
-        own, other = ((1 << self.showdown.cards[p].astype(np.int64)).sum(axis=1) for p in (player, 1 - player))
+        own, other = (card_bits(self.showdown.cards[p].astype(np.int64)) for p in (player, 1 - player))
         meets = np.bitwise_and.outer(own, other) == 0  # a bit for each card
         behind = np.less.outer(steps[player], steps[1 - player])
         can_lose, can_hold = (meets & behind).any(axis=1), (meets & ~behind).any(axis=1)
