@@ -101,11 +101,10 @@ def test_bubble_factors_of_known_tables():
     [
         (lambda: best_bet(**unsized("4", ip=0)), "ip must be a finite number above 0, not 0"),
         (lambda: best_bet(**unsized("4", others=[10, -1])), r"others\[1\] must be"),
-        (lambda: best_bet(**unsized("4", others=[10] * 9)), "others must list at most 8 stacks, not 9"),
         (lambda: best_bet(**unsized("4", prizes=[1, 2])), "prizes must go from first place down"),
         (lambda: bubble_factors([10], [1]), "at least two players"),
         (lambda: bubble_factors([10, 0], [1]), r"stacks\[1\] must be a finite number above 0"),
-        (lambda: bubble_factors([10] * 11, [1]), "at most 10 stacks"),
+        (lambda: bubble_factors([10] * 101, [1]), "from 1 to 100 players here, not 101"),
         (lambda: bubble_factors([10, 20], "50/30"), "prizes must be a list"),
         (lambda: nuts_or_air(**SPOTS["1"]).play(bluffs=1.5), "bluffs must be a number from 0 to the air on hand, 1"),
         (lambda: nuts_or_air(**SPOTS["1"]).play(call=50), "call must be a number from 0 to 1"),

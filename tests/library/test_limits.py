@@ -28,9 +28,10 @@ def test_exact_icm_is_refused_by_the_length_of_its_fractions():
     assert icm([Fraction(10**6)] * 14, range(14, 0, -1)) == [Fraction(15, 2)] * 14
 
 
-def test_floats_that_would_need_such_fractions_are_not_told_to_be_floats():
+def test_stacks_too_safe_for_floats_are_refused():
+    assert nuts_or_air(10**8, 10**8, UNEVEN[:12], [1] * 13, pot=10, bet=10).bubble_factor == close(1, 1e-4)
     with pytest.raises(InputError, match="floats cannot tell the endings apart"):
-        nuts_or_air(10**8, 10**8, UNEVEN[:12], [1] * 13, pot=10, bet=10)
+        nuts_or_air(10**8, 10**8, [1] * 60, [1] * 61, pot=10, bet=10)
 
 
 def test_a_large_field_is_refused_or_takes_little_memory():

@@ -128,7 +128,6 @@ def test_the_figure_says_when_it_changes_what_was_asked():
         (lambda: survival(9, 10, "BTN"), "first must be"),
         (lambda: prize_stand(9, [30], [20, 30]), "prizes must go from first place down"),
         (lambda: prize_stand(9, [30, 0], [2, 1]), r"others\[1\] must be a finite number above 0"),
-        (lambda: prize_stand(9, [30] * 9, [2, 1]), "others must list at most 8"),
         (lambda: prize_stand(9, [30], [2, 1], opponent=5), "opponent must be a stack that covers yours, 9 or more"),
         (lambda: prize_stand(9).worth("AZ"), "play: 'AZ'"),
         (lambda: prize_stand(9).simulate(runs=1), "runs must be a whole number from 2 to 200,000"),

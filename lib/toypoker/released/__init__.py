@@ -12,7 +12,7 @@ MOVED = {
     ("display", "site"): "assets bundle classroom serve teaching",
     ("display", "display.browser"): "page svg",
     ("solver", "solver.holdem"): "card_deal cfr convergence digest",
-    ("tournament", "tournament.prizes"): "chip_model seats",
+    ("tournament", "tournament.prizes"): "chip_model",
     ("tournament", "tournament.river"): "icm_river icm_sizing",
     ("tournament", "tournament.shoves"): "heads_up replies",
 }
@@ -48,6 +48,7 @@ HOMES = {f"{old}.{name}": f"{new}.{name}" for (old, new), names in MOVED.items()
     "tournament.lasting": "tournament.stands.lasting",
     "tournament.prize_money": "tournament.stands.first_all_in",
     "tournament.ranges": "cards.ranges",
+    "tournament.seats": "tournament.prizes.seats released.adapters",
     "tournament.showdown": "tournament.stands.stakes Decision=Row",
     "tournament.stand": "tournament.stands.stand released.adapters",
     "tournament.stopping": "released.adapters tournament.short_stack tournament.stands.first_all_in cards.preflop",

@@ -1,18 +1,19 @@
 """Released functions and classes whose arguments the library no longer takes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, ClassVar
 
 from .. import notation, tables
 from ..charts import controls
-from ..checks import InputError
+from ..checks import InputError, each, positive
 from ..reading import numbers
 from ..solver.plan import dealt_hands, name_decision
 from ..tournament.stands import stakes
 from ..tournament.stands.stand import hand_by_hand  # noqa: F401
 
 WIN, TIE, LOSE, FOLD = range(4)
+MAX_SEATS = 10
 
 
 class StandsForItsBase(type):
@@ -75,3 +76,10 @@ def strategy_table(strategy: Mapping[str, Mapping[str, Any]], title: str) -> tab
     plays = ((line, *play) for line, hands in strategy.items() for play in enumerate(hands.items()))
     rows = [("" if i else line_in_words(line), hand, tables.mix_in_words(mix)) for line, i, (hand, mix) in plays]
     return tables.Table(("Decision", "Hand", "Play"), rows, title)
+
+
+def one_table(name: str, stacks: Iterable[float], seats_taken: int = 0) -> list[float]:
+    chips = each(name, stacks, positive)
+    if len(chips) + seats_taken > MAX_SEATS:
+        raise InputError(f"{name} must list at most {MAX_SEATS - seats_taken} stacks, not {len(chips)}")
+    return chips

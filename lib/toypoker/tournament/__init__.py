@@ -1,7 +1,9 @@
 """Tournament poker: what chips are worth, and what that does to a river and to a short stack."""
 
-from .prizes.chip_model import icm
-from .prizes.seats import BubbleFactors, bubble_factors
+from .prizes.chip_model import finishes, icm
+from .prizes.chops import Chop, chop
+from .prizes.gamblers import fair_game
+from .prizes.seats import BubbleFactors, bubble_factors, prospects
 from .river.icm_river import NutsOrAir, nuts_or_air
 from .river.icm_sizing import BestBet, best_bet
 from .shoves.heads_up import PushFold, push_fold
@@ -11,4 +13,5 @@ from .stands.lasting import survival
 from .stands.stand import Stand
 
 __all__ = ["BestBet", "BubbleFactors", "LastStand", "NutsOrAir", "PushFold", "Reply", "Stand", "best_bet", "best_reply"]
-__all__ += ["bubble_factors", "icm", "last_stand", "nuts_or_air", "prize_stand", "push_fold", "survival"]
+__all__ += ["bubble_factors", "finishes", "icm", "last_stand", "nuts_or_air", "prize_stand", "push_fold", "survival"]
+__all__ += ["Chop", "chop", "fair_game", "prospects"]

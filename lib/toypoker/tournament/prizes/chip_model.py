@@ -5,11 +5,14 @@ from fractions import Fraction
 from math import comb, gcd, lcm
 from typing import TypeVar
 
-from ...checks import InputError, each, non_negative, number
+from ...checks import InputError, each, non_negative, number, positive
+from .clocks import can_be_timed, check_field, paid_places
 
-MAX_STEPS = 1_200_000
+QUICK_STEPS, MAX_STEPS = 12_000, 1_200_000
+"""Of the exact method. Floats leave it for the race after the first, which is 11 players all paid."""
 MAX_EXACT_WORK = 10**10
 """Steps × the bits of the fractions that they add."""
+MOST_LISTED = 100
 
 N = TypeVar("N", float, Fraction)
 
@@ -18,8 +21,8 @@ def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
     """Each player's expected prize. One Fraction among the arguments makes the result exact.
 
     Players with no chips share the last places. Missing prizes are 0; those beyond the number of
-    players are ignored. The work may be up to 1,200,000 steps: 17 players all paid, 30 with five
-    prizes, or 134 with three. Fractions grow long, so with uneven stacks they reach about 13 players all paid.
+    players are ignored. A large field is integrated, to about 1e-12 of the prizes. The limit is 12,000 players
+    and 2,000 paid places. Fractions reach about 13 players all paid, or with even stacks 17, or 134 with three prizes.
 
     >>> icm([50, 30, 20], [100])
     [50.0, 30.0, 20.0]
@@ -38,11 +41,60 @@ def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
     return [next(equities) if stack > 0 else if_out for stack in chips]  # type: ignore[misc]
 
 
+def finishes(stacks: Iterable[N], places: int, others: Iterable[N] = ()) -> list[list[N]]:
+    """For each of `stacks`, its chance of finishing first, second and so on, as far as `places`.
+
+    `others` are the stacks at other tables. There may be 100 `stacks`, and the field has the limits of `icm`.
+
+    >>> [round(chance, 12) for chance in finishes([50, 30, 20], places=3)[1]]
+    [0.3, 0.375, 0.325]
+    """
+    table, field = seats_and_field(stacks, others)
+    allowed = f"a whole number from 1 to the number of players, {len(field)}"
+    places = int(number("places", places, allowed, lambda n: n == int(n) and 1 <= n <= len(field)))
+    if needs_the_race(field, places):
+        from .race import race_finishes
+
+        return race_finishes([*map(float, table)], [*map(float, field[len(table) :])], places)  # type: ignore[return-value]
+    # With a prize for one place alone, an equity is the chance of that place.
+    by_place = [icm(field, [*[0] * place, 1]) for place in range(places)]
+    return [[chances[seat] for chances in by_place] for seat in range(len(table))]
+
+
+def seats_and_field(stacks: Iterable[N], others: Iterable[N]) -> tuple[list[N], list[N]]:
+    """The players who are asked about, and those again with everyone else after them."""
+    table = each("stacks", stacks, positive)
+    if not 1 <= len(table) <= MOST_LISTED:
+        raise InputError(f"stacks must list from 1 to {MOST_LISTED} players here, not {len(table):,}")
+    return table, table + each("others", others, positive)
+
+
+def needs_the_race(stacks: Sequence[float | Fraction], paid: int) -> bool:
+    """Whether to integrate, and not go through the sets of players. A field that is too large for both is refused."""
+    steps = _steps(len(stacks), paid)
+    if steps <= QUICK_STEPS or any(isinstance(stack, Fraction) for stack in stacks):
+        return False
+    if steps <= MAX_STEPS and (paid == 1 or not can_be_timed(stacks)):
+        return False
+    check_field(stacks, paid)
+    return True
+
+
 def _equities(stacks: Sequence[N], prizes: Sequence[N]) -> list[N]:
+    floor, paid = prizes[-1], paid_places(prizes)
+    if needs_the_race(stacks, paid):
+        from .race import race_equities  # only now is NumPy needed
+
+        (above,) = race_equities(stacks, [prize - floor for prize in prizes[:paid]])
+        return [floor + equity for equity in above]
+    if isinstance(stacks[0], Fraction):
+        _check_exact_work(stacks, paid)
+    return by_sets(stacks, prizes)
+
+
+def by_sets(stacks: Sequence[N], prizes: Sequence[N]) -> list[N]:
     """Hand out the places from the top. All that matters is which players are placed, not in what order."""
-    floor = prizes[-1]  # everyone gets this much, so only the places that pay otherwise need handing out
-    paid = max((place + 1 for place, prize in enumerate(prizes) if prize != floor), default=0)
-    _check_work(stacks, paid)
+    floor, paid = prizes[-1], paid_places(prizes)
     # With one place to hand out nobody is ever placed, and a bit for each of a large field would fill the memory.
     seats = [(i, 1 << i if paid > 1 else 0, stack) for i, stack in enumerate(stacks)]
     zero = floor - floor
@@ -62,16 +114,22 @@ def _equities(stacks: Sequence[N], prizes: Sequence[N]) -> list[N]:
     return [floor + stack * worth for stack, worth in zip(stacks, per_chip, strict=True)]
 
 
-def _check_work(stacks: Sequence[N], paid: int) -> None:
-    players, steps = len(stacks), 0
-    too_much = f"ICM for {players} players with {paid} places paid above the last is too much work"
+def _steps(players: int, paid: int) -> int:
+    """Counted only until they pass the limit."""
+    steps = 0
     for placed in range(paid):
         if (steps := steps + comb(players, placed) * (players - placed)) > MAX_STEPS:
-            raise InputError(
-                f"{too_much}: the limit is {MAX_STEPS:,} steps, such as 17 players all paid, or 30 with five prizes"
-            )
-    if isinstance(stacks[0], Fraction) and steps * _bits_needed(stacks, paid) > MAX_EXACT_WORK:
-        raise InputError(f"exact {too_much}: with uneven stacks the limit is about 13 all paid; give floats instead")
+            break
+    return steps
+
+
+def _check_exact_work(stacks: Sequence[Fraction], paid: int) -> None:
+    steps = _steps(len(stacks), paid)
+    if steps > MAX_STEPS or steps * _bits_needed(stacks, paid) > MAX_EXACT_WORK:
+        raise InputError(
+            f"exact ICM for {len(stacks):,} players with {paid:,} places paid above the last is too much work: "
+            "the limit is about 13 all paid, or 17 with even stacks; give floats instead"
+        )
 
 
 def _bits_needed(stacks: Sequence[Fraction], paid: int) -> int:

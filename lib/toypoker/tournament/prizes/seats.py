@@ -1,18 +1,17 @@
-"""One table of a tournament: its prize ladder, and the bubble factor between every two seats."""
+"""One table of a tournament: its prize ladder, each seat's prospects, and the bubble factor between every two."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from itertools import pairwise
-from typing import Any
+from math import inf
+from typing import Any, NamedTuple
 
-from ...checks import InputError, each, number, positive
+from ...checks import InputError, each, number
 from ...tables import PrintsAsTable, Table, in_full
-from .chip_model import icm
-
-MAX_SEATS = 10
-"""For the functions that call `icm` many times over."""
+from .chip_model import finishes, seats_and_field
+from .clocks import paid_places
+from .duels import every_duel
 
 
 def prize_ladder(prizes: Iterable[float], players: int) -> list[float]:
@@ -20,22 +19,42 @@ def prize_ladder(prizes: Iterable[float], players: int) -> list[float]:
     given = each("prizes", prizes, number)
     ladder = [*given, *[0] * players][:players]
     if any(higher < lower for higher, lower in pairwise(ladder)):
-        raise InputError(f"prizes must go from first place down and never rise (missing ones are 0), not {given}")
+        raise InputError(f"prizes must go from first place down and never rise (missing ones are 0), not {given!r:.80}")
     return ladder
 
 
-def one_table(name: str, stacks: Iterable[float], seats_taken: int = 0) -> list[float]:
-    chips = each(name, stacks, positive)
-    if len(chips) + seats_taken > MAX_SEATS:
-        raise InputError(f"{name} must list at most {MAX_SEATS - seats_taken} stacks, not {len(chips)}")
-    return chips
+class Prospects(NamedTuple):
+    """`finishes` go down to the last place that pays more than the one below it. `lower` is the chance of any other."""
+
+    equity: float
+    finishes: list[float]
+    lower: float
+
+
+def prospects(stacks: Iterable[float], prizes: Iterable[float], others: Iterable[float] = ()) -> list[Prospects]:
+    """ICM for just these `stacks`, which is much quicker in a large field than valuing all the `others` too.
+
+    >>> round(prospects([90], [50, 30, 20], others=[10] * 21)[0].equity, 3)
+    24.621
+    """
+    table, field = seats_and_field(stacks, others)
+    pay = prize_ladder(prizes, len(field))
+    return [
+        Prospects(
+            pay[-1] + sum(chance * (prize - pay[-1]) for chance, prize in zip(chances, pay, strict=False)),
+            chances,
+            max(0, 1 - sum(chances)),
+        )
+        for chances in finishes(table, max(1, paid_places(pay)), field[len(table) :])
+    ]
 
 
 @dataclass(frozen=True, repr=False)
 class BubbleFactors(PrintsAsTable):
     """`factors[i][j]` is the bubble factor of seat i, all-in against seat j.
 
-    It is None where i is j, and everywhere if all the prizes are equal.
+    It is None where i is j, and where seat i has nothing at stake: all the prizes are equal, or its stack is so safe
+    that the risk is below 1e-280 of a prize. If only the reward is that small, the factor is infinite.
     """
 
     stacks: Sequence[float]
@@ -50,34 +69,27 @@ class BubbleFactors(PrintsAsTable):
         return Table(("Player (stack)", *(f"against {name}" for name in names)), rows, "Bubble factors")
 
 
-def bubble_factors(stacks: Iterable[float], prizes: Iterable[float]) -> BubbleFactors:
-    """Risk over reward in prize equity, for an all-in with no other chips in the pot. From 2 to 10 players.
+def bubble_factors(stacks: Iterable[float], prizes: Iterable[float], others: Iterable[float] = ()) -> BubbleFactors:
+    """Risk over reward in prize equity, for an all-in with no other chips in the pot, between each two of `stacks`.
 
+    `others` are the stacks at other tables. There may be 2 to 100 `stacks`, and the field has the limits of `icm`.
     One Fraction among the arguments makes the result exact.
 
     >>> bubble_factors([Fraction(50), 30, 20], [50, 30, 20]).factors[1][0]
     Fraction(17, 11)
+    >>> round(bubble_factors([30, 60], [100] * 50, others=[30] * 58).factors[0][1], 2)
+    5.98
     """
-    chips = one_table("stacks", stacks)
+    chips, field = seats_and_field(stacks, others)
     if len(chips) < 2:
         raise InputError(f"stacks must list at least two players, not {chips}")
-    pay, seats = prize_ladder(prizes, len(chips)), range(len(chips))
-    kind: Any = Fraction if any(isinstance(value, Fraction) for value in chips + pay) else float
-
-    @cache
-    def after(winner: int, loser: int, arithmetic: Any) -> list[float]:
-        moved = [arithmetic(stack) for stack in chips]
-        amount = min(moved[winner], moved[loser])
-        moved[winner] += amount
-        moved[loser] -= amount
-        return icm(moved, pay)
-
-    def factor(i: int, j: int, arithmetic: Any) -> Any:
-        now = after(0, 0, arithmetic)[i]
-        risk, reward = now - after(j, i, arithmetic)[i], after(i, j, arithmetic)[i] - now
-        if arithmetic is float and reward < 1e-7 * max(map(abs, pay)):  # rounding would swamp it
-            return factor(i, j, Fraction)
-        return kind(risk / reward)
-
-    rows = (tuple(None if i == j or pay[0] == pay[-1] else factor(i, j, kind) for j in seats) for i in seats)
-    return BubbleFactors(tuple(chips), tuple(rows))
+    pay = prize_ladder(prizes, len(field))
+    kind: Any = Fraction if any(isinstance(value, Fraction) for value in field + pay) else float
+    table, rest, pay = ([*map(kind, amounts)] for amounts in (chips, field[len(chips) :], pay))
+    factors: list[list[float | None]] = [[None] * len(table) for _ in table]
+    for i, j, gain in every_duel(table, rest, pay):
+        at_risk = min(table[i], table[j])
+        for seat, opponent in ((i, j), (j, i)):
+            risk, reward = gain(table[seat] - at_risk, at_risk), gain(table[seat], at_risk)
+            factors[seat][opponent] = kind(risk / reward) if reward else inf if risk else None
+    return BubbleFactors(tuple(chips), tuple(map(tuple, factors)))

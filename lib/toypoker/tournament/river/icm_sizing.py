@@ -3,14 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
 from math import log2
 
-from ...checks import each, number, positive
+from ...checks import positive
 from ...notation import IP
 from ...tables import PrintsAsTable, Table
-from ..prizes.seats import one_table
 from .icm_river import NutsOrAir, nuts_or_air
+from .prize_river import Betting, prize_spot
 
 FIRST_LOOK = 12
 PRECISION = 1e-6
@@ -47,33 +46,30 @@ def best_bet(
     pot: float,
     air: float = 1,
 ) -> BestBet:
-    """The size whose `nuts_or_air` equilibrium gives IP the most, for up to 10 players. Ties go to all-in.
+    """The size whose `nuts_or_air` equilibrium gives IP the most. Ties go to all-in.
 
     >>> round(best_bet(ip=20, oop=20, others=[10, 50], prizes=[3, 2, 1, 0], pot=20, air=2).bet, 2)
     16.26
     """
     stack = min(positive("ip", ip), positive("oop", oop))
-    bystanders = one_table("others", others, seats_taken=2)
-    pay = None if prizes is None else each("prizes", prizes, number)
+    given = prize_spot(ip, oop, others, prizes, pot, air)
+    spot = given.counted_in(float)
 
-    @cache
-    def river(share: float) -> NutsOrAir:
-        bet = stack if share == 1 else share * stack
-        return nuts_or_air(ip, oop, bystanders, pay, pot=pot, bet=bet, air=air)
-
-    def ace_gains(share: float) -> float:
-        """Air is indifferent, so this is all that the size changes."""
-        steal, _, paid, _ = river(share).ip_endings
-        return (river(share).call or 0) * (paid - steal)
+    def at(share: float) -> Betting:
+        return spot.betting(share * stack) or Betting(0, 0, 0, 0)
 
     best, folds_above = 1.0, None
-    if river(1).regime == "always fold":
+    if at(1).odds > spot.air:
         # K needs more bluffs the larger the bet, and no call is worth as much to IP as winning every pot.
-        folds_above = stack * _first(lambda share: river(share).regime == "always fold")
-    elif river(1).regime == "balanced":
-        best = _peak(ace_gains)
-    equity, all_in = (float(river(share).equities[IP]) for share in (best, 1))
-    return BestBet(best * stack, equity, all_in, folds_above, river(best))
+        folds_above = stack * _first(lambda share: at(share).odds > spot.air)
+    elif at(1).call:
+        best = _peak(lambda share: at(share).ev_ip)
+    bet = stack if best == 1 else best * stack
+    river = nuts_or_air(given.ip, given.oop, given.others, given.prizes, pot=given.pot, bet=bet, air=given.air)
+    steal, check, *_ = river.ip_endings
+    equity = float(river.equities[IP])
+    all_in = equity - (at(best).ev_ip - at(1).ev_ip) * (steal - check)
+    return BestBet(best * stack, equity, all_in, folds_above, river)
 
 
 def _first(holds: Callable[[float], bool]) -> float:

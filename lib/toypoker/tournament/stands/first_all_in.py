@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ...checks import number, plain_number
-from ..prizes.chip_model import icm
-from ..prizes.seats import one_table, prize_ladder
+from ...checks import each, number, plain_number, positive
+from ..prizes.duels import duel
+from ..prizes.seats import prize_ladder
 from ..short_stack import schedule
 from .stakes import Row, Stakes, range_odds
 from .stand import Stand, Turn
@@ -74,20 +74,21 @@ def prize_stand(
 ) -> PrizeStand:
     """Maximise prize equity. With `prizes=None` the aim is chips, as in `last_stand`.
 
-    Your blinds go to the `opponent`, who must cover you. The `others`, at most eight, keep their stacks.
+    Your blinds go to the `opponent`, who must cover you. The `others` keep their stacks.
 
     >>> stand = prize_stand(stack=9, others=[30, 3], prizes=[50, 30, 20])
     >>> round(stand.value, 4), stand.rows[0].combos
     (13.9516, 410)
     """
-    hands, bystanders = schedule(stack, first), one_table("others", others, seats_taken=2)
+    hands, bystanders = schedule(stack, first), each("others", others, positive)
     pay = None if prizes is None else prize_ladder(prizes, 2 + len(bystanders))
     if pay:
         stack = plain_number(stack)
         opponent = number("opponent", opponent, f"a stack that covers yours, {stack} or more", lambda o: o >= stack)
+        gain = duel(float(stack + opponent), tuple(map(float, bystanders)), tuple(map(float, pay)))
 
     def worth(chips: float) -> float:
-        return float(icm([chips, float(stack + opponent) - chips, *bystanders], pay)[0]) if pay else chips
+        return float(pay[-1] + gain(0.0, chips)) if pay else chips
 
     rows: list[Row] = []
     value = out = worth(0.0)

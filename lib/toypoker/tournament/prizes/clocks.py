@@ -1,0 +1,74 @@
+"""ICM as a race: each player's clock rings at the rate of their stack, and the places go in the order of ringing.
+
+That makes an equity an integral over time. Here are the moments at which to sample it, and the fields that it can take.
+"""
+
+from bisect import bisect
+from collections.abc import Sequence
+from math import ceil, exp, expm1, log, sqrt
+from typing import Any, NamedTuple
+
+from ...checks import InputError
+
+MAX_PLAYERS, MAX_PAID = 12_000, 2_000
+MAX_SPREAD = 1e30
+UNLIKELY = 33
+"""A chance below exp(−33) is left out."""
+
+
+class Moments(NamedTuple):
+    """An integral is the sum of its values at `times`, by `weights`. `chips` is the rate of all the clocks together."""
+
+    times: tuple[float, ...]
+    weights: tuple[float, ...]
+    chips: float
+
+
+def moments(stacks: Sequence[float], paid: int, more_chips: float = 0) -> Moments:
+    """From the start until the paid places have surely gone, even without any two of these players.
+
+    It is the trapezoid rule in log t, whose error falls exponentially with the step. The k-th ring is sharp to about
+    1/√k in log t, so the step shrinks likewise. Before the first ring little happens, and the steps grow fast.
+    """
+    step, chips, needed = 0.8 / sqrt(paid + 9), sum(stacks) + more_chips, paid + 2
+    slowest = sorted(stacks, reverse=True)[:needed][-1]
+    last = ceil(log((UNLIKELY + log(needed)) * chips / slowest) / step)
+
+    def time(n: int) -> float:
+        return exp(step * (n - 4 * exp(-n / 4))) / chips
+
+    def rung(n: int) -> float:
+        t = time(n)
+        return -sum(expm1(-stack * t) for stack in stacks)
+
+    if len(stacks) > surely_above(needed):
+        last = bisect(range(last), surely_above(needed), key=rung)
+    counted = range(-ceil(4 * log(UNLIKELY / 4 / step)), last + 2)
+    return Moments(tuple(map(time, counted)), tuple(time(n) * step * (1 + exp(-n / 4)) for n in counted), chips)
+
+
+def surely_above(count: float) -> int:
+    """So many rings that they cannot happen if `count` are expected, nor `count` if they are."""
+    return ceil(count + sqrt(2 * UNLIKELY * count) + UNLIKELY)
+
+
+def paid_places(prizes: Sequence[Any]) -> int:
+    """Everyone gets the last prize, so only the places that pay otherwise need handing out."""
+    return max((place + 1 for place, prize in enumerate(prizes) if prize != prizes[-1]), default=0)
+
+
+def can_be_timed(stacks: Sequence[Any]) -> bool:
+    return min(stacks) > MAX_SPREAD**-3 and max(stacks) <= MAX_SPREAD * min(min(stacks), MAX_SPREAD**2)
+
+
+def check_field(stacks: Sequence[Any], paid: int) -> None:
+    if len(stacks) > MAX_PLAYERS or paid > MAX_PAID:
+        raise InputError(
+            f"ICM for {len(stacks):,} players with {paid:,} places paid above the last is too much work: "
+            f"the limit is {MAX_PLAYERS:,} players and {MAX_PAID:,} such places"
+        )
+    if not can_be_timed(stacks):
+        raise InputError(
+            f"stacks from {min(stacks):g} to {max(stacks):g} are out of reach in a field this large: keep them within "
+            f"{MAX_SPREAD:g} times each other, and between {MAX_SPREAD**-3:g} and {MAX_SPREAD**3:g}"
+        )

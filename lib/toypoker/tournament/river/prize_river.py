@@ -1,0 +1,89 @@
+"""A river of nuts or air before its size is chosen: what each size leads to, and what each ending is worth."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ...checks import InputError, each, non_negative, positive
+from ..prizes.chip_model import icm, needs_the_race
+from ..prizes.clocks import paid_places
+from ..prizes.duels import Gain, duel
+from ..prizes.seats import prize_ladder
+
+
+class Betting(NamedTuple):
+    """The equilibrium at one size. `odds` are a call's risk over its reward: the bluffs per A that it needs."""
+
+    odds: float
+    bluffs: float
+    call: float
+    ev_ip: float
+
+
+class PrizeSpot(NamedTuple):
+    """A bystander with no chips went out earlier, and takes no part in the places still open."""
+
+    ip: float
+    oop: float
+    pot: float
+    air: float
+    others: tuple[float, ...]
+    prizes: tuple[float, ...] | None
+
+    @property
+    def is_exact(self) -> bool:
+        return any(isinstance(amount, Fraction) for amount in (*self[:4], *self.others, *(self.prizes or ())))
+
+    def counted_in(self, kind: Any) -> "PrizeSpot":
+        ip, oop, pot, air = map(kind, self[:4])
+        return PrizeSpot(
+            ip, oop, pot, air, tuple(map(kind, self.others)), self.prizes and tuple(map(kind, self.prizes))
+        )
+
+    def betting(self, bet: float) -> Betting | None:
+        """None if nothing is at stake."""
+        if self.prizes and self.prizes[0] == self.prizes[-1]:
+            return None
+        ip, oop, pot, air, *_ = self
+        gain, kind = self._gain(), type(pot)
+        risk, reward = gain(oop - bet, bet), gain(oop, pot + bet)
+        caught, steal, paid = gain(ip - bet, bet), gain(ip, pot), gain(ip + pot, bet)
+        if not reward or not steal:
+            raise InputError("ip or oop is so safe that floats cannot tell the endings apart")
+        if (odds := kind(risk / reward)) > air:
+            return Betting(odds, air, kind(0), kind(1))
+        # Air is indifferent, so it gets nothing. A gets the pot, and the bet when K calls.
+        ev_ip = (1 + paid / (steal + caught)) / (1 + air)
+        return Betting(odds, odds, kind(steal / (steal + caught)), kind(min(1, ev_ip)))
+
+    def endings(self, bet: float) -> list[tuple[float, ...]]:
+        """The equities of OOP, IP and the others, if IP steals the pot, gives it up, is paid, or is caught."""
+        ip, oop, pot, *_ = self
+        pairs = [(oop, ip + pot), (oop + pot, ip), (oop - bet, ip + pot + bet), (oop + pot + bet, ip - bet)]
+        if not self.prizes:
+            return [(*pair, *self.others) for pair in pairs]
+        alive, floor, paid = self._alive(), self.prizes[-1], paid_places(self.prizes)
+        if needs_the_race([self.ip, self.oop, *alive], paid):
+            from ..prizes.race import race_equities
+
+            gain, onlookers = self._gain(), race_equities(alive, [p - floor for p in self.prizes[:paid]], pairs)
+            above = ([gain(0, oop), gain(0, ip), *rest] for (oop, ip), rest in zip(pairs, onlookers, strict=True))
+            found = [iter([floor + equity for equity in equities]) for equities in above]
+        else:
+            found = [iter(icm([*pair, *alive], self.prizes)) for pair in pairs]
+        return [tuple(next(worth) if stack else stack for stack in (1, 1, *self.others)) for worth in found]
+
+    def _alive(self) -> tuple[float, ...]:
+        return tuple(filter(None, self.others))
+
+    def _gain(self) -> Gain:
+        return duel(self.ip + self.oop + self.pot, self._alive(), self.prizes) if self.prizes else lambda _, won: won
+
+
+def prize_spot(
+    ip: float, oop: float, others: Iterable[float], prizes: Iterable[float] | None, pot: float, air: float
+) -> PrizeSpot:
+    oop, ip, pot, air = non_negative("oop", oop), non_negative("ip", ip), positive("pot", pot), non_negative("air", air)
+    bystanders = tuple(each("others", others, non_negative))
+    pay = None if prizes is None else tuple(prize_ladder(prizes, players=2 + sum(stack > 0 for stack in bystanders)))
+    return PrizeSpot(ip, oop, pot, air, bystanders, pay)
