@@ -23,6 +23,7 @@ parts:
       - file: book/icm/model
       - file: book/icm/akq
       - file: book/icm/sizing
+      - file: book/icm/large_fields
   - caption: Push/fold
     numbered: 1
     chapters:
@@ -35,6 +36,7 @@ parts:
       - file: book/lab/exploit
       - file: book/lab/build
       - file: book/lab/your_river
+      - file: book/lab/your_tournament
   - caption: Practise and teach
     chapters:
       - file: book/practice

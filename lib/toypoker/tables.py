@@ -74,7 +74,7 @@ def signed(value: float, digits: int = 3) -> str:
     ('+0.250', '−0.250', '0.000')
     """
     rounded = round(float(value), digits)
-    return f"{rounded:+.{digits}f}".replace("-", "−") if rounded else f"{0:.{digits}f}"
+    return f"{rounded:+,.{digits}f}".replace("-", "−") if rounded else f"{0:.{digits}f}"
 
 
 def sentences(*parts: str) -> str:
@@ -103,3 +103,23 @@ def small_percent(share: float, digits: int = 1) -> str:
     """
     hidden = share > 0 and percent(share, digits) == "0%"
     return f"less than {percent(10 ** -(digits + 2), digits)}" if hidden else percent(share, digits)
+
+
+def ordinal(place: int) -> str:
+    """
+    >>> [ordinal(place) for place in (1, 2, 13, 23, 1111)]
+    ['1st', '2nd', '13th', '23rd', '1,111th']
+    """
+    return f"{place:,}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+
+
+def short_amount(amount: float) -> str:
+    """For a picture, where there is room for about five characters.
+
+    >>> [short_amount(amount) for amount in (12.5, 1250, 830_000, 999_999, 1_250_000)]
+    ['12.5', '1250', '830k', '1M', '1.25M']
+    """
+    rounded = float(f"{amount:.{4 if 1e3 <= abs(amount) < 1e4 else 3}g}")
+    scales = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
+    size, letter = next((scale for scale in scales if abs(rounded) >= max(1e4, scale[0])), (1, ""))
+    return f"{rounded / size:g}{letter}".replace("-", "−")

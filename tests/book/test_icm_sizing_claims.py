@@ -76,7 +76,8 @@ def test_who_pays_for_a_mistake():
 
     def signs(*steps):
         """Each seat's change, as the bars print it."""
-        play = river.play(**after(icm_pressure.mistakes, *steps))
+        values = after(icm_pressure.mistakes, *steps)
+        play = river.play(values["bluffs"], values["call"])
         return [sp.sign(round(now - usual, 3)) for now, usual in zip(play.equities, river.equities, strict=True)]
 
     says("press The equilibrium, and after it IP bluffs too much")

@@ -1,4 +1,5 @@
 import json
+import random
 import re
 from itertools import product
 
@@ -14,6 +15,7 @@ from toypoker.display.browser.worker import render
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures import all_figures
 
+MOST_CORNERS = 400
 FIGURES = list(all_figures())
 every_figure = pytest.mark.parametrize("figure", FIGURES, ids=lambda figure: figure.id)
 every_explorable = pytest.mark.parametrize("figure", [f for f in FIGURES if f.controls], ids=lambda f: f.id)
@@ -22,13 +24,17 @@ every_explorable = pytest.mark.parametrize("figure", [f for f in FIGURES if f.co
 def corners(figure):
     """Every combination of ends. Bystanders are interchangeable, so only the number at each end matters.
 
-    A tool has too many controls for that, so they take turns.
+    A tool has too many controls for that, so they take turns. Of very many corners, a seeded sample stands for all.
     """
     if figure.form:
         yield from ({control.name: end} for control in figure.controls for end in ends(control))
         return
     names, seen = [control.name for control in figure.controls], set()
-    for combination in product(*map(ends, figure.controls)):
+    combinations = list(product(*map(ends, figure.controls)))
+    random.Random(0).shuffle(combinations)
+    for combination in combinations:
+        if len(seen) == MOST_CORNERS:
+            return
         values = dict(zip(names, combination, strict=True))
         used = {name: value for name, value in values.items() if name not in figure.hidden(values)}
         key = tuple(sorted((re.sub(r"^stack\d", "seat", name), value) for name, value in used.items()))
@@ -52,9 +58,9 @@ def test_anywhere_between_and_the_axes_hold_still(figure, data):
             return st.sampled_from(ends(control))
         return (st.integers if control.whole else st.floats)(control.low, control.high)
 
-    chart = figure(**{control.name: data.draw(anywhere(control)) for control in figure.controls})
-    assert_sound(chart)
-    if figure.id != "builder-game":  # there the reader's game sets the scale
+    values = {control.name: data.draw(anywhere(control)) for control in figure.controls}
+    assert_sound(chart := figure(**values))
+    if figure.id != "builder-game" and values.get("table") != "own":  # there the reader's game sets the scale
         for panel, usual in zip(chart.panels, figure().panels, strict=False):
             assert not panel.x.ticks or panel.y == usual.y
 

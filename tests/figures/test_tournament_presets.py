@@ -9,6 +9,7 @@ from support import close
 from toypoker.charts import Slider
 from toypoker.charts.table_controls import payouts, seated
 from toypoker.figures import all_figures, find, heads_up, icm_river, icm_sizing, survival
+from toypoker.reading.pasted.payouts import Payouts
 from toypoker.tournament import nuts_or_air
 
 MODULES = ("icm", "icm_river", "icm_sizing", "icm_pressure", "last_stand", "survival", "heads_up")
@@ -24,9 +25,9 @@ def anywhere(figure, rng):
 
 
 def pay(v):
-    if "prizes" in v:
-        return payouts(v["prizes"], v["players"])
-    return [v["prize1"], v["prize2"], v["prize3"], 0, 0][: v["players"]]
+    if v["prizes"] == "three":
+        return [v["prize1"], v["prize2"], v["prize3"], *[0] * 6][: v["players"]]
+    return payouts(v["prizes"], v["players"], Payouts((500, 300, 200)))
 
 
 def satellite_bubble(v):
@@ -54,7 +55,7 @@ def value(v):
 
 
 def no_regret(v):
-    return max(nuts_or_air(**icm_sizing.SPOT | {"bet": 16}).play(**v).regrets) < 1e-4
+    return max(nuts_or_air(**icm_sizing.SPOT | {"bet": 16}).play(v["bluffs"], v["call"]).regrets) < 1e-4
 
 
 MEANINGS = {
@@ -98,14 +99,15 @@ MEANINGS = {
 @pytest.mark.parametrize(("name", "label"), [(name, label) for name in MEANINGS for label in MEANINGS[name]])
 def test_a_label_is_true_from_any_state_and_needs_all_that_it_sets(name, label):
     figure, holds, rng = find(name), MEANINGS[name][label], random.Random(1)
-    states = [anywhere(figure, rng) for _ in range(40)]
+    states = [anywhere(figure, rng) for _ in range(200)]
     assert all(holds(after(figure, state, label)) for state in states)
-    for control in figure.presets[label]:
+    assert all(after(figure, state, label).get("table") != "own" for state in states)
+    for control in set(figure.presets[label]) - {"table"}:
         assert not all(holds(after(figure, state, label, {control: state[control]})) for state in states), control
 
 
 def test_every_other_preset_sets_one_control():
     for figure in all_figures():
         if figure.name.partition(".")[0] in MODULES:
-            wider = {label for label, changes in figure.presets.items() if len(changes) > 1}
+            wider = {label for label, changes in figure.presets.items() if len(set(changes) - {"table"}) > 1}
             assert wider <= set(MEANINGS.get(figure.name, ())), figure.name

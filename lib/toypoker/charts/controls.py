@@ -8,8 +8,10 @@ from typing import Any, ClassVar
 
 from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
-from ..reading.numbers import TwoReadingsError, advice, quoted, read_number
+from ..reading.numbers import NotANumberError, TwoReadingsError, advice, quoted, read_number
+from ..reading.pasted.money import read_amount_or_nothing
 from ..reading.real_cards import as_a_sentence
+from ..tables import in_full, short_amount
 
 Values = Mapping[str, Any]
 Condition = Callable[[Values], bool]
@@ -17,6 +19,7 @@ Condition = Callable[[Values], bool]
 
 BOX_WIDTH = 7
 LONGEST_UNPACKED = 500
+FEWEST_CHIPS, MOST_CHIPS = 0.01, 1e12
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,36 @@ class PercentSlider(Slider):
     scale = 100
 
 
+class ChipSlider(Slider):
+    """Its box also takes amounts beyond the slider's ends, written as a lobby writes them: "4,250,000" or "830k"."""
+
+    def brief(self, value: float) -> str:
+        return super().brief(value) if value < 1e4 or len(self.write(value)) <= BOX_WIDTH else short_amount(value)
+
+    def write(self, value: float) -> str:
+        return f"{value:.{12 if value < 1e4 else 15}g}"
+
+    def check(self, value: Any) -> float:
+        return float(number(self.name, value, self._allowed, self._admits))
+
+    def read(self, text: str) -> float:
+        try:
+            value = read_number(self.label, text, self.unit)
+        except (NotANumberError, TwoReadingsError):
+            with doubts():  # the box then shows what was read
+                value = read_amount_or_nothing(self.label, text).value
+        if not self._admits(value):
+            raise InputError(f"{self.label} must be {self._allowed}, not {quoted(text)}.")
+        return value
+
+    @property
+    def _allowed(self) -> str:
+        return f"a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}"
+
+    def _admits(self, value: float) -> bool:
+        return FEWEST_CHIPS <= value <= MOST_CHIPS
+
+
 @dataclass(frozen=True)
 class Choice:
     """One of `options`, which maps a key to the words that the reader sees."""
@@ -105,7 +138,7 @@ class Entry:
     and a doubt into the read-out.
 
     The first of `examples` is shown in the empty field, and the tests try them all. Text that is often pasted, such
-    as a range, should be `multiline`.
+    as a range, should be `multiline`, and so many `lines` of it are in view.
     """
 
     name: str
@@ -115,6 +148,7 @@ class Entry:
     examples: Sequence[str]
     shown_if: Condition | None = None
     multiline: bool = field(default=False, kw_only=True)
+    lines: int = field(default=2, kw_only=True)
 
     def write(self, value: str) -> str:
         return value

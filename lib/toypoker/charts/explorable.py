@@ -46,6 +46,7 @@ class Figure:
     kernel_only: bool = field(default=False, repr=False)
     words_first: bool = field(default=False, repr=False)
     form: Sequence[Sequence[str]] = field(default=(), repr=False)
+    table_first: bool = field(default=False, repr=False)
 
     def __call__(self, **values: Any) -> Chart:
         values = self.values(values)
@@ -146,14 +147,18 @@ def figure(
     needs_lp: bool = False,
     words_first: bool = False,
     form: Sequence[Sequence[str]] = (),
+    table_first: bool = False,
 ) -> Callable[[Callable[..., Chart]], Figure]:
     """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver.
 
-    Set `words_first` if its picture can be so tall that a read-out below it would be out of sight.
+    Set `words_first` if its picture can be so tall that a read-out below it would be out of sight, and
+    `table_first` as well if its table is the main result.
     """
 
     def declare(draw: Callable[..., Chart]) -> Figure:
         name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
-        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, words_first=words_first, form=form)
+        return Figure(
+            name, draw, caption, alt, controls, presets or {}, needs_lp, False, words_first, form, table_first
+        )
 
     return declare

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ..tables import percent
+from ..tables import percent, short_amount
 from .chart import Area, Axis, Chart, Line, Mark, Panel, Points
 
 
@@ -18,8 +18,22 @@ def number_axis(label: str, low: float, high: float, step: float, hover: str = "
 def fitted_percent_axis(label: str, values: Sequence[float]) -> Axis:
     """For a picture whose scale cannot be known in advance."""
     low, high = round(min(values), 7), round(max(values), 7)
-    step = next(m * 10.0**e for e in range(-4, 9) for m in (1, 2, 5) if 4 * m * 10.0**e >= high - low)
+    step = _round_step(high - low)
     return percent_axis(label, low - step / 2, high + step / 2, step, ".3%")
+
+
+def amount_axis(label: str, values: Sequence[float], room: float = 0) -> Axis:
+    """The same for the reader's own chips or money, with some `room` at both ends, as a share of its length."""
+    low, high = min(values), max(values)
+    high = max(high, low + 1e-4, low + 1e-6 * abs(low))
+    step, spare = _round_step(0.8 * (high - low)), room * (high - low)
+    low, high = low - spare * (low != 0), high + spare
+    ticks = tuple((x, short_amount(x)) for x in _multiples(low, high, step))
+    return Axis(low, high, label, ticks, ",.0f" if step >= 100 else ",.2f" if step >= 1 else ",.4f")
+
+
+def _round_step(length: float) -> float:
+    return next(m * 10.0**e for e in range(-4, 20) for m in (1, 2, 5) if 4 * m * 10.0**e >= length)
 
 
 def _multiples(low: float, high: float, step: float) -> list[float]:

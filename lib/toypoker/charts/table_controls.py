@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..checks import doubt
+from ..reading.pasted.payouts import Payouts, read_payouts
+from ..tables import in_full
 from ..tournament.prizes.seats import prize_ladder
-from .controls import Choice, Condition, Slider
+from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Slider
 
 MOST_PLAYERS = 9
+OWN = "own"
 NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
 
 PRIZES: Mapping[str, Sequence[float]] = {
@@ -20,6 +24,7 @@ PRIZE_NAMES = {
     "50-30-20": "50 / 30 / 20",
     "satellite": "Satellite, three seats",
     "winner": "Winner takes all",
+    OWN: "Your own…",
 }
 SATELLITE_BUBBLE = {"prizes": "satellite", "players": len(PRIZES["satellite"]) + 1}
 
@@ -34,6 +39,15 @@ def steps_choice() -> Choice:
     return Choice("prizes", "Prizes", {"steps": "Equal steps: …, 2, 1, 0"} | others, "steps")
 
 
+def prizes_entry(shown_if: Condition = lambda values: values["prizes"] == OWN) -> Entry:
+    usual = "52,000 / 36,500 / 26,000 / 18,700"
+    return Entry("own_prizes", "Your prizes", read_payouts, usual, ["500, 300, 200"], shown_if, multiline=True)
+
+
+def chip_slider(name: str, label: str, default: float, shown_if: Condition | None = None) -> Slider:
+    return ChipSlider(name, label, 1, 200, 1, default, "bb", shown_if=shown_if)
+
+
 def players_slider(default: int) -> Slider:
     return Slider("players", "Players left", 2, MOST_PLAYERS, 1, default, "players", whole=True)
 
@@ -41,7 +55,7 @@ def players_slider(default: int) -> Slider:
 def seat_sliders(first_seat: int, defaults: Sequence[float], last_seat: int = MOST_PLAYERS) -> list[Slider]:
     """A stack for each seat from `first_seat` on, shown only while that seat is taken."""
     return [
-        Slider(f"stack{seat}", f"Player {seat}", 1, 100, 1, default, "bb", shown_if=_taken(seat))
+        chip_slider(f"stack{seat}", f"Player {seat}", default, _taken(seat))
         for seat, default in zip(range(first_seat, last_seat + 1), [*defaults, *[30] * MOST_PLAYERS], strict=False)
     ]
 
@@ -54,10 +68,27 @@ def seated(stacks: Mapping[str, float], first_seat: int, players: int) -> list[f
     return [stacks[f"stack{seat}"] for seat in range(first_seat, players + 1)]
 
 
-def payouts(prizes: str, players: int) -> list[float]:
+def payouts(prizes: str, players: int, own: Payouts | None = None) -> list[float]:
+    if prizes == OWN and own:
+        return own_ladder("own_prizes", own.prizes, players)
     if prizes == "steps":
         return list(range(players - 1, -1, -1))
     return prize_ladder(PRIZES[prizes], players)
+
+
+def own_ladder(control: str, prizes: Sequence[float], players: int) -> list[float]:
+    """The prizes that are still to be won."""
+    if len(prizes) > players:
+        doubt(f"only the first {players:,} of the {len(prizes):,} prizes count, since the rest have been paid")
+    elif len(prizes) < players and prizes[-1] < 0:
+        last = in_full(prizes[-1]).replace("-", "−")
+        raise ControlError(control, f"The prizes end at {last}, so list one for each of the {players:,} players.")
+    return prize_ladder(prizes, players)
+
+
+def decimals(prizes: Sequence[float], usual: int = 3) -> int:
+    """For an equity. Nobody needs the cents of a five-figure prize."""
+    return usual if max(map(abs, prizes)) < 1000 else 0
 
 
 FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big blind"}, "SB")

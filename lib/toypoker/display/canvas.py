@@ -1,5 +1,6 @@
 """Draw a panel with matplotlib. At 72 dots an inch, a point here is a pixel on the website."""
 
+import warnings
 from io import BytesIO
 from typing import Any
 
@@ -36,7 +37,9 @@ class Canvas:
             self._frame, self._background = frame, self._agg.copy_from_bbox(self.figure.bbox)
         self._agg.restore_region(self._background)
         for artist in sorted(self.add_marks(panel), key=Artist.get_zorder):
-            self._axes.draw_artist(artist)
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Glyph")  # a player's name may be in any script
+                self._axes.draw_artist(artist)
             artist.remove()
         pixels = Image.frombuffer("RGBA", self._agg.get_width_height(), self._agg.buffer_rgba(), "raw", "RGBA", 0, 1)
         file = BytesIO()

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
-from ..charts import Axis, Box, Chart, Line, Mark, Points, Slider, Text, figure, table_controls
+from ..charts import Axis, Box, Chart, Line, Mark, Points, Slider, Text, figure, own_table, table_controls
 from ..charts.diagrams import diagram
-from ..charts.plots import curve, here, number_axis, percent_axis, plot, spread
-from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, payouts, seated
-from ..tables import Table, percent
+from ..charts.plots import amount_axis, curve, here, number_axis, percent_axis, plot, spread
+from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals, payouts, seated
+from ..reading.pasted.payouts import Payouts
+from ..tables import Table, in_full, percent, short_amount
 from ..tournament import icm
+from ..tournament.prizes.duels import duel
 from ..toys.odds import must_win
 
 
@@ -40,6 +43,7 @@ def rules() -> Chart:
 
 @figure(
     table_controls.prize_choice("50-30-20"),
+    table_controls.prizes_entry(),
     table_controls.players_slider(4),
     *table_controls.seat_sliders(1, [60, 30, 20, 10]),
     caption="Each player's share of the chips, beside their share of the prize money still to play for.",
@@ -52,8 +56,8 @@ def rules() -> Chart:
         "Poker Chase, six left": {"prizes": "poker-chase", "players": 6},
     },
 )
-def equities(prizes: str, players: int, **stacks: float) -> Chart:
-    chips, pay = seated(stacks, 1, players), payouts(prizes, players)
+def equities(prizes: str, players: int, own_prizes: Payouts | None = None, **stacks: float) -> Chart:
+    chips, pay = seated(stacks, 1, players), payouts(prizes, players, own_prizes)
     worth, at_stake = icm(chips, pay), sum(pay) - players * pay[-1]
     of_chips, of_money = [stack / sum(chips) for stack in chips], [(u - pay[-1]) / (at_stake or 1) for u in worth]
     bars = (-0.36, of_chips, "fold", "chips"), (0.02, of_money, "accent", "money")
@@ -65,49 +69,56 @@ def equities(prizes: str, players: int, **stacks: float) -> Chart:
     x = Axis(0.4, players + 0.6, "Player", tuple((seat, str(seat)) for seat in range(1, players + 1)))
     most, money = (percent(shares[chips.index(max(chips))]) for shares in (of_chips, of_money))
     readout = f"The biggest stack has {most} of the chips and {money} of the money still to play for."
-    row = ("Prize equity", *(f"{value:.2f}".replace("-", "−") for value in worth))
-    title = "Prizes: " + ", ".join(f"{prize:g}" for prize in pay).replace("-", "−")
+    row = ("Prize equity", *(f"{value:,.{decimals(pay, 2)}f}".replace("-", "−") for value in worth))
+    title = "Prizes: " + (" / " if pay[0] >= 1000 else ", ").join(map(in_full, pay)).replace("-", "−")
     chart = plot(x, percent_axis("Share", 0, 1, 0.25), marks, readout if at_stake else NOTHING_AT_STAKE, 260)
     return replace(chart, table=Table(("Player", *map(str, range(1, players + 1))), [row], title))
 
 
 @figure(
     table_controls.prize_choice("50-30-20"),
-    replace(table_controls.players_slider(4), high=6),
-    Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb"),
+    table_controls.prizes_entry(),
+    own_table.table_choice("Everyone has 30bb"),
+    own_table.for_the_book(table_controls.players_slider(4)),
+    own_table.for_the_book(Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb")),
+    own_table.stacks_entry("You, opponent, others"),
+    own_table.share_slider("Chips at risk"),
     caption="What your stack is worth as chips pass between you and one opponent. "
-    "Everyone starts with 30bb, and the last prize, which you have already, is left out.",
+    "The last prize, which you have already, is left out.",
     alt="At first, the worth of your stack is a curve that bends downwards. The straight line between "
     "losing and winning a flip passes below the point where you stand now.",
     presets={
-        "Small pot": {"risk": 10},
+        **own_table.at_the_books_table({"Small pot": {"risk": 10}}),
         "Winner takes all": {"prizes": "winner"},
-        "Satellite bubble": SATELLITE_BUBBLE,
-        "Heads-up": {"players": 2},
+        **own_table.at_the_books_table({"Satellite bubble": SATELLITE_BUBBLE, "Heads-up": {"players": 2}}),
     },
 )
-def coin_flip(prizes: str, players: int, risk: float) -> Chart:
-    pay = payouts(prizes, players)
-    start = sum(pay) / players - pay[-1]
+def coin_flip(prizes: str, players: int, risk: float, **own: Any) -> Chart:
+    yours = own_table.is_own(own)
+    stack, opponent, *others = own["own_stacks"] if yours else [30.0] * players
+    pay, all_in = payouts(prizes, 2 + len(others), own["own_prizes"]), min(stack, opponent)
+    risk, gain = own["share"] * all_in if yours else risk, duel(stack + opponent, (*others,), (*map(float, pay),))
+    start = gain(0, stack)
 
-    def worth(stack: float) -> float:
+    def worth(chips: float) -> float:
         """Equity above the prize that is locked up, as a share of what it is now."""
-        return (icm([stack, 60 - stack, *[30] * (players - 2)], pay)[0] - pay[-1]) / start if start else 0
+        return float(gain(0, chips) / start) if start else 0
 
-    lose, now, win = worth(30 - risk), worth(30), worth(30 + risk)
+    lose, now, win = worth(stack - risk), worth(stack), worth(stack + risk)
+    ends = [stack - all_in, stack + all_in]
     marks: list[Mark] = [
-        curve(worth, spread(0, 60, 31), "accent", "worth of your stack"),
-        Line([30 - risk, 30 + risk], [lose, win], "bet", width=1.6, dashed=True),
-        Points([30 - risk, 30 + risk], [lose, win], "bet", "after the flip"),
-        Points([30], [(lose + win) / 2], "bet", "their average", hollow=True),
-        here(30, now, "now"),
+        curve(worth, spread(ends[0], ends[1], 31), "accent", "worth of your stack"),
+        Line([stack - risk, stack + risk], [lose, win], "bet", width=1.6, dashed=True),
+        Points([stack - risk, stack + risk], [lose, win], "bet", "after the flip"),
+        Points([stack], [(lose + win) / 2], "bet", "their average", hollow=True),
+        here(stack, now, "now"),
     ]
-    readout = NOTHING_AT_STAKE
-    if start:
+    readout, cost, reward = NOTHING_AT_STAKE, gain(stack - risk, risk), gain(stack, risk)
+    if reward:
         readout = (
             f"Winning adds {percent(win - now)} to your stack's worth and losing costs {percent(now - lose)}: a bubble "
-            f"factor of {(now - lose) / (win - now):.2f}. You must win {percent(must_win(now - lose, win - now))} of "
-            "the time to break even."
+            f"factor of {cost / reward:,.2f}. You must win {percent(must_win(cost, reward))} of the time to break even."
         )
-    y = percent_axis("Worth of your stack (30bb is 100%)", 0, 2, 0.5)
-    return plot(number_axis("Your stack (bb)", 0, 60, 10, ".0f"), y, marks, readout, 320)
+    x = amount_axis("Your stack", ends) if yours else number_axis("Your stack (bb)", 0, 60, 10, ".0f")
+    y = percent_axis(f"Worth of your stack ({short_amount(stack)}{'bb' * (not yours)} is 100%)", 0, 2, 0.5)
+    return plot(x, y, marks, readout, 320)

@@ -5,9 +5,20 @@ from typing import Any
 
 from ..charts import Chart, Panel, Slider, Text, figure
 from ..charts.diagrams import diagram, hand_bar, table_panel
-from ..charts.table_controls import SATELLITE_BUBBLE, payouts, players_slider, prize_choice, seat_sliders, seated
+from ..charts.table_controls import (
+    SATELLITE_BUBBLE,
+    chip_slider,
+    decimals,
+    payouts,
+    players_slider,
+    prize_choice,
+    prizes_entry,
+    seat_sliders,
+    seated,
+)
 from ..notation import CHECK
-from ..tables import Table, percent, sentences, signed
+from ..reading.pasted.payouts import Payouts
+from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import NutsOrAir, nuts_or_air
 from ..tournament.river.examples import EXAMPLES
 from ..toys.equilibrium import calls, mix
@@ -80,11 +91,12 @@ def comparison() -> Table:
 
 @figure(
     prize_choice("poker-chase"),
+    prizes_entry(),
     players_slider(4),
-    Slider("oop", "OOP behind", 1, 100, 1, 20, "bb"),
-    Slider("ip", "IP behind", 1, 100, 1, 20, "bb"),
-    Slider("pot", "Pot", 1, 100, 1, 20, "bb"),
-    Slider("bet", "Bet", 1, 100, 1, 20, "bb"),
+    chip_slider("oop", "OOP behind", 20),
+    chip_slider("ip", "IP behind", 20),
+    chip_slider("pot", "Pot", 20),
+    chip_slider("bet", "Bet", 20),
     Slider("air", "Air on hand", 0.1, 4, 0.1, 1, "per A"),
     *seat_sliders(3, []),
     caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
@@ -93,21 +105,31 @@ def comparison() -> Table:
     | {"Satellite bubble": SATELLITE_BUBBLE, "A seat for all": {"prizes": "satellite", "players": 3}},
 )
 def explorer(
-    prizes: str, players: int, oop: float, ip: float, pot: float, bet: float, air: float, **stacks: float
+    prizes: str,
+    players: int,
+    oop: float,
+    ip: float,
+    pot: float,
+    bet: float,
+    air: float,
+    own_prizes: Payouts | None = None,
+    **stacks: float,
 ) -> Chart:
     size, others = min(bet, ip, oop), seated(stacks, 3, players)
     for_chips = nuts_or_air(ip, oop, others, None, pot=pot, bet=size, air=air)
-    spot = nuts_or_air(ip, oop, others, payouts(prizes, players), pot=pot, bet=size, air=air)
-    action = f"b{100 * size / pot:.3g}"
+    pay = payouts(prizes, players, own_prizes)
+    spot = nuts_or_air(ip, oop, others, pay, pot=pot, bet=size, air=air)
+    action = f"b{max(0.01, float(f'{100 * size / pot:.3g}')):.15g}"
     panels = [_strategy_panel("For chips", for_chips, air, action), _strategy_panel("For prizes", spot, air, action)]
-    capped = f"The shorter stack caps the bet at {size:g}bb." if size < bet else ""
+    capped = f"The shorter stack caps the bet at {in_full(size)}bb." if size < bet else ""
     if spot.required_equity is None or for_chips.required_equity is None:
         return Chart(panels, sentences(capped, "Nothing is at stake: every player left gets the same prize."))
     needed, usual = percent(spot.required_equity), percent(for_chips.required_equity)
-    price = f"K needs {needed} to call ({usual} for chips), a bubble factor of {spot.bubble_factor:.2f}."
+    price = f"K needs {needed} to call ({usual} for chips), a bubble factor of {spot.bubble_factor:,.2f}."
     regime = f"IP bluffs {spot.bluffs:.3f} times per A, which leaves K indifferent."
     if spot.regime == "always fold":
         regime = "IP cannot find enough bluffs to make a call pay, so it bets everything and K always folds."
-    row = ("Prize equity gained by the betting", *map(signed, (*spot.gains[:2], sum(spot.gains[2:]))))
+    gains = *spot.gains[:2], sum(spot.gains[2:])
+    row = ("Prize equity gained by the betting", *(signed(gain, decimals(pay)) for gain in gains))
     table = Table(("Against checking down", "OOP", "IP", "Others"), [row])
     return Chart(panels, sentences(capped, price, regime), table)

@@ -1,16 +1,40 @@
 """Figures for the size of a bet under ICM."""
 
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
 from ..charts import Axis, Chart, Line, Mark, Panel, Points, Slider, Text, figure
 from ..charts.diagrams import diagram, table_panel
-from ..charts.plots import band, curve, here, number_axis, percent_axis, plot, spread
-from ..charts.table_controls import NOTHING_AT_STAKE, SEATS, payouts, players_slider, seat_sliders, seated, steps_choice
-from ..notation import IP, OOP
-from ..tables import Table, percent, signed, small_percent
-from ..tournament import best_bet, icm, nuts_or_air
+from ..charts.own_table import (
+    RiverSpot,
+    at_the_books_table,
+    by_seat,
+    for_the_book,
+    is_own,
+    own_river_controls,
+    river_spot,
+)
+from ..charts.plots import amount_axis, band, curve, here, number_axis, percent_axis, plot, spread
+from ..charts.table_controls import (
+    NOTHING_AT_STAKE,
+    SEATS,
+    chip_slider,
+    decimals,
+    payouts,
+    players_slider,
+    prizes_entry,
+    seat_sliders,
+    seated,
+    steps_choice,
+)
+from ..notation import IP, OOP, PLAYERS
+from ..reading.pasted.payouts import Payouts
+from ..tables import Table, in_full, percent, signed, small_percent
+from ..tournament import best_bet, nuts_or_air
+from ..tournament.prizes.duels import duel
 from ..tournament.river.examples import SIZING_SPOT
+from ..tournament.river.prize_river import Betting, prize_spot
 from ..toys import akq
 
 SPOT = SIZING_SPOT
@@ -34,41 +58,58 @@ def rules() -> Chart:
 
 
 @figure(
-    Slider("bet", "Bet", 1, 20, 0.5, 10, "bb"),
-    caption="What IP's stack is worth in the opening hand. A larger bet moves the two outer endings apart.",
+    *own_river_controls(),
+    for_the_book(Slider("bet", "Bet", 1, 20, 0.5, 10, "bb")),
+    caption="What IP's stack is worth after the hand. A larger bet moves the two outer endings apart.",
     alt="IP's prize equity rises steeply with its first chips and slowly with its last. Four points on the curve mark "
     "being caught, checking, stealing and being paid.",
-    presets={"16bb": {"bet": 16}, "All-in": {"bet": 20}},
+    presets=at_the_books_table({"16bb": {"bet": 16}, "All-in": {"bet": 20}}),
 )
-def stakes(bet: float) -> Chart:
-    total, river = SPOT["ip"] + SPOT["oop"] + POT, nuts_or_air(**{**SPOT, "bet": bet})
+def stakes(bet: float, **own: Any) -> Chart:
+    spot, bet = river_spot(SPOT, bet, own)
+    total, river = spot.ip + spot.oop + spot.pot, nuts_or_air(**spot._asdict(), bet=bet)
+    gain, digits = duel(float(total), spot.others, spot.prizes), decimals(spot.prizes)
 
     def worth(stack: float) -> float:
-        return icm([stack, total - stack, *SPOT["others"]], SPOT["prizes"])[0]
+        return float(spot.prizes[-1] + gain(0, stack))
 
-    quiet = {"check": SPOT["ip"], "steal": SPOT["ip"] + POT}
-    called = {"caught": quiet["check"] - bet, "paid": quiet["steal"] + bet}
-    marks: list[Mark] = [curve(worth, spread(0, total, 41), "accent", "worth of IP's stack")]
-    for endings, colour, label in ((quiet, "ink", "no call"), (called, "call", "K calls")):
-        marks.append(Points(list(endings.values()), [worth(x) for x in endings.values()], colour, label))
-    marks += [Text(x - 1, worth(x) + 0.2, word) for word, x in quiet.items()]
-    marks.append(Text(called["caught"] + 1.5, max(0.1, worth(called["caught"]) - 0.15), "caught", "call", "start"))
-    marks.append(Text(called["paid"], worth(called["paid"]) - 0.22, "paid", "call"))
-    steal, _, paid, caught = river.ip_endings
-    call = river.call or 0
     x, y = number_axis("IP's stack afterwards (bb)", 0, total, 10, ".0f"), number_axis("Prize equity", 0, 2.6, 0.5)
-    cost = f"A call costs a bluff {steal - caught:.3f}, so K calls {percent(call)} of the time."
-    return plot(x, y, marks, f"{cost} It pays A {paid - steal:.3f}, so A gains {call * (paid - steal):.3f} on average.")
+    if is_own(own):
+        x, y = amount_axis("IP's stack afterwards", [0, total]), amount_axis(y.label, [worth(0), worth(total)], 0.12)
+
+    def word(text: str, stack: float, right: float, up: float, colour: str, anchor: str = "middle") -> Text:
+        """Set off from its point by shares of the axes, and kept inside them."""
+        height = max(y.low + 0.04 * (y.high - y.low), worth(stack) + up * (y.high - y.low))
+        return Text(min(max(0, stack + right * total), total), height, text, colour, anchor)
+
+    quiet = {"check": spot.ip, "steal": spot.ip + spot.pot}
+    caught, paid = quiet["check"] - bet, min(total, quiet["steal"] + bet)
+    marks: list[Mark] = [curve(worth, spread(0, total, 41), "accent", "worth of IP's stack")]
+    for endings, colour, label in (([*quiet.values()], "ink", "no call"), ([caught, paid], "call", "K calls")):
+        marks.append(Points(endings, [*map(worth, endings)], colour, label))
+    marks += [word(text, stack, -0.017, 0.077, "ink") for text, stack in quiet.items()]
+    marks += [word("caught", caught, 0.025, -0.058, "call", "start"), word("paid", paid, 0, -0.085, "call")]
+    if river.call is None:
+        return plot(x, y, marks, NOTHING_AT_STAKE)
+    costs, pays = gain(caught, spot.pot + bet), gain(quiet["steal"], bet)
+    cost = f"A call costs a bluff {costs:,.{digits}f}, so K calls {percent(river.call)} of the time."
+    if not river.call:
+        return plot(x, y, marks, "K always folds to this bet, so neither outer ending happens.")
+    return plot(
+        x, y, marks, f"{cost} It pays A {pays:,.{digits}f}, so A gains {river.call * pays:,.{digits}f} on average."
+    )
 
 
 @figure(
     steps_choice(),
-    replace(players_slider(4), high=6),
-    Slider("oop", "OOP behind", 1, 100, 1, 20, "bb"),
-    Slider("ip", "IP behind", 1, 100, 1, 20, "bb"),
+    prizes_entry(),
+    players_slider(4),
+    chip_slider("oop", "OOP behind", 20),
+    chip_slider("ip", "IP behind", 20),
+    chip_slider("pot", "Pot", POT),
     Slider("air", "Air on hand", 0.1, 4, 0.1, 2, "per A"),
-    *seat_sliders(3, SPOT["others"], last_seat=6),
-    caption="IP's prize equity against the size, with 20bb in the pot. As in AKQ, giving up the pot counts as 0% "
+    *seat_sliders(3, SPOT["others"]),
+    caption="IP's prize equity against the size. As in AKQ, giving up the pot counts as 0% "
     "and taking it as 100%. The second panel magnifies the top of the curve.",
     alt="In the opening hand, IP's equity for chips rises all the way to all-in. For prizes it rises less, and a "
     "close-up shows that it peaks at about four fifths of the stack and then falls.",
@@ -81,62 +122,94 @@ def stakes(bet: float) -> Chart:
         "Winner takes all": {"prizes": "winner"},
     },
 )
-def by_size(prizes: str, players: int, oop: float, ip: float, air: float, **stacks: float) -> Chart:
-    pay, stack = payouts(prizes, players), min(ip, oop)
-    spot: dict[str, Any] = {"ip": ip, "oop": oop, "others": seated(stacks, 3, players), "pot": POT, "air": air}
-    x = percent_axis(f"Bet (% of all-in, {stack:g}bb)", 0, 1, 0.25, ".0%")
+def by_size(
+    prizes: str,
+    players: int,
+    oop: float,
+    ip: float,
+    air: float,
+    pot: float = POT,
+    own_prizes: Payouts | None = None,
+    **stacks: float,
+) -> Chart:
+    pay, stack = payouts(prizes, players, own_prizes), min(ip, oop)
+    spot: dict[str, Any] = {"ip": ip, "oop": oop, "others": seated(stacks, 3, players), "pot": pot, "air": air}
+    x = percent_axis(f"Bet (% of all-in, {in_full(stack)}bb)", 0, 1, 0.25, ".0%")
     y = percent_axis("IP's equity (% of the pot's worth)", 0, 1, 0.25, ".2%")
     close_up = percent_axis("Against the best size (% of the pot's worth)", -0.02, 0.002, 0.005, ".2%")
     if pay[0] == pay[-1]:
         return Chart([Panel("Every size", x, y, []), Panel("The top", x, close_up, [])], NOTHING_AT_STAKE)
 
     best = best_bet(**spot, prizes=pay)
-    top, at, end = best.river.ev_ip, best.bet / stack, (best.folds_above or stack) / stack
+    river = prize_spot(**spot, prizes=pay).counted_in(float)
+    top, at, end = best.river.ev_ip or 0, best.bet / stack, (best.folds_above or stack) / stack
     shares = spread(0, end, 21, also=[at])
-    evs = [akq.ev_with_air(0, air), *(nuts_or_air(**spot, prizes=pay, bet=s * stack).ev_ip for s in shares[1:])]
+    evs = [akq.ev_with_air(0, air), *(cast(Betting, river.betting(s * stack)).ev_ip for s in shares[1:])]
     pieces, all_in = [(shares, evs)], round(stack, 2)  # a size that prints as the stack is all-in
     verdict = "All-in is best."
     if best.folds_above is not None:
         pieces.append(([end, 1], [top, top]))
         verdict = "Against all-in, K must always fold: IP bets all of its air and takes every pot."
         if round(best.folds_above, 2) < all_in:
-            verdict = f"Above {best.folds_above:.2f}bb, K must always fold: IP bets all of its air and takes every pot."
+            verdict = (
+                f"Above {best.folds_above:,.2f}bb, K must always fold: IP bets all of its air and takes every pot."
+            )
     elif round(best.bet, 2) < all_in:
         lost = small_percent(top - evs[-1], 2)
-        verdict = f"The best bet is {best.bet:.2f}bb of {stack:g}. All-in gives up {lost} of the pot's worth."
+        verdict = f"The best bet is {best.bet:,.2f}bb of {in_full(stack)}. All-in gives up {lost} of the pot's worth."
 
     def panel(title: str, axis: Axis, zero: float, *under: Line) -> Panel:
         shaded = [] if best.folds_above is None else [band(end, 1, axis, "fold", "K always folds")]
         lines = (Line(xs, [ev - zero for ev in ys], "bet", "for prizes") for xs, ys in pieces)
         return Panel(title, x, axis, [*shaded, *under, *lines, here(at, top - zero, "best size")])
 
-    for_chips = curve(lambda s: akq.ev_with_air(s * stack / POT, air), spread(0, 1, 41), "muted", "for chips", True)
-    equities = [signed(u, 4).lstrip("+") for u in (best.river.checked_down[IP], best.equity, best.all_in)]
+    for_chips = curve(lambda s: akq.ev_with_air(s * stack / pot, air), spread(0, 1, 41), "muted", "for chips", True)
+    equities = [
+        signed(u, decimals(pay, 4)).lstrip("+") for u in (best.river.checked_down[IP], best.equity, best.all_in)
+    ]
     table = Table(("No bet", "Best size", "All-in"), [equities], "IP's prize equity")
     return Chart([panel("Every size", y, 0, for_chips), panel("The top", close_up, top)], verdict, table)
 
 
 @figure(
-    Slider("bet", "Bet", 1, 20, 0.5, 16, "bb"),
-    *(replace(seat, shown_if=None) for seat in seat_sliders(3, SPOT["others"], last_seat=4)),
-    caption="What the betting costs OOP and gains the other three, against checking down. Their gains add up to "
+    *own_river_controls(),
+    for_the_book(Slider("bet", "Bet", 1, 20, 0.5, 16, "bb")),
+    *map(for_the_book, seat_sliders(3, SPOT["others"], last_seat=4)),
+    caption="What the betting costs OOP and gains the other players, against checking down. Their gains add up to "
     "OOP's loss.",
     alt="Four lines against the bet. OOP loses more the larger it is. In the opening hand IP's gain levels off, while "
     "the short bystander's climbs past it.",
-    presets={"Half pot": {"bet": 10}, "All-in": {"bet": 20}, "Equal bystanders": {"stack3": 30, "stack4": 30}},
+    presets=at_the_books_table(
+        {"Half pot": {"bet": 10}, "All-in": {"bet": 20}, "Equal bystanders": {"stack3": 30, "stack4": 30}}
+    ),
 )
-def who_pays(bet: float, stack3: float, stack4: float) -> Chart:
-    def at(size: float) -> list[float]:
-        return nuts_or_air(**{**SPOT, "others": [stack3, stack4], "bet": size}).gains if size else [0] * 4
-
-    sizes, now = spread(0, 20, 41), at(bet)
+def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
+    spot, bet = river_spot({**SPOT, "others": [stack3, stack4]}, bet, own)
+    sizes, gains = _gains_by_size(spot)
+    now, digits = nuts_or_air(**spot._asdict(), bet=bet).gains, decimals(spot.prizes)
     marks: list[Mark] = []
-    for i, ((seat, colour), ys) in enumerate(zip(SEATS.items(), zip(*map(at, sizes), strict=True), strict=True)):
-        line = Line(sizes, [*map(abs, ys)], colour, f"{seat} loses" if i == OOP else f"{seat} gains", dashed=i == OOP)
-        marks += [line, Points([bet], [abs(now[i])], colour)]
+    heights = [0.0]
+    for i, ((seat, gain), colour) in enumerate(zip(by_seat(now).items(), SEATS.values(), strict=False)):
+        sign, label = (-1, f"{seat} loses") if i == OOP else (1, f"{seat} gains")
+        ys = [round(sign * by_seat(at_size)[seat], 12) for at_size in gains]
+        marks += [Line(sizes, ys, colour, label, dashed=i == OOP), Points([bet], [round(sign * gain, 12)], colour)]
+        heights += [*ys, round(sign * gain, 12)]
     x, y = number_axis("Bet (bb)", 0, 20, 5, ".1f"), number_axis("Prize equity", 0, 0.4, 0.1, ".3f")
+    if is_own(own):
+        x, y = amount_axis("Bet", [0, spot.all_in]), amount_axis(y.label, heights, 0.05)
     readout = "K always folds, so the bystanders face the same two stacks as after a check. IP gets all that OOP loses."
-    if abs(now[OOP] + now[IP]) > 1e-9:
-        share = percent(now[IP] / -now[OOP], 0)
-        readout = f"Of the {-now[OOP]:.3f} that OOP loses, IP gets {share}. The rest goes to players who have folded."
-    return replace(plot(x, y, marks, readout, 340), table=Table(tuple(SEATS), [tuple(map(signed, now))]))
+    if spot.prizes[0] == spot.prizes[-1]:
+        readout = NOTHING_AT_STAKE
+    elif now[OOP] and abs(now[OOP] + now[IP]) > 1e-9 * max(1, spot.prizes[0] / 1000):
+        lost, share = f"{abs(now[OOP]):,.{digits}f}", percent(now[IP] / -now[OOP], 0)
+        readout = f"Of the {lost} that OOP loses, IP gets {share}. The rest goes to players who have folded."
+    elif nuts_or_air(**spot._asdict(), bet=bet).call:
+        readout = "IP gets all that OOP loses."
+    seats = *PLAYERS, *(f"Player {seat + 1}" for seat in range(2, len(now)))
+    return replace(plot(x, y, marks, readout, 340), table=Table(seats, [[signed(gain, digits) for gain in now]]))
+
+
+@lru_cache(maxsize=4)
+def _gains_by_size(spot: RiverSpot) -> tuple[list[float], list[list[float]]]:
+    sizes, seats = spread(0, spot.all_in, 41 if len(spot.others) < 5 else 21), 2 + len(spot.others)
+    return sizes, [nuts_or_air(**spot._asdict(), bet=size).gains if size else [0] * seats for size in sizes]

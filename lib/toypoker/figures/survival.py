@@ -4,18 +4,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
+from typing import Any
 
 from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, Slider, Text, figure
+from ..charts.controls import ControlError, Values
 from ..charts.diagrams import branch, diagram
 from ..charts.grids import Cell, grid_panel
+from ..charts.own_table import is_own, stacks_entry, table_choice
 from ..charts.plots import here, horizontal, number_axis, percent_axis, plot, series
-from ..charts.table_controls import FIRST_BLIND, NOTHING_AT_STAKE, players_slider, seat_sliders, seated
+from ..charts.table_controls import (
+    FIRST_BLIND,
+    MOST_PLAYERS,
+    NOTHING_AT_STAKE,
+    OWN,
+    chip_slider,
+    payouts,
+    players_slider,
+    prizes_entry,
+    seat_sliders,
+    seated,
+)
 from ..notation import ALL_IN, FOLD
 from ..tables import Table, percent, sentences
 from ..tournament import Stand, prize_stand, survival
 from ..tournament.stands.stakes import Row
 
-OTHERS, PRIZES, HORIZON = (30, 3), (50, 30, 20), 20
+OPPONENT, OTHERS, PRIZES, HORIZON = 100, (30, 3), (50, 30, 20), 20
 PREMIUM = "TT+,AQ+"
 AIMS = {"chips": "Chips", "survival": "Survival", "prizes": "Prize money"}
 COLOURS = {"chips": "bet", "survival": "call", "prizes": "accent"}
@@ -30,13 +44,18 @@ HANDS_TO_LAST = Slider("hands", "Horizon", 1, 100, 1, HORIZON, "hands", whole=Tr
 
 
 def stands(
-    stack: float, hands: int, first: str = "SB", others: Sequence[float] = OTHERS, prizes: Sequence[float] = PRIZES
+    stack: float,
+    hands: int,
+    first: str = "SB",
+    others: Sequence[float] = OTHERS,
+    prizes: Sequence[float] = PRIZES,
+    opponent: float = OPPONENT,
 ) -> dict[str, Stand]:
     """One short stack under each aim."""
     return {
         "chips": prize_stand(stack, first=first),
         "survival": survival(stack, hands, first),
-        "prizes": prize_stand(stack, others, prizes, first=first),
+        "prizes": prize_stand(stack, others, prizes, first=first, opponent=opponent),
     }
 
 
@@ -46,7 +65,7 @@ def _whole_blinds(stack: float) -> tuple[float, str]:
 
 
 def _in_units(aim: str, value: float) -> str:
-    return {"chips": f"{value:.2f}bb", "survival": f"{value:.1%}", "prizes": f"${value:.2f}"}[aim]
+    return {"chips": f"{value:.2f}bb", "survival": f"{value:.1%}", "prizes": f"${value:,.2f}".replace("$-", "−$")}[aim]
 
 
 @figure(
@@ -140,34 +159,52 @@ def _changes_panel(title: str, row: Row, for_chips: Row, aim: str) -> Panel:
     return grid_panel(f"{title}: play {percent(row.share)}", cell)
 
 
+def _three_prizes(values: Values) -> bool:
+    return bool(values["prizes"] != OWN)
+
+
+def _check_covered(control: str, stack: float, opponent: float) -> None:
+    if opponent < stack:
+        raise ControlError(control, f"Your opponent must cover you here, with {stack:g}bb or more.")
+
+
 @figure(
     STACK,
     FIRST_BLIND,
     HANDS_TO_LAST,
-    *(Slider(f"prize{i + 1}", label, 0, 100, 1, PRIZES[i], "$") for i, label in enumerate(PLACES)),
-    replace(players_slider(4), high=5),
-    *seat_sliders(3, OTHERS, last_seat=5),
-    caption="The first hand under each aim, with the hands that differ from chips marked. Your opponent has 100bb. "
+    Choice("prizes", "Prizes", {"three": "Three prizes", OWN: "Your own…"}, "three"),
+    *(
+        Slider(f"prize{i + 1}", label, 0, 100, 1, PRIZES[i], "$", shown_if=_three_prizes)
+        for i, label in enumerate(PLACES)
+    ),
+    prizes_entry(),
+    players_slider(4),
+    replace(chip_slider("opponent", "Your opponent", OPPONENT), low=STACK.high),
+    *seat_sliders(3, OTHERS),
+    caption="The first hand under each aim, with the hands that differ from chips marked. "
     "The last panel follows a player who keeps folding.",
     alt="Three grids of starting hands. At first the range for chips is the widest, that for prize money is tighter, "
     "and that for lasting twenty hands is tighter still. All three zigzag wider as the stack shrinks.",
     presets={
         "Last 12 hands": {"hands": 12},
         "Looser to survive": {"stack": 9, "first": "BB", "hands": 24},
-        "No short stack": {"stack3": 30, "stack4": 30, "stack5": 30},
-        "Satellite bubble": {"prize1": 50, "prize2": 50, "prize3": 50, "players": 4},
-        "Winner takes all": {"prize1": 100, "prize2": 0, "prize3": 0},
+        "No short stack": {f"stack{seat}": 30 for seat in range(3, MOST_PLAYERS + 1)},
+        "Satellite bubble": {"prizes": "three", "prize1": 50, "prize2": 50, "prize3": 50, "players": 4},
+        "Winner takes all": {"prizes": "three", "prize1": 100, "prize2": 0, "prize3": 0},
     },
     words_first=True,
 )
 def aims(
-    stack: float, first: str, hands: int, prize1: float, prize2: float, prize3: float, players: int, **stacks: float
+    stack: float, first: str, hands: int, prize1: float, prize2: float, prize3: float, players: int, **more: Any
 ) -> Chart:
     stack, note = _whole_blinds(stack)
     prizes = list(accumulate((prize1, prize2, prize3), min))
-    if prizes != [prize1, prize2, prize3]:
+    if not _three_prizes(more):
+        prizes = payouts(OWN, players, more["own_prizes"])
+    elif prizes != [prize1, prize2, prize3]:
         note = sentences(note, "No prize can top the one above, so they are {:g} / {:g} / {:g}.".format(*prizes))
-    solved = stands(stack, hands, first, seated(stacks, 3, players), prizes)
+    _check_covered("opponent", stack, more["opponent"])
+    solved = stands(stack, hands, first, seated(more, 3, players), prizes, more["opponent"])
     if solved["prizes"].rows[0].required_equity is None:
         del solved["prizes"]
     now = {aim: stand.rows[0] for aim, stand in solved.items()}
@@ -196,15 +233,31 @@ POLICIES = {"best": "Best play", "any": "Any two cards", "premium": "Wait for TT
 RANGES = {"best": None, "any": "random", "premium": PREMIUM}
 
 
+def _at_own_table(values: Values) -> bool:
+    return values["aim"] == "prizes" and is_own(values)
+
+
+def _own_table(stack: float, own: Values) -> tuple[tuple[float, ...], tuple[float, ...], float]:
+    opponent, *others = own["own_stacks"]
+    _check_covered("own_stacks", stack, opponent)
+    prizes = payouts(OWN, 2 + len(others), own["own_prizes"])
+    if prizes[-1] < 0 or not prizes[0]:
+        raise ControlError("own_prizes", "This picture compares shares, so it needs a prize above 0 and none below.")
+    return (*others,), (*prizes,), opponent
+
+
 @figure(
     Choice("aim", "Aim", AIMS, "survival"),
     Choice("policy", "Policy", POLICIES, "best"),
     STACK,
     replace(HANDS_TO_LAST, shown_if=lambda values: values["aim"] == "survival"),
+    replace(table_choice("The opening hand"), shown_if=lambda values: values["aim"] == "prizes"),
+    replace(stacks_entry("Opponent, others (bb)", fewest=1), default="100, 30, 3", shown_if=_at_own_table),
+    prizes_entry(_at_own_table),
     Slider("runs", "Runs", 200, 5000, 100, 1000, "runs", whole=True),
     Slider("seed", "Seed", 1, 100, 1, 1, "no.", whole=True),
-    caption="A simulation of one policy, beside the computed values of all three. The prizes and other stacks are "
-    "those of the opening hand. The same seed always deals the same cards.",
+    caption="A simulation of one policy, beside the computed values of all three. "
+    "The same seed always deals the same cards.",
     alt="The running average of the simulation wanders and then settles inside a narrowing band round the computed "
     "value. At first, three bars show that shoving any two cards costs a little, and waiting for premium hands a lot.",
     presets={
@@ -215,9 +268,10 @@ RANGES = {"best": None, "any": "random", "premium": PREMIUM}
         "5,000 runs": {"runs": 5000},
     },
 )
-def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed: int) -> Chart:
+def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed: int, **own: Any) -> Chart:
     stack, note = _whole_blinds(stack)
-    stand, values = _policies(aim, stack, hands)
+    table = _own_table(stack, own) if _at_own_table({"aim": aim, **own}) else ()
+    stand, values = _policies(aim, stack, hands, *table)
     played = stand.simulate(RANGES[policy], runs, seed)
     counts = [runs * step // 100 for step in range(1, 101)]
     totals, computed = list(accumulate(played.results)), played.computed / stand.value
@@ -234,7 +288,7 @@ def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed:
     ]
     bars: list[Mark] = []
     for i, (key, value) in enumerate(values.items()):
-        top, right = 44 + 62 * i, 1 + 270 * value / stand.value
+        top, right = 44 + 62 * i, 1 + (270 if stand.value < 1000 else 245) * value / stand.value
         bars.append(Box(1, right, top + 24, top, "accent" if key == policy else "fold", opacity=0.7))
         bars.append(Text(1, top - 12, POLICIES[key], anchor="start"))
         bars.append(Text(right + 6, top + 12, _in_units(aim, value), anchor="start", bold=True))
@@ -250,6 +304,6 @@ def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed:
 
 
 @lru_cache(maxsize=64)
-def _policies(aim: str, stack: float, hands: int) -> tuple[Stand, dict[str, float]]:
-    stand = stands(stack, hands)[aim]
+def _policies(aim: str, stack: float, hands: int, *table: Any) -> tuple[Stand, dict[str, float]]:
+    stand = stands(stack, hands, "SB", *table)[aim]
     return stand, {key: stand.worth(play) if play else stand.value for key, play in RANGES.items()}

@@ -12,7 +12,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from ..figures import all_figures
+from ..figures import all_figures, your_tournament
 from ..figures.your_river import streets, tool
 
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -33,12 +33,14 @@ def write_bundle(target: str) -> None:
 
 
 def write_numpy(wheel: str, target: str) -> None:
-    """A second archive, for the figures that need it: what a solve and an equity import beyond `write_bundle`'s."""
+    """A second archive, for the figures that need it: what their work imports beyond `write_bundle`'s."""
     before, folder = _imported(), "/tmp/numpy"
     zipfile.ZipFile(wheel).extractall(folder)
     sys.path.append(folder)
     tool(do="solve")
     streets(other="KhQh")
+    your_tournament.tool(**your_tournament.tool.presets["Money bubble"])
+    your_tournament.tool(stacks=" ".join(map(str, range(1, 21))))
     added = _imported() - before
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
         _add_standard_modules(bundle, added)

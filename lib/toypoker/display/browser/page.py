@@ -43,7 +43,7 @@ def figure_html(figure: Figure) -> str:
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
         f"{' data-needs-lp' * figure.needs_lp}{' data-words-first' * figure.words_first}"
-        f"{' data-tool' * bool(figure.form)}>"
+        f"{' data-tool' * bool(figure.form)}{' data-table-first' * figure.table_first}>"
         f"{question + picture + controls if chart.question else controls + picture}{words}</figure>"
     )
 
@@ -99,7 +99,8 @@ def _control(control: Control, unique: str) -> str:
         field += f' class="toy-entry" placeholder="such as {escape(control.examples[0])}"'
         field += ' spellcheck="false" autocapitalize="off"'
         if control.multiline:
-            return f'{label}<textarea {field} rows="2">{escape(control.default)}</textarea>'
+            field += f' rows="{control.lines}" style="--toy-lines:{control.lines}"'
+            return f"{label}<textarea {field}>{escape(control.default)}</textarea>"
         return f'{label}<input type="text" {field} value="{escape(control.default)}">'
     low, high, step, value = map(control.write, (control.low, control.high, control.step, control.default))
     brief = control.brief(control.default)

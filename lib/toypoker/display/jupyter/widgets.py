@@ -10,13 +10,14 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ...charts import NARROW, Chart, Choice, Entry, Figure, Memory, Panel, Slider
+from ...charts import NARROW, Chart, Figure, Panel
 from ...charts.chart import WIDE
-from ...charts.controls import Control, Values
+from ...charts.controls import Values
 from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
 from ..canvas import Canvas
 from ..notes import csv_text, notes_html
+from .inputs import enter, input_for, row_for
 
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
@@ -30,8 +31,6 @@ _DIMMING = (
     f".{STALE} {{ opacity: 0.3; filter: grayscale(1); }}</style>"
 )
 
-_memories: dict[str, Any] = {}
-
 
 class FigureWidget:
     """`view` is the widget to display; `inputs` holds the controls by name."""
@@ -42,16 +41,15 @@ class FigureWidget:
         self._next_slice: asyncio.TimerHandle | None = None
         self._slots: list[_Slot] = []
         self._made: dict[str, Any] = {}
-        self.inputs = {control.name: _input(control) for control in figure.controls}
+        self.inputs = {control.name: input_for(control) for control in figure.controls}
         self._undo: dict[str, Mapping[str, str]] = {}  # a tool's form, from before an example replaced it
         self._untouched = self._texts()
-        units = {control.name: control.unit if isinstance(control, Slider) else "" for control in figure.controls}
-        self._rows = {name: widgets.HBox([widget, widgets.Label(units[name])]) for name, widget in self.inputs.items()}
+        self._rows = {c.name: row_for(self.inputs[c.name], c, self._typed) for c in figure.controls}
         self.pictures, self.buttons = (widgets.Box(layout={"flex_flow": "row wrap"}) for _ in range(2))
         self.notes, self.message, self.question = _html(""), _html(""), _html("")
         self._controls = widgets.VBox()
         caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIMMING}")
-        words_first = figure.words_first and not figure.form  # a tool's notes end in a long program
+        words_first = figure.table_first or (figure.words_first and not figure.form)  # or a long program comes first
         results = [self.notes, self.pictures] if words_first else [self.pictures, self.notes]
         parts = [self._controls, self.buttons, *results, caption]
         if figure().question:
@@ -76,9 +74,15 @@ class FigureWidget:
     def _write(self, texts: Mapping[str, str]) -> None:
         self._busy = True
         for name, text in texts.items():
-            control = self._figure.control(name)
-            self.inputs[name].value = _shown(control, control.read(text))
+            enter(self.inputs[name], self._figure.control(name), text)
         self._busy = False
+
+    def _typed(self, refusal: Refusal | None) -> None:
+        """A corrected box may hold the old value again, which no slider reports."""
+        if refusal:
+            self._say(refusal)
+        elif self._refused:
+            self._redraw()
 
     def _offer(self, chart: Chart) -> None:
         reset = self._figure.reset(chart)
@@ -188,30 +192,6 @@ def _kernel_loop() -> asyncio.AbstractEventLoop | None:
         return asyncio.get_running_loop()
     except RuntimeError:
         return None
-
-
-def _shown(control: Control, value: Any) -> Any:
-    return float(control.write(value)) if isinstance(control, Slider) else value
-
-
-def _input(control: Control) -> Any:
-    common = {"description": control.label, "style": {"description_width": "130px"}, "layout": {"width": "480px"}}
-    if isinstance(control, Choice):
-        options = [(words, key) for key, words in control.options.items()]
-        return widgets.Dropdown(options=options, value=control.default, **common)
-    if isinstance(control, Memory):
-        shared = _memories.setdefault(control.name, widgets.Text())
-        shared.value = control.read(control.opening) or shared.value
-        return shared
-    if isinstance(control, Entry):
-        hint = f"such as {control.examples[0]}"
-        if control.multiline:  # Enter only adds a line, so the picture follows every key
-            return widgets.Textarea(control.default, placeholder=hint, rows=2, **common)
-        return widgets.Text(control.default, placeholder=hint, continuous_update=False, **common)
-    low, high, step, value = (_shown(control, x) for x in (control.low, control.high, control.step, control.default))
-    slider = widgets.IntSlider if control.whole else widgets.FloatSlider
-    decimals = len(control.write(control.step).partition(".")[2])
-    return slider(value, min=low, max=high, step=step, readout_format=f".{decimals}f", **common)
 
 
 def _html(markup: str) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import comb, gcd, lcm
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ...checks import InputError, each, non_negative, number, positive
 from .clocks import can_be_timed, check_field, paid_places
@@ -41,7 +41,7 @@ def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
     return [next(equities) if stack > 0 else if_out for stack in chips]  # type: ignore[misc]
 
 
-def finishes(stacks: Iterable[N], places: int, others: Iterable[N] = ()) -> list[list[N]]:
+def finishes(stacks: Iterable[float], places: int, others: Iterable[float] = ()) -> list[list[float]]:
     """For each of `stacks`, its chance of finishing first, second and so on, as far as `places`.
 
     `others` are the stacks at other tables. There may be 100 `stacks`, and the field has the limits of `icm`.
@@ -55,13 +55,13 @@ def finishes(stacks: Iterable[N], places: int, others: Iterable[N] = ()) -> list
     if needs_the_race(field, places):
         from .race import race_finishes
 
-        return race_finishes([*map(float, table)], [*map(float, field[len(table) :])], places)  # type: ignore[return-value]
+        return race_finishes([*map(float, table)], [*map(float, field[len(table) :])], places)
     # With a prize for one place alone, an equity is the chance of that place.
     by_place = [icm(field, [*[0] * place, 1]) for place in range(places)]
     return [[chances[seat] for chances in by_place] for seat in range(len(table))]
 
 
-def seats_and_field(stacks: Iterable[N], others: Iterable[N]) -> tuple[list[N], list[N]]:
+def seats_and_field(stacks: Iterable[float], others: Iterable[float]) -> tuple[list[float], list[float]]:
     """The players who are asked about, and those again with everyone else after them."""
     table = each("stacks", stacks, positive)
     if not 1 <= len(table) <= MOST_LISTED:
@@ -80,7 +80,7 @@ def needs_the_race(stacks: Sequence[float | Fraction], paid: int) -> bool:
     return True
 
 
-def _equities(stacks: Sequence[N], prizes: Sequence[N]) -> list[N]:
+def _equities(stacks: Sequence[Any], prizes: Sequence[Any]) -> list[Any]:
     floor, paid = prizes[-1], paid_places(prizes)
     if needs_the_race(stacks, paid):
         from .race import race_equities  # only now is NumPy needed

@@ -55,6 +55,14 @@ def most_to_play_for(prizes: Sequence[float | Fraction]) -> Fraction:
     return _as_written(prizes[0]) - _as_written(prizes[:2][-1])
 
 
+def shares_of_a_pool(percentages: Sequence[float], pool: float) -> list[float]:
+    """
+    >>> shares_of_a_pool([62.5, 37.5], 99.99)
+    [62.49, 37.5]
+    """
+    return [float(round(_as_written(share) * _as_written(pool) / 100, 2)) for share in percentages]
+
+
 def _as_written(amount: float | Fraction) -> Fraction:
     """0.1 is a tenth here, or cents would not add up."""
     return Fraction(str(amount))

@@ -42,7 +42,7 @@ def moments(stacks: Sequence[float], paid: int, more_chips: float = 0) -> Moment
         return -sum(expm1(-stack * t) for stack in stacks)
 
     if len(stacks) > surely_above(needed):
-        last = bisect(range(last), surely_above(needed), key=rung)
+        last = bisect(range(last), float(surely_above(needed)), key=rung)
     counted = range(-ceil(4 * log(UNLIKELY / 4 / step)), last + 2)
     return Moments(tuple(map(time, counted)), tuple(time(n) * step * (1 + exp(-n / 4)) for n in counted), chips)
 
@@ -58,7 +58,7 @@ def paid_places(prizes: Sequence[Any]) -> int:
 
 
 def can_be_timed(stacks: Sequence[Any]) -> bool:
-    return min(stacks) > MAX_SPREAD**-3 and max(stacks) <= MAX_SPREAD * min(min(stacks), MAX_SPREAD**2)
+    return bool(min(stacks) > MAX_SPREAD**-3 and max(stacks) <= MAX_SPREAD * min(min(stacks), MAX_SPREAD**2))
 
 
 def check_field(stacks: Sequence[Any], paid: int) -> None:
@@ -72,3 +72,11 @@ def check_field(stacks: Sequence[Any], paid: int) -> None:
             f"stacks from {min(stacks):g} to {max(stacks):g} are out of reach in a field this large: keep them within "
             f"{MAX_SPREAD:g} times each other, and between {MAX_SPREAD**-3:g} and {MAX_SPREAD**3:g}"
         )
+
+
+def ringing(stack: float, others: Sequence[float], t: float) -> list[float]:
+    """What is integrated: for each place, how likely this clock is to take it by ringing at `t`, per unit of time."""
+    ahead = [1.0]
+    for silent in (exp(-other * t) for other in others):
+        ahead = [same * silent + fewer * (1 - silent) for same, fewer in zip([*ahead, 0], [0, *ahead], strict=True)]
+    return [stack * exp(-stack * t) * chance for chance in ahead]

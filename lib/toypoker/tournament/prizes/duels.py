@@ -124,7 +124,7 @@ def _ladder(table: Sequence[float], others: Sequence[float], prizes: Sequence[fl
 
 
 def _exact_gain(one: Any, other: Any, rest: Sequence[Any], prizes: Sequence[Any]) -> Gain:
-    def worth(stack: Fraction) -> Fraction:
+    def worth(stack: Fraction) -> Any:
         field = sorted([stack, max(Fraction(0), Fraction(one) + Fraction(other) - stack), *map(Fraction, rest)])
         return _exact_equities(tuple(field), tuple(prizes))[field.index(stack)]
 

@@ -37,7 +37,7 @@ def race_equities(
             ahead = [np.einsum("tk,tk->t", count[:, :places], worth[:, m : m + places]) for m in range(seats + 1)]
             rings = weights * rates[player] * np.exp(-rates[player] * times)
             equities[:, player] += np.einsum("gtm,mt->g", groups, rings * ahead)
-    return equities.tolist()  # type: ignore[no-any-return]
+    return equities.tolist()
 
 
 def _all_but_each(rates: Grid, times: Grid, prizes: Grid) -> Iterator[tuple[int, Grid, Grid]]:

@@ -1,0 +1,89 @@
+"""For a figure that is drawn on one of the book's tables: the controls that put the reader's own in its place."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from ..checks import InputError
+from ..reading.amounts import read_amount
+from ..reading.pasted.stacks import read_stacks
+from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, PercentSlider, Slider, Values
+from .explorable import Presets
+from .table_controls import MOST_PLAYERS, OWN, SEATS, own_ladder, prizes_entry
+
+BOOK = "book"
+
+C = TypeVar("C", Slider, Choice)
+
+
+def is_own(values: Values) -> bool:
+    return bool(values["table"] == OWN)
+
+
+def table_choice(the_books: str) -> Choice:
+    return Choice("table", "Table", {BOOK: the_books, OWN: "Your own…"}, BOOK)
+
+
+def for_the_book(control: C) -> C:
+    return replace(control, shown_if=lambda values: not is_own(values))
+
+
+def at_the_books_table(presets: Presets) -> Presets:
+    return {label: {"table": BOOK, **changes} for label, changes in presets.items()}
+
+
+def stacks_entry(label: str, fewest: int = 2) -> Entry:
+    usual = "610k, 830k, 1.25M, 240k, 115k"
+    return Entry("own_stacks", label, partial(_one_table, fewest), usual, ["40, 150, 12"], is_own, multiline=True)
+
+
+def share_slider(label: str) -> Slider:
+    return PercentSlider("share", label, 0.05, 1, 0.05, 0.8, "% of all-in", shown_if=is_own)
+
+
+def _one_table(fewest: int, label: str, text: str) -> tuple[float, ...]:
+    chips = read_stacks(label, text).chips
+    if not fewest <= len(chips) <= MOST_PLAYERS:
+        raise InputError(f"{label}: list from {fewest} to {MOST_PLAYERS} stacks, not {len(chips):,}.")
+    if not FEWEST_CHIPS <= min(chips) <= max(chips) <= MOST_CHIPS:
+        raise InputError(f"{label}: each stack must be from {FEWEST_CHIPS} to {MOST_CHIPS:,.0f}.")
+    return chips
+
+
+def own_river_controls(the_books: str = "The opening hand") -> list[Control]:
+    """The figure passes their values, as keywords, to `river_spot`."""
+    pot = Entry("own_pot", "Pot", read_amount, "400k", ["20"], is_own)
+    return [table_choice(the_books), stacks_entry("OOP, IP, others"), pot, prizes_entry(is_own), share_slider("Bet")]
+
+
+class RiverSpot(NamedTuple):
+    """The arguments of `nuts_or_air`, but for the bet."""
+
+    ip: float
+    oop: float
+    others: tuple[float, ...]
+    prizes: tuple[float, ...]
+    pot: float
+    air: float
+
+    @property
+    def all_in(self) -> float:
+        return min(self.ip, self.oop)
+
+
+def river_spot(book: Mapping[str, Any], bet: float, own: Values) -> tuple[RiverSpot, float]:
+    """The table that is chosen, and the bet at it."""
+    if not is_own(own):
+        return RiverSpot(book["ip"], book["oop"], (*book["others"],), (*book["prizes"],), book["pot"], book["air"]), bet
+    oop, ip, *others = own["own_stacks"]
+    prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
+    spot = RiverSpot(ip, oop, (*others,), (*prizes,), own["own_pot"].value, book["air"])
+    return spot, own["share"] * spot.all_in
+
+
+def by_seat(amounts: Sequence[float]) -> dict[str, float]:
+    """At a table of more than four, the bystanders are added up."""
+    if len(amounts) <= len(SEATS):
+        return dict(zip(SEATS, amounts, strict=False))
+    return by_seat(amounts[:2]) | {"The rest": sum(amounts[2:])}

@@ -1,0 +1,231 @@
+"""Figures for ICM in a large field, and for how far it is from a fair game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate, pairwise, product
+from random import Random
+
+from ..charts import Area, Axis, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Slider, Text, figure
+from ..charts.diagrams import diagram
+from ..charts.plots import band, here, horizontal, number_axis, percent_axis, plot, spread
+from ..charts.prepared import prepared
+from ..charts.seat_grids import equity_needed, factor_text
+from ..tables import Table, ordinal, percent, sentences, signed
+from ..tournament import finishes, icm
+from ..tournament.prizes.clocks import ringing
+from ..tournament.prizes.gamblers import fair_equity, first_out
+from ..tournament.prizes.stages import ENTRANTS, PAID, STAGES, falling_prizes, stage_factor
+
+CHIPS = {"Ann": 50, "Ben": 30, "Cy": 20}
+STACKS = {"Short": (1 / 3, "bet"), "Average": (1, "accent"), "Big": (3, "check")}
+STEEPNESS = {"steep": 0.9, "flat": 0.7, "satellite": 0}
+SPREADS = {"uneven": 1, "equal": 0}
+ACES = 0.85
+TOTAL = 100
+THREE_PRIZES = {"50-30-20": (50, 30, 20), "65-35": (65, 35, 0), "satellite": (50, 50, 0), "winner": (100, 0, 0)}
+
+FIELD = Choice("field", "Other stacks", {"uneven": "From 0 to twice the average", "equal": "All equal"}, "uneven")
+
+
+@figure(
+    caption="Four races between the same three clocks. Ann's is the fastest on average, but any order can happen.",
+    alt="Four time lines, each with a dot where the clocks of Ann, Ben and Cy ring. The order differs between them.",
+)
+def rules() -> Chart:
+    rng, colours = Random(40201), ("accent", "bet", "check")
+    marks: list[Mark] = [Text(1, 10, "Start", "muted", "start"), Text(339, 10, "Time →", "muted", "end")]
+    for y in range(58, 240, 54):
+        marks.append(Line([2, 338], [y, y], "muted", width=1.2))
+        rings = sorted(
+            (rng.expovariate(CHIPS[name]), name, colour) for name, colour in zip(CHIPS, colours, strict=True)
+        )
+        for place, (t, name, colour) in enumerate(rings, start=1):
+            x = 2 + 3000 * t
+            marks += [Points([x], [y], colour), Text(x, y - 14, name, colour, bold=True)]
+            marks.append(Text(x, y + 14, ordinal(place), "muted", size=11))
+    return Chart([diagram("", marks, 246)])
+
+
+@figure(
+    *(Slider(name.lower(), name, 10, 60, 1, chips, "chips") for name, chips in CHIPS.items()),
+    caption="When Ben's clock rings, split by the place that it earns him. The whole area is 1, and each colour's area "
+    "is his chance of that place.",
+    alt="A falling curve over time. Under it, first place fills the earliest rings, second place those in the middle, "
+    "and third place the long tail.",
+    presets={
+        "Ben leads": {"ann": 25, "ben": 60, "cy": 15},
+        "Ben is short": {"ann": 45, "ben": 10, "cy": 45},
+        "All equal": {"ann": 30, "ben": 30, "cy": 30},
+    },
+)
+def race(ann: float, ben: float, cy: float) -> Chart:
+    times, (chances,) = spread(0, 0.15), finishes([ben], 3, [ann, cy])
+    edges = [*zip(*(accumulate(ringing(ben, [ann, cy], t), initial=0) for t in times), strict=True)]
+    marks: list[Mark] = []
+    for place, ((lows, highs), colour) in enumerate(zip(pairwise(edges), ("check", "accent", "bet"), strict=True)):
+        marks.append(Area(times, lows, highs, colour, f"{ordinal(place + 1)}: {percent(chances[place])}"))
+        marks.append(Line(times, highs, colour, width=1.6))
+    x, y = number_axis("Time", 0, 0.15, 0.05, ".3f"), number_axis("Chance per unit of time", 0, 60, 20, ".1f")
+    equity = icm([ben, ann, cy], THREE_PRIZES["50-30-20"])[0]
+    return plot(x, y, marks, f"With $50, $30 and $20 for those places, Ben's equity is ${equity:.2f}.")
+
+
+@prepared(f"{ladder}-{field}" for ladder, field in product(STEEPNESS, SPREADS))
+def by_stage(key: str) -> dict[str, list[float | None]]:
+    """Each stack's bubble factor, at each of STAGES."""
+    ladder, field = key.split("-")
+    prizes = falling_prizes(STEEPNESS[ladder])
+    return {
+        name: [stage_factor(stack, left, prizes, SPREADS[field]) for left in STAGES]
+        for name, (stack, _) in STACKS.items()
+    }
+
+
+def _players_left(first: int, last: int, step: int) -> Axis:
+    """It runs backwards, so that time goes to the right."""
+    return replace(number_axis("Players left", last, first, step, ".0f"), low=first, high=last)
+
+
+def _stage_panel(
+    title: str, x: Axis, y: Axis, heights: dict[str, list[float | None]], left: int, *under: Mark
+) -> Panel:
+    marks = [*under]
+    for name, (_, colour) in STACKS.items():
+        shown = {n: h for n, h in zip(STAGES, heights[name], strict=True) if h and x.high <= n <= x.low}
+        marks.append(Line([*shown], [min(h, 20 * y.high) for h in shown.values()], colour, name.lower()))
+        if shown.get(left, 2 * y.high) <= y.high:
+            marks.append(Points([left], [shown[left]], colour))
+    return Panel(title, x, y, marks)
+
+
+def _stage_chart(panels: Sequence[Panel], factors: dict[str, list[float | None]], asked: int, left: int) -> Chart:
+    now = [factors[name][STAGES.index(left)] or 1 for name in STACKS]
+    needed = (percent(equity_needed(factor)) if factor < 999 else "over 99.9%" for factor in now)
+    rows = [("Bubble factor", *map(factor_text, now)), ("Equity needed", *needed)]
+    nearest = f"The nearest stage that was worked out has {left:,} players." * (left != asked)
+    stage = f"{left - PAID:,} must still go out with nothing." if left > PAID else "Everyone left has won a prize."
+    return Chart(panels, sentences(nearest, stage), Table(("Your stack", *STACKS), rows, f"With {left:,} left"))
+
+
+def _ladder_name(key: str) -> str:
+    first, *_, last = falling_prizes(STEEPNESS[key])
+    return f"{first:.0f} buy-ins down to {last:.1f}"
+
+
+def _nearest(left: int) -> int:
+    return min(STAGES, key=lambda stage: abs(stage - left))
+
+
+@figure(
+    Slider("left", "Players left", 2, ENTRANTS, 1, PAID + 1, "players", whole=True),
+    Choice("ladder", "Prizes", {key: _ladder_name(key) for key in ("steep", "flat")}, "steep"),
+    FIELD,
+    caption="Your bubble factor, all-in against an average stack, as 1,000 players fall to two. A short stack is a third "
+    "of the average, and a big one three times it.",
+    alt="Three curves start a little above 1, rise to a spike at the bubble and drop at once. They climb again towards "
+    "the final table, and end at 1 with two players left. The big stack's stays low throughout.",
+    presets={
+        "First hand": {"left": ENTRANTS},
+        "The bubble": {"left": PAID + 1},
+        "In the money": {"left": PAID},
+        "Final table": {"left": 9},
+        "Heads-up": {"left": 2},
+    },
+)
+def whole_tournament(left: int, ladder: str, field: str) -> Chart:
+    factors, at, y = by_stage(f"{ladder}-{field}"), _nearest(left), number_axis("Bubble factor", 0.95, 3.2, 0.5)
+    paid = band(0, PAID, y, "fold", "in the money")
+    whole = _stage_panel("From the first hand", _players_left(ENTRANTS, 0, 250), y, factors, at, paid)
+    ending = _stage_panel("The last 30 players", _players_left(30, 0, 10), y, factors, at)
+    return _stage_chart([whole, ending], factors, left, at)
+
+
+@figure(
+    Slider("left", "Players left", PAID + 1, ENTRANTS, 1, 200, "players", whole=True),
+    FIELD,
+    caption="The same field and stacks, playing for 150 equal seats. The second panel is a close-up of the end, in "
+    "terms of the equity that a call needs.",
+    alt="The bubble factors of the short and the average stack climb off the scale as the bubble nears. The equity that "
+    "they need passes the 85% that aces have against a random hand.",
+    presets={"First hand": {"left": ENTRANTS}, "Half will win": {"left": 2 * PAID}, "The bubble": {"left": PAID + 1}},
+)
+def satellite(left: int, field: str) -> Chart:
+    factors, at, close_up = by_stage(f"satellite-{field}"), _nearest(left), _players_left(250, PAID, 25)
+    needed = {name: [factor and equity_needed(factor) for factor in row] for name, row in factors.items()}
+    y = number_axis("Bubble factor", 1, 10, 2)
+    whole = _stage_panel("From the first hand", _players_left(ENTRANTS, PAID, 200), y, factors, at)
+    aces = horizontal(ACES, close_up, label="aces against a random hand")
+    ending = _stage_panel("The last 100 to go", close_up, percent_axis("Equity needed", 0.5, 1, 0.1), needed, at, aces)
+    return _stage_chart([whole, ending], factors, left, at)
+
+
+@prepared([str(TOTAL)])
+def last_places(total: str) -> list[list[float]]:
+    """In the fair game, by a player's stack and an opponent's, each counted from 1."""
+    chips, last = int(total), first_out(int(total))
+    return [[round(last[own, other], 10) for other in range(1, chips - own)] for own in range(1, chips - 1)]
+
+
+def _table_of_three(own: int, share: float) -> tuple[int, int, int]:
+    smaller = max(1, min(round(share * (TOTAL - own)), (TOTAL - own) // 2))
+    return own, TOTAL - own - smaller, smaller
+
+
+def _fair_last(own: int, other: int) -> float:
+    return float(last_places(str(TOTAL))[own - 1][other - 1])
+
+
+@cache
+def too_kind(stacks: tuple[int, int, int]) -> float:
+    """By how much ICM overstates the first player's chance of escaping last place."""
+    return _fair_last(*stacks[:2]) - icm(stacks, [0, 0, 1])[0]
+
+
+@figure(
+    Slider("own", "Your stack", 1, TOTAL - 2, 1, 20, "chips", whole=True),
+    PercentSlider("share", "Smaller opponent", 0.02, 0.5, 0.005, 0.375, "% of the rest"),
+    Choice(
+        "prizes",
+        "Prizes",
+        {"50-30-20": "50 / 30 / 20", "65-35": "65 / 35", "satellite": "Two seats of 50", "winner": "Winner takes all"},
+        "50-30-20",
+    ),
+    caption="ICM's error in your chance of finishing in the top two, at every table of three with 100 chips. The second "
+    "panel is the slice of the map that passes through your table.",
+    alt="A map in two colours. ICM is too kind to the shortest stack, and too harsh on the biggest. The error is a few "
+    "points of probability at most, and nothing when all three stacks are equal.",
+    presets={
+        "Ann": {"own": 50, "share": 0.4},
+        "Cy": {"own": 20, "share": 0.375},
+        "Short against two": {"own": 14, "share": 0.5},
+        "Two seats": {"prizes": "satellite"},
+    },
+)
+def errors(own: int, share: float, prizes: str) -> Chart:
+    stacks, pay = _table_of_three(own, share), THREE_PRIZES[prizes]
+    x = number_axis("Your stack (chips)", 0, TOTAL, 25, ".0f")
+    cells: list[Mark] = []
+    for middle, row in product(range(2, TOTAL, 4), range(10)):
+        table = _table_of_three(middle, 0.05 * row + 0.025)
+        error, tip = too_kind(table), "With {} against {} and {}: ".format(*table)
+        colour, label = ("bet", "ICM too kind") if error > 0 else ("accent", "ICM too harsh")
+        corners = middle - 2, middle + 2, 0.05 * row, 0.05 * (row + 1)
+        cells.append(Box(*corners, colour, label, min(0.85, 18 * abs(error)), f"{tip}{signed(100 * error, 1)} points"))
+    y = percent_axis("Smaller opponent's share of the rest", 0, 0.5, 0.1)
+    the_map = Panel("Every table", x, y, [*cells, here(own, share, "your table")])
+    sizes = [*range(1, TOTAL - 1)]
+    line = Line(sizes, [100 * too_kind(_table_of_three(size, share)) for size in sizes], "ink", "ICM's error")
+    marks: list[Mark] = [horizontal(0, x), line, here(own, 100 * too_kind(stacks), "your table")]
+    the_slice = Panel("Your slice", x, number_axis("ICM less the fair game (points)", -5, 5, 2.5), marks)
+    by_icm = icm(stacks, pay)
+    fair = [fair_equity(stack / TOTAL, _fair_last(stack, stacks[seat - 1]), pay) for seat, stack in enumerate(stacks)]
+    rows = [
+        ("Chips", *map(str, stacks)),
+        ("ICM", *(f"{u:.3f}" for u in by_icm)),
+        ("Fair game", *(f"{u:.3f}" for u in fair)),
+    ]
+    rows.append(("ICM's error", *(signed(model - exact) for model, exact in zip(by_icm, fair, strict=True))))
+    top_two = 1 - _fair_last(*stacks[:2])
+    readout = f"You finish in the top two {top_two:.1%} of the time, and ICM says {top_two + too_kind(stacks):.1%}."
+    return Chart([the_map, the_slice], readout, Table(("Equity", "You", "Larger opponent", "Smaller"), rows))

@@ -1,0 +1,137 @@
+"""The form's fields, checked against each other, and what the library makes of them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...charts.controls import ControlError, blaming
+from ...charts.patience import in_slices
+from ...charts.seat_grids import Factors
+from ...charts.table_controls import own_ladder
+from ...checks import doubt
+from ...reading.amounts import Amount
+from ...reading.pasted.payouts import Payouts
+from ...reading.pasted.stacks import Stacks
+from ...solver.progress import Progress
+from ...tables import in_full
+from ...tournament import Chop, bubble_factors, chop, finishes, prospects
+from ...tournament.prizes.chops import most_to_play_for, shares_of_a_pool
+from ...tournament.prizes.clocks import MAX_PAID, MAX_PLAYERS, paid_places
+from ...tournament.prizes.seats import Prospects
+
+ALONE, AVERAGE, LISTED = "none", "average", "list"
+MOST_ROWS, MOST_SEATS = 30, 10
+"""Players in the table of equities, and in the pictures."""
+SLOW_FIELD = 300
+
+
+class Standing(NamedTuple):
+    """`prizes` has one for each player who is left. `unit` is that of the prizes."""
+
+    stacks: Stacks
+    elsewhere: tuple[float, ...]
+    prizes: tuple[float, ...]
+    unit: str
+
+    @property
+    def names(self) -> list[str]:
+        return [name or f"Player {seat}" for seat, name in enumerate(self.stacks.names, start=1)]
+
+    @property
+    def digits(self) -> int:
+        return 0 if max(map(abs, self.prizes)) >= 1000 else 2
+
+    def split(self, seats: int) -> tuple[Sequence[float], Sequence[float]]:
+        """The first stacks, and all the rest."""
+        return self.stacks.chips[:seats], self.stacks.chips[seats:] + self.elsewhere
+
+
+class Valuation(NamedTuple):
+    """In a small field, `finishes` go down to the last place. In a large one they are those of `prospects`."""
+
+    prospects: Sequence[Prospects]
+    finishes: Sequence[Sequence[float]]
+    factors: Factors
+
+
+class Terms(NamedTuple):
+    chop: Chop
+    play_for: float
+    round_to: float
+
+
+def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, average: Amount) -> tuple[float, ...]:
+    """Given an average, the chips that are not at this table are spread evenly over everyone else."""
+    if field == LISTED and listed.chips:
+        _check_same_unit("others", stacks, listed.unit, max(listed.chips))
+        if listed.chips == stacks.chips or (any(stacks.names) and set(stacks.names) <= set(listed.names)):
+            raise ControlError("others", "Their stacks repeat the players under Stacks. List each player only once.")
+        return listed.chips
+    if field != AVERAGE or not (left.value and average.value and stacks.chips):
+        return ()
+    seated, here = len(stacks.chips), sum(stacks.chips)
+    if left.value % 1 or not seated < left.value <= MAX_PLAYERS:
+        allowed = f"from {seated + 1} to {MAX_PLAYERS:,}, counting the {seated} under Stacks"
+        raise ControlError("left", f"Players left must be a whole number {allowed}.")
+    _check_same_unit("average", stacks, average.unit, average.value)
+    if (rest := left.value * average.value - here) <= 0:
+        raise ControlError(
+            "average",
+            f"{left.value:,.0f} players with that average hold {in_full(rest + here)} in all, but this table alone has "
+            f"{in_full(here)}. Give the average of the whole tournament, in the unit of the stacks.",
+        )
+    return (rest / (left.value - seated),) * (int(left.value) - seated)
+
+
+def _check_same_unit(control: str, stacks: Stacks, unit: str, largest: float) -> None:
+    """A bare number may be in big blinds too, unless it is far too large."""
+    sides = (stacks.unit, max(stacks.chips, default=0)), (unit, largest)
+    if any(unit == "bb" for unit, _ in sides) and any(unit != "bb" and most >= 1000 for unit, most in sides):
+        raise ControlError(control, "One table is in big blinds and another in chips. Give them all in one unit.")
+
+
+def standing_of(stacks: Stacks, elsewhere: tuple[float, ...], payouts: Payouts, pool: Amount) -> Standing:
+    players, (prizes, unit) = len(stacks.chips) + len(elsewhere), payouts
+    if players > MAX_PLAYERS:
+        blamed = "others" if elsewhere else "stacks"
+        raise ControlError(blamed, f"That makes {players:,} players, and the limit is {MAX_PLAYERS:,}.")
+    if unit == "%" and sum(prizes) < 99.5 and len(prizes) < players:
+        doubt(f"the payouts add up to only {in_full(sum(prizes))}%")
+    if unit == "%" and pool.value:
+        prizes, unit = (*shares_of_a_pool(prizes, pool.value),), pool.unit
+    ladder = own_ladder("payouts", prizes, players)
+    if (paid := paid_places(ladder)) > MAX_PAID:
+        raise ControlError("payouts", f"That makes {paid:,} places to play for, and the limit is {MAX_PAID:,}.")
+    return Standing(stacks, elsewhere, (*ladder,), unit)
+
+
+def valued(standing: Standing) -> Valuation | Progress:
+    """For a large field, the reader is first told to wait."""
+    with blaming("stacks"):
+        return _slowly_valued(standing) if len(standing.prizes) > SLOW_FIELD else _value(standing)
+
+
+@in_slices
+def _slowly_valued(standing: Standing) -> Iterator[Valuation]:
+    yield _value(standing)
+
+
+def _value(standing: Standing) -> Valuation:
+    (table, rest), (seats, unseated) = standing.split(MOST_ROWS), standing.split(MOST_SEATS)
+    each = prospects(table, standing.prizes, rest)
+    players = len(standing.prizes)
+    chances = finishes(table, players, rest) if players <= MOST_ROWS else [one.finishes for one in each]
+    return Valuation(each, chances, bubble_factors(seats, standing.prizes, unseated).factors if seats[1:] else ())
+
+
+def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | None:
+    """A deal needs everyone who is left."""
+    if standing.elsewhere or len(standing.prizes) > MOST_ROWS:
+        return None
+    for control, amount in ("play_for", play_for), ("round_to", round_to):
+        if amount.unit == "bb" or amount.unit == "%" != standing.unit:
+            raise ControlError(control, f"Give this as an amount of money, like the prizes, and not in {amount.unit}.")
+    if play_for.value > (most := float(most_to_play_for(standing.prizes))):
+        reason = "It comes out of the first prize, which must not fall below the second."
+        raise ControlError("play_for", f"At most {in_full(most)} can be left to play for. {reason}")
+    unit = round_to.value or 10**-standing.digits
+    return Terms(chop(standing.stacks.chips, standing.prizes, play_for.value, unit), play_for.value, unit)

@@ -1,0 +1,114 @@
+"""The tool's table and pictures."""
+
+from itertools import accumulate, groupby, pairwise
+from unicodedata import east_asian_width
+
+from ...charts import NARROW, Box, Mark, Panel, Text
+from ...charts.diagrams import diagram
+from ...charts.seat_grids import equity_needed, factor_grid
+from ...tables import Table, in_full, ordinal, percent, short_amount
+from .standing import MOST_SEATS, Standing, Terms, Valuation
+from .words import cents, money
+
+MOST_RUNS = 12
+
+
+def equity_table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
+    unit, listed = standing.unit, len(values.prospects)
+    seats = [
+        f"{seat}. {name}" if name else f"Player {seat}" for seat, name in enumerate(standing.stacks.names, start=1)
+    ]
+    chips, equities = standing.stacks.chips[:listed], [one.equity for one in values.prospects]
+    columns = {
+        "Player": [*seats[:listed], "Total"],
+        "Stack": [*map(in_full, (*chips, sum(chips)))],
+        "Equity": [money(equity, unit, standing.digits) for equity in (*equities, sum(equities))],
+    }
+    if deal:
+        digits = cents([*deal.chop.by_icm, *deal.chop.by_chips])
+        for head, shares in ("ICM deal", deal.chop.by_icm), ("Chip chop", deal.chop.by_chips):
+            columns[head] = [money(share, unit, digits) for share in (*shares, deal.chop.shared)]
+    elif standing.prizes[0] > standing.prizes[-1]:
+        head = "Makes the next pay jump" if standing.prizes[-1] else "Is paid"
+        columns[head] = [*(_chance(1 - one.lower) + "%" for one in values.prospects), ""]
+    return Table([*columns], [*zip(*columns.values(), strict=True)])
+
+
+def panels(standing: Standing, values: Valuation) -> list[Panel]:
+    seats = zip(standing.stacks.names[:MOST_SEATS], standing.stacks.chips, strict=False)
+    notes = [_clipped(name, 6) or short_amount(stack) for name, stack in seats]
+    grids = [
+        factor_grid("Bubble factors", values.factors, notes, standing.names),
+        factor_grid("Equity needed (%)", values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
+    ] if values.factors else []  # fmt: skip
+    return [_finishes(standing, values), _prizes(standing), *grids]
+
+
+def _clipped(name: str, room: int) -> str:
+    """Capitals, and Chinese or Japanese letters, take more room."""
+    widths = (2 if east_asian_width(letter) == "W" else 1.3 if letter.isupper() else 1 for letter in name)
+    fits = sum(used <= room for used in accumulate(widths))
+    return name if fits == len(name) else f"{name[: fits - 1]}…"
+
+
+def _chance(share: float) -> str:
+    """In percent. What is possible is never written as 0, nor what is in doubt as 100."""
+    return "<0.1" if share < 0.0005 else ">99.9" if share >= 0.9995 else f"{100 * share:.1f}"
+
+
+def _bands(known: int, players: int) -> list[tuple[int, int]]:
+    """At most ten runs of places, which lengthen down the list. Those past the `known` ones make the last."""
+    ends = [*range(known + 1)]
+    if known + (known < players) > MOST_SEATS:
+        ends = [0, 1, 2, 3]
+        for step in range(1, 7):
+            ends.append(max(ends[-1] + 1, round(3 * (known / 3) ** (step / 6))))
+    return [(above + 1, last) for above, last in pairwise([*ends, players]) if last > above]
+
+
+def _finishes(standing: Standing, values: Valuation) -> Panel:
+    rows, edge, top = values.finishes[:MOST_SEATS], 62, 30
+    bands = _bands(len(rows[0]), len(standing.prizes))
+    width, height = (NARROW - edge) / len(bands), min(40, 260 / len(rows))
+    size = 12 if len(bands) < 7 else 9
+    marks: list[Mark] = []
+    for column, (first, last) in enumerate(bands):
+        lines = [ordinal(first)] if first == last else [f"{first}–", str(last)]
+        x = edge + width * (column + 0.5)
+        marks += [Text(x, top - 8 - 12 * up, line, size=size, bold=True) for up, line in enumerate(lines[::-1])]
+    for row, (name, chances) in enumerate(zip(standing.names, rows, strict=False)):
+        y = top + height * (row + 0.5)
+        marks.append(Text(0, y, _clipped(name, 10), anchor="start", size=11))
+        for column, (first, last) in enumerate(bands):
+            chance = max(0, 1 - sum(chances)) if first > len(chances) else sum(chances[first - 1 : last])
+            left, tip = edge + width * column, f"{name} finishes {_places(first, last)}: {percent(chance, 2)}"
+            corners = left + 1, left + width - 1, y + height / 2 - 1, y - height / 2 + 1
+            marks.append(Box(*corners, "check", opacity=min(0.6, 0.05 + 0.9 * chance), tip=tip))
+            marks.append(Text(left + width / 2, y, _chance(chance), size=size))
+    return diagram("Chance of each finish (%)", marks, round(top + height * len(rows)))
+
+
+def _places(first: int, last: int) -> str:
+    return ordinal(first) if first == last else f"{ordinal(first)}–{ordinal(last)}"
+
+
+def _prizes(standing: Standing) -> Panel:
+    runs, last = [], 0
+    for prize, same in groupby(standing.prizes):
+        first, last = last + 1, last + len([*same])
+        runs.append((_places(first, last), prize))
+    shown: list[tuple[str, float] | None] = [*runs]
+    if len(runs) > MOST_RUNS:
+        shown[MOST_RUNS - 4 : -3] = [None]
+    digits, height = cents(standing.prizes), min(40, 260 / len(shown))
+    marks: list[Mark] = []
+    for row, run in enumerate(shown):
+        y = 30 + height * (row + 0.5)
+        if not run:
+            marks.append(Text(8, y, f"and {len(runs) - MOST_RUNS + 1:,} more steps", "muted", "start"))
+            continue
+        places, prize = run
+        length = 120 * prize / standing.prizes[0] if prize > 0 else 0
+        marks += [Text(8, y, places, anchor="start"), Box(112, 112 + length, y + 7, y - 7, "accent", opacity=0.6)]
+        marks.append(Text(NARROW - 4, y, money(prize, standing.unit, digits), anchor="end"))
+    return diagram("The prizes, as read", marks, round(30 + height * len(shown)))

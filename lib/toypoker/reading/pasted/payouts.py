@@ -1,0 +1,95 @@
+"""A list of prizes, with or without their places."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...checks import InputError, doubt
+from ...tables import in_full, ordinal
+from ..numbers import quoted
+from .money import Money, plain_text, unit_of, values_of
+from .rows import Row, read_sheet, written
+
+MOST_PLACES = 20_000
+
+_REPEATED = re.compile(r"(?<![\w.,])(\d{1,5}) ?(?:[x×*]|(?:seats|tickets|prizes) (?:of|at|worth)) ?(?=\W?\d)", re.I)
+_TIMES = "\ue000"  # stands for the sign, so that the count beside it is taken for a word and not for a prize
+
+
+class Payouts(NamedTuple):
+    """From first place down. The `unit` is a currency, "%" or nothing."""
+
+    prizes: tuple[float, ...]
+    unit: str = ""
+
+
+def read_payouts(label: str, text: str) -> Payouts:
+    """
+    >>> read_payouts("Payouts", "1st $52,000\\n2nd–3rd $900"), read_payouts("Payouts", "2 x 40%, 20%").prizes
+    (Payouts(prizes=(52000.0, 900.0, 900.0), unit='$'), (40.0, 40.0, 20.0))
+    """
+    sheet = read_sheet(label, _REPEATED.sub(rf"{_TIMES}_\1_ ", plain_text(label, text)))
+    if not sheet.rows:
+        raise InputError(f"{label} is empty. List the prizes from first place down, such as 500, 300, 200.")
+    titled = sheet.column(r".*\b(?:each|per player)\b.*", r"(?:prize|payout|amount|winning)s?(?: \(?\W\)?)?|賞金")
+    places, amounts = zip(*(_places_and_prize(label, row, titled) for row in sheet.rows), strict=True)
+    values, units = values_of(label, amounts), {unit_of(money) for money in amounts}
+    if len(units - {""}) > 1:
+        raise InputError(f"{label} mixes {' and '.join(sorted(units - {''}))}. Give every prize in one unit.")
+    prizes, unit = _ladder(label, sheet.rows, places, values), max(units)
+    if not unit and titled is not None:
+        unit = "".join(re.findall("[$€£¥]", sheet.heading[titled].text)[:1])
+    if unit == "%" and sum(prizes) > 100.5:
+        raise InputError(f"{label} add up to {in_full(sum(prizes))}%. Beside a run of places, give each one's share.")
+    for place, (higher, lower) in enumerate(pairwise(prizes), start=2):
+        if lower > higher:
+            raise InputError(
+                f"{label}: {ordinal(place)} place gets {in_full(lower)}, more than the {in_full(higher)} above it. "
+                "List them from first place down."
+            )
+    return Payouts(tuple(prizes), unit)
+
+
+def _places_and_prize(label: str, row: Row, titled: int | None) -> tuple[tuple[int, int] | None, Money]:
+    places = next((cell.places for cell in row if cell.places), None)
+    amounts = [(i, cell.money) for i, cell in enumerate(row) if cell.money]
+    # Bare numbers ahead of the prize are its place, or the first and the last of its places.
+    ends: list[int] = []
+    while not places and len(amounts) > 1 and len(ends) < 2 and (count := row[amounts[0][0]].whole):
+        if amounts[0][0] == titled or (ends and not ends[0] <= count <= 2 * ends[0] + 20):
+            break
+        ends.append(count)
+        del amounts[0]
+    places = places or ((ends[0], ends[-1]) if ends else None)
+    if titled is not None and (chosen := dict(amounts).get(titled)):
+        return places, chosen
+    found = [money for _, money in amounts]
+    sums = [money for money in found if unit_of(money) != "%"] or found
+    sums = [money for money in sums if unit_of(money)] or sums
+    if len(sums) > 1:
+        if not places:
+            raise InputError(
+                f"{label}: {quoted(written(row))} has several amounts. Put one on each line, or all on one."
+            )
+        doubt(f"{label}: where a place has several amounts, the first is taken as its prize")
+    return places, sums[0]
+
+
+def _ladder(
+    label: str, rows: Sequence[Row], places: Sequence[tuple[int, int] | None], values: Sequence[float]
+) -> list[float]:
+    by_place: dict[int, float] = {}
+    last = 0
+    for row, run, value in zip(rows, places, values, strict=True):
+        times = re.search(rf"{_TIMES}_(\d+)_", written(row))
+        first, last = run or (last + 1, last + (int(times[1]) if times else 1))
+        if first < 1 or last > MOST_PLACES:
+            raise InputError(f"{label}: places must be from 1 to {MOST_PLACES:,}, not {last if first else 0:,}.")
+        for place in range(first, last + 1):
+            if place in by_place:
+                raise InputError(f"{label}: {ordinal(place)} place is listed twice.")
+            by_place[place] = value
+    if missing := next((place for place in range(1, max(2, len(by_place) + 1)) if place not in by_place), None):
+        raise InputError(f"{label}: there is no prize for {ordinal(missing)} place.")
+    return [by_place[place] for place in sorted(by_place)]

@@ -1,0 +1,228 @@
+"""Stacks and payouts as they come from lobbies, spreadsheets and thumbs."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from toypoker.checks import InputError, doubts
+from toypoker.reading.pasted.money import read_amount_or_nothing
+from toypoker.reading.pasted.payouts import read_payouts
+from toypoker.reading.pasted.stacks import read_stacks
+
+CHIPS, NAMES, PRIZES = (1_250_000, 830_000, 610_000), ("Ann", "Ben", "Cy"), (52_000, 36_500, 900, 900, 900)
+
+
+def read(reader, text):
+    with doubts() as notes:
+        found = reader("Field", text)
+    return found, " ".join(notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann 1,250,000\nBen 830,000\nCy 610,000",
+        "\ufeffAnn: 1.25M\r\n\r\nBen: 830k\r\nCy: 610 K\r\n",
+        "Ann 1,250,000, Ben 830,000, Cy 610,000",
+        "Ann 1250000 Ben 830000 Cy 610000",
+        "Ann, 1250000, Ben, 830000, Cy, 610000.",
+        "Ann - 1.250.000\nBen – 830.000\nCy — 610.000",
+        "Ann 1 250 000\nBen 830\u00a0000\nCy 610'000",
+        "Ann $1,250,000\nBen $830,000\nCy $610,000",
+        "Ann 1,25M; Ben 0,83M; Cy 610k",
+        "Ann　１，２５０，０００\nBen　83万\nCy　61万",
+        "1,250,000 Ann\n830,000 Ben\n610,000 Cy",
+        "1,250,000 Ann 830,000 Ben 610,000 Cy",
+        "1. Ann 1,250,000\n2. Ben 830,000\n3. Cy 610,000",
+        "1 Ann 1,250,000 62.5 BB\n2 Ben 830,000 41.5 BB\n3 Cy 610,000 30.5 BB",
+        "- Ann (1,250,000)\n- Ben (830,000)\n- Cy (610,000)",
+        "Seat 1: Ann (1250000 in chips)\nSeat 4: Ben (830000 in chips, $25 bounty)\nSeat 9: Cy (610000 in chips)",
+        "Player Chips\nAnn 1,250,000\nBen 830,000\nCy 610,000",
+        "Name,Chips\nAnn,1250000\nBen,830000\nCy,610000",
+        'Name,Chips\n"Ann","1,250,000"\nBen,"830,000"\nCy,"610,000"',
+        "Ann,1,250,000\nBen,830,000\nCy,610,000",
+        "1,Ann,1250000\n2,Ben,830000\n3,Cy,610000",
+        "Name;Stack\nAnn;1.250.000,00\nBen;830.000,00\nCy;610.000,00",
+        "Ann\t1.25E+06\nBen\t8.3E+05\nCy\t610000\t",
+        "#\tCountry\tPlayer\tChips\tBB\tWon\n1\tUS\tAnn\t1,250,000\t62\t9,000,000\n2\t\tBen\t830,000\t41\t0\n"
+        "3\tJP\tCy\t610,000 (30 bb)\t30\t0",
+        "| Player | Chips |\n|---|---|\n| Ann | 1,250,000 |\n| Ben | 830,000 |\n| Cy | 610,000 |",
+        "Ann\tBen\tCy\n1,250,000\t830,000\t610,000",
+        "Ann\n1,250,000\nBen\n830,000\nCy\n610,000",
+        "Rank\nPlayer\nChips\n1\nAnn\n1,250,000\n2\nBen\n830,000\n3\nCy\n610,000",
+        "Ann 1,250,000 46.5%\nBen 830,000 30.9%\nCy 610,000 22.7%",
+    ],
+)
+def test_named_stacks(text):
+    assert read(read_stacks, text) == ((NAMES, CHIPS, ""), "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,250,000 / 830,000 / 610,000",
+        "1,250,000, 830,000, 610,000",
+        "1250000,830000,610000",
+        "1.25M 830k 610k",
+        "1.25m,830k,610k",
+        "[1250000, 830000, 610000]",
+        "1250000-830000-610000",
+        "1 250 000; 830 000; 610 000",
+        "1,250,000\t830,000\t610,000",
+        "Chips\n1,250,000\n830,000\n610,000",
+        "1\t1250000\n2\t830000\n3\t610000",
+        "1 1,250,000\n2 830,000\n3 610,000",
+    ],
+)
+def test_bare_stacks(text):
+    assert read(read_stacks, text) == ((("",) * 3, CHIPS, ""), "")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Player 7",
+        "T-1000",
+        "4bet_Joe",
+        "joe99",
+        "Smith, John",
+        "O'Neil",
+        "田中",
+        "<b>x</b>",
+        "=1+A",
+        "Average Joe",
+        "Al (UK)",
+    ],
+)
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_names_stay_text(name, gap):
+    assert read(read_stacks, f"{name}{gap}1500\nBen{gap}2500")[0] == ((name, "Ben"), (1500, 2500), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "chips", "note"),
+    [
+        ("Ann 1,250\nBen 830", (1250, 830), "“1,250” could mean two things, and is read as 1250"),
+        ("Ann 1.250\nBen 830", (1250, 830), "“1.250” could mean two things, and is read as 1250"),
+        ("Ann 1.250\nBen 8.5", (1.25, 8.5), "“1.250” could mean two things, and is read as 1.25"),
+        ("Ann 1,250\nBen 8,5", (1.25, 8.5), "is read as 1.25"),
+        ("Ann 1,250,000\nBen 830,00", (1_250_000, 830), "“830,00” could mean two things"),
+        ("Ann 12 500\nBen 8 300", (12_500, 8300), "“12 500” is read as one amount"),
+        ("Player 1 500\nPlayer 2 300", (500, 300), ""),
+        ("Player 1,1500\nPlayer 2,300", (1500, 300), ""),
+        ("Seat 7 Ann 3\nSeat 9 Ben 5", (3, 5), ""),
+        ("Ann,1500,25\nBen,830,13", (1500, 830), "the stack is taken to be 1500"),
+        ("1 Ann 12bb\n2 Ben 8.5bb", (12, 8.5), ""),
+        ("500 300 200", (500, 300, 200), ""),
+        ("Sunday Million\nAnn 50\nBen 30\nTotal 80", (50, 30), "“Sunday Million” and “Total 80” are left out"),
+        ("Day 3 chip counts\nAnn 50\nBen 30\nCy busted", (50, 30), "“Day 3 chip counts” and “Cy busted”"),
+        ("Ann 50\nBen 0\nCy 30", (50, 30), "1 with no chips is left out"),
+        ("Table 2: 50, 30\nTable 3: 20, 10, 5", (50, 30, 20, 10, 5), "each of the 5 numbers"),
+    ],
+)
+def test_whatever_had_to_be_guessed_is_said(text, chips, note):
+    stacks, said = read(read_stacks, text)
+    assert stacks.chips == chips and note in said and bool(note) == bool(said)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1st $52,000\n2nd $36,500\n3rd–5th $900",
+        "1st $52,000 2nd $36,500 3rd-5th $900",
+        "1st: 52,000, 2nd: 36,500, 3rd to 5th: 900",
+        "1st place - $52,000\n2nd place - $36,500\n3rd - 5th place - $900 each",
+        "3-5 900\n2 36500\n1 52000",
+        "1. 52k\n2. 36.5k\n3-5. 900",
+        "52,000 / 36,500 / 900 / 900 / 900",
+        "52000, 36500, 3 x 900",
+        "52000\n36500\n3×$900",
+        "Place\tPrize\n1\t€52.000,00\n2\t€36.500,00\n3 - 5\t€900,00",
+        "Place,Prize\n1,52000\n2,36500\n3-5,900",
+        "1,52000\n2,36500\n3,900\n4,900\n5,900",
+        "From\tTo\tPrize\n1\t1\t52000\n2\t2\t36500\n3\t5\t900",
+        "Place\tPlayers\tEach\tTotal\n1st\t1\t52000\t52000\n2nd\t1\t36500\t36500\n3rd-5th\t3\t900\t2700",
+        "1 57% $52,000\n2 40% $36,500\n3-5 1% $900",
+        "1st\t2nd\t3rd-5th\n52000\t36500\t900",
+        "1st\n$52,000\n2nd\n$36,500\n3rd-5th\n$900",
+        "#1 52 000 €\n#2 36 500 €\n#3-5 900 €",
+        "1位 52,000円\n2位 36,500円\n3位〜5位 900円",
+        "1 USD 52,000\n2 USD 36,500\n3-5 USD 900",
+    ],
+)
+def test_payouts(text):
+    payouts, notes = read(read_payouts, text)
+    assert (payouts.prizes, notes) == (PRIZES, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "prizes", "unit"),
+    [
+        ("50%, 30%, 20%", (50, 30, 20), "%"),
+        ("50/30/20 %", (50, 30, 20), "%"),
+        ("50-30-20", (50, 30, 20), ""),
+        ("50 - 30 - 20", (50, 30, 20), ""),
+        ("70-30", (70, 30), ""),
+        ("50,30,20", (50, 30, 20), ""),
+        ("1 500\n2 300\n3 200", (500, 300, 200), ""),
+        ("+35, +7, −7, -35", (35, 7, -7, -35), ""),
+        ("3 seats of $1,050", (1050,) * 3, "$"),
+        ("1st 62,5 %\n2nd 37,5 %", (62.5, 37.5), "%"),
+        ("£100", (100,), "£"),
+    ],
+)
+def test_other_ladders(text, prizes, unit):
+    assert read(read_payouts, text) == ((prizes, unit), "")
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "cause"),
+    [
+        (read_stacks, "Ann 50\nBen\nCy 20", "no amount in “Ben”"),
+        (read_stacks, "Ann 50\nBen 83O,000\nCy 20", "no amount in “Ben 83O,000”"),
+        (read_stacks, "1,25O,000 830,000 610,000", "“1,25O,000” is not an amount"),
+        (read_stacks, "#\tName\tChips\n1\tAnn\t50\n2\tBen\t?", "no amount under “Chips”"),
+        (read_stacks, "1\tAnn\t50\n2\tBen\t\n3\tCy\t20", "no amount in “2 Ben”"),
+        (read_stacks, "1 Ann 50\n2 Ben\n3 Cy 20", "no amount in “2 Ben”"),
+        (read_stacks, "500,300,200", "could be one amount or a list"),
+        (read_stacks, "Ann 50\nBen -30", "cannot be below 0"),
+        (read_stacks, "Ann 50bb\nBen 830,000", "some are in bb and some are not"),
+        (read_stacks, "1e20 5", "out of range"),
+        (read_stacks, "hello", "no list of amounts"),
+        (read_stacks, "1 " * 200_001, "the limit is 400,000 characters"),
+        (read_payouts, " \n", "is empty"),
+        (read_payouts, "20, 30, 50", "2nd place gets 30, more than the 20 above it"),
+        (read_payouts, "1st 50\n3rd 20", "no prize for 2nd place"),
+        (read_payouts, "1st 50\n2nd\n3rd 20", "no amount in “2nd”"),
+        (read_payouts, "1-3 50\n3-5 20", "3rd place is listed twice"),
+        (read_payouts, "1st 50%\n2nd $30", r"mixes \$ and %"),
+        (read_payouts, "1st 50%\n2nd-4th 30%", "add up to 140%"),
+        (read_payouts, "1st-99999th 5", "places must be from 1 to 20,000"),
+        (read_amount_or_nothing, "-5", "one amount, 0 or more"),
+        (read_amount_or_nothing, "5 6", "one amount"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_refusals_name_the_cause(reader, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(reader, text)
+
+
+@given(
+    st.lists(st.integers(1, 10**9), min_size=2, max_size=12),
+    st.sampled_from(["{}", "{:,}", "${:,}", "{:,.2f}", "{:,} chips"]),
+    st.sampled_from([" ", "\t", ": ", ", ", ";"]),
+)
+def test_any_stacks_come_back(chips, style, gap):
+    names = tuple(f"P{chr(97 + seat)}x" for seat in range(len(chips)))
+    text = "\n".join(name + gap + style.format(stack) for name, stack in zip(names, chips, strict=True))
+    assert read(read_stacks, text)[0] == (names, tuple(chips), "")
+
+
+@given(st.lists(st.sampled_from([*'015,. \t\n-"$%kx;/(', "000", "st", "Ann", "Table ", "Chips", "\0"])).map("".join))
+def test_any_text_is_read_or_refused(text):
+    for reader, holds in (read_stacks, lambda s: all(s.chips)), (read_payouts, lambda p: p.prizes[0] >= p.prizes[-1]):
+        try:
+            assert holds(read(reader, text)[0])
+        except InputError as refusal:
+            assert str(refusal).startswith("Field")
