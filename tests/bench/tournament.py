@@ -5,7 +5,7 @@ from functools import partial
 
 from pokerkit import calculate_icm
 
-from toypoker.tournament import best_bet, icm, push_fold, survival
+from toypoker.tournament import best_bet, bubble_factors, icm, push_fold, survival
 from toypoker.tournament.stands import lasting
 
 from .report import report, report_memory, report_ratio
@@ -21,9 +21,7 @@ def run():
     report("ICM, 9 players all paid", result, "100× faster", peer >= 100 * ours)
     gap = max(abs(a - b) for a, b in zip(icm(STACKS, PRIZES), calculate_icm(PRIZES, STACKS), strict=True))
     report("  largest difference", f"{gap:.0e}")
-    (largest,) = medians(lambda: icm(range(1, 18), range(17, 0, -1)), rounds=3)
-    report("ICM at the limit, 17 players all paid", f"{largest:.0f} ms")
-    report_memory("from toypoker.tournament import icm; icm(range(1, 18), range(17, 0, -1))")
+    large_fields()
 
     stacks = (2, 5, 10, 15, 20)
     timings = beside(MATRIX_GAME, *(timed(partial(push_fold, stack)) for stack in stacks), rounds=9)
@@ -38,6 +36,27 @@ def run():
     report(f"  at the limit, {lasting.MAX_HANDS} hands", f"{longest:.0f} ms")
     (sizing,) = medians(lambda: best_bet(20, 20, [10, 50], [3, 2, 1, 0], pot=20, air=2), rounds=15)
     report("Best size under ICM, 4 players", f"{sizing:.1f} ms")
+
+
+def field(players):
+    """No two stacks are equal, and 15% are paid."""
+    return [500 + 7919 * seat % 90_001 for seat in range(players)], [
+        1e5 / k**0.9 for k in range(1, players * 15 // 100 + 1)
+    ]
+
+
+def large_fields():
+    stacks, prizes = field(1000)
+    ours, peer = medians(partial(icm, stacks, prizes), lambda: calculate_icm(PRIZES, STACKS), rounds=5)
+    result = f"{ours:.0f} ms, PokerKit for 9 {peer:.0f} ms: {ours / peer:.2f}×"
+    report("ICM, 1,000 players and 150 prizes", result, "at most 0.5×", ours <= peer / 2)
+    for players in 250, 500, 1000, 2000, 5000:
+        stacks, prizes = field(players)
+        table = partial(bubble_factors, stacks[:9], prizes, stacks[9:])
+        everyone, factors = medians(partial(icm, stacks, prizes), table, rounds=3)
+        report(f"  {players:,} players", f"{everyone:.0f} ms; bubble factors of nine seats {factors:.0f} ms")
+        if players in (1000, 5000):
+            report_memory(f"from toypoker.tournament import icm; icm({stacks}, {prizes})")
 
 
 def survival_afresh(hands):

@@ -37,6 +37,12 @@ def read(reader, text):
         "1 Ann 1,250,000 62.5 BB\n2 Ben 830,000 41.5 BB\n3 Cy 610,000 30.5 BB",
         "- Ann (1,250,000)\n- Ben (830,000)\n- Cy (610,000)",
         "Seat 1: Ann (1250000 in chips)\nSeat 4: Ben (830000 in chips, $25 bounty)\nSeat 9: Cy (610000 in chips)",
+        "Hand #2589: Tournament #37, $10+$1 - Level IV (50/100)\nTable '37 1' 9-max Seat #1 is the button\n"
+        "Seat 1: Ann (1250000 in chips)\nSeat 2: Ben (830000 in chips) is sitting out\nSeat 3: Empty\n"
+        "Seat 4: Cy (610000 in chips)\nBen: posts small blind 400\n*** HOLE CARDS ***\nAnn: folds\n*** SUMMARY ***\n"
+        "Seat 1: Ann (button) folded\nSeat 2: Ben collected (800)",
+        "Ann 1,25 Mio\nBen 830 thousand\nCy 610k",
+        "Ann 1.25M, Ben 830k and Cy 610k blinds 2k/4k",
         "Player Chips\nAnn 1,250,000\nBen 830,000\nCy 610,000",
         "Name,Chips\nAnn,1250000\nBen,830000\nCy,610000",
         'Name,Chips\n"Ann","1,250,000"\nBen,"830,000"\nCy,"610,000"',
@@ -92,6 +98,8 @@ def test_bare_stacks(text):
         "=1+A",
         "Average Joe",
         "Al (UK)",
+        "50 Cent",
+        "$$Bob$$",
     ],
 )
 @pytest.mark.parametrize("gap", [" ", "\t"])
@@ -113,6 +121,14 @@ def test_names_stay_text(name, gap):
         ("Seat 7 Ann 3\nSeat 9 Ben 5", (3, 5), ""),
         ("Ann,1500,25\nBen,830,13", (1500, 830), "the stack is taken to be 1500"),
         ("1 Ann 12bb\n2 Ben 8.5bb", (12, 8.5), ""),
+        ("Ann 12,500\nBen 8,300", (12_500, 8300), ""),
+        ("鈴木 6万5千\n田中 12万5000", (65_000, 125_000), ""),
+        ("Ann 12 lakh\nBen 8", (12, 8), "the words after 12 are ignored"),
+        ("Ann 5\nBen 3\nCy 1\nSuma 9", (5, 3, 1, 9), "“Suma 9” is the sum of the others"),
+        ("Ann 5\nBen 3\nAnn 5", (5, 3, 5), "“Ann” is listed more than once"),
+        ("12 500 8 300", (12, 500, 8, 300), "is read as four amounts"),
+        ("12500 Ann\n8300 mike 99\n6100 Cy", (12_500, 8300, 6100), "the stack is taken to be 8300"),
+        ("Ann\t12500\t2500\nBen\t8300\t-12000\nCy\t6100\t", (12_500, 8300, 6100), "taken to be 12500"),
         ("500 300 200", (500, 300, 200), ""),
         ("Sunday Million\nAnn 50\nBen 30\nTotal 80", (50, 30), "“Sunday Million” and “Total 80” are left out"),
         ("Day 3 chip counts\nAnn 50\nBen 30\nCy busted", (50, 30), "“Day 3 chip counts” and “Cy busted”"),
@@ -136,6 +152,11 @@ def test_whatever_had_to_be_guessed_is_said(text, chips, note):
         "1. 52k\n2. 36.5k\n3-5. 900",
         "52,000 / 36,500 / 900 / 900 / 900",
         "52000, 36500, 3 x 900",
+        "52000, 36500, 900 x 3",
+        "1st $52,000\n2nd $36,500\n3rd-5th $900 x 3",
+        "1er 52000 €\n2e 36500 €\n3e à 5e 900 €",
+        "1. 52000\n2. 36500\n3. bis 5. 900",
+        "1st 52000\n2nd 36500\n3rd through 5th 900",
         "52000\n36500\n3×$900",
         "Place\tPrize\n1\t€52.000,00\n2\t€36.500,00\n3 - 5\t€900,00",
         "Place,Prize\n1,52000\n2,36500\n3-5,900",
@@ -168,11 +189,19 @@ def test_payouts(text):
         ("+35, +7, −7, -35", (35, 7, -7, -35), ""),
         ("3 seats of $1,050", (1050,) * 3, "$"),
         ("1st 62,5 %\n2nd 37,5 %", (62.5, 37.5), "%"),
+        ("$2 x 3", (2, 2, 2), "$"),
+        ("top 3 get 1000", (1000,) * 3, ""),
+        ("1st 50\n2nd/3rd 25", (50, 25, 25), ""),
         ("£100", (100,), "£"),
     ],
 )
 def test_other_ladders(text, prizes, unit):
     assert read(read_payouts, text) == ((prizes, unit), "")
+
+
+def test_a_count_that_could_be_the_prize_is_said():
+    payouts, notes = read(read_payouts, "150 x 109")
+    assert payouts.prizes == (150,) * 109 and "read as 109 prizes of 150" in notes
 
 
 @pytest.mark.parametrize(
@@ -188,6 +217,13 @@ def test_other_ladders(text, prizes, unit):
         (read_stacks, "Ann 50\nBen -30", "cannot be below 0"),
         (read_stacks, "Ann 50bb\nBen 830,000", "some are in bb and some are not"),
         (read_stacks, "1e20 5", "out of range"),
+        (read_stacks, "1\tAnn\t12500\n2\tBen\t8300\n3\tCy\t$150", "is money, among counts of chips"),
+        (read_stacks, "Ben 8300\nAnn 12500+5000", "no amount in “Ann 12500"),
+        (read_payouts, "1\t500\n2\t300\n3-Apr\t100", "“3-Apr 100” needs a place and a prize"),
+        (read_payouts, "1\t$500\n2\t$300\n3\t", "“3” needs a place and a prize"),
+        (read_payouts, "1st $500\n2nd $300\nBounty $25", "needs a place and a prize"),
+        (read_payouts, "1st $500\n2nd Step 2 Ticket", "is worth, as an amount"),
+        (read_payouts, "1-3 Sunday Ticket\n4 $55", "no amount in “1-3rd Sunday Ticket”"),
         (read_stacks, "hello", "no list of amounts"),
         (read_stacks, "1 " * 200_001, "the limit is 400,000 characters"),
         (read_payouts, " \n", "is empty"),

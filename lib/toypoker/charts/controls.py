@@ -82,7 +82,7 @@ class ChipSlider(Slider):
     """Its box also takes amounts beyond the slider's ends, written as a lobby writes them: "4,250,000" or "830k"."""
 
     def brief(self, value: float) -> str:
-        return super().brief(value) if value < 1e4 or len(self.write(value)) <= BOX_WIDTH else short_amount(value)
+        return super().brief(value) if value < 1e4 or len(self.write(value)) < BOX_WIDTH else short_amount(value)
 
     def write(self, value: float) -> str:
         return f"{value:.{12 if value < 1e4 else 15}g}"

@@ -86,4 +86,4 @@ def by_seat(amounts: Sequence[float]) -> dict[str, float]:
     """At a table of more than four, the bystanders are added up."""
     if len(amounts) <= len(SEATS):
         return dict(zip(SEATS, amounts, strict=False))
-    return by_seat(amounts[:2]) | {"The rest": sum(amounts[2:])}
+    return by_seat(amounts[:2]) | {"Everyone else": sum(amounts[2:])}

@@ -73,8 +73,8 @@ def shared(ip: float, bet: float = 20) -> NutsOrAir:
     *own_river_controls("Examples 5 and 6"),
     for_the_book(Slider("ip", "IP behind", 20, 45, 0.5, 32.5, "bb")),
     for_the_book(Slider("bet", "Bet", 1, 20, 1, 20, "bb")),
-    caption="Chips pass between the two players, and all else stays. In the examples they share 65bb behind, the pot "
-    "is 20bb and the bystanders have 30bb each, so there are always 145bb in play.",
+    caption="Chips pass between the two players, and a stack below the bet caps it. In the examples they share 65bb "
+    "behind, the pot is 20bb and the bystanders have 30bb each, so there are always 145bb in play.",
     alt="As chips pass from OOP to IP, the bluffs for each ace rise and so does the share of kings that call.",
     presets=at_the_books_table({"OOP covers": {"ip": 20}, "IP covers": {"ip": 45}, "Half pot": {"bet": 10}}),
 )

@@ -48,13 +48,13 @@ def rules() -> Chart:
 
 
 @figure(
-    *(Slider(name.lower(), name, 10, 60, 1, chips, "chips") for name, chips in CHIPS.items()),
-    caption="When Ben's clock rings, split by the place that it earns him. The whole area is 1, and each colour's area "
-    "is his chance of that place.",
+    *(Slider(name.lower(), name, 10, 50, 1, chips, "chips") for name, chips in CHIPS.items()),
+    caption="When Ben's clock rings, split by the place that it earns him. Each colour's area, with its tail "
+    "beyond the right edge, is his chance of that place.",
     alt="A falling curve over time. Under it, first place fills the earliest rings, second place those in the middle, "
     "and third place the long tail.",
     presets={
-        "Ben leads": {"ann": 25, "ben": 60, "cy": 15},
+        "Ben leads": {"ann": 20, "ben": 50, "cy": 10},
         "Ben is short": {"ann": 45, "ben": 10, "cy": 45},
         "All equal": {"ann": 30, "ben": 30, "cy": 30},
     },
@@ -66,7 +66,7 @@ def race(ann: float, ben: float, cy: float) -> Chart:
     for place, ((lows, highs), colour) in enumerate(zip(pairwise(edges), ("check", "accent", "bet"), strict=True)):
         marks.append(Area(times, lows, highs, colour, f"{ordinal(place + 1)}: {percent(chances[place])}"))
         marks.append(Line(times, highs, colour, width=1.6))
-    x, y = number_axis("Time", 0, 0.15, 0.05, ".3f"), number_axis("Chance per unit of time", 0, 60, 20, ".1f")
+    x, y = number_axis("Time", 0, 0.15, 0.05, ".3f"), number_axis("Chance per unit of time", 0, 50, 10, ".1f")
     equity = icm([ben, ann, cy], THREE_PRIZES["50-30-20"])[0]
     return plot(x, y, marks, f"With $50, $30 and $20 for those places, Ben's equity is ${equity:.2f}.")
 
@@ -104,7 +104,9 @@ def _stage_chart(panels: Sequence[Panel], factors: dict[str, list[float | None]]
     needed = (percent(equity_needed(factor)) if factor < 999 else "over 99.9%" for factor in now)
     rows = [("Bubble factor", *map(factor_text, now)), ("Equity needed", *needed)]
     nearest = f"The nearest stage that was worked out has {left:,} players." * (left != asked)
-    stage = f"{left - PAID:,} must still go out with nothing." if left > PAID else "Everyone left has won a prize."
+    stage = "Everyone left has won a prize." if left <= PAID else "The next player out is the last to win nothing."
+    if left > PAID + 1:
+        stage = f"Another {left - PAID:,} players will go out with nothing."
     return Chart(panels, sentences(nearest, stage), Table(("Your stack", *STACKS), rows, f"With {left:,} left"))
 
 
@@ -121,8 +123,8 @@ def _nearest(left: int) -> int:
     Slider("left", "Players left", 2, ENTRANTS, 1, PAID + 1, "players", whole=True),
     Choice("ladder", "Prizes", {key: _ladder_name(key) for key in ("steep", "flat")}, "steep"),
     FIELD,
-    caption="Your bubble factor, all-in against an average stack, as 1,000 players fall to two. A short stack is a third "
-    "of the average, and a big one three times it.",
+    caption="Your bubble factor, all-in against an average stack, as 1,000 players fall to two. A short stack is a "
+    "third of the average, and a big one three times it.",
     alt="Three curves start a little above 1, rise to a spike at the bubble and drop at once. They climb again towards "
     "the final table, and end at 1 with two players left. The big stack's stays low throughout.",
     presets={
@@ -144,10 +146,10 @@ def whole_tournament(left: int, ladder: str, field: str) -> Chart:
 @figure(
     Slider("left", "Players left", PAID + 1, ENTRANTS, 1, 200, "players", whole=True),
     FIELD,
-    caption="The same field and stacks, playing for 150 equal seats. The second panel is a close-up of the end, in "
-    "terms of the equity that a call needs.",
-    alt="The bubble factors of the short and the average stack climb off the scale as the bubble nears. The equity that "
-    "they need passes the 85% that aces have against a random hand.",
+    caption="The same field and stacks, playing for 150 equal seats. The second panel is a close-up of the end, "
+    "in terms of the equity that a call needs.",
+    alt="The bubble factors of the short and the average stack climb off the scale as the bubble nears. The equity "
+    "that they need passes the 85% that aces have against a random hand.",
     presets={"First hand": {"left": ENTRANTS}, "Half will win": {"left": 2 * PAID}, "The bubble": {"left": PAID + 1}},
 )
 def satellite(left: int, field: str) -> Chart:
@@ -191,8 +193,8 @@ def too_kind(stacks: tuple[int, int, int]) -> float:
         {"50-30-20": "50 / 30 / 20", "65-35": "65 / 35", "satellite": "Two seats of 50", "winner": "Winner takes all"},
         "50-30-20",
     ),
-    caption="ICM's error in your chance of finishing in the top two, at every table of three with 100 chips. The second "
-    "panel is the slice of the map that passes through your table.",
+    caption="ICM's error in your chance of finishing in the top two, at every table of three with 100 chips. The "
+    "second panel is the slice of the map that passes through your table.",
     alt="A map in two colours. ICM is too kind to the shortest stack, and too harsh on the biggest. The error is a few "
     "points of probability at most, and nothing when all three stacks are equal.",
     presets={

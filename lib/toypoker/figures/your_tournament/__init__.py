@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Condition, Values
+from ...checks import InputError
 from ...reading.amounts import Amount
+from ...reading.numbers import quoted
 from ...reading.pasted.money import read_amount_or_nothing
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
@@ -13,7 +15,7 @@ from ...tables import sentences
 from . import takeaways, views, words
 from .standing import ALONE, AVERAGE, LISTED, deal_for, other_stacks, standing_of, valued
 
-FIELDS = {ALONE: "None: a final table", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
+FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
 EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
@@ -41,6 +43,13 @@ def _payouts(label: str, text: str) -> Payouts:
     return read_payouts(label, text) if text.strip() else Payouts(())
 
 
+def _head_count(label: str, text: str) -> Amount:
+    try:
+        return read_amount_or_nothing(label, text)
+    except InputError:
+        raise InputError(f"Players left must be one number, such as 28, not {quoted(text)}.") from None
+
+
 def _with(field: str) -> Condition:
     return lambda values: values["field"] == field
 
@@ -54,7 +63,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
-    _amount("left", "Players left, in all", "28", _with(AVERAGE)),
+    Entry("left", "Players left, in all", _head_count, "", ["28"], _with(AVERAGE)),
     _amount("average", "Average stack, of all", "700k", _with(AVERAGE)),
     _amount("play_for", "Left to play for", "100", _with(ALONE)),
     _amount("round_to", "Round the deal to", "5", _with(ALONE)),

@@ -9,6 +9,7 @@ from ...charts.seat_grids import Factors
 from ...charts.table_controls import own_ladder
 from ...checks import doubt
 from ...reading.amounts import Amount
+from ...reading.numbers import quoted
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
 from ...solver.progress import Progress
@@ -65,6 +66,8 @@ def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, avera
         _check_same_unit("others", stacks, listed.unit, max(listed.chips))
         if listed.chips == stacks.chips or (any(stacks.names) and set(stacks.names) <= set(listed.names)):
             raise ControlError("others", "Their stacks repeat the players under Stacks. List each player only once.")
+        if both := [name for name in stacks.names if name and name in listed.names]:
+            doubt(f"{quoted(both[0])} is in both lists of stacks, and counts twice")
         return listed.chips
     if field != AVERAGE or not (left.value and average.value and stacks.chips):
         return ()
@@ -133,5 +136,7 @@ def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | 
     if play_for.value > (most := float(most_to_play_for(standing.prizes))):
         reason = "It comes out of the first prize, which must not fall below the second."
         raise ControlError("play_for", f"At most {in_full(most)} can be left to play for. {reason}")
+    if round_to.value > (coarsest := max(map(abs, standing.prizes)) / 5):
+        raise ControlError("round_to", f"Round to {in_full(coarsest)} or less, a fifth of the first prize.")
     unit = round_to.value or 10**-standing.digits
     return Terms(chop(standing.stacks.chips, standing.prizes, play_for.value, unit), play_for.value, unit)

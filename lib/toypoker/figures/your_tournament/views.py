@@ -1,5 +1,6 @@
 """The tool's table and pictures."""
 
+from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 from unicodedata import east_asian_width
 
@@ -56,19 +57,20 @@ def _chance(share: float) -> str:
     return "<0.1" if share < 0.0005 else ">99.9" if share >= 0.9995 else f"{100 * share:.1f}"
 
 
-def _bands(known: int, players: int) -> list[tuple[int, int]]:
-    """At most ten runs of places, which lengthen down the list. Those past the `known` ones make the last."""
-    ends = [*range(known + 1)]
-    if known + (known < players) > MOST_SEATS:
-        ends = [0, 1, 2, 3]
-        for step in range(1, 7):
-            ends.append(max(ends[-1] + 1, round(3 * (known / 3) ** (step / 6))))
-    return [(above + 1, last) for above, last in pairwise([*ends, players]) if last > above]
+def _bands(prizes: Sequence[float]) -> list[tuple[int, int]]:
+    """At most ten runs of places. In a larger field they end at pay jumps, and lengthen down the list."""
+    ends = [*range(1, len(prizes) + 1)]
+    if len(ends) > MOST_SEATS:
+        ends = [place for place in ends if place in (1, len(prizes)) or prizes[place - 1] != prizes[place]]
+    if len(ends) > MOST_SEATS:
+        wanted = (ends[2] * (ends[-2] / ends[2]) ** (step / 6) for step in range(1, 7))
+        ends = sorted({*ends[:3], *(min(ends, key=lambda end: abs(end - place)) for place in wanted), ends[-1]})
+    return [(above + 1, last) for above, last in pairwise([0, *ends])]
 
 
 def _finishes(standing: Standing, values: Valuation) -> Panel:
     rows, edge, top = values.finishes[:MOST_SEATS], 62, 30
-    bands = _bands(len(rows[0]), len(standing.prizes))
+    bands = _bands(standing.prizes)
     width, height = (NARROW - edge) / len(bands), min(40, 260 / len(rows))
     size = 12 if len(bands) < 7 else 9
     marks: list[Mark] = []
@@ -80,7 +82,7 @@ def _finishes(standing: Standing, values: Valuation) -> Panel:
         y = top + height * (row + 0.5)
         marks.append(Text(0, y, _clipped(name, 10), anchor="start", size=11))
         for column, (first, last) in enumerate(bands):
-            chance = max(0, 1 - sum(chances)) if first > len(chances) else sum(chances[first - 1 : last])
+            chance = max(0, 1 - sum(chances[: first - 1])) if last > len(chances) else sum(chances[first - 1 : last])
             left, tip = edge + width * column, f"{name} finishes {_places(first, last)}: {percent(chance, 2)}"
             corners = left + 1, left + width - 1, y + height / 2 - 1, y - height / 2 + 1
             marks.append(Box(*corners, "check", opacity=min(0.6, 0.05 + 0.9 * chance), tip=tip))

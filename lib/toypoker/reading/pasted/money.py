@@ -10,7 +10,8 @@ from ..amounts import LARGEST_AMOUNT, Amount
 from ..numbers import quoted
 
 MAX_PASTED = 400_000
-SCALES = {"": 0, "k": 3, "m": 6, "mil": 6, "million": 6, "万": 4, "億": 8}
+SCALES = {"": 0, "万": 4, "億": 8} | dict.fromkeys(("k", "thousand", "tsd", "千"), 3)
+SCALES |= dict.fromkeys(("m", "mil", "mill", "million", "mio", "mln", "mn"), 6)
 SIGNS = "$€£¥₹₩₽₱"
 
 _CURRENCY = rf"(?:us|ca?|au?|nz|hk|r|t)?[{SIGNS}]|usdt?|eur|gbp|jpy|cad|aud|chf|inr|brl|sek|円"
@@ -20,7 +21,8 @@ DIGITS = (
     r"|[1-9]\d?(?:,\d\d)+,\d{3}(?:\.\d+)?|\d+(?:\.\d+|,\d\d?|,\d+(?= ?%))?|\.\d+|0,\d+"
 )
 AMOUNT = re.compile(
-    rf"(?<![\w.])(?<!\d[,'])(?<!\d[a-jln-z],)(?P<minus>(?<![^\s,;/(:|=])-)?(?:(?P<before>{_CURRENCY}) ?(?P<owed>-)?)?"
+    rf"(?<![\w.])(?<!\d[,'+])(?<!\d[a-jln-z],)(?P<minus>(?<![^\s,;/(:|=])-)?"
+    rf"(?:(?<![{SIGNS}])(?P<before>{_CURRENCY}) ?(?P<owed>-)?)?"
     rf"(?P<digits>{DIGITS})(?![.,']?\d)(?:e\+?(?P<power>\d\d?))?"
     rf"(?P<scale>{_SCALE}| (?:{_SCALE})(?! ?[a-z]))?"
     rf"(?P<after>{_CURRENCY}| (?:{_CURRENCY})(?! ?-?\d)| ?(?:%|bbs?|big blinds|chips|pts?|points))?(?!\+?\w)",
@@ -37,7 +39,8 @@ def plain_text(label: str, text: str) -> str:
         raise InputError(f"{label} is too long: the limit is {MAX_PASTED:,} characters.")
     grouped = re.sub(r"(?<=\d)[\u00a0\u2009\u202f’](?=\d{3}(?!\d))", "'", text)
     unseen = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-    return unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、", "----~;", unseen))
+    plain = unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、", "----~;", unseen))
+    return re.sub(r"(?<=\d)万(\d)(?:千|(\d{3})(?!\d))", r".\1\2万", plain)
 
 
 def unit_of(money: Money) -> str:
@@ -54,7 +57,9 @@ def values_of(label: str, amounts: Sequence[Money]) -> list[float]:
     clear = [money for money in amounts if not _TWO_READINGS.fullmatch(money["digits"])]
     points = {_point(money["digits"]) for money in clear if not money["scale"] and not money["power"]}
     grouping = {mark for money in clear for mark in ",." if mark in money["digits"] and mark != _point(money["digits"])}
-    if any(re.fullmatch(r"\d+,000", money["digits"]) or (money["before"] and "," in money[0]) for money in amounts):
+    # Nobody writes a price to three decimals, or pads one fraction after another with zeros.
+    padded = [found[1] for money in amounts if (found := re.fullmatch(r"\d+,(\d)00", money["digits"]))]
+    if "0" in padded or len(padded) > 1 or any(money["before"] and "," in money[0] for money in amounts):
         grouping |= {","} - points
     values: list[float] = []
     unsure = []

@@ -13,9 +13,9 @@ from .money import AMOUNT, DIGITS, Money, plain_text
 
 MAX_CELL = 200
 
-_TH = r"(?: ?(?:st|nd|rd|th|位)|(?-i:o)(?![,.]\d)|°)"
+_TH = r"(?: ?(?:st|nd|rd|th|位)|er|[eè]me|e(?!\+)|(?-i:o)(?![,.]\d)|°)"
 _NUMBER = r"(?:\d,\d{3}|\d{1,5})"
-_TO = r" ?(?:-|~|to|&|and) ?"
+_TO = r" ?(?:-|~|to|through|thru|bis|à|&|and|(?<=[dht])/) ?"
 _PLACES = re.compile(
     rf"(?<![\w.,])(?:#?{_NUMBER}{_TH}?{_TO}{_NUMBER}{_TH}"
     rf"|{_NUMBER}{_TH}{_TO}{_NUMBER}(?=:? +[^\w]?\d[\d,.]*\S*(?:$|[,;]))"
@@ -23,7 +23,7 @@ _PLACES = re.compile(
     re.IGNORECASE,
 )
 _BARE_PLACES = re.compile(
-    rf"(?:^|(?<=[,;] ))(?:places? |#)?({_NUMBER}){_TO}({_NUMBER})(?=[:.]?[ \t,;|]+[^\d\n]{{0,4}}\d)"
+    rf"(?:^|(?<=[,;] ))(?:places? |#)?({_NUMBER})\.?{_TO}({_NUMBER})(?=[:.]?[ \t,;|]+(?:\D{{0,4}}\d|\w))"
 )
 _WORDS_OF_A_HEADING = re.compile(
     r"\b(?:names?|players?|nick(?:name)?|rank|pos(?:ition)?|places?|seat|chips?|(?:chip)?counts?|stacks?|prizes?|"
@@ -31,11 +31,13 @@ _WORDS_OF_A_HEADING = re.compile(
     re.IGNORECASE,
 )
 _SUMMARY = re.compile(
-    r"(?:(?:grand )?totals?|sum|average|avg|blinds?|level|antes?|day|table|final table|prize ?pool|entries|entrants|"
-    r"buy-?in|players (?:left|remaining)|places paid|合計)"
+    r"(?:(?:grand )?totals?|sum|summe|gesamt|somme|totale|"
+    r"average|avg|blinds?|level|antes?|day|table|final table|prize ?pool|entries|entrants|"
+    r"buy-?in|players (?:left|remaining)|places paid|合計|総計)"
     r"(?:\W+(?:chips?|counts?|stacks?|in play|prizes?|pool|payouts?|paid|blinds|antes?|players|bb))*\W*",
     re.IGNORECASE,
 )
+_GONE = re.compile(r"\b(?:out|busted|eliminated)$", re.IGNORECASE)
 _PUNCTUATION = ' \t,;:/|()-"*•·'
 
 
@@ -111,6 +113,8 @@ def _grouped_by_spaces(label: str, lines: list[str]) -> list[str]:
     found = [match for line in lines for match in spaced.finditer(line)]
     if not any(" 0" in match[0] for match in found):
         firsts = [Piece(first[0]) for line in lines if (first := re.search(r"(?<![\w.,])\d+(?= \d)", line))]
+        if len(lines) == 1 and (pair := re.search(r"(?<![\w.,-])\d\d?[ ,]\d{3}[ ,]\d\d?[ ,]\d{3}\b", lines[0])):
+            doubt(f"{label}: {quoted(pair[0])} is read as four amounts; if it is two, put each on a line of its own")
         if not found or len(lines) == 1 or counts_up(firsts):
             return lines
         doubt(f"{label}: {quoted(found[0][0])} is read as one amount")
@@ -172,7 +176,7 @@ def _one_line(label: str, line: str) -> list[Row]:
                 f"{label}: {quoted(line)} could be one amount or a list. "
                 "Put a space after each comma of a list, or leave the commas out of an amount."
             )
-    cells = [*_cells(_with_lists_spaced(line))]
+    cells = [*_cells(_with_lists_spaced(line.replace(" and ", ", ")))]
     starts = [i for i, cell in enumerate(cells) if not i or re.search(r"[,;|/]", cell.gap)]
     rows: list[Row] = [cells[start:end] for start, end in pairwise([*starts, len(cells)])]
     if len(rows) < 2 or not all(len(row) > 1 and any(cell.money for cell in row) for row in rows):
@@ -213,7 +217,7 @@ def _below_the_heading(label: str, sheet: Sheet) -> Sheet:
         words, has_amount = " ".join(cell.text for cell in row if cell.is_words), any(cell.money for cell in row)
         if not has_amount and _WORDS_OF_A_HEADING.search(words) and not re.search(r"\d", words) and not rows:
             heading = row
-        elif not has_amount and (not rows or row == heading or re.search(r"(?i)\b(out|busted|eliminated)$", words)):
+        elif not has_amount and ((not rows and not row[0].places) or row == heading or _GONE.search(words)):
             left_out += [row] * (row != heading)
         elif _SUMMARY.fullmatch(words) and not (words.lower() == "table" and sum(bool(c.money) for c in row) > 1):
             left_out.append(row)

@@ -1,12 +1,12 @@
 """A list of stacks, with or without names."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ..numbers import quoted
-from .money import unit_of, values_of
+from .money import plain_text, unit_of, values_of
 from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
 
 LONGEST_NAME = 40
@@ -26,7 +26,7 @@ def read_stacks(label: str, text: str) -> Stacks:
     >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")
     Stacks(names=('Ann', 'Ben'), chips=(1250000.0, 830000.0), unit='')
     """
-    sheet = _one_a_row(label, read_sheet(label, text))
+    sheet = _one_a_row(label, read_sheet(label, _without_the_play(plain_text(label, text))))
     columns = _chip_columns(label, sheet)
     amounts = [money for row, column in zip(sheet.rows, columns, strict=True) if (money := row[column].money)]
     chips, units = values_of(label, amounts), {unit_of(money) for money in amounts}
@@ -37,12 +37,31 @@ def read_stacks(label: str, text: str) -> Stacks:
         bare = [stack for stack, money in zip(chips, amounts, strict=True) if not unit_of(money)]
         if units != {"bb", ""} or max(bare) >= 1000:
             raise InputError(f"{label}: some are in {min(shares)} and some are not. Give them all in one unit.")
+    if "" in units and (cash := next((money for money in amounts[1:] if unit_of(money) not in ("", "bb")), None)):
+        raise InputError(f"{label}: {quoted(cash[0])} is money, among counts of chips. Take out players who are out.")
+    if len(chips) > 3 and chips[-1] == sum(chips[:-1]) > 0:
+        doubt(f"{label}: {_said(sheet.rows[-1])} is the sum of the others, but is read as a player")
     if out := chips.count(0):
         doubt(f"{label}: {out:,} with no chips {'is' if out == 1 else 'are'} left out")
     named = sheet.column(r"(?:player |screen |nick|user) ?name|name|nick|名前", "players?|プレイヤー")
-    names = [_name(row, column, named, sheet.in_columns) for row, column in zip(sheet.rows, columns, strict=True)]
+    ranked = not any(row[0].is_words for row in sheet.rows)
+    names = [
+        _name(_name_column(row, column, named) if sheet.in_columns else _around(label, row, column, ranked))
+        for row, column in zip(sheet.rows, columns, strict=True)
+    ]
+    if twice := [name for name, count in Counter(names).items() if name and count > 1]:
+        doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time")
     alive = [name for name, stack in zip(names, chips, strict=True) if stack]
     return Stacks(tuple(alive), tuple(filter(None, chips)), min(shares, default=""))
+
+
+def _without_the_play(text: str) -> str:
+    """Of a hand history only the first list of seats counts, and of a message not the blinds."""
+    if seats := re.search(r"(?im)(?:^ *seat \d+:? .*(?:\n\s*|\Z)){2,}", text):
+        if not re.search(r"(?i)\bseat \d", text[seats.end() :]) or "***" in text:
+            text = seats[0]
+        text = re.sub(r"(?im)^ *seat \d+:? \W*(?:empty|open)\W*?$", "", text)
+    return re.sub(r"(?i)\bblinds:? (?:are |at )?\d[\w.,]* ?/ ?\d[\w.,/]*", "", text)
 
 
 def _one_a_row(label: str, sheet: Sheet) -> Sheet:
@@ -78,6 +97,8 @@ def _chip_columns(label: str, sheet: Sheet) -> list[int]:
         return [found[0] for found in options]
     amount_first = any(found == [0] and len(row) > 1 for row, found in zip(rows, options, strict=True))
     ways = [[found[i if amount_first else -1 - i] for found in options] for i in range(min(map(len, options)))]
+    if sheet.in_columns and (common := set.intersection(*map(set, options))):
+        ways = [[column] * len(rows) for column in sorted(common)]
     # Ranks and seat numbers come before the name, or within it, and are small.
     best = max(ways, key=lambda way: sum(_size(row[column]) for row, column in zip(rows, way, strict=True)))
     for row, found, column in zip(rows, options, best, strict=True):
@@ -95,7 +116,7 @@ def _likeliest(row: Row) -> list[int]:
 
 
 def _numbers_the_row(row: Row, i: int) -> bool:
-    if row[i].whole is None or len(row[i].text) > 4:
+    if row[i].whole is None or len(row[i].text) > 2:
         return False
     return row[i - 1].text.lower() in ("seat", "player", "table") if i else len(row) > 1 and row[1].is_words
 
@@ -104,15 +125,26 @@ def _size(cell: Piece) -> int:
     return len(re.sub(r"[.,]\d\d?$|\D", "", cell.text)) + 3 * bool(cell.money and cell.money["scale"])
 
 
-def _name(row: Row, chips: int, named: int | None, in_columns: bool) -> str:
+def _name_column(row: Row, chips: int, named: int | None) -> Row:
     if named is not None and named != chips and named < len(row):
-        cells: Sequence[Piece] = [row[named]]
-    elif in_columns:
-        cells = [cell for cell in row if cell.is_words][:1]
-    else:
-        first = 2 if chips > 2 and row[0].text.lower() == "seat" else 0
-        first = next((i for i in range(first, len(row)) if row[i].is_words), chips)
-        cells = row[first:chips] if first <= chips else row[first:]
+        return [row[named]]
+    return [cell for cell in row if cell.is_words][:1]
+
+
+def _around(label: str, row: Row, chips: int, ranked: bool) -> Row:
+    """The name within a line: what comes between any rank or seat and the stack, or else what follows the stack."""
+    first = 2 if chips > 2 and row[0].text.lower() == "seat" else 0
+    if ranked or not chips:
+        first = next((i for i in range(len(row)) if row[i].is_words), chips)
+    if first > chips:
+        return row[first:]
+    after = row[chips + 1 : chips + 2]
+    if after and after[0].is_words and after[0].gap == " " and not after[0].text.lower().startswith("in chips"):
+        doubt(f"{label}: in {_said(row)}, the words after {row[chips].text} are ignored")
+    return row[first:chips]
+
+
+def _name(cells: Row) -> str:
     name = written([cells[0]._replace(gap=""), *cells[1:]]) if cells else ""
     name += ")" * (name.count("(") > name.count(")"))
     name = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())

@@ -6,7 +6,27 @@ from .seats import bubble_factors
 
 ENTRANTS, PAID = 1000, 150
 STAGES: tuple[int, ...] = (*range(2, 13), 14, 16, 18, 21, 24, 27, 30, 36, 45, 60, 75, 90, 110, 130, 149, 150)
-STAGES += (*range(151, 156), 157, 160, 165, 170, 180, 200, 225, 250, 300, 350, 400, 500, 650, 800, ENTRANTS)
+STAGES += (
+    *range(151, 156),
+    157,
+    160,
+    165,
+    170,
+    180,
+    190,
+    200,
+    207,
+    208,
+    225,
+    250,
+    300,
+    350,
+    400,
+    500,
+    650,
+    800,
+    ENTRANTS,
+)
 """Numbers of players left, close together where much changes."""
 
 

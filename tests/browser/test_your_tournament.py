@@ -1,0 +1,74 @@
+"""The reader's own tournament, in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness import ALL_SETTLED, sheets_of_paper
+from toypoker.figures.your_tournament import tool
+from visits.hurry import boxes, click, clipboard, come_back
+from visits.phone import PHONE
+
+PAGE = "book/lab/your_tournament.html"
+LONG = 120_000
+NINE = "Player\tChips\n<b>Zoë</b> & 田中\t4,250,000\n" + "\n".join(f"Seat_{n}\t{n * 95}k" for n in range(2, 10))
+PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th–6th $9,900\n7th–9th $5,000"
+
+pytestmark = pytest.mark.no_typesetting
+
+
+def paste(page, name, text):
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.locator(f"[name={name}]").select_text()
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def assert_shows(root, **texts):
+    chart = tool(**texts)
+    expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
+    assert root.locator("td").all_text_contents() == [cell for row in chart.table.rows for cell in row]
+
+
+def test_a_pasted_final_table_needs_no_numpy_and_comes_back_by_link_and_by_back(visit, site):
+    site.served.clear()
+    page = visit(PAGE)
+    root, texts = page.locator(f"#{tool.id}"), {"stacks": NINE, "payouts": PAYOUTS, "play_for": "2,000"}
+    paste(page, "stacks", NINE)
+    paste(page, "payouts", PAYOUTS)
+    root.locator("[name=play_for]").fill("2,000")
+    click(root, "[data-link]")
+    expect(root.locator(".toy-message")).to_contain_text("Link copied")
+    assert_shows(root, **texts)
+    assert root.locator(".toy-notes b").count() == 0 and "numpy.zip" not in {file.name for file in site.served}
+    link = clipboard(page)
+    come_back(page, site)
+    assert_shows(root, **texts)
+    page.goto("about:blank")
+    page.goto(link)
+    page.wait_for_function(ALL_SETTLED, timeout=LONG)
+    assert_shows(root, **texts)
+    assert boxes(root).items() >= texts.items()
+
+
+def test_large_fields_get_the_native_values_and_the_longest_table_prints_on_one_sheet(visit):
+    page = visit(PAGE)
+    root = page.locator(f"#{tool.id}")
+    root.get_by_role("button", name="Money bubble").click()
+    assert_shows(root, **tool.presets["Money bubble"])
+    others = "\n".join(str(5000 + 7919 * seat % 90_001) for seat in range(400))
+    root.locator("[name=field]").select_option("list")
+    paste(page, "others", others)
+    assert_shows(root, **tool.presets["Money bubble"] | {"field": "list", "others": others})
+
+    thirty = "\n".join(f"A_long_screen_name_{seat} {31_000 * seat:,}" for seat in range(1, 31))
+    root.get_by_role("button", name="Final table").click()
+    paste(page, "stacks", thirty)
+    assert_shows(root, stacks=thirty)
+    page.evaluate("window.print = () => { window.printed = true; }")
+    click(root, "[data-print]")
+    page.wait_for_function("window.printed")
+    assert sheets_of_paper(page, "A4") == sheets_of_paper(page, "Letter") == 1
+
+
+def test_on_a_phone_the_deal_is_all_in_view(visit):
+    table = visit(PAGE, viewport=PHONE).locator(f"#{tool.id} .toy-table")
+    assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")
