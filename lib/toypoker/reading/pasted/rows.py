@@ -209,15 +209,22 @@ def _upright(sheet: Sheet) -> Sheet:
     return sheet
 
 
+def _is_surely_a_heading(row: Row) -> bool:
+    return not any(cell.money or cell.places for cell in row) and len(_WORDS_OF_A_HEADING.findall(written(row))) > 1
+
+
 def _below_the_heading(label: str, sheet: Sheet) -> Sheet:
     """Titles, headings and totals are left out. Any other line must hold an amount."""
     rows: list[Row] = []
-    heading, left_out = sheet.heading, []
-    for row in sheet.rows:
+    start = next((i for i, row in enumerate(sheet.rows[:8]) if _is_surely_a_heading(row)), 0)
+    heading, left_out = sheet.heading, sheet.rows[:start]
+    for row in sheet.rows[start:]:
         words, has_amount = " ".join(cell.text for cell in row if cell.is_words), any(cell.money for cell in row)
-        if not has_amount and _WORDS_OF_A_HEADING.search(words) and not re.search(r"\d", words) and not rows:
+        if not (rows or has_amount or re.search(r"\d", words)) and _WORDS_OF_A_HEADING.search(words):
             heading = row
-        elif not has_amount and ((not rows and not row[0].places) or row == heading or _GONE.search(words)):
+        elif not has_amount and (
+            not (rows or row[0].places or _is_surely_a_heading(heading)) or row == heading or _GONE.search(words)
+        ):
             left_out += [row] * (row != heading)
         elif _SUMMARY.fullmatch(words) and not (words.lower() == "table" and sum(bool(c.money) for c in row) > 1):
             left_out.append(row)

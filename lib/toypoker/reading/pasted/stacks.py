@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
-from ...checks import InputError, doubt
+from ...checks import InputError, doubt, doubts
 from ..numbers import quoted
 from .money import plain_text, unit_of, values_of
 from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
 
 LONGEST_NAME = 40
+JOINER = "\u200d"  # within an emoji
 
 
 class Stacks(NamedTuple):
@@ -26,6 +28,20 @@ def read_stacks(label: str, text: str) -> Stacks:
     >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")
     Stacks(names=('Ann', 'Ben'), chips=(1250000.0, 830000.0), unit='')
     """
+    stacks, notes = _remembered(label, text)
+    for note in notes:
+        doubt(note)
+    return stacks
+
+
+@lru_cache(maxsize=4)  # a form is read again at every change, and a list may have thousands of lines
+def _remembered(label: str, text: str) -> tuple[Stacks, list[str]]:
+    with doubts() as notes:
+        stacks = _read(label, text)
+    return stacks, notes
+
+
+def _read(label: str, text: str) -> Stacks:
     sheet = _one_a_row(label, read_sheet(label, _without_the_play(plain_text(label, text))))
     columns = _chip_columns(label, sheet)
     amounts = [money for row, column in zip(sheet.rows, columns, strict=True) if (money := row[column].money)]
@@ -147,7 +163,7 @@ def _around(label: str, row: Row, chips: int, ranked: bool) -> Row:
 def _name(cells: Row) -> str:
     name = written([cells[0]._replace(gap=""), *cells[1:]]) if cells else ""
     name += ")" * (name.count("(") > name.count(")"))
-    name = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+    name = " ".join("".join(letter if letter.isprintable() or letter == JOINER else " " for letter in name).split())
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
