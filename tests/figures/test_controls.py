@@ -124,6 +124,8 @@ HIDEABLE = [
 def test_a_bad_value_is_refused_only_while_its_control_is_shown(figure, control):
     switches = [other for other in figure.controls if not other.shown_if and not isinstance(other, Entry)]
     choices = [{other.name: end} for other in switches for end in ends(other)]
+    if figure.name == "survival.simulation" and control.name != "table":  # it takes two choices to show its table
+        choices = [{"table": "own"} | setting for setting in choices]
     by_state = {control.name in figure.hidden(setting): figure.texts(setting) for setting in choices}
     refusal = figure.answer(by_state[False] | {control.name: "?!"})
     assert refusal.control == control.name and control.name not in refusal.hidden
