@@ -49,3 +49,20 @@ def test_the_kernel_hears_cancel_during_a_solve(browser, tmp_path):
         press("Solve", "The river is worth")
         press("Check →", "IP after check")
         assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+
+
+def test_a_stack_beyond_its_slider_stays_until_the_slider_is_moved(browser, tmp_path):
+    shutil.copy(ROOT / "book" / "icm" / "model.ipynb", tmp_path)
+    with jupyter_lab(tmp_path) as address_of, browser.new_context(viewport={"width": 1300, "height": 1500}) as context:
+        page = context.new_page()
+        run_notebook(page, address_of("model.ipynb"))
+        figure = page.locator(".toy-widget", has_text="share of the chips, beside")
+        box, readout = figure.locator("input[type=text]:visible").first, figure.locator(".toy-readout")
+        for typed, shown, share in ("12.5", "12.5", "41.4%"), ("4,250,000", "4250000", "100%"):
+            box.fill(typed, timeout=120_000)
+            box.press("Enter")
+            page.wait_for_timeout(1500)  # for any echo from the slider
+            expect(readout).to_contain_text(f"has {share} of the chips", timeout=30_000)
+            expect(box).to_have_value(shown)
+        figure.locator(".noUi-handle").nth(1).press("ArrowLeft")
+        expect(box).to_have_value("199")

@@ -177,4 +177,4 @@ def test_a_stack_box_takes_chips_on_the_website_and_in_jupyter(text):
     assert widget.inputs["stack1"].value == 4_250_000 and not widget.message.value
     assert widget.notes.value == notes_html(icm_figures.equities(stack1=4_250_000))
     widget.set({})
-    assert (box.value, widget.inputs["stack1"].max) == ("60", 200)
+    assert box.value == "60"

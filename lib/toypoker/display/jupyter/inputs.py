@@ -17,12 +17,12 @@ def _shown(control: Control, value: Any) -> Any:
     return float(control.write(value)) if isinstance(control, Slider) else value
 
 
+def _look(control: Control, width: int = 480) -> dict[str, Any]:
+    return {"description": control.label, "style": {"description_width": "130px"}, "layout": {"width": f"{width}px"}}
+
+
 def input_for(control: Control) -> Any:
-    common: dict[str, Any] = {
-        "description": control.label,
-        "style": {"description_width": "130px"},
-        "layout": {"width": "480px"},
-    }
+    common = _look(control)
     if isinstance(control, Choice):
         options = [(words, key) for key, words in control.options.items()]
         return widgets.Dropdown(options=options, value=control.default, **common)
@@ -35,27 +35,34 @@ def input_for(control: Control) -> Any:
         if control.multiline:  # Enter only adds a line, so the picture follows every key
             return widgets.Textarea(control.default, placeholder=hint, rows=control.lines, **common)
         return widgets.Text(control.default, placeholder=hint, continuous_update=False, **common)
+    return widgets.FloatText(control.default) if isinstance(control, ChipSlider) else _slider(control, **common)
+
+
+def _slider(control: Slider, **options: Any) -> Any:
     low, high, step, value = (_shown(control, x) for x in (control.low, control.high, control.step, control.default))
     slider = widgets.IntSlider if control.whole else widgets.FloatSlider
     decimals = len(control.write(control.step).partition(".")[2])
-    common["readout"] = not isinstance(control, ChipSlider)
-    return slider(value, min=low, max=high, step=step, readout_format=f".{decimals}f", **common)
+    return slider(value, min=low, max=high, step=step, readout_format=f".{decimals}f", **options)
 
 
 def enter(widget: Any, control: Control, text: str) -> None:
-    value = _shown(control, control.read(text))
-    if isinstance(control, ChipSlider):  # it stretches to a value beyond its ends
-        with widget.hold_trait_notifications():
-            widget.min, widget.max, widget.value = min(control.low, value), max(control.high, value), value
-    widget.value = value
+    widget.value = _shown(control, control.read(text))
 
 
 def row_for(widget: Any, control: Control, answer: Callable[[Refusal | None], None]) -> Any:
-    """With its unit. A slider's own read-out takes only what is within its ends, so one for chips gets a box."""
+    """With its unit. No slider holds a value beyond its ends, so chips are kept out of sight, behind one and a box."""
     if not isinstance(control, ChipSlider):
         return widgets.HBox([widget, widgets.Label(control.unit if isinstance(control, Slider) else "")])
+    slider = _slider(control, readout=False, **_look(control, width=386))
     box = widgets.Text(control.write(widget.value), continuous_update=False, layout={"width": "90px"})
-    widget.layout.width = "386px"
+
+    def within_reach() -> float:
+        """On a step, or the browser would round it and send that back."""
+        return float(min(max(round(widget.value / control.step) * control.step, control.low), control.high))
+
+    def dragged(_: Any) -> None:
+        if abs(slider.value - within_reach()) > 1e-9:
+            widget.value = slider.value
 
     def typed(_: Any) -> None:
         try:
@@ -65,6 +72,9 @@ def row_for(widget: Any, control: Control, answer: Callable[[Refusal | None], No
         else:
             answer(None)
 
-    box.observe(typed, "value")
-    widget.observe(lambda _: setattr(box, "value", control.write(widget.value)), "value")
-    return widgets.HBox([widget, box, widgets.Label(control.unit)])
+    def follow(_: Any) -> None:
+        slider.value, box.value = within_reach(), control.write(widget.value)
+
+    for source, listener in (slider, dragged), (box, typed), (widget, follow):
+        source.observe(listener, "value")
+    return widgets.HBox([slider, box, widgets.Label(control.unit)])
