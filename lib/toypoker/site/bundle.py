@@ -15,6 +15,7 @@ from pathlib import Path
 from ..figures import all_figures, your_tournament
 from ..figures.your_river import streets, tool
 
+NEED_MATPLOTLIB = "canvas.py", "svg.py", "page.py"
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -23,10 +24,10 @@ def write_bundle(target: str) -> None:
     import_module("encodings.cp437")  # for the names in NumPy's archive
     list(all_figures())
     package = Path(__file__).parent.parent
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as bundle:
         _add_standard_modules(bundle, _imported())
         for file in package.rglob("*.py"):
-            if file.parent.name not in ("site", "jupyter"):
+            if file.parent.name not in ("site", "jupyter") and file.name not in NEED_MATPLOTLIB:
                 _add(bundle, file.relative_to(package.parent).as_posix(), file.read_bytes(), docstrings=False)
         for file in package.rglob("*.json"):
             bundle.write(file, file.relative_to(package.parent))
