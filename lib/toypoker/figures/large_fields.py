@@ -25,7 +25,7 @@ ACES = 0.85
 TOTAL = 100
 THREE_PRIZES = {"50-30-20": (50, 30, 20), "65-35": (65, 35, 0), "satellite": (50, 50, 0), "winner": (100, 0, 0)}
 
-FIELD = Choice("field", "Other stacks", {"uneven": "From 0 to twice the average", "equal": "All equal"}, "uneven")
+FIELD = Choice("field", "Other stacks", {"uneven": "Uneven", "equal": "All equal"}, "uneven")
 
 
 @figure(
