@@ -18,7 +18,7 @@ C = TypeVar("C", Slider, Choice)
 
 
 def is_own(values: Values) -> bool:
-    return bool(values["table"] == OWN)
+    return values.get("table") == OWN
 
 
 def table_choice(the_books: str) -> Choice:

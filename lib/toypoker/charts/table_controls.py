@@ -1,6 +1,7 @@
 """Controls for a tournament table: the prizes, the number of players and their stacks."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ..checks import doubt
 from ..reading.pasted.payouts import Payouts, read_payouts
@@ -24,7 +25,6 @@ PRIZE_NAMES = {
     "50-30-20": "50 / 30 / 20",
     "satellite": "Satellite, three seats",
     "winner": "Winner takes all",
-    OWN: "Your own…",
 }
 SATELLITE_BUBBLE = {"prizes": "satellite", "players": len(PRIZES["satellite"]) + 1}
 
@@ -39,9 +39,14 @@ def steps_choice() -> Choice:
     return Choice("prizes", "Prizes", {"steps": "Equal steps: …, 2, 1, 0"} | others, "steps")
 
 
-def prizes_entry(shown_if: Condition = lambda values: values["prizes"] == OWN) -> Entry:
+def prizes_entry(shown_if: Condition) -> Entry:
     usual = "52,000 / 36,500 / 26,000 / 18,700"
     return Entry("own_prizes", "Your prizes", read_payouts, usual, ["500, 300, 200"], shown_if, multiline=True)
+
+
+def with_own_prizes(choice: Choice) -> tuple[Choice, Entry]:
+    """One more option, and the field that it shows. The figure passes that field's value to `payouts`."""
+    return replace(choice, options={**choice.options, OWN: "Your own…"}), prizes_entry(lambda v: v["prizes"] == OWN)
 
 
 def chip_slider(name: str, label: str, default: float, shown_if: Condition | None = None) -> Slider:

@@ -42,8 +42,7 @@ def rules() -> Chart:
 
 
 @figure(
-    table_controls.prize_choice("50-30-20"),
-    table_controls.prizes_entry(),
+    *table_controls.with_own_prizes(table_controls.prize_choice("50-30-20")),
     table_controls.players_slider(4),
     *table_controls.seat_sliders(1, [60, 30, 20, 10]),
     caption="Each player's share of the chips, beside their share of the prize money still to play for.",
@@ -76,8 +75,7 @@ def equities(prizes: str, players: int, own_prizes: Payouts | None = None, **sta
 
 
 @figure(
-    table_controls.prize_choice("50-30-20"),
-    table_controls.prizes_entry(),
+    *table_controls.with_own_prizes(table_controls.prize_choice("50-30-20")),
     own_table.table_choice("Everyone has 30bb"),
     own_table.for_the_book(table_controls.players_slider(4)),
     own_table.for_the_book(Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb")),
@@ -96,7 +94,7 @@ def equities(prizes: str, players: int, own_prizes: Payouts | None = None, **sta
 def coin_flip(prizes: str, players: int, risk: float, **own: Any) -> Chart:
     yours = own_table.is_own(own)
     stack, opponent, *others = own["own_stacks"] if yours else [30.0] * players
-    pay, all_in = payouts(prizes, 2 + len(others), own["own_prizes"]), min(stack, opponent)
+    pay, all_in = payouts(prizes, 2 + len(others), own.get("own_prizes")), min(stack, opponent)
     risk, gain = own["share"] * all_in if yours else risk, duel(stack + opponent, (*others,), (*map(float, pay),))
     start = gain(0, stack)
 

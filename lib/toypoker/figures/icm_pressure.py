@@ -24,8 +24,7 @@ COULD_DO_BETTER = "Neither player can gain as much as {little}.", "{} could do b
 
 
 @figure(
-    table_controls.steps_choice(),
-    table_controls.prizes_entry(),
+    *table_controls.with_own_prizes(table_controls.steps_choice()),
     table_controls.players_slider(4),
     *table_controls.seat_sliders(1, [20, 40, 10, 50]),
     caption="The bubble factor of the player in each row, all-in against the player in each column. Stronger colour "

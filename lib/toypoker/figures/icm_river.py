@@ -12,9 +12,9 @@ from ..charts.table_controls import (
     payouts,
     players_slider,
     prize_choice,
-    prizes_entry,
     seat_sliders,
     seated,
+    with_own_prizes,
 )
 from ..notation import CHECK
 from ..reading.pasted.payouts import Payouts
@@ -90,8 +90,7 @@ def comparison() -> Table:
 
 
 @figure(
-    prize_choice("poker-chase"),
-    prizes_entry(),
+    *with_own_prizes(prize_choice("poker-chase")),
     players_slider(4),
     chip_slider("oop", "OOP behind", 20),
     chip_slider("ip", "IP behind", 20),

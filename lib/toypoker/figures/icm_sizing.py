@@ -23,10 +23,10 @@ from ..charts.table_controls import (
     decimals,
     payouts,
     players_slider,
-    prizes_entry,
     seat_sliders,
     seated,
     steps_choice,
+    with_own_prizes,
 )
 from ..notation import IP, OOP, PLAYERS
 from ..reading.pasted.payouts import Payouts
@@ -101,8 +101,7 @@ def stakes(bet: float, **own: Any) -> Chart:
 
 
 @figure(
-    steps_choice(),
-    prizes_entry(),
+    *with_own_prizes(steps_choice()),
     players_slider(4),
     chip_slider("oop", "OOP behind", 20),
     chip_slider("ip", "IP behind", 20),

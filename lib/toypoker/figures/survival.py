@@ -23,6 +23,7 @@ from ..charts.table_controls import (
     prizes_entry,
     seat_sliders,
     seated,
+    with_own_prizes,
 )
 from ..notation import ALL_IN, FOLD
 from ..tables import Table, percent, sentences
@@ -160,7 +161,7 @@ def _changes_panel(title: str, row: Row, for_chips: Row, aim: str) -> Panel:
 
 
 def _three_prizes(values: Values) -> bool:
-    return bool(values["prizes"] != OWN)
+    return values.get("prizes") != OWN
 
 
 def _check_covered(control: str, stack: float, opponent: float) -> None:
@@ -172,12 +173,11 @@ def _check_covered(control: str, stack: float, opponent: float) -> None:
     STACK,
     FIRST_BLIND,
     HANDS_TO_LAST,
-    Choice("prizes", "Prizes", {"three": "Three prizes", OWN: "Your own…"}, "three"),
+    *with_own_prizes(Choice("prizes", "Prizes", {"three": "Three prizes"}, "three")),
     *(
         Slider(f"prize{i + 1}", label, 0, 100, 1, PRIZES[i], "$", shown_if=_three_prizes)
         for i, label in enumerate(PLACES)
     ),
-    prizes_entry(),
     players_slider(4),
     replace(chip_slider("opponent", "Your opponent", OPPONENT), low=STACK.high),
     *seat_sliders(3, OTHERS),
@@ -203,8 +203,8 @@ def aims(
         prizes = payouts(OWN, players, more["own_prizes"])
     elif prizes != [prize1, prize2, prize3]:
         note = sentences(note, "No prize can top the one above, so they are {:g} / {:g} / {:g}.".format(*prizes))
-    _check_covered("opponent", stack, more["opponent"])
-    solved = stands(stack, hands, first, seated(more, 3, players), prizes, more["opponent"])
+    _check_covered("opponent", stack, opponent := more.get("opponent", OPPONENT))
+    solved = stands(stack, hands, first, seated(more, 3, players), prizes, opponent)
     if solved["prizes"].rows[0].required_equity is None:
         del solved["prizes"]
     now = {aim: stand.rows[0] for aim, stand in solved.items()}
