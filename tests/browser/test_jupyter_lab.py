@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from harness import jupyter_lab, open_notebook, run_notebook
@@ -30,39 +31,47 @@ def test_a_newcomer_who_follows_the_hint_reaches_a_moving_slider(browser, tmp_pa
         assert ":::" not in page.locator(".jp-Notebook").inner_text()
 
 
-def test_the_kernel_hears_cancel_during_a_solve(browser, tmp_path):
-    shutil.copy(ROOT / "book" / "lab" / "your_river.ipynb", tmp_path)
+@pytest.fixture
+def running(browser, tmp_path):
+    """From a chapter's name to a page in which its notebook has been run."""
     with jupyter_lab(tmp_path) as address_of, browser.new_context(viewport={"width": 1300, "height": 1500}) as context:
-        page = context.new_page()
-        run_notebook(page, address_of("your_river.ipynb"))
-        figure = page.locator(".toy-widget", has_text="Your spot, solved")
 
-        def press(name, then):
-            figure.get_by_role("button", name=name).click(timeout=120_000)
-            expect(figure.locator(".toy-readout")).to_contain_text(then, timeout=120_000)
+        def run(chapter):
+            notebook, page = ROOT / "book" / f"{chapter}.ipynb", context.new_page()
+            shutil.copy(notebook, tmp_path)
+            run_notebook(page, address_of(notebook.name))
+            return page
 
-        press("Checked", "17.7 pots")
-        figure.locator("select").select_option(label="0.01%, slower")
-        press("Solve", "Solving…")
-        press("Cancel", "press Solve")
-        press("Reset", "4.5 pots")
-        press("Solve", "The river is worth")
-        press("Check →", "IP after check")
-        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+        yield run
 
 
-def test_a_stack_beyond_its_slider_stays_until_the_slider_is_moved(browser, tmp_path):
-    shutil.copy(ROOT / "book" / "icm" / "model.ipynb", tmp_path)
-    with jupyter_lab(tmp_path) as address_of, browser.new_context(viewport={"width": 1300, "height": 1500}) as context:
-        page = context.new_page()
-        run_notebook(page, address_of("model.ipynb"))
-        figure = page.locator(".toy-widget", has_text="share of the chips, beside")
-        box, readout = figure.locator("input[type=text]:visible").first, figure.locator(".toy-readout")
-        for typed, shown, share in ("12.5", "12.5", "41.4%"), ("4,250,000", "4250000", "100%"):
-            box.fill(typed, timeout=120_000)
-            box.press("Enter")
-            page.wait_for_timeout(1500)  # for any echo from the slider
-            expect(readout).to_contain_text(f"has {share} of the chips", timeout=30_000)
-            expect(box).to_have_value(shown)
-        figure.locator(".noUi-handle").nth(1).press("ArrowLeft")
-        expect(box).to_have_value("199")
+def test_the_kernel_hears_cancel_during_a_solve(running):
+    page = running("lab/your_river")
+    figure = page.locator(".toy-widget", has_text="Your spot, solved")
+
+    def press(name, then):
+        figure.get_by_role("button", name=name).click(timeout=120_000)
+        expect(figure.locator(".toy-readout")).to_contain_text(then, timeout=120_000)
+
+    press("Checked", "17.7 pots")
+    figure.locator("select").select_option(label="0.01%, slower")
+    press("Solve", "Solving…")
+    press("Cancel", "press Solve")
+    press("Reset", "4.5 pots")
+    press("Solve", "The river is worth")
+    press("Check →", "IP after check")
+    assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+
+
+def test_a_stack_beyond_its_slider_stays_until_the_slider_is_moved(running):
+    page = running("icm/model")
+    figure = page.locator(".toy-widget", has_text="share of the chips, beside")
+    box, readout = figure.locator("input[type=text]:visible").first, figure.locator(".toy-readout")
+    for typed, shown, share in ("12.5", "12.5", "41.4%"), ("4,250,000", "4250000", "100%"):
+        box.fill(typed, timeout=120_000)
+        box.press("Enter")
+        page.wait_for_timeout(1500)  # for any echo from the slider
+        expect(readout).to_contain_text(f"has {share} of the chips", timeout=30_000)
+        expect(box).to_have_value(shown)
+    figure.locator(".noUi-handle").nth(1).press("ArrowLeft")
+    expect(box).to_have_value("199")

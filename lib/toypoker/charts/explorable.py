@@ -157,8 +157,7 @@ def figure(
 
     def declare(draw: Callable[..., Chart]) -> Figure:
         name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
-        return Figure(
-            name, draw, caption, alt, controls, presets or {}, needs_lp, False, words_first, form, table_first
-        )
+        layout: dict[str, Any] = {"words_first": words_first, "form": form, "table_first": table_first}
+        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, **layout)
 
     return declare

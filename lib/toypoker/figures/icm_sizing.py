@@ -185,7 +185,8 @@ def by_size(
 def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
     spot, bet = river_spot({**SPOT, "others": [stack3, stack4]}, bet, own)
     sizes, gains = _gains_by_size(spot)
-    now, digits = nuts_or_air(**spot._asdict(), bet=bet).gains, decimals(spot.prizes)
+    river = nuts_or_air(**spot._asdict(), bet=bet)
+    now, digits = river.gains, decimals(spot.prizes)
     marks: list[Mark] = []
     heights = [0.0]
     for i, ((seat, gain), colour) in enumerate(zip(by_seat(now).items(), SEATS.values(), strict=False)):
@@ -202,7 +203,7 @@ def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
     elif now[OOP] and abs(now[OOP] + now[IP]) > 1e-9 * max(1, spot.prizes[0] / 1000):
         lost, share = f"{abs(now[OOP]):,.{digits}f}", percent(now[IP] / -now[OOP], 0)
         readout = f"Of the {lost} that OOP loses, IP gets {share}. The rest goes to players who have folded."
-    elif nuts_or_air(**spot._asdict(), bet=bet).call:
+    elif river.call:
         readout = "IP gets all that OOP loses."
     seats = *PLAYERS, *(f"Player {seat + 1}" for seat in range(2, len(now)))
     return replace(plot(x, y, marks, readout, 340), table=Table(seats, [[signed(gain, digits) for gain in now]]))

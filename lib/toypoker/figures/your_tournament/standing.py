@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...charts.seat_grids import Factors
-from ...charts.table_controls import own_ladder
+from ...charts.table_controls import decimals, own_ladder
 from ...checks import doubt
 from ...reading.amounts import Amount
 from ...reading.numbers import quoted
@@ -39,7 +39,7 @@ class Standing(NamedTuple):
 
     @property
     def digits(self) -> int:
-        return 0 if max(map(abs, self.prizes)) >= 1000 else 2
+        return decimals(self.prizes, 2)
 
     def split(self, seats: int) -> tuple[Sequence[float], Sequence[float]]:
         """The first stacks, and all the rest."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...checks import InputError, doubt
 from ...tables import ordinal
 from ..numbers import quoted
-from .money import AMOUNT, DIGITS, Money, plain_text
+from .money import AMOUNT, DIGITS, Money
 
 MAX_CELL = 200
 
@@ -85,11 +85,12 @@ def counts_up(cells: Sequence[Piece]) -> bool:
 
 
 def read_sheet(label: str, text: str) -> Sheet:
-    """
+    """Of text that has been through `plain_text`.
+
     >>> [written(row) for row in read_sheet("Stacks", "Ann 1,250,000, Ben 830k").rows]
     ['Ann 1,250,000', 'Ben 830k']
     """
-    lines = [line.strip(" ") for line in plain_text(label, text).splitlines() if re.search(r"\w", line)]
+    lines = [line.strip(" ") for line in text.splitlines() if re.search(r"\w", line)]
     lines = _grouped_by_spaces(label, [_BARE_PLACES.sub(_as_places, line) for line in lines])
     if len(lines) < 2:
         return _below_the_heading(label, Sheet(_one_line(label, "".join(lines))))

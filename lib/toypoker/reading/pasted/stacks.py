@@ -93,10 +93,8 @@ def _one_a_row(label: str, sheet: Sheet) -> Sheet:
 
 def _chip_columns(label: str, sheet: Sheet) -> list[int]:
     """The column that is headed as chips, or else the one with the most in it."""
-    rows, titled = (
-        sheet.rows,
-        sheet.column(r"(?:chip ?)?(?:count|stack)s?|chips?|チップ", r"(?!.*\bbbs?\b).*(?:chip|stack).*"),
-    )
+    rows = sheet.rows
+    titled = sheet.column(r"(?:chip ?)?(?:count|stack)s?|chips?|チップ", r"(?!.*\bbbs?\b).*(?:chip|stack).*")
     if titled is not None and any(row[titled].money for row in rows if titled < len(row)):
         for row in rows:
             if titled >= len(row) or not row[titled].money:
