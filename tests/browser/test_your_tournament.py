@@ -72,3 +72,15 @@ def test_large_fields_get_the_native_values_and_the_longest_table_prints_on_one_
 def test_on_a_phone_the_deal_is_all_in_view(visit):
     table = visit(PAGE, viewport=PHONE).locator(f"#{tool.id} .toy-table")
     assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
+
+def test_link_copied_stays_when_an_earlier_request_has_already_drawn_what_was_typed(visit):
+    page = visit(PAGE)
+    root = page.locator(f"#{tool.id}")
+    root.locator("[name=play_for]").fill("2,000")
+    root.evaluate("(figure) => figure.dispatchEvent(new CustomEvent('picked', { detail: {} }))")  # the box keeps focus
+    assert_shows(root, play_for="2,000")
+    expect(root).not_to_have_attribute("aria-busy", "true")
+    click(root, "[data-link]")
+    page.wait_for_timeout(1000)
+    expect(root.locator(".toy-message")).to_contain_text("Link copied")

@@ -68,8 +68,13 @@ export class Controls {
   }
 
   commit() {
-    this.#commits++;
+    this.dropWaitingText();
     return this.onCommit();
+  }
+
+  // Text that waits for the end of a press need not be entered after all.
+  dropWaitingText() {
+    this.#commits++;
   }
 
   texts(rows = this.rows) {

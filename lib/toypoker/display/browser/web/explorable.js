@@ -207,6 +207,7 @@ class Explorable {
   // Text that was typed without Enter counts. If it is refused, nothing is passed on under the wrong values.
   async whenCurrent(done, action) {
     if (this.#running || this.#problem || !this.controls.holds(this.#drawnFor)) await this.controls.commit();
+    else this.controls.dropWaitingText(); // it is drawn already, and drawing it again would clear the message
     if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
     else action();
   }
