@@ -9,7 +9,7 @@ export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 # The workers fill the cores, so more threads would only spin.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
 
-.PHONY: serve lab site check test test-sources prepared lint bench preflop clean
+.PHONY: serve lab site check test test-sources prepared lint bench preflop table-fit clean
 
 serve: site
 	$(BIN)/python _build/html/serve.py $(PORT)
@@ -46,6 +46,9 @@ bench: site .venv/bench-ready
 
 preflop: .venv/ready
 	$(BIN)/python -m toypoker.cards.enumeration
+
+table-fit: .venv/ready
+	cd tests && ../$(BIN)/python -m bench.table_fit
 
 clean:
 	rm -rf _build

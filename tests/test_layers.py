@@ -32,7 +32,7 @@ ONLY_IN = {
     **dict.fromkeys(["matplotlib", "PIL", "IPython"], ("display",)),
     "ipywidgets": ("display.jupyter",),
     **dict.fromkeys(["sphinx", "docutils"], ("site",)),
-    "numpy": ("solver.holdem", "cards", "tournament.prizes.race"),
+    "numpy": ("solver.holdem", "cards", "tournament.prizes.race", "tournament.table"),
 }
 
 

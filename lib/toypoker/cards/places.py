@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import combinations_with_replacement
 from typing import Any
 
 import numpy as np
@@ -37,6 +38,31 @@ def places_on(boards: Ints, combos: Ints) -> Places:
     places[suited_boards] = np.maximum(places[suited_boards], by_mask[masks])
     places *= card_bits(boards)[:, None] & card_bits(combos) == 0
     return places
+
+
+def places_held(boards: Ints, holdings: Ints) -> Places:
+    """Deal × seat, where each deal has a board of its own, and two cards for each seat. A higher place wins."""
+    keys, unsuited, by_mask = _every_place()
+    rank_keys, suited_bits = 8 ** (np.arange(52) // 4), 1 << np.arange(52) % 4 * 13 + np.arange(52) // 4
+
+    def together(table: Ints) -> Any:
+        return table[boards].sum(axis=1)[:, None] + table[holdings[..., 0]] + table[holdings[..., 1]]
+
+    places: Places = unsuited[np.searchsorted(keys, together(rank_keys))]
+    held = together(suited_bits)
+    for suit in range(4):
+        np.maximum(places, by_mask[held >> 13 * suit & 2**13 - 1], out=places)
+    return places
+
+
+@cache
+def _every_place() -> tuple[Ints, Places, Places]:
+    """The keys of any seven ranks, in order, and their places. Then the place of each set of ranks of one suit."""
+    keys = np.sort(_rank_keys(4 * np.array([*combinations_with_replacement(range(13), 7)])))
+    unsuited, suited = [*map(_unsuited.__wrapped__, keys.tolist())], [*map(_suited, range(2**13))]
+    place = {hand: i for i, hand in enumerate(sorted({*unsuited, *suited}))}
+    by_key, by_mask = (np.array([place[hand] for hand in hands], np.int16) for hands in (unsuited, suited))
+    return keys, by_key, by_mask
 
 
 def card_bits(cards: Ints) -> Ints:

@@ -1,11 +1,13 @@
 """Signs of life from a solve that takes more than two seconds."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 QUIET_SECONDS = 2
+
+T = TypeVar("T")
 
 
 class Progress(NamedTuple):
@@ -20,6 +22,16 @@ def progress_bar(shown: bool, layout: str, delay: float) -> Any:
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
     file = sys.stdout if in_notebook else sys.stderr  # a notebook shows stderr as an error
     return tqdm(total=1.0, delay=delay, disable=not shown, leave=False, miniters=0, bar_format=layout, file=file)
+
+
+def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str) -> T:
+    """Run work whose last step is its result."""
+    with progress_bar(shown, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", QUIET_SECONDS) as bar:
+        for step in steps:
+            if isinstance(step, Progress):
+                bar.set_postfix_str(step.words, refresh=False)
+                bar.update(step.done - bar.n)
+    return cast(T, step)
 
 
 @contextmanager

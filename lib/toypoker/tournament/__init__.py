@@ -11,7 +11,9 @@ from .shoves.replies import Reply, best_reply
 from .stands.first_all_in import LastStand, last_stand, prize_stand
 from .stands.lasting import survival
 from .stands.stand import Stand
+from .table.results import TablePushFold
+from .table.table_game import deal_out, table_push_fold
 
 __all__ = ["BestBet", "BubbleFactors", "LastStand", "NutsOrAir", "PushFold", "Reply", "Stand", "best_bet", "best_reply"]
 __all__ += ["bubble_factors", "finishes", "icm", "last_stand", "nuts_or_air", "prize_stand", "push_fold", "survival"]
-__all__ += ["Chop", "chop", "fair_game", "prospects"]
+__all__ += ["Chop", "TablePushFold", "chop", "deal_out", "fair_game", "prospects", "table_push_fold"]

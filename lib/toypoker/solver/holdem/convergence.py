@@ -10,7 +10,7 @@ from ...notation import IP, OOP
 from ..game import River
 from ..improving import with_sure_hands_mended
 from ..plan import Fixed
-from ..progress import QUIET_SECONDS, Progress, progress_bar
+from ..progress import Progress, with_a_bar
 from ..solution import Solution, measure
 from .card_deal import CardDeal
 from .cfr import DiscountedCFR
@@ -21,12 +21,7 @@ FLOAT32_LIMIT = 1e-6
 
 
 def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
-    with progress_bar(progress, "Solving {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", QUIET_SECONDS) as bar:
-        for step in converging(game, locks, tolerance, max_iterations):
-            if isinstance(step, Progress):
-                bar.set_postfix_str(step.words, refresh=False)
-                bar.update(step.done - bar.n)
-    solution = cast(Solution, step)
+    solution: Solution = with_a_bar(converging(game, locks, tolerance, max_iterations), progress, "Solving")
     if solution.exploitability > tolerance:
         warnings.warn(
             f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "

@@ -12,7 +12,7 @@ from math import isqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from .clocks import Moments, moments, surely_above
+from .clocks import Moments, moments, paid_places, surely_above
 
 Grid = NDArray[np.float64]
 
@@ -58,6 +58,33 @@ def _all_but_each(rates: Grid, times: Grid, prizes: Grid) -> Iterator[tuple[int,
             yield start + len(counts), count, worth
             worth, one_lower = worth * silent, worth[:, 1:] * rung
             worth[:, :-1] += one_lower
+
+
+def table_equities(endings: Grid, others: tuple[float, ...], prizes: Sequence[float]) -> Grid:
+    """Ending × seat: ICM for many sets of stacks at one table. A seat with no chips gets the last prize."""
+    seats, paid = endings.shape[1], paid_places(prizes)
+    # The moments must do for the smallest stack, and for an ending that has put every other seat out.
+    when = moments([*others, *[endings[endings > 0].min()] * seats], paid + seats, endings[0].sum())
+    times, weights = np.array(when.times), np.array(when.weights)
+    pay, count = np.array([*prizes[:paid], *[prizes[-1]] * seats]) - prizes[-1], _field(others, when, paid)[0]
+    worth = np.array([np.einsum("tk,k->t", count, pay[ahead : ahead + paid]) for ahead in range(seats)])
+    exposure = endings.T[:, :, None] * times
+    silent, rung = np.exp(-exposure), -np.expm1(-exposure)
+
+    def each_seat(worth: Grid, some: range) -> list[Grid]:
+        """`worth` is the prize with 0, 1, 2… of `some` ahead, by ending and moment."""
+        if len(some) == 1:
+            return [np.einsum("et,t->e", worth[0] * silent[some[0]], weights)]
+        halves, found = (some[: len(some) // 2], some[len(some) // 2 :]), []
+        for kept, gone in halves, halves[::-1]:
+            less = worth
+            for seat in gone:
+                less = less[:-1] * silent[seat] + less[1:] * rung[seat]
+            found += each_seat(less, kept)
+        return found
+
+    equities: Grid = prizes[-1] + endings * np.array(each_seat(worth[:, None], range(seats))).T
+    return equities
 
 
 def race_finishes(table: Sequence[float], others: Sequence[float], paid: int) -> list[list[float]]:

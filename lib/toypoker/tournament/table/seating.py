@@ -1,0 +1,159 @@
+"""The rules of push/fold at a table, which the solver and its check share. Amounts of chips are in big blinds.
+
+A set of seats is a number with a bit for each. A decision is a seat, and the set of those who are all-in before it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ...checks import InputError, doubt, each, number, positive
+from ...notation import ALL_IN, CALL, FOLD, read_line
+from ..prizes.clocks import check_field, paid_places
+from ..prizes.seats import prize_ladder
+from ..short_stack import MAX_STACK
+
+MOST_SEATS, LEAST_STACK = 9, 0.001
+POSITIONS = "UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"
+DIGITS = 9
+"""Of a stack. What is left beyond them is a rounding error, and must not keep a player in the tournament."""
+
+
+class Turn(NamedTuple):
+    seat: int
+    all_in: int
+
+    @property
+    def line(self) -> str:
+        return " ".join(ALL_IN if self.all_in >> seat & 1 else FOLD for seat in range(self.seat))
+
+
+def seats_in(group: int) -> list[int]:
+    return [seat for seat in range(group.bit_length()) if group >> seat & 1]
+
+
+def positions(seats: int) -> Sequence[str]:
+    """
+    >>> positions(2), positions(7)
+    (('SB', 'BB'), ('UTG', 'LJ', 'HJ', 'CO', 'BTN', 'SB', 'BB'))
+    """
+    return POSITIONS[: max(0, seats - 6)] + POSITIONS[-min(seats, 6) :]
+
+
+@dataclass(frozen=True)
+class Seating:
+    """`prizes` has one for each player who is left, or is None for chips."""
+
+    stacks: tuple[float, ...]
+    prizes: tuple[float, ...] | None
+    ante: float
+    bb_ante: float
+    others: tuple[float, ...]
+    small_blind: float
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.stacks))
+
+    @cached_property
+    def playable(self) -> list[float]:
+        """Each stack after its antes, which are paid before the blinds."""
+        antes = [*[self.ante] * (len(self.stacks) - 1), self.ante + self.bb_ante]
+        return [max(0.0, round(stack - ante, DIGITS)) for stack, ante in zip(self.stacks, antes, strict=True)]
+
+    @cached_property
+    def posted(self) -> list[float]:
+        return [*map(min, self.playable, [*[0.0] * (len(self.stacks) - 2), self.small_blind, 1.0])]
+
+    @property
+    def big_blind_worth(self) -> float:
+        """The prize pool over the chips. If the last prize is negative, the pool is counted from there."""
+        if self.prizes is None:
+            return 1.0
+        return sum(prize - min(0, self.prizes[-1]) for prize in self.prizes) / sum(self.stacks + self.others)
+
+    def turns(self) -> Iterator[Turn]:
+        """Every decision. If all fold to the big blind, it has none."""
+        last = Turn(self.seats[-1], 0)
+        return (turn for seat in self.seats for group in range(1 << seat) if (turn := Turn(seat, group)) != last)
+
+    def turn(self, line: str) -> Turn:
+        actions = [ALL_IN if action in (CALL, "push") else action for action in read_line(line).split()]
+        if unknown := [action for action in actions if action not in (FOLD, ALL_IN)]:
+            raise InputError(f'line {line!r:.60} has the action {unknown[0]!r:.20}; a seat plays "f" or "allin"')
+        if len(actions) >= len(self.stacks):
+            seats = len(self.stacks)
+            raise InputError(f"line {line!r:.60} has {len(actions)} actions, which leaves none of {seats} seats to act")
+        if actions == [FOLD] * self.seats[-1]:
+            raise InputError(f"line {line!r} has no decision: everyone has folded, so the big blind wins")
+        return Turn(len(actions), sum(1 << seat for seat, action in enumerate(actions) if action == ALL_IN))
+
+    def has_no_choice(self, turn: Turn) -> bool:
+        """What the seat has posted is all that it has, or all that any player still in the hand could match."""
+        rivals = [*seats_in(turn.all_in), *self.seats[turn.seat + 1 :]]
+        most = max((self.playable[rival] for rival in rivals), default=0.0)
+        return self.posted[turn.seat] >= min(self.playable[turn.seat], most)
+
+    def settled(self, strengths: Sequence[int]) -> tuple[float, ...]:
+        """The stacks after the hand. A seat that folded has strength 0, and the higher of two others wins.
+
+        >>> seating_of([2, 5, 10]).settled([3, 2, 1])
+        (6.0, 6.0, 5.0)
+        """
+        bets = [(self.playable if strength else self.posted)[seat] for seat, strength in enumerate(strengths)]
+        stacks = [chips - bet for chips, bet in zip(self.playable, bets, strict=True)]
+        contenders = [seat for seat in self.seats if strengths[seat]]
+        pot, matched = sum(self.stacks) - sum(self.playable), 0.0
+        for level in sorted({bets[seat] for seat in contenders}):
+            pot += sum(min(bet, level) - matched for bet in bets if bet > matched)
+            best = max(strengths[seat] for seat in contenders if bets[seat] >= level)
+            winners = [seat for seat in contenders if bets[seat] >= level and strengths[seat] == best]
+            for seat in winners:
+                stacks[seat] += pot / len(winners)
+            pot, matched = 0.0, level
+        return tuple(round(chips + max(0.0, bet - matched), DIGITS) for chips, bet in zip(stacks, bets, strict=True))
+
+    def prizes_of_the_out(self, stacks: Sequence[float]) -> dict[int, float]:
+        """They take the last places: the one who began with more the higher, and equals share."""
+        out = sorted((seat for seat in self.seats if not stacks[seat]), key=self.stacks.__getitem__)
+        places = [*zip((self.stacks[seat] for seat in out), reversed(self.prizes or ()), strict=False)]
+        shared = {seat: [prize for began, prize in places if began == self.stacks[seat]] for seat in out}
+        return {seat: sum(prizes) / len(prizes) for seat, prizes in shared.items()}
+
+
+def seating_of(
+    stacks: Iterable[float],
+    prizes: Iterable[float] | None = None,
+    ante: float = 0,
+    bb_ante: float = 0,
+    others: Iterable[float] = (),
+    small_blind: float = 0.5,
+) -> Seating:
+    table, rest = each("stacks", stacks, _in_big_blinds), each("others", others, positive)
+    if not 2 <= len(table) <= MOST_SEATS:
+        elsewhere = "; the stacks at other tables go in others" * (len(table) > MOST_SEATS)
+        raise InputError(f"stacks must list from 2 to {MOST_SEATS} seats, not {len(table):,}{elsewhere}")
+    # An ante as large as every stack is most likely in chips, or in percent.
+    allowed = "a number of big blinds from 0 to 1, or any larger one below the largest stack"
+    ante, bb_ante = (
+        float(number(name, amount, allowed, lambda a: 0 <= a <= 1 or 1 < a < max(table)))
+        for name, amount in (("ante", ante), ("bb_ante", bb_ante))
+    )
+    small = float(number("small_blind", small_blind, "a number of big blinds from 0 to 1", lambda x: 0 <= x <= 1))
+    if prizes is None:
+        if rest:
+            doubt("others make no difference in chips; give prizes for them to count")
+        return Seating((*table,), None, ante, bb_ante, (), small)
+    ladder = [*map(float, prize_ladder(prizes, len(table) + len(rest)))]
+    if ladder[0] == ladder[-1]:
+        raise InputError(f"prizes leave nothing to play for: each of the {len(ladder):,} players gets {ladder[0]:g}")
+    check_field(table + rest, paid_places(ladder))
+    if rest and sorted(rest)[len(rest) // 2] > MAX_STACK:
+        doubt(f"others are taken as big blinds, like stacks, though most of them are over {MAX_STACK:,}")
+    return Seating((*table,), (*ladder,), ante, bb_ante, (*map(float, rest),), small)
+
+
+def _in_big_blinds(name: str, stack: float) -> float:
+    allowed = f"a number of big blinds from {LEAST_STACK} to {MAX_STACK:,}"
+    return float(number(name, stack, allowed, lambda chips: LEAST_STACK <= chips <= MAX_STACK))

@@ -1,0 +1,72 @@
+"""Solve a table, and check the answer. NumPy is imported only when there is work for it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from ...cards.ranges import Range, frequencies
+from ...checks import InputError, doubt, number
+from ...solver.progress import Progress, with_a_bar
+from .results import TablePushFold
+from .seating import Seating, Turn, positions, seating_of
+
+if TYPE_CHECKING:
+    from .real_deals import DealtCheck
+
+FEWEST_DEALS, MOST_DEALS = 1_000, 1_000_000_000
+
+
+def table_push_fold(
+    stacks: Iterable[float],
+    prizes: Iterable[float] | None = None,
+    ante: float = 0,
+    bb_ante: float = 0,
+    others: Iterable[float] = (),
+    *,
+    small_blind: float = 0.5,
+    locks: Mapping[str, Range] | None = None,
+    progress: bool = True,
+) -> TablePushFold:
+    """The equilibrium of one hand in which each of 2 to 9 seats goes all-in or folds.
+
+    `stacks` are in order of action, with the last two in the blinds. They are in big blinds, before anything is posted,
+    and so are the `ante` that each seat pays, the `bb_ante` that only the big blind pays, and the stacks at the
+    `others` tables. With no `prizes` the seats play for chips. `locks` maps lines to ranges that must be played there.
+
+    >>> table = table_push_fold(stacks=[17, 25, 6, 14], prizes=[50, 30, 20])
+    >>> table.all_in("f")["A5o"], table.all_in("f allin f")["A5o"], round(sum(table.equities), 9)
+    (1.0, 0.0, 100.0)
+    """
+    seating = seating_of(stacks, prizes, ante, bb_ante, others, small_blind)
+    solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, "Solving")
+    if not solved.settled:
+        doubt("the ranges had not quite settled when the rounds ran out: see the regrets")
+    return solved
+
+
+def table_steps(seating: Seating, locks: Mapping[str, Range] | None = None) -> Iterator[Progress | TablePushFold]:
+    if not isinstance(locks, Mapping | None):
+        raise InputError(f'locks must map lines to ranges, such as {{"f allin": "22+,Ax"}}, not {locks!r:.60}')
+    fixed: dict[Turn, Mapping[str, float]] = {}
+    for line, hands in (locks or {}).items():
+        if seating.has_no_choice(turn := seating.turn(line)):
+            name = positions(len(seating.stacks))[turn.seat]
+            raise InputError(f"locks: after {line!r} {name} has no choice, since it has posted all that it can lose")
+        fixed[turn] = frequencies(f"locks[{line!r}]", hands)
+    from .fictitious_play import settling
+
+    return settling(seating, fixed)
+
+
+def deal_out(table: TablePushFold, deals: int = 1_000_000, seed: int = 0, progress: bool = True) -> "DealtCheck":
+    """Play a solved table's ranges with real cards, and measure what each seat could gain by leaving them.
+
+    A million deals take a few seconds, and find a leak of about 0.01bb a hand. One of 0.001bb takes tens of millions.
+    """
+    if not isinstance(table, TablePushFold):
+        raise InputError(f"table must be a result of table_push_fold, not {table!r:.60}")
+    allowed = f"a whole number from {FEWEST_DEALS:,} to {MOST_DEALS:,}"
+    deals = int(number("deals", deals, allowed, lambda n: n == int(n) and FEWEST_DEALS <= n <= MOST_DEALS))
+    seed = int(number("seed", seed, "a whole number, 0 or more", lambda n: n == int(n) >= 0))
+    from .real_deals import dealt_check
+
+    return dealt_check(table, deals, seed, progress)
