@@ -10,8 +10,8 @@ from .rivers import WIDE, solved
 from .site import NUMPY_PAGE, new_page, open_live
 from .timing import Timing, by_turns, timed
 
-SOLVE = """(texts) => new Promise((resolve) => {
-  const figure = document.getElementById("your-river-tool");
+SOLVE = """([id, texts]) => new Promise((resolve) => {
+  const figure = document.getElementById(id);
   for (const [name, text] of Object.entries(texts)) figure.querySelector(`[name=${name}]`).value = text;
   let [last, longest] = [performance.now(), 0];
   const start = last;
@@ -22,7 +22,7 @@ SOLVE = """(texts) => new Promise((resolve) => {
     figure.removeEventListener("drawn", note);
     resolve({ ms: performance.now() - start, longest, solved: !figure.querySelector("[data-save]").disabled });
   }, { once: true });
-  figure.querySelector("[name=do]").dispatchEvent(new Event("change"));
+  figure.querySelector(`[name=${Object.keys(texts).at(-1)}]`).dispatchEvent(new Event("change"));
 })"""
 NOTE_MEMORIES = """
 const instantiate0 = WebAssembly.instantiateStreaming;
@@ -34,9 +34,15 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
 """
 
 
+def note_memories(context):
+    context.route(
+        "**/worker.js", lambda route: route.fulfill(response=(r := route.fetch()), body=NOTE_MEMORIES + r.text())
+    )
+
+
 def in_page(page, spot):
     """From the request to the drawn answer."""
-    result = page.evaluate(SOLVE, typed_in_the_tool(spot) | {"do": "solve"})
+    result = page.evaluate(SOLVE, ["your-river-tool", typed_in_the_tool(spot) | {"do": "solve"}])
     assert result["solved"]
     return result
 
@@ -46,9 +52,7 @@ def run():
     # The page keeps its solutions, so each round has a stack of its own. Both sides get the same ones.
     page_spots, native_spots = ((spot | {"stack": 17.5 + i / 100} for i in count()) for _ in range(2))
     with chromium() as browser, site_server() as site, browser.new_context() as context:
-        context.route(
-            "**/worker.js", lambda route: route.fulfill(response=(r := route.fetch()), body=NOTE_MEMORIES + r.text())
-        )
+        note_memories(context)
         page = new_page(context)
         open_live(page, site.url + NUMPY_PAGE)
         timers = lambda: in_page(page, next(page_spots))["ms"], timed(lambda: solved(next(native_spots)))

@@ -3,10 +3,11 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
+from itertools import groupby
 
 from ..checks import InputError
 from .board import Board
-from .deck import card_name
+from .deck import RANKS, card_name
 from .range_entries import ANY_TWO, read_entry
 from .ranges import by_starting_hand
 from .starting_hands import HANDS
@@ -37,6 +38,21 @@ def write_range(weights: Mapping[str, float], board: Board = ()) -> str:
         live = {cards: rounded.get(cards, 0) for cards in _COMBINATIONS[hand] if not dead & {cards[:2], cards[2:]}}
         entries |= {hand: max(live.values())} if len(set(live.values())) == 1 else live
     return ", ".join(name if weight == 1 else f"{name}:{weight:g}" for name, weight in entries.items() if weight)
+
+
+def in_runs(hands: Mapping[str, float]) -> str:
+    """Starting hands, as players write them.
+
+    >>> in_runs({"AA": 1, "KK": 1, "88": 1, "AKs": 1, "A5s": 1, "A4s": 1, "KQo": 0.4, "72o": 0})
+    'KK+, 88, AKs, A5s-A4s, KQo:0.4'
+    """
+    ranks, entries = RANKS[::-1], []
+    ladders = [[high + low + kind for low in ranks[i + 1 :]] for kind in "so" for i, high in enumerate(ranks)]
+    for ladder in [[rank * 2 for rank in ranks], *ladders]:
+        for weight, (top, *lower) in groupby(ladder, lambda hand: round(hands.get(hand, 0), 4)):
+            run = top if not lower else f"{lower[-1]}+" if top == ladder[0] else f"{top}-{lower[-1]}"
+            entries += [run if weight == 1 else f"{run}:{weight:g}"] if weight else []
+    return ", ".join(entries)
 
 
 def pack_range(weights: Mapping[str, float]) -> str:

@@ -111,7 +111,7 @@ class Chart:
     `invariants` the numbers that all of them share, and the website is tested on those.
 
     An `unfinished` chart stands in for one that is still being worked out: see `patience`. `rows` gives a result
-    that the reader may save as CSV.
+    that the reader may save as CSV, and `hands` is a range to copy.
     """
 
     panels: Sequence[Panel]
@@ -124,3 +124,4 @@ class Chart:
     remembers: Mapping[str, str] = field(default_factory=dict)
     unfinished: bool = False
     rows: Callable[[], Iterable[Mapping[str, Any]]] | None = field(default=None, compare=False)
+    hands: str = ""

@@ -9,6 +9,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ..solver.progress import Progress
+from ..tables import percent
+from .chart import NARROW, Box, Mark, Panel, Text
+from .diagrams import diagram
 
 T = TypeVar("T")
 
@@ -54,3 +57,12 @@ def in_slices(work: Callable[..., Iterator[Progress | T]]) -> Callable[..., Prog
         return latest[0]
 
     return advance
+
+
+def progress_panel(progress: Progress) -> Panel:
+    marks: list[Mark] = [
+        Box(0, NARROW, 24, 4, "grid"),
+        Box(0, NARROW * progress.done, 24, 4, "accent", opacity=0.7),
+        Text(NARROW / 2, 40, progress.words or "Starting…", "muted"),
+    ]
+    return diagram(f"About {percent(progress.done, 0)} done", marks, 54)

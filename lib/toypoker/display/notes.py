@@ -1,4 +1,4 @@
-"""The words under a picture, as HTML: its legend, read-out, table and code. The same in all three places.
+"""The words under a picture, as HTML: its legend, read-out, range, table and code. The same in all three places.
 
 And its rows, as CSV.
 """
@@ -24,7 +24,8 @@ def notes_html(chart: Chart) -> str:
     legend = f'<p class="toy-legend">{keys}</p>' if keys else ""
     readout = f'<p class="toy-readout">{escape(chart.readout)}</p>' if chart.readout else ""
     code = f'<pre class="toy-code" tabindex="0">{escape(chart.code)}</pre>' if chart.code else ""
-    return legend + readout + (chart.table._repr_html_() if chart.table else "") + code
+    hands = f'<p class="toy-hands" style="user-select:all">{escape(chart.hands)}</p>' if chart.hands else ""
+    return legend + readout + hands + (chart.table._repr_html_() if chart.table else "") + code
 
 
 def csv_text(chart: Chart) -> str:

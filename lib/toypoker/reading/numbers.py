@@ -93,3 +93,8 @@ def doubts_in_words(messages: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+
+
+def as_typed(label: str, text: str) -> str:
+    tidy(label, text)  # for its limit on the length
+    return " ".join(text.split())

@@ -16,6 +16,7 @@ from ..figures import all_figures, your_tournament
 from ..figures.your_river import streets, tool
 
 NEED_MATPLOTLIB = "canvas.py", "svg.py", "page.py"
+FOR_PROGRAMS_ONLY = "enumeration.py", "dealing.py", "real_deals.py"
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -27,7 +28,7 @@ def write_bundle(target: str) -> None:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as bundle:
         _add_standard_modules(bundle, _imported())
         for file in package.rglob("*.py"):
-            if file.parent.name not in ("site", "jupyter") and file.name not in NEED_MATPLOTLIB:
+            if file.parent.name not in ("site", "jupyter") and file.name not in NEED_MATPLOTLIB + FOR_PROGRAMS_ONLY:
                 _add(bundle, file.relative_to(package.parent).as_posix(), file.read_bytes(), docstrings=False)
         for file in package.rglob("*.json"):
             bundle.write(file, file.relative_to(package.parent))
@@ -42,6 +43,7 @@ def write_numpy(wheel: str, target: str) -> None:
     streets(other="KhQh")
     your_tournament.tool(**your_tournament.tool.presets["Money bubble"])
     your_tournament.tool(stacks=" ".join(map(str, range(1, 21))))
+    your_tournament.tool(show="push-fold")
     added = _imported() - before
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
         _add_standard_modules(bundle, added)

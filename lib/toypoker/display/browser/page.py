@@ -23,6 +23,7 @@ VIEW_BUTTONS = (
     '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
 )
 SAVE_BUTTON = '<button type="button" data-save disabled>Save CSV</button>'
+HANDS_BUTTON = '<button type="button" data-hands hidden>Copy range</button>'
 UNDO_BUTTON = '<button type="button" data-undo hidden>Undo</button>'
 CODE_BUTTON = '<button type="button" data-code>Copy Python</button>'
 
@@ -73,7 +74,7 @@ def _controls(figure: Figure, chart: Chart) -> str:
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
     starts = "".join(_button(label, texts) for label, texts in figure.preset_texts().items())
     starts = f'<div class="toy-starts">{UNDO_BUTTON}<span>Examples</span>{starts}</div>' if figure.form else ""
-    takeaways = SAVE_BUTTON * bool(figure.form) + CODE_BUTTON * bool(chart.code)
+    takeaways = (HANDS_BUTTON + SAVE_BUTTON) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
         f'<fieldset disabled aria-label="Controls">{starts}<div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'

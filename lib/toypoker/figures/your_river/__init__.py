@@ -15,7 +15,7 @@ from ...checks import doubt
 from ...notation import Size
 from ...reading.amounts import Amount, read_amount, read_bets_or_amounts, read_raises_without_amounts
 from ...reading.locks import read_locks
-from ...reading.numbers import tidy
+from ...reading.numbers import as_typed
 from ...reading.real_cards import read_combination, read_river, read_street, read_weights
 from ...solver.holdem import spots
 from ...solver.progress import Progress
@@ -53,11 +53,6 @@ def _book_spot(key: str) -> Values:
     return {"board": board_in_words(spot.board), **amounts, **game, **dict.fromkeys(WORK, "")}
 
 
-def _as_typed(label: str, text: str) -> str:
-    tidy(label, text)  # for its limit on the length
-    return " ".join(text.split())
-
-
 def _unread(label: str, text: str) -> str:
     """The locks are read by the figure. A field that failed here would count as empty, and so be hidden."""
     return text
@@ -87,7 +82,7 @@ def _unread(label: str, text: str) -> str:
     Entry("oop_bets", "OOP's bets", read_bets_or_amounts, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
     Entry("ip_bets", "IP's bets", read_bets_or_amounts, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
     Entry("raises", "Raises", read_raises_without_amounts, "60%, all-in", ["2.5x, 60%, all-in", ""]),
-    Entry("hands", "Hands to look at", _as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
+    Entry("hands", "Hands to look at", as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
     Entry(
         "locks",
         "Locks",
@@ -97,9 +92,9 @@ def _unread(label: str, text: str) -> str:
         lambda v: bool(v["solved"] or v["locks"]),
         multiline=True,
     ),
-    Entry("line", "Line", _as_typed, "", ["x"], never_shown),
-    Entry("solved", "Solved", _as_typed, "", [""], never_shown),
-    Entry("do", "Do", _as_typed, "", [walking.SOLVE], never_shown),
+    Entry("line", "Line", as_typed, "", ["x"], never_shown),
+    Entry("solved", "Solved", as_typed, "", [""], never_shown),
+    Entry("do", "Do", as_typed, "", [walking.SOLVE], never_shown),
     caption="Your spot, solved on your own machine. The Python solves the same game, in Jupyter or as a script.",
     alt="The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand.",
     presets={label: _book_spot(key) for label, key in BOOK_SPOTS.items()},

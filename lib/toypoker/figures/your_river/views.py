@@ -6,10 +6,11 @@ from dataclasses import replace
 from ...cards.blocking import blocking
 from ...cards.board import Board, made_hand, mean_weights
 from ...cards.ranges import by_starting_hand
-from ...charts import NARROW, Box, Chart, Mark, Text
+from ...charts import NARROW, Chart, Text
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
 from ...charts.diagrams import diagram
 from ...charts.grids import outlined, weights_panel
+from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
 from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label
 from ...reading.amounts import Amount
@@ -62,13 +63,7 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
 
 
 def progress_chart(progress: Progress, with_locks: bool) -> Chart:
-    marks: list[Mark] = [
-        Box(0, NARROW, 24, 4, "grid"),
-        Box(0, NARROW * progress.done, 24, 4, "accent", opacity=0.7),
-        Text(NARROW / 2, 40, progress.words or "Starting…", "muted"),
-    ]
-    title = f"About {percent(progress.done, 0)} done"
-    return Chart([diagram(title, marks, 54)], "Solving with your locks…" if with_locks else "Solving…", unfinished=True)
+    return Chart([progress_panel(progress)], "Solving with your locks…" if with_locks else "Solving…", unfinished=True)
 
 
 def where(node: Node) -> str:

@@ -1,40 +1,65 @@
 """The tool for the reader's own tournament."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ...charts import Chart, Choice, Entry, figure
-from ...charts.controls import Condition, Values
-from ...checks import InputError
+from ...charts.controls import Condition, Values, never_shown
+from ...checks import InputError, doubt
 from ...reading.amounts import Amount
-from ...reading.numbers import quoted
+from ...reading.numbers import as_typed, quoted
+from ...reading.pasted.blinds import Level, read_level
 from ...reading.pasted.money import read_amount_or_nothing
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
+from ...reading.preflop_ranges import read_range
 from ...solver.progress import Progress
 from ...tables import sentences
-from . import takeaways, views, words
+from ...tournament.table.seating import POSITIONS
+from . import hand, takeaways, views, words
+from .decisions import push_fold_chart
 from .standing import ALONE, AVERAGE, LISTED, deal_for, other_stacks, standing_of, valued
 
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
+EQUITY, PUSH_FOLD = "equity", "push-fold"
+PAYERS = {hand.BY_SIZE: "Judge by its size", hand.EVERYONE: "Every player", hand.BIG_BLIND: "The big blind"}
+WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
 EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
+EMPTY |= dict.fromkeys(("blinds", "ante", "button", "fixed_range", "line"), "")
+EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
+BLINDS = "20k/40k/40k"
 EXAMPLES: dict[str, Values] = {
     "Start empty": {},
-    "Final table": {"stacks": STACKS, "payouts": PAYOUTS},
-    "Home game": {"stacks": "Ann 14,500, Ben 9,000, Cy 4,200, Dee 2,300", "payouts": "50%, 30%, 20%", "pool": "$600"},
+    "Final table": {"stacks": STACKS, "payouts": PAYOUTS, "blinds": BLINDS},
+    "Home game": {
+        "stacks": "Ann 14,500, Ben 9,000, Cy 4,200, Dee 2,300",
+        "payouts": "50%, 30%, 20%",
+        "pool": "$600",
+        "blinds": "300/500",
+    },
     "Money bubble": {
         "stacks": "You 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
         "payouts": "1st $9,000\n2nd $6,000\n3rd $4,200\n4th–6th $2,400\n7th–9th $1,400\n10th–18th $900\n19th–27th $700",
         "field": AVERAGE,
         "left": "28",
         "average": "70k",
+        "blinds": "2k/4k/4k",
     },
     "Satellite": {
         "stacks": "You 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
         "payouts": "8 x $1,000",
         "field": LISTED,
         "others": "44, 30, 17, 12, 6",
+    },
+    "Push/fold": {
+        "show": PUSH_FOLD,
+        "stacks": "Cy 610,000\nFlo 115,000\nAnn 1,250,000\nDee 455,000\nEd 240,000\nBen 830,000",
+        "payouts": PAYOUTS,
+        "blinds": BLINDS,
+        "button": "Dee",
+        "line": "f f f",
     },
 }
 
@@ -50,6 +75,27 @@ def _head_count(label: str, text: str) -> Amount:
         raise InputError(f"Players left must be one number, such as 28, not {quoted(text)}.") from None
 
 
+def _range(label: str, text: str) -> Mapping[str, float] | None:
+    if not text.strip():
+        return None
+    hands, unsure = read_range(label, text)
+    if unsure:
+        doubt(unsure.rstrip("."))
+    return hands
+
+
+def _pushing(values: Values) -> bool:
+    return bool(values["show"] == PUSH_FOLD)
+
+
+def _dealing(values: Values) -> bool:
+    return values["field"] == ALONE and not _pushing(values)
+
+
+def _fixing(values: Values) -> bool:
+    return _pushing(values) and values["fixed"] != hand.NOBODY
+
+
 def _with(field: str) -> Condition:
     return lambda values: values["field"] == field
 
@@ -61,21 +107,40 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 @figure(
     Entry("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50 30 20"], multiline=True, lines=6),
     Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
+    Choice("show", "Work out", {EQUITY: "Equity and deals", PUSH_FOLD: "Push/fold ranges"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
     Entry("left", "Players left, in all", _head_count, "", ["28"], _with(AVERAGE)),
     _amount("average", "Average stack, of all", "700k", _with(AVERAGE)),
-    _amount("play_for", "Left to play for", "100", _with(ALONE)),
-    _amount("round_to", "Round the deal to", "5", _with(ALONE)),
+    _amount("play_for", "Left to play for", "100", _dealing),
+    _amount("round_to", "Round the deal to", "5", _dealing),
     Entry("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], _with(LISTED), multiline=True),
-    caption="Your tournament under ICM, worked out on your own machine. In the square tables, each row's player is "
-    "all-in against each column's, with nothing else in the pot.",
+    Entry("blinds", "Blinds", read_level, BLINDS, ["500/1,000", "10k/20k (ante 2,500)"], _pushing),
+    _amount("ante", "Ante", "125", _pushing),
+    Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _pushing),
+    Entry("button", "Button", as_typed, "", ["Ann", "3"], _pushing),
+    Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", _pushing),
+    Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | {p: p for p in POSITIONS}, hand.NOBODY, _pushing),
+    Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
+    Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
+    Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
+    caption="Your tournament under ICM, worked out on your own machine. In a square table of players, each row is "
+    "all-in against each column, with nothing else in the pot. In a grid of hands, each number is what an all-in gains "
+    "over a fold.",
     alt="Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
-    "equity that each needs against each, beside the prizes as they were read.",
-    presets={label: {**EMPTY, "field": ALONE, **values} for label, values in EXAMPLES.items()},
+    "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and "
+    "one seat's range as a grid of starting hands, for the prizes and for chips.",
+    presets={label: {**EMPTY, **values} for label, values in EXAMPLES.items()},
     words_first=True,
     table_first=True,
-    form=[["stacks", "payouts"], ["field", "pool", "left", "average", "play_for", "round_to"], ["others"]],
+    form=[
+        ["stacks", "payouts"],
+        ["show", "field", "pool", "left", "average", "play_for", "round_to"],
+        ["others"],
+        ["blinds", "ante", "payer", "button"],
+        ["gains", "fixed", "fixed_when"],
+        ["fixed_range"],
+    ],
 )
 def tool(
     stacks: Stacks,
@@ -87,11 +152,27 @@ def tool(
     play_for: Amount,
     round_to: Amount,
     others: Stacks,
+    show: str,
+    blinds: Level,
+    ante: Amount,
+    payer: str,
+    button: str,
+    gains: str,
+    fixed: str,
+    fixed_when: str,
+    fixed_range: Mapping[str, float] | None,
+    line: str,
 ) -> Chart:
+    if show == PUSH_FOLD:
+        hand.check_one_table(stacks)
     elsewhere = other_stacks(stacks, field, others, left, average)
-    if wanted := words.still_wanted(stacks, payouts, field, elsewhere):
+    if wanted := words.still_wanted(stacks, payouts, field, elsewhere, blinds if show == PUSH_FOLD else None):
         return Chart([], wanted)
     standing = standing_of(stacks, elsewhere, payouts, pool)
+    if show == PUSH_FOLD:
+        table = hand.hand_at(standing, blinds, ante, payer, button)
+        locks = hand.locks_of(table, fixed, fixed_when, fixed_range)
+        return push_fold_chart(table, locks, line, gains == "money", cancel={"show": EQUITY})
     read = words.what_was_read(standing, field)
     if isinstance(values := valued(standing), Progress):
         return Chart([], sentences(read, "Working it out…"), unfinished=True)

@@ -101,7 +101,7 @@ def standing_of(stacks: Stacks, elsewhere: tuple[float, ...], payouts: Payouts, 
         doubt(f"the payouts add up to only {in_full(sum(prizes))}%")
     if unit == "%" and pool.value:
         prizes, unit = (*shares_of_a_pool(prizes, pool.value),), pool.unit
-    ladder = own_ladder("payouts", prizes, players)
+    ladder = own_ladder("payouts", prizes or [0], players)
     if (paid := paid_places(ladder)) > MAX_PAID:
         raise ControlError("payouts", f"That makes {paid:,} places to play for, and the limit is {MAX_PAID:,}.")
     return Standing(stacks, elsewhere, (*ladder,), unit)

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from ...cards.range_writing import in_runs
 from ...tables import ordinal
-from ...tournament import icm
+from ...tournament import TablePushFold, icm
+from ...tournament.table.seating import Seating, positions
+from .hand import Hand, Locks
 from .standing import MOST_SEATS, Standing, Terms, Valuation
 
 
@@ -14,8 +17,7 @@ def rows(standing: Standing, values: Valuation, deal: Terms | None) -> Iterator[
     if len(equities) < len(chips):
         equities = icm(chips + standing.elsewhere, standing.prizes)
     for seat, name in enumerate(standing.names):
-        # A spreadsheet would run a name that begins like a formula.
-        row = {"player": "'" * (name[0] in "=+-@") + name, "stack": chips[seat], "equity": equities[seat]}
+        row = {"player": _as_text(name), "stack": chips[seat], "equity": equities[seat]}
         if deal:
             row |= {"icm_deal": deal.chop.by_icm[seat], "chip_chop": deal.chop.by_chips[seat]}
         chances = values.finishes[seat] if seat < len(values.finishes) else [""] * len(values.finishes[0])
@@ -32,6 +34,35 @@ def python(standing: Standing, deal: Terms | None) -> str:
     lists = {"stacks": table, "others": others, "prizes": standing.prizes}
     imports = f"from toypoker.tournament import {', '.join(sorted(calls))}\n"
     return "\n".join([imports, *(f"{name} = {_listed(amounts)}" for name, amounts in lists.items()), *calls.values()])
+
+
+def hand_rows(hand: Hand, table: TablePushFold, chips: TablePushFold) -> Iterator[dict[str, Any]]:
+    """Every decision, with its range as text, and then what each starting hand gains."""
+    seats, for_chips = positions(len(hand.names)), set(chips.lines)
+    for line in table.lines:
+        seat, play = table.seating.turn(line).seat, table.all_in(line)
+        row = {"player": _as_text(hand.names[seat]), "position": seats[seat], "after": line}
+        ranges = {"range": in_runs(play), "range_for_chips": in_runs(chips.all_in(line)) if line in for_chips else ""}
+        gains = {f"gain_{cards}": f"{gain:.5g}" for cards, gain in table.gains(line).items()}
+        yield row | {"chance": table.chance(line), "share": table.share(line)} | ranges | gains
+
+
+def table_program(seating: Seating, locks: Locks, line: str) -> str:
+    given = {"stacks": _listed(seating.stacks), "prizes": seating.prizes and _listed(seating.prizes)}
+    amounts = {"ante": seating.ante, "bb_ante": seating.bb_ante, "small_blind": seating.small_blind}
+    given |= {name: f"{amount:.15g}" for name, amount in amounts.items() if amount != 0.5 * (name == "small_blind")}
+    given["others"] = seating.others and _listed(seating.others)
+    for hands in set(locks.values()):
+        given["locks"] = f"dict.fromkeys({[*locks]}, {in_runs(hands)!r})"
+    arguments = [f"    {name}={text}," for name, text in given.items() if text]
+    results = "print(table)", f"print(table.all_in({line!r}))", f"print(table.gains({line!r}))"
+    start = "from toypoker.tournament import table_push_fold\n", "table = table_push_fold("
+    return "\n".join([*start, *arguments, ")", *results])
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that begins like a formula."""
+    return "'" * (name[0] in "=+-@") + name
 
 
 def _listed(amounts: Sequence[float]) -> str:

@@ -37,7 +37,7 @@ def equity_table(standing: Standing, values: Valuation, deal: Terms | None) -> T
 
 def panels(standing: Standing, values: Valuation) -> list[Panel]:
     seats = zip(standing.stacks.names[:MOST_SEATS], standing.stacks.chips, strict=False)
-    notes = [_clipped(name, 6) or short_amount(stack) for name, stack in seats]
+    notes = [clipped(name, 6) or short_amount(stack) for name, stack in seats]
     grids = [
         factor_grid("Bubble factors", values.factors, notes, standing.names),
         factor_grid("Equity needed (%)", values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
@@ -45,7 +45,7 @@ def panels(standing: Standing, values: Valuation) -> list[Panel]:
     return [_finishes(standing, values), _prizes(standing), *grids]
 
 
-def _clipped(name: str, room: int) -> str:
+def clipped(name: str, room: int) -> str:
     """Capitals, and Chinese or Japanese letters, take more room."""
     widths = (2 if east_asian_width(letter) == "W" else 1.3 if letter.isupper() else 1 for letter in name)
     fits = sum(used <= room for used in accumulate(widths))
@@ -80,7 +80,7 @@ def _finishes(standing: Standing, values: Valuation) -> Panel:
         marks += [Text(x, top - 8 - 12 * up, line, size=size, bold=True) for up, line in enumerate(lines[::-1])]
     for row, (name, chances) in enumerate(zip(standing.names, rows, strict=False)):
         y = top + height * (row + 0.5)
-        marks.append(Text(0, y, _clipped(name, 10), anchor="start", size=11))
+        marks.append(Text(0, y, clipped(name, 10), anchor="start", size=11))
         for column, (first, last) in enumerate(bands):
             chance = max(0, 1 - sum(chances[: first - 1])) if last > len(chances) else sum(chances[first - 1 : last])
             left, tip = edge + width * column, f"{name} finishes {_places(first, last)}: {percent(chance, 2)}"

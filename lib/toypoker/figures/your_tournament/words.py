@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...charts.table_controls import NOTHING_AT_STAKE
+from ...reading.pasted.blinds import Level
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
 from ...tables import in_full, sentences
@@ -29,13 +30,17 @@ def _counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
-def still_wanted(stacks: Stacks, payouts: Payouts, field: str, elsewhere: Sequence[float]) -> str:
-    """While the form is being filled in, the next thing to give."""
+def still_wanted(stacks: Stacks, payouts: Payouts, field: str, elsewhere: Sequence[float], level: Level | None) -> str:
+    """While the form is being filled in, the next thing to give. Only push/fold has a `level`."""
     if not stacks.chips:
         return "Paste or type the stacks, with names or without."
     read = f"Read {_counted(len(stacks.chips), 'stack')}, with {in_full(sum(stacks.chips))} in all."
-    if field == ALONE and len(stacks.chips) < 2:
+    if (field == ALONE or level) and len(stacks.chips) < 2:
         return f"{read} It takes two: put each on a line of its own, or a comma and a space between them."
+    if level and not level.big and stacks.unit != "bb":
+        return f"{read} Now give the blinds, or write the stacks in big blinds, as 12bb."
+    if level and not payouts.prizes:
+        return ""
     if not payouts.prizes:
         return f"{read} Now give the payouts, from first place down."
     if field != ALONE and not elsewhere:

@@ -22,21 +22,21 @@ Locks = Mapping[Turn, Mapping[str, float]]
 
 FIRST_CROWD, TOO_OFTEN_FULL = 4, 1e-3
 """A pot has room for so many players at first, and for one more whenever it turns someone away this often."""
-FORGETTING = 3
-"""Round t takes a step of 3/(t + 2), and not 1/t, so that the first wild guesses fade sooner."""
+FORGETTING = 4
+"""Round t takes a step of 4/(t + 3), and not 1/t, so that the first wild guesses fade sooner."""
 CHECK_EVERY, FEWEST_ROUNDS, MOST_ROUNDS = 10, 40, 300
 LARGE_POTS_EVERY = 5
 """Pots of four or more cost the most to value, and matter the least."""
 SETTLED = 1e-3
 """Big blinds a hand. A regret that the rounds have left above this is worth a warning."""
-NEARLY_PURE = 0.02
+NEARLY_PURE, STEPS = 0.15, 20
 NO_GAIN = 1e-11
 """Of the prizes, or of the chips. A gain below it is a rounding error, and the hand folds."""
 
 
 def tolerance(seats: int) -> float:
     """In big blinds a hand. Small tables are quick, and the model is closer to real cards."""
-    return min(1e-5 * 2.0 ** (seats - 2), 4e-4)
+    return min(2e-5 * 2.0 ** (seats - 2), 5e-4)
 
 
 class Rounds:
@@ -72,8 +72,8 @@ class Rounds:
         self.age += self.free
 
     def tidied(self) -> tuple[Grid, Outlook]:
-        """In whole percent, and without the traces of early rounds."""
-        tidy = np.where(abs(self.play - 0.5) > 0.5 - NEARLY_PURE, self.play > 0.5, self.play.round(2))
+        """In steps of 5%, and without the traces of early rounds."""
+        tidy = np.where(abs(self.play - self.reply) < NEARLY_PURE, self.reply, (self.play * STEPS).round() / STEPS)
         play = np.where(self.free, tidy, self.play)
         return play, self.model.outlook(reads_of(play, sums_after(self.reply_sums, self.reply, play)))
 
@@ -102,12 +102,14 @@ def settling(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFol
         faced = model.faced(outlook)
         lost = faced * (np.maximum(outlook.gains, 0) - play * outlook.gains)
         regret = max(rounds.by_seat(lost * rounds.free))
+        # A rare decision adds little to a regret, but a reader may look it up. So it counts for more than its chance.
+        unrest = max(regret, (rounds.free * lost / np.sqrt(faced.sum(axis=1, keepdims=True) + 1e-9)).sum(axis=1).max())
         if count > CHECK_EVERY and max(rounds.by_seat(faced * rounds.shut)) > TOO_OFTEN_FULL:
             room += 1
-        elif count >= last and (regret <= aim or count >= MOST_ROUNDS):
+        elif count >= last and (unrest <= aim or count >= MOST_ROUNDS):
             break
         # Regret falls about as the cube of the rounds.
-        done = min(count / (last + CHECK_EVERY), max(count / MOST_ROUNDS, (aim / max(aim, regret)) ** (1 / 3)))
+        done = min(count / (last + CHECK_EVERY), max(count / MOST_ROUNDS, (aim / max(aim, unrest)) ** (1 / 3)))
         so_far = Progress(max(so_far.done, min(done, 0.95)), f"regret {regret / seating.big_blind_worth:.4f}bb")
 
     rows = {turn: row for turn, row in model.row.items() if not rounds.shut[row]}

@@ -22,5 +22,5 @@ class Fitted(NamedTuple):
 
 
 FITTED = Fitted(
-    out=0.14, paired_out=0.07, weakening=1.8, crowd=0.125, evening=0.186, suited=0.108, paired=0.06, straight=0.043
+    out=0.146, paired_out=0.032, weakening=1.599, crowd=0.157, evening=0.272, suited=0.125, paired=0.075, straight=0.053
 )

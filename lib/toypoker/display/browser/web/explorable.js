@@ -50,6 +50,7 @@ class Explorable {
     this.notes = element.querySelector(".toy-notes");
     this.retry = element.querySelector("[data-retry]");
     this.save = element.querySelector("[data-save]");
+    this.hands = element.querySelector("[data-hands]");
     this.controls = new Controls(element, {
       onTyping: () => {
         this.keepTyped();
@@ -64,6 +65,7 @@ class Explorable {
     element.querySelector("[data-link]").addEventListener("click", () => this.whenCurrent("copied", this.copyLink));
     element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
     element.querySelector("[data-code]")?.addEventListener("click", () => this.whenCurrent("copied", this.copyCode));
+    this.hands?.addEventListener("click", () => this.whenCurrent("copied", this.copyHands));
     this.save?.addEventListener("click", () => this.whenCurrent("saved", this.saveRows));
     if ("tool" in element.dataset) offerTool(element, this.controls);
     // A question that was dealt but not yet touched is still there after a look at the chapter, and Back.
@@ -186,6 +188,7 @@ class Explorable {
     this.element.toggleAttribute("data-unfinished", reply.unfinished);
     this.draw();
     if (newNotes) this.notes.innerHTML = reply.notes; // written by display/notes.py, which escapes every text
+    if (this.hands) this.hands.hidden = !this.notes.querySelector(".toy-hands");
     this.element.dispatchEvent(new CustomEvent("drawn", { detail: reply, bubbles: true }));
   }
 
@@ -226,14 +229,19 @@ class Explorable {
     }
   };
 
-  copyCode = async () => {
+  copyCode = () => this.copyNote(".toy-code", "Python");
+  copyHands = () => this.copyNote(".toy-hands", "Range");
+
+  async copyNote(part, name) {
+    const note = this.notes.querySelector(part);
+    if (!note) return this.controls.say("There is no result for these values yet. Nothing was copied.");
     try {
-      await navigator.clipboard.writeText(this.notes.querySelector(".toy-code").textContent);
-      this.controls.say("Python copied.");
+      await navigator.clipboard.writeText(note.textContent);
+      this.controls.say(`${name} copied.`);
     } catch {
-      this.controls.say("The browser would not copy it. Click the code under the picture to select it.");
+      this.controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
     }
-  };
+  }
 
   saveRows = async () => {
     if (!this.reply.saves) return this.controls.say("There is no result for these values yet. Nothing was saved.");

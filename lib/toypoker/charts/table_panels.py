@@ -1,0 +1,84 @@
+"""Push/fold at a table: its seats, and one decision's hands."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..cards.ranges import share_of_deals
+from ..tables import percent, short_amount, signed
+from ..tournament.table.seating import Turn, positions, seats_in
+from .chart import NARROW, Box, Mark, Panel, Text
+from .diagrams import diagram
+from .grids import Cell, grid_panel
+
+
+class Seat(NamedTuple):
+    """A click on it puts what it `sets` in a control."""
+
+    name: str
+    stack: float
+    tip: str = ""
+    sets: tuple[str, str] | None = None
+
+
+def seats_panel(title: str, seats: Sequence[Seat], turn: Turn) -> Panel:
+    """In order of action, with what each has done."""
+    width, size, marks = NARROW / len(seats), 12 if len(seats) < 7 else 9.5, list[Mark]()
+    for number, (position, seat) in enumerate(zip(positions(len(seats)), seats, strict=True)):
+        colour, opacity, state = ("all-in", 0.5, "all-in") if turn.all_in >> number & 1 else ("fold", 0.2, "folds")
+        if number >= turn.seat:
+            colour, opacity, state = ("accent", 0.4, "to act") if number == turn.seat else ("grid", 0.5, "waits")
+        lines = [position, *filter(None, [seat.name]), f"{short_amount(seat.stack)}bb", state]
+        left, bottom = width * number, 16 * len(lines) + 8
+        marks.append(Box(left + 1, left + width - 1, bottom, 0, colour, "", opacity, seat.tip, seat.sets))
+        marks += [Text(left + width / 2, 12 + 16 * i, line, size=size, bold=not i) for i, line in enumerate(lines)]
+    return replace(diagram(title, marks, bottom + 2), wide=True)
+
+
+def verb(turn: Turn) -> str:
+    return "calls" if turn.all_in else "shoves"
+
+
+def situation(turn: Turn, names: Sequence[str]) -> str:
+    """
+    >>> situation(Turn(2, 0), "ABC"), situation(Turn(3, 0b111), "ABCD")
+    ('First in', 'With A, B and C all-in')
+    """
+    *earlier, last = [names[seat] for seat in seats_in(turn.all_in)] or [""]
+    return f"With {', '.join(earlier)}{' and ' * bool(earlier)}{last} all-in" if last else "First in"
+
+
+def gain_text(gain: float) -> str:
+    """In at most five characters. Colour tells a small gain from a small loss.
+
+    >>> [gain_text(gain) for gain in (0.256, -0.001, 3.14, -27.2, 1234, -45678)]
+    ['+.26', '0', '+3.1', '−27', '+1.2k', '−46k']
+    """
+    size, letter = next((s for s in ((1e9, "B"), (1e6, "M"), (1e3, "k")) if abs(gain) >= 0.9995 * s[0]), (1, ""))
+    scaled = abs(gain) / size
+    digits = f"{scaled:.{2 if scaled < 0.995 else 1 if scaled < 9.95 else 0}f}".lstrip("0")
+    return f"{'+' if gain > 0 else '−'}{digits}{letter}" if digits.strip(".0") else "0"
+
+
+def in_big_blinds(gain: float) -> str:
+    return f"{signed(gain, 2)}bb"
+
+
+def decision_panel(
+    title: str,
+    turn: Turn,
+    play: Mapping[str, float],
+    gains: Mapping[str, float],
+    gain_in_words: Callable[[float], str] = in_big_blinds,
+) -> Panel:
+    """Each hand's action by its colour, and what an all-in gains over a fold by its number."""
+    colour = "call" if turn.all_in else "all-in"
+
+    def cell(hand: str) -> Cell:
+        share, text = play[hand], gain_text(gains[hand])
+        tip = f"{verb(turn)} {percent(share)}, gain {gain_in_words(gains[hand])}"
+        if 0 < share < 1:
+            return Cell("accent", 0.45, tip, "mixed", text)
+        return Cell(colour, 0.55, tip, colour, text) if share else Cell("fold", 0.2, tip, "fold", text)
+
+    return grid_panel(title.format(f"{verb(turn)} {percent(share_of_deals(play))}"), cell)

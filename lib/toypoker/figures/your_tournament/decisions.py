@@ -1,0 +1,167 @@
+"""The solved hand, one decision at a time: its pictures, its words and its buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ...cards import HANDS
+from ...cards.range_writing import in_runs
+from ...charts import Chart, Panel
+from ...charts.patience import progress_panel
+from ...charts.table_panels import Seat, decision_panel, in_big_blinds, seats_panel, situation, verb
+from ...frozen import FrozenDict
+from ...solver.progress import Progress
+from ...tables import Table, in_full, percent, sentences, signed, small_percent
+from ...tournament import TablePushFold
+from ...tournament.table.seating import Seating, Turn
+from . import takeaways
+from .hand import Hand, Locks, in_chips, nearest, solved
+from .views import clipped
+from .words import money
+
+ROUGH, DEEP = 0.25, 20
+"""How often three or more are all-in, and a stack in big blinds, beyond which the reader is warned."""
+
+
+class Solutions(NamedTuple):
+    """`chips` has the same locks as `own`, and `unlocked` the same prizes."""
+
+    own: TablePushFold
+    chips: TablePushFold
+    unlocked: TablePushFold
+
+
+def push_fold_chart(hand: Hand, locks: Locks, line: str, as_money: bool, cancel: dict[str, str]) -> Chart:
+    games = [(hand.seating, locks), (in_chips(hand.seating), locks), (hand.seating, FrozenDict())]
+    distinct = [*dict.fromkeys(games)]
+    for number, game in enumerate(distinct):
+        if isinstance(step := solved(*game), Progress):
+            panel = progress_panel(step._replace(done=(number + step.done) / len(distinct)))
+            return Chart([panel], sentences(_as_read(hand), "Solving…"), buttons={"Cancel": cancel}, unfinished=True)
+    tables = Solutions(*(table for game in games if not isinstance(table := solved(*game), Progress)))
+    turn = nearest(tables.own, line)
+    words = _decision(hand, tables, turn, locks), _warnings(hand, tables.own, turn), _as_read(hand)
+    return Chart(
+        [_seats(hand, tables.own, turn), *_grids(hand, tables, turn, as_money, bool(locks))],
+        sentences(*words),
+        _costs(hand, tables) if locks else None,
+        takeaways.table_program(hand.seating, locks, turn.line),
+        buttons=_buttons(hand, tables.own, turn),
+        remembers={"line": turn.line},
+        rows=partial(takeaways.hand_rows, hand, tables.own, tables.chips),
+        hands=in_runs(tables.own.all_in(turn.line)),
+    )
+
+
+def _as_read(hand: Hand) -> str:
+    small, big, ante, by_the_big_blind = hand.level
+    antes = f"{'a big-blind ante' if by_the_big_blind else 'an ante from everyone'} of {in_full(ante)}"
+    button = hand.names[-3 if len(hand.names) > 2 else 0]
+    blinds = f"The blinds are {in_full(small)}/{in_full(big)} with {antes if ante else 'no ante'}"
+    if (prizes := hand.seating.prizes) is None:
+        return f"{blinds}, and {button} has the button. There is no prize to play for, so this is for chips."
+    field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} are paid"
+    worth = _money(hand, hand.seating.big_blind_worth).lstrip("+")
+    return f"{blinds}, and {button} has the button. {field}, and the pool comes to {worth} a big blind."
+
+
+def _money(hand: Hand, amount: float) -> str:
+    worth = hand.seating.big_blind_worth
+    digits = 0 if worth >= 100 else 2 if worth >= 0.5 else 4
+    return "+" * (round(amount, digits) > 0) + money(amount, hand.unit, digits)
+
+
+def _decision(hand: Hand, tables: Solutions, turn: Turn, locks: Locks) -> str:
+    who = f"{situation(turn, hand.names)}, {hand.labels[turn.seat]}"
+    if hand.seating.has_no_choice(turn):
+        return f"{who} has no choice: the blind or the ante is already all that there is to lose."
+    own, chips, unlocked = (percent(table.share(turn.line)) for table in tables)
+    if turn.line in locks:
+        return f"{who} is fixed to your range, {own} of hands. In equilibrium it would be {unlocked}."
+    if locks:
+        return f"{who} {verb(turn)} {own} of hands, knowing the fixed range. In equilibrium it would be {unlocked}."
+    compared = hand.seating.prizes and turn.line in tables.chips.lines
+    return sentences(f"{who} {verb(turn)} {own} of hands.", f"For chips it would be {chips}." if compared else "")
+
+
+def _warnings(hand: Hand, table: TablePushFold, turn: Turn) -> str:
+    stacks, players = hand.seating.stacks, turn.all_in.bit_count() + 1
+    said = []
+    if (chance := table.chance(turn.line)) < 1e-8:
+        said.append("These ranges never lead here, so an all-in that should not come is taken for any two cards.")
+    elif turn.seat:
+        said.append(f"This comes up in {small_percent(chance)} of hands.")
+    if table.multiway > ROUGH:
+        often = f"Three or more are all-in {percent(table.multiway, 0)} of the time here"
+        said.append(f"{often}, and such pots are estimated: take any gain under 0.2bb as a toss-up.")
+    elif players > 2:
+        said.append("With three or more in a pot the gains are estimates, and can be out by 2% of the pot.")
+    if players == table.most_in_pot and turn.seat < len(stacks) - 1:
+        said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
+    if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:
+        said.append(f"With over {DEEP}bb, a smaller raise is often better than either choice here.")
+    if not table.settled:
+        said.append(
+            f"The ranges have not settled: a seat could gain {max(table.regrets) / table.big_blind_worth:.3f}bb."
+        )
+    return sentences(*said)
+
+
+def _seats(hand: Hand, table: TablePushFold, turn: Turn) -> Panel:
+    seats, lines = [], set(table.lines)
+    for seat, (name, stack) in enumerate(zip(hand.names, hand.seating.stacks, strict=True)):
+        there, equity = _on_to(table.seating, turn, seat), table.equities[seat]
+        worth = _money(hand, equity).lstrip("+") if table.seating.prizes else f"{equity:.2f}bb"
+        tip = f"{hand.labels[seat]} can expect {worth} after this hand"
+        short = clipped(name.removeprefix("Player "), 52 // len(hand.names) + 1)
+        seats.append(Seat(short, stack, tip, ("line", there.line) if there.line in lines else None))
+    return seats_panel("", seats, turn)
+
+
+def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
+    """Back to an earlier seat, or on to a later one with the others folding. The big blind needs an all-in."""
+    all_in = turn.all_in % (1 << seat)
+    for between in range(turn.seat, seat):
+        all_in |= seating.has_no_choice(Turn(between, all_in)) << between
+    return Turn(seat, all_in or (seat == seating.seats[-1]) << seating.seats[-2])
+
+
+def _grids(hand: Hand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
+    def grid(title: str, table: TablePushFold) -> Panel:
+        play, gains, bb = table.all_in(turn.line), table.gains(turn.line), table.big_blind_worth
+        if not table.seating.prizes:
+            return decision_panel(f"{title}: {{}} (gain in bb)", turn, play, gains)
+        scale, unit = (1, hand.unit or "prize money") if as_money else (bb, "bb")
+
+        def in_words(shown: float) -> str:
+            return f"{_money(hand, shown * scale)}, or {in_big_blinds(shown * scale / bb)}"
+
+        shown = {cards: gains[cards] / scale for cards in HANDS}
+        return decision_panel(f"{title}: {{}} (gain in {unit})", turn, play, shown, in_words)
+
+    wanted = (
+        {"For the prizes": tables.own, "For chips": tables.chips} if hand.seating.prizes else {"For chips": tables.own}
+    )
+    if locked and not hand.seating.prizes:
+        wanted = {"With your range": tables.own, "In equilibrium": tables.unlocked}
+    return [grid(title, table) for title, table in wanted.items() if turn.line in table.lines]
+
+
+def _costs(hand: Hand, tables: Solutions) -> Table:
+    changes = [now - before for now, before in zip(tables.own.equities, tables.unlocked.equities, strict=True)]
+    columns = {"Player": hand.labels}
+    if hand.seating.prizes:
+        columns["Gains a hand"] = [_money(hand, change) for change in changes]
+    columns["In big blinds"] = [signed(change / hand.seating.big_blind_worth) for change in changes]
+    return Table([*columns], [*zip(*columns.values(), strict=True)], "What the fixed range does to each player")
+
+
+def _buttons(hand: Hand, table: TablePushFold, turn: Turn) -> dict[str, dict[str, str]]:
+    seat, all_in = turn
+    name, lines = clipped(hand.names[seat], 14), set(table.lines)
+    ways = {
+        "← Back": Turn(seat - 1, all_in % (1 << seat - 1)) if seat else None,
+        f"{name} folds →": None if hand.seating.has_no_choice(turn) else Turn(seat + 1, all_in),
+        f"{name} {verb(turn)} →": Turn(seat + 1, all_in | 1 << seat),
+    }
+    return {label: {"line": there.line} for label, there in ways.items() if there and there.line in lines}

@@ -1,0 +1,134 @@
+"""The form's fields as one hand of push/fold, and its solutions."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...charts.controls import ControlError, blaming
+from ...charts.patience import in_slices
+from ...checks import doubt
+from ...frozen import FrozenDict
+from ...notation import ALL_IN, read_line
+from ...reading.amounts import Amount
+from ...reading.pasted.blinds import Level, read_button
+from ...reading.pasted.stacks import Stacks
+from ...solver.progress import Progress
+from ...tables import in_full
+from ...tournament import TablePushFold
+from ...tournament.short_stack import MAX_STACK
+from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
+from ...tournament.table.table_game import table_steps
+from .standing import Standing
+
+BY_SIZE, EVERYONE, BIG_BLIND = "size", "each", "bb"
+NOBODY, FIRST_IN, CALLING, ALWAYS = "nobody", "first", "calling", "always"
+
+Locks = Mapping[str, Mapping[str, float]]
+
+
+class Hand(NamedTuple):
+    """`names` are in order of action, and so is `seating`. `level` has the ante that was used, in the stacks' unit."""
+
+    names: tuple[str, ...]
+    seating: Seating
+    level: Level
+    unit: str
+
+    @property
+    def labels(self) -> list[str]:
+        return [f"{name} ({position})" for name, position in zip(self.names, positions(len(self.names)), strict=True)]
+
+
+def check_one_table(stacks: Stacks) -> None:
+    if len(stacks.chips) > MOST_SEATS:
+        advice = "Keep your own table here, and give the rest under Other tables."
+        raise ControlError("stacks", f"Push/fold takes {MOST_SEATS} seats at most, not {len(stacks.chips):,}. {advice}")
+    if stacks.unit == "%":
+        raise ControlError("stacks", "Push/fold needs the stacks in chips or in big blinds, and not in percent.")
+
+
+def hand_at(standing: Standing, level: Level, ante: Amount, payer: str, button: str) -> Hand:
+    """With no prizes, or equal ones, it is played for chips."""
+    stacks, seats = standing.stacks, len(standing.stacks.chips)
+    level = _with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
+    with blaming("button"):
+        dealer = read_button("Button", button, standing.names) if button else max(0, seats - 3)
+    order = [(dealer + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
+    if seats > 3 and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
+        doubt("the stacks are in order of size, and are taken to be the order of the seats too")
+    big = 1 if stacks.unit == "bb" else level.big
+    table = [stacks.chips[seat] / big for seat in order]
+    _check_depths(table, level, stacks.unit)
+    antes = (0, level.ante / level.big) if level.by_the_big_blind else (level.ante / level.big, 0)
+    if max(antes) > 1:
+        raise ControlError("ante" if ante.value else "blinds", "The ante cannot be larger than the big blind.")
+    prizes = standing.prizes if len(set(standing.prizes)) > 1 else None
+    others = [stack / big for stack in standing.elsewhere] if prizes else []
+    with blaming("stacks"):
+        seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big)
+    return Hand(tuple(standing.names[seat] for seat in order), seating, level, standing.unit)
+
+
+def _with_ante(level: Level, ante: Amount, payer: str, unit: str) -> Level:
+    if unit == "bb" and not ante.unit and ante.value <= 1:
+        ante = ante._replace(unit="bb")
+    size = ante.value * {"bb": level.big, "%": level.big / 100}.get(ante.unit, 1)
+    if size and level.ante and size != level.ante:
+        both = f"Blinds gives an ante of {in_full(level.ante)}, and this field {in_full(size)}."
+        raise ControlError("ante", f"{both} Delete one of them.")
+    size = size or level.ante
+    if 0 < size < level.big / 50:
+        doubt(f"the ante is read as {in_full(size)} chips: for a share of the big blind, write 0.1bb or 10%")
+    by_size = level.by_the_big_blind or size >= level.big / 2
+    return level._replace(ante=size, by_the_big_blind=by_size if payer == BY_SIZE else payer == BIG_BLIND)
+
+
+def _check_depths(table: list[float], level: Level, unit: str) -> None:
+    if max(table) <= MAX_STACK and min(table) >= LEAST_STACK and (max(table) > 0.5 or unit == "bb"):
+        return
+    odd = min(table) if max(table) <= MAX_STACK and min(table) < LEAST_STACK else max(table)
+    if unit == "bb":
+        raise ControlError("stacks", f"Push/fold takes stacks of {LEAST_STACK} to {MAX_STACK:,}bb, not {in_full(odd)}.")
+    found = f"With a big blind of {in_full(level.big)}, one stack is {in_full(float(f'{odd:.3g}'))} big blinds."
+    raise ControlError("blinds", f"{found} Give the blinds in the unit of the stacks, or write the stacks as 12bb.")
+
+
+def locks_of(hand: Hand, position: str, when: str, hands: Mapping[str, float] | None) -> Locks:
+    """The big blind is never first in, so its range is always for calling."""
+    seats = positions(len(hand.names))
+    if position == NOBODY:
+        return FrozenDict()
+    if position not in seats:
+        doubt(f"nobody is fixed, since a table of {len(seats)} has no {position}: its seats are {', '.join(seats)}")
+        return FrozenDict()
+    seat = seats.index(position)
+    if hands is None:
+        doubt(f"paste a range for {hand.labels[seat]}: until then, nobody is fixed")
+        return FrozenDict()
+    wanted = {FIRST_IN: [False], CALLING: [True], ALWAYS: [False, True]}[ALWAYS if position == seats[-1] else when]
+    turns = (turn for turn in hand.seating.turns() if turn.seat == seat and bool(turn.all_in) in wanted)
+    locks = FrozenDict({turn.line: FrozenDict(hands) for turn in turns if not hand.seating.has_no_choice(turn)})
+    if not locks:
+        doubt(f"nobody is fixed, since {hand.labels[seat]} never has that choice")
+    return locks
+
+
+def nearest(table: TablePushFold, line: str) -> Turn:
+    """As far along the line as this table goes: it may have changed since the line was walked."""
+    turn, lines = Turn(0, 0), set(table.lines)
+    for action in read_line(line).split():
+        joins = action == ALL_IN or table.seating.has_no_choice(turn)
+        if (onward := Turn(turn.seat + 1, turn.all_in | joins << turn.seat)).line not in lines:
+            break
+        turn = onward
+    return turn
+
+
+def in_chips(seating: Seating) -> Seating:
+    return replace(seating, prizes=None, others=())
+
+
+@in_slices
+def solved(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFold]:
+    yield from table_steps(seating, locks)

@@ -1,0 +1,26 @@
+"""What a seat can gain against the table solver's ranges, on tens of millions of real deals. None of these tables is
+among those to which the model was fitted.
+"""
+
+from toypoker.tournament import deal_out, table_push_fold
+
+from .report import report
+from .tables import SHORT, TABLES, THREE
+
+DEALS = 40_000_000
+SMALLER = {
+    "Three seats of 7.5bb, 50/30/20": THREE,
+    "Four seats on a bubble": {"stacks": [17, 25, 6, 14], "prizes": [50, 30, 20]},
+    "Six seats of 10bb, big-blind ante, chips": {"stacks": [10] * 6, "bb_ante": 1},
+}
+
+
+def run():
+    for name, spot in (SMALLER | TABLES).items():
+        table = table_push_fold(**spot, progress=False)
+        dealt, bb = deal_out(table, DEALS, progress=False), table.big_blind_worth
+        limit = 0.02 if spot is SHORT else 0.002 if len(spot["stacks"]) <= 6 else 0.004
+        regret, error = (amount / bb for amount in max(zip(dealt.regrets, dealt.regret_errors, strict=True)))
+        apart = max(abs(ours - real) for ours, real in zip(table.equities, dealt.equities, strict=True)) / bb
+        result = f"{regret:.4f} ± {error:.4f}bb, ceiling {max(dealt.ceilings) / bb:.4f}; equities within {apart:.3f}bb"
+        report(name, result, f"at most {limit}bb", regret <= limit)
