@@ -30,6 +30,7 @@ parts:
       - file: book/push_fold/last_stand
       - file: book/push_fold/survival
       - file: book/push_fold/heads_up
+      - file: book/push_fold/full_table
   - caption: Laboratory
     numbered: 1
     chapters:

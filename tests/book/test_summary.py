@@ -45,3 +45,5 @@ def test_the_numbers():
     assert "loses from 7.8bb up" in PAGE
     assert push_fold(7.75).value > 0 > max(push_fold(stack).value for stack in (7.8, 10, 20))
     assert push_fold(1).value == close(0)  # so it is not ahead at every shorter stack
+    chips, money = (table_push_fold([7.5] * 3, prizes).share("allin f") for prizes in (None, [50, 30, 20]))
+    assert f"calls the button with {money:.0%}, not {chips:.0%}" in PAGE

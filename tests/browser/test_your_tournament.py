@@ -84,3 +84,34 @@ def test_link_copied_stays_when_an_earlier_request_has_already_drawn_what_was_ty
     click(root, "[data-link]")
     page.wait_for_timeout(1000)
     expect(root.locator(".toy-message")).to_contain_text("Link copied")
+
+
+def test_push_fold_is_solved_walked_fixed_copied_and_printed(visit, site):
+    page = visit(PAGE)
+    root, texts = page.locator(f"#{tool.id}"), dict(tool.presets["Push/fold"])
+
+    def assert_solved(**changes):
+        texts.update(changes)
+        expect(root.locator(".toy-readout")).to_have_text(tool(**texts).readout, timeout=LONG)
+        expect(root.locator(".toy-hands")).to_have_text(tool(**texts).hands)
+
+    expect(root.locator("[data-hands]")).to_be_hidden()
+    root.get_by_role("button", name="Push/fold", exact=True).click()
+    assert_solved()
+    root.get_by_role("button", name="Dee shoves").click()
+    assert_solved(line="f f f allin")
+    seats = root.locator(".toy-panel svg").first
+    seats.click(position={"x": seats.bounding_box()["width"] - 20, "y": 30})
+    assert_solved(line="f f f allin f")
+    root.locator("[name=fixed]").select_option("BTN")
+    paste(page, "fixed_range", "random")
+    assert_solved(fixed="BTN", fixed_range="random")
+    click(root, "[data-hands]")
+    expect(root.locator(".toy-message")).to_contain_text("Range copied")
+    assert clipboard(page) == tool(**texts).hands
+    come_back(page, site)
+    assert_solved()
+    page.evaluate("window.print = () => { window.printed = true; }")
+    click(root, "[data-print]")
+    page.wait_for_function("window.printed")
+    assert sheets_of_paper(page, "A4") == sheets_of_paper(page, "Letter") == 1

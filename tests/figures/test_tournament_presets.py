@@ -12,7 +12,7 @@ from toypoker.figures import all_figures, find, heads_up, icm_river, icm_sizing,
 from toypoker.reading.pasted.payouts import Payouts
 from toypoker.tournament import nuts_or_air
 
-MODULES = ("icm", "icm_river", "icm_sizing", "icm_pressure", "last_stand", "survival", "heads_up")
+MODULES = ("icm", "icm_river", "icm_sizing", "icm_pressure", "last_stand", "survival", "heads_up", "full_table")
 
 
 def anywhere(figure, rng):
@@ -84,6 +84,7 @@ MEANINGS = {
         "Satellite bubble": satellite_bubble,
         "Winner takes all": lambda v: pay(v)[0] == sum(pay(v)) == 100,
     },
+    "full_table.loose": {"The SB knows": lambda v: (v["game"], v["knows"]) == ("50-30-20", "yes")},
     "heads_up.by_stack": {
         "The peak": lambda v: value(v) == max(at["value"] for at in heads_up.solved(v["ante"])),
         "Break-even": lambda v: abs(value(v)) < 1e-4,

@@ -179,6 +179,38 @@ def folds_needed(stack: float, hand: str, caller: str) -> Question:
     )
 
 
+def call_with_dead_money(stack: float, ante: float) -> Question:
+    risk, pot = stack - 1 - ante, 2 * stack + 0.5 - ante
+    antes = f"and an ante of {ante:g}bb for the table" if ante else "and there is no ante"
+    return Question(
+        f"You began with {stack:g}bb, and have posted the big blind{',' * (not ante)} {antes}. A player who covers you "
+        "shoves, and the small blind folds. For chips, what equity do you need to call?",
+        must_win(risk, pot - risk),
+        f"A call costs your last {risk:g}bb. The pot is then your {stack:g}bb, the {stack - ante:g}bb that matches "
+        f"your bet, and the small blind's 0.5bb. So you need {risk:g}/{pot:g}",
+    )
+
+
+def nobody_calls(behind: int, calls: float) -> Question:
+    return Question(
+        f"You shove with {behind} players behind you. Each calls with {percent(calls)} of hands, if nobody has yet. "
+        "Ignoring card removal, how often do you win the blinds without a showdown?",
+        (1 - calls) ** behind,
+        f"Every one of them must fold, so it is {' × '.join([f'{1 - calls:g}'] * behind)}",
+    )
+
+
+def call_for_a_ticket(own: int, short: int) -> Question:
+    fold, win = (round(icm([short, 40.5 - x, 19.5, own + x], [100.0] * 3)[3], 1) for x in (-1, own + 0.5))
+    return Question(
+        f"Four are left for three tickets of $100, and one has only {short}bb. The leader shoves into your {own}bb. "
+        f"Your equity is ${fold:.1f}0 if you fold, ${win:.1f}0 if you call and win, and nothing if you lose. "
+        "How often must you win to call?",
+        must_win(fold, win - fold),
+        f"You risk ${fold:.1f}0 to win ${win - fold:.1f}0. Risk over risk plus reward is {fold:.1f}/{win:.1f}",
+    )
+
+
 def against_best_response(b: float, bluffs: float) -> Question:
     folds, calls = akq.ev_playing(b, bluffs, call=0), akq.ev_playing(b, bluffs, call=1)
     return Question(
@@ -229,12 +261,20 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
         price_of_a_call: (_SHORT,),
         folds_needed: (_SHORT, ("76s", "K5o", "Q8s", "J7o", "54s", "T9o"), ("AKo", "AQs", "TT")),
     },
+    "full_table": {
+        call_with_dead_money: (_SHORT, (0, 1)),
+        nobody_calls: (range(2, 8), (0.05, 0.08, 0.1, 0.12, 0.15, 0.2)),
+        call_for_a_ticket: (range(10, 22, 2), range(2, 9)),
+    },
     "laboratory": {
         against_best_response: (SIZES, [share / 10 for share in range(11)]),
         how_sure: (SIZES[:8], (0.1, 0.2, 0.25, 0.3, 0.4)),
     },
 }
-"""For each part of the book, its kinds of question, each with the values that its arguments may take."""
+"""For each topic, its kinds of question, each with the values that its arguments may take.
+
+A link names a question by its seed, so a released topic never changes: new kinds go in a new one.
+"""
 
 
 def deal(topic: str, seed: int) -> partial[Question]:

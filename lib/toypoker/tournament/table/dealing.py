@@ -46,7 +46,7 @@ def batches(seating: Seating, play: Grid, deals: int, seed: int, progress: bool)
                 cells[seat] = (before | bit) * len(HANDS) + hands[seat]
                 gains[seat] = (results[:, seat] - otherwise[:, seat]) * np.where(all_in & bit, 1, -1)
             yield cells, gains, results
-            bar.update(size / deals)
+            bar.update((start + size) / deals - bar.n)
 
 
 def _played_on(all_in: Ints, first: int, play: Grid, hands: Ints, dice: Grid) -> Ints:

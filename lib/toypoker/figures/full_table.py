@@ -1,0 +1,261 @@
+"""Figures for push/fold at a full table."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ..cards import HANDS, combos
+from ..cards.ranges import share_of_deals
+from ..cards.starting_hands import TOTAL_COMBOS
+from ..charts import Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure
+from ..charts.chart import Axis
+from ..charts.plots import here, horizontal, number_axis, percent_axis
+from ..charts.prepared import prepared
+from ..charts.table_panels import Seat, decision_panel, seats_panel, situation, verb
+from ..tables import percent, sentences, signed
+from ..tournament import TablePushFold, table_push_fold
+from ..tournament.table.seating import POSITIONS, Turn, positions
+
+CHIPS, USUAL = "chips", "50-30-20"
+PRIZES: Mapping[str, Sequence[float] | None] = {CHIPS: None, USUAL: (50, 30, 20), "65-35": (65, 35), "seats": (50, 50)}
+PRIZE_NAMES = {USUAL: "$50, $30, $20", "65-35": "$65, $35", "seats": "Two tickets of $50"}
+STACKS = [halves / 2 for halves in range(4, 31)]
+TURNS = {
+    "button": (Turn(0, 0b00), "BTN, first in"),
+    "small": (Turn(1, 0b00), "SB, first in"),
+    "small-button": (Turn(1, 0b01), "SB against BTN"),
+    "big-button": (Turn(2, 0b01), "BB against BTN"),
+    "big-small": (Turn(2, 0b10), "BB against SB"),
+    "big-both": (Turn(2, 0b11), "BB against both"),
+}
+
+Kept = dict[str, Any]
+"""One decision: its `share` of hands, and each hand's `play` and `gains`."""
+
+
+def _kept(table: TablePushFold, turn: Turn) -> Kept:
+    play, gains = table.all_in(turn.line), [float(f"{gain:.3g}") for gain in table.gains(turn.line).values()]
+    return {"share": share_of_deals(play), "play": [x if x % 1 else int(x) for x in play.values()], "gains": gains}
+
+
+def _solve(stacks: Sequence[float], prizes: Sequence[float] | None = None, **more: Any) -> TablePushFold:
+    return table_push_fold(stacks, prizes, progress=False, **more)
+
+
+def _grid(title: str, turn: Turn, kept: Kept, unit: str) -> Panel:
+    def in_words(gain: float) -> str:
+        return f"{signed(gain, 2)}bb" if unit == "bb" else f"{signed(gain, 2)} dollars"
+
+    play, gains = (dict(zip(HANDS, kept[field], strict=True)) for field in ("play", "gains"))
+    return decision_panel(f"{title} {{}} (gain in {unit})", turn, play, gains, in_words)
+
+
+def _nearest(value: float, solved: Iterable[float], unit: str = "bb", scale: int = 1) -> tuple[float, str]:
+    near = min(solved, key=lambda one: abs(one - value))
+    return near, "" if abs(near - value) < 1e-9 else f"This is {near * scale:g}{unit}, the nearest that was solved."
+
+
+@figure(
+    caption="The opening hand. The seats act from left to right, and each acts once.",
+    alt="Three seats with 7.5 big blinds each. The button is all-in, the small blind has folded, and the big blind is "
+    "to act.",
+)
+def rules() -> Chart:
+    seats = [Seat(name, 7.5) for name in ("posts nothing", "posts 0.5bb", "posts 1bb")]
+    return Chart([seats_panel("", seats, TURNS["big-button"][0])])
+
+
+@prepared(f"{prizes}_{stack:g}" for prizes in PRIZES for stack in STACKS)
+def three_seats(key: str) -> dict[str, Kept]:
+    prizes, stack = key.split("_")
+    table = _solve([float(stack)] * 3, PRIZES[prizes])
+    return {name: _kept(table, turn) for name, (turn, _) in TURNS.items()}
+
+
+@figure(
+    Slider("stack", "Each stack", STACKS[0], STACKS[-1], 0.5, 7.5, "bb"),
+    Choice("decision", "Decision", {key: label for key, (_, label) in TURNS.items()}, "big-button"),
+    Choice("prizes", "Prizes", PRIZE_NAMES, USUAL),
+    caption="Three equal stacks and no ante. Each hand's number is what going all-in gains over folding.",
+    alt="Two grids of starting hands. Against the button's all-in, the big blind calls with every pair and ace and "
+    "the high cards when playing for chips, and with only the better pairs and aces when playing for prizes.",
+    presets={
+        "The button shoves": {"decision": "button"},
+        "The small blind shoves": {"decision": "small"},
+        "Two are all-in": {"decision": "big-both"},
+    },
+)
+def three(stack: float, decision: str, prizes: str) -> Chart:
+    (stack, note), (turn, _) = _nearest(stack, STACKS), TURNS[decision]
+    chips, money = (three_seats(f"{key}_{stack:g}")[decision] for key in (CHIPS, prizes))
+    who = f"{situation(turn, positions(3))}, {positions(3)[turn.seat]} {verb(turn)}"
+    words = f"{who} {percent(chips['share'])} of hands for chips, and {percent(money['share'])} for the prizes."
+    return Chart(
+        [_grid("For chips:", turn, chips, "bb"), _grid("For prizes:", turn, money, "$")], sentences(note, words)
+    )
+
+
+LEADS = [*range(4, 41, 2)]
+RIVALS = {"even": (10, 10, 10), "button": (3, 10, 10), "blind": (10, 10, 3)}
+FIRST, LAST_CALL = Turn(0, 0), Turn(3, 1)
+
+
+@prepared(RIVALS)
+def bubbles(rivals: str) -> list[Kept]:
+    """For each of LEADS."""
+    tables = ([_solve([own, *RIVALS[rivals]], PRIZES[key]) for key in (USUAL, CHIPS)] for own in LEADS)
+    return [
+        _kept(money, FIRST) | {"chips": chips.share(), "call": money.share(LAST_CALL.line)} for money, chips in tables
+    ]
+
+
+@figure(
+    Slider("stack", "Your stack", LEADS[0], LEADS[-1], 2, 10, "bb"),
+    Choice("rivals", "BTN, SB and BB have", {key: ", ".join(map(str, s)) + "bb" for key, s in RIVALS.items()}, "even"),
+    caption="Four are left for $50, $30 and $20, with no ante, and you are first to act.",
+    alt="For chips, your shoving range stays near a quarter of all hands once you cover the others. For the prizes it "
+    "keeps growing with your stack, up to every hand, while the big blind calls with about one hand in twenty.",
+    presets={"The leader": {"stack": 30}, "A short button": {"rivals": "button"}, "A short blind": {"rivals": "blind"}},
+)
+def bubble(stack: float, rivals: str) -> Chart:
+    (stack, note), solved = _nearest(stack, LEADS), bubbles(rivals)
+    now = solved[LEADS.index(int(stack))]
+    marks: list[Mark] = [
+        Line(LEADS, [one["share"] for one in solved], "all-in", "you shove"),
+        Line(LEADS, [one["chips"] for one in solved], "all-in", "you shove, for chips", 1.6, dashed=True),
+        Line(LEADS, [one["call"] for one in solved], "call", "BB calls"),
+        here(stack, now["share"]),
+    ]
+    axes = number_axis("Your stack (bb)", 0, 40, 10, ".0f"), percent_axis("Share of hands", 0, 1, 0.25)
+    words = f"You shove {percent(now['share'])} of hands, where for chips it would be {percent(now['chips'])}."
+    calls = f"If the others fold, the big blind calls with {percent(now['call'])}."
+    return Chart([Panel("The ranges", *axes, marks, 340), _grid("CO", FIRST, now, "$")], sentences(note, words, calls))
+
+
+DEPTHS = {str(stack): f"{stack}bb" for stack in (6, 10, 15)}
+ANTES: Mapping[str, Mapping[str, Any]] = {"none": {}, "each": {"ante": 0.125}, "big": {"bb_ante": 1}}
+ANTE_NAMES = {"none": "None", "each": "0.125bb each", "big": "1bb from the big blind"}
+OPENERS = POSITIONS[:-1]
+
+
+@prepared(f"{stack}_{ante}" for stack in DEPTHS for ante in ANTES)
+def nine_seats(key: str) -> list[Kept]:
+    """For each of OPENERS."""
+    stack, ante = key.split("_")
+    table = _solve([float(stack)] * len(POSITIONS), **ANTES[ante])
+    return [_kept(table, Turn(seat, 0)) for seat in range(len(OPENERS))]
+
+
+@figure(
+    Choice("seat", "Seat", {seat: seat for seat in OPENERS}, "BTN"),
+    Choice("stack", "Each stack", DEPTHS, "10"),
+    Choice("ante", "Ante", ANTE_NAMES, "none"),
+    caption="Nine equal stacks, for chips. Everyone before the seat has folded. On the website, click a bar to see its "
+    "hands.",
+    alt="A bar for each seat's shoving range. They grow from about a tenth of all hands for the first seat to over "
+    "half for the small blind, and an ante widens them all.",
+    presets={"With an ante": {"ante": "big"}, "First to act": {"seat": "UTG"}},
+)
+def position(seat: str, stack: str, ante: str) -> Chart:
+    solved, without, marks = nine_seats(f"{stack}_{ante}"), nine_seats(f"{stack}_none"), list[Mark]()
+    for at, (name, kept, plain) in enumerate(zip(OPENERS, solved, without, strict=True)):
+        share, opacity = kept["share"], 0.8 if name == seat else 0.35
+        marks.append(
+            Box(at - 0.4, at + 0.4, 0, share, "all-in", "", opacity, f"{name}: {percent(share)}", ("seat", name))
+        )
+        marks.append(Text(at, share + 0.035, percent(share, 0), size=11))
+        if ante != "none":
+            marks.append(Line([at - 0.4, at + 0.4], [plain["share"]] * 2, "ink", "with no ante", 1.6))
+    x = Axis(-0.6, len(OPENERS) - 0.4, "", tuple((at, name.replace("UTG+", "+")) for at, name in enumerate(OPENERS)))
+    chosen = OPENERS.index(seat)
+    words = f"With {len(OPENERS) - chosen} still to act, {seat} shoves {percent(solved[chosen]['share'])} of hands."
+    compared = f"With no ante it would be {percent(without[chosen]['share'])}." * (ante != "none")
+    bars = Panel("First in", x, percent_axis("Share of hands", 0, 1, 0.25), marks, 340)
+    return Chart([bars, _grid(seat, Turn(chosen, 0), solved[chosen], "bb")], sentences(words, compared))
+
+
+SHORT = [*range(1, 17)]
+TICKETS, AGAINST_THE_LEADER = (100, 100, 100), Turn(3, 0b10)
+
+
+@prepared(["all"])
+def satellites(_: str) -> list[Kept]:
+    """For each of SHORT."""
+    tables = (_solve([short, 30, 20, 20], TICKETS) for short in SHORT)
+    return [_kept(table, AGAINST_THE_LEADER) | {"shove": table.share("f")} for table in tables]
+
+
+@figure(
+    Slider("short", "The short stack", SHORT[0], SHORT[-1], 1, 3, "bb"),
+    caption="Four are left for three tickets of $100. The short stack folds, the button shoves 30bb, and the small "
+    "blind folds. You have 20bb in the big blind, as the small blind does.",
+    alt="What a call gains with aces, kings and ace-king, by the size of the short stack. All three lose money when "
+    "it is very short, and aces are the first to gain as it grows.",
+    presets={"One big blind": {"short": 1}, "Twelve": {"short": 12}},
+)
+def satellite(short: float) -> Chart:
+    (short, note), solved = _nearest(short, SHORT), satellites("all")
+    now, x = solved[SHORT.index(int(short))], number_axis("The short stack (bb)", 0, 16, 4, ".0f")
+    marks: list[Mark] = [horizontal(0, x)]
+    for hand, colour in ("AA", "call"), ("KK", "check"), ("AKs", "raise"):
+        marks.append(Line(SHORT, [one["gains"][HANDS.index(hand)] for one in solved], colour, hand))
+    aces = now["gains"][HANDS.index("AA")]
+    curves = Panel(
+        "What a call gains", x, number_axis("Calling less folding ($)", -35, 15, 10), [*marks, here(short, aces)], 340
+    )
+    ranges = f"The button shoves {percent(now['shove'])} of hands, and you call with {percent(now['share'])}."
+    verdict = f"Calling with aces {'gains' if aces > 0 else 'loses'} ${abs(aces):.2f}."
+    return Chart([curves, _grid("BB", AGAINST_THE_LEADER, now, "$")], sentences(note, ranges, verdict))
+
+
+WIDTHS = [twentieths / 20 for twentieths in range(21)]
+GAMES = {USUAL: PRIZE_NAMES[USUAL], CHIPS: "Chips"}
+KNOWS = {"no": "Plays the equilibrium", "yes": "Knows, and adapts"}
+BLIND_SHOVE, BLIND_CALL = "f", "f allin"
+
+
+def _best(gains: Mapping[str, float], share: float) -> dict[str, float]:
+    hands, left = {}, share * TOTAL_COMBOS
+    for hand in sorted(HANDS, key=gains.__getitem__, reverse=True):
+        hands[hand], left = min(1.0, max(0.0, left / combos(hand))), left - combos(hand)
+    return hands
+
+
+@prepared(f"{game}_{knows}" for game in GAMES for knows in KNOWS)
+def wrong_calls(key: str) -> Kept:
+    """The usual calling `share`. For each of WIDTHS, each seat's change in equity and the small blind's range."""
+    game, knows = key.split("_")
+    button_folds: dict[str, Any] = {"": []}
+    usual = _solve([7.5] * 3, PRIZES[game])
+    steady = button_folds | ({} if knows == "yes" else {BLIND_SHOVE: usual.all_in(BLIND_SHOVE)})
+    calls = [usual.all_in(BLIND_CALL), *(_best(usual.gains(BLIND_CALL), share) for share in WIDTHS)]
+    start, *tables = (_solve([7.5] * 3, PRIZES[game], locks=steady | {BLIND_CALL: call}) for call in calls)
+    changes = [[now - before for now, before in zip(table.equities, start.equities, strict=True)] for table in tables]
+    return {"share": usual.share(BLIND_CALL), "changes": changes, "shoves": [t.share(BLIND_SHOVE) for t in tables]}
+
+
+@figure(
+    PercentSlider("call", "The BB calls with", 0, 1, 0.05, 0.45, "% of hands"),
+    Choice("game", "They play for", GAMES, USUAL),
+    Choice("knows", "The SB", KNOWS, "no"),
+    caption="Three stacks of 7.5bb, and the button has folded. The big blind calls with its best hands, but too many "
+    "or too few. Each curve is a player's equity, less what the equilibrium gives them.",
+    alt="For prizes, as the big blind calls more than it should, both blinds lose and the button gains. For chips, "
+    "the small blind gains whatever the big blind loses.",
+    presets={"For chips": {"game": CHIPS}, "The SB knows": {"game": USUAL, "knows": "yes"}},
+)
+def loose(call: float, game: str, knows: str) -> Chart:
+    (call, note), solved = _nearest(call, WIDTHS, "%", 100), wrong_calls(f"{game}_{knows}")
+    x, y = (
+        percent_axis("The BB calls with", 0, 1, 0.25, ".0%"),
+        number_axis("Change in equity ($ or bb)", -2, 2, 1, ".3f"),
+    )
+    marks: list[Mark] = [horizontal(0, x), Line([solved["share"]] * 2, [y.low, y.high], "muted", "", 1.2, dashed=True)]
+    marks.append(Text(solved["share"] + 0.01, 1.85, "equilibrium", "muted", "start", 11))
+    now = solved["changes"][WIDTHS.index(call)]
+    for seat, (name, colour) in enumerate(zip(positions(3), ("check", "all-in", "call"), strict=True)):
+        marks += [Line(WIDTHS, [one[seat] for one in solved["changes"]], colour, name), here(call, now[seat])]
+    amounts = [f"{signed(change, 2)}{'bb' if game == CHIPS else ''}" for change in now]
+    changes = "The button gets {}, the small blind {} and the big blind {}".format(*amounts)
+    shoves = f"The small blind shoves {percent(solved['shoves'][WIDTHS.index(call)])} of hands."
+    words = sentences(note, shoves, changes + ("." if game == CHIPS else ", in dollars."))
+    return Chart([Panel("", x, y, marks, 300, wide=True)], words)
