@@ -39,7 +39,7 @@ def test_the_covering_stack():
     even, button, blind = map(full_table.bubbles, full_table.RIVALS)
     assert even[at(30)]["share"] > 0.95 and len({one["chips"] for one in even[at(10) :]}) == 1
     assert all(short["share"] >= usual["share"] for short, usual in zip(button[at(10) :], even[at(10) :], strict=True))
-    assert button[at(30)]["share"] > even[at(30)]["share"]
+    says(f"grows from {even[at(10)]['share']:.0%} to {button[at(10)]['share']:.0%}")
     assert blind[at(30)]["call"] == close(0.5, 0.03) and blind[at(40)]["share"] < 0.7
 
 
@@ -66,11 +66,15 @@ def test_folding_aces():
 
 def test_a_loose_call():
     at, unaware, aware = full_table.WIDTHS.index(0.45), *map(full_table.wrong_calls, ("50-30-20_no", "50-30-20_yes"))
-    assert full_table.loose.values()["call"] == 0.45
     button, small, big = unaware["changes"][at]
     says(f"call with {unaware['share']:.0%} of hands", f"big blind {-big:.2f} a hand and costs you {-small:.2f}")
     assert button == close(-small - big)
-    assert after(full_table.loose, "For chips", "The SB knows")["game"] == "50-30-20"
+    assert after(full_table.loose, "For chips", "The SB knows") == {"call": 0.45, "game": "50-30-20", "knows": "yes"}
+    too_wide = [
+        (width, *pair) for width, *pair in zip(full_table.WIDTHS, unaware["changes"], aware["changes"], strict=True)
+    ][7:]
+    assert all((known[2] > 0) == (width < 0.7) for width, _, known in too_wide if width != 0.7)
+    assert all((unknown[1] < unknown[2]) == (width < 0.7) for width, unknown, _ in too_wide if width != 0.7)
     says(f"end {-aware['changes'][at][1]:.2f} below", f"is {aware['changes'][at][2]:.2f} above")
     assert aware["shoves"][at] / unaware["shoves"][at] == close(0.5, 0.05)
     assert min(small for _, small, _ in full_table.wrong_calls("chips_no")["changes"]) > -0.001

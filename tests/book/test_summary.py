@@ -4,7 +4,7 @@ import pytest
 import sympy as sp
 
 from support import ROOT, close
-from toypoker.tournament import last_stand, push_fold
+from toypoker.tournament import last_stand, push_fold, table_push_fold
 from toypoker.toys import akq, akqj, alpha, full_street, raise_alpha, two_sizes, zero_one
 
 PAGE = (ROOT / "book" / "teach" / "summary.md").read_text(encoding="utf-8")

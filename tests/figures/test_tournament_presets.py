@@ -84,7 +84,7 @@ MEANINGS = {
         "Satellite bubble": satellite_bubble,
         "Winner takes all": lambda v: pay(v)[0] == sum(pay(v)) == 100,
     },
-    "full_table.loose": {"The SB knows": lambda v: (v["game"], v["knows"]) == ("50-30-20", "yes")},
+    "full_table.loose": {"The SB knows": lambda v: (v["call"], v["game"], v["knows"]) == (0.45, "50-30-20", "yes")},
     "heads_up.by_stack": {
         "The peak": lambda v: value(v) == max(at["value"] for at in heads_up.solved(v["ante"])),
         "Break-even": lambda v: abs(value(v)) < 1e-4,

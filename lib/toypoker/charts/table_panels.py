@@ -27,11 +27,14 @@ def seats_panel(title: str, seats: Sequence[Seat], turn: Turn) -> Panel:
     for number, (position, seat) in enumerate(zip(positions(len(seats)), seats, strict=True)):
         colour, opacity, state = ("all-in", 0.5, "all-in") if turn.all_in >> number & 1 else ("fold", 0.2, "folds")
         if number >= turn.seat:
-            colour, opacity, state = ("accent", 0.4, "to act") if number == turn.seat else ("grid", 0.5, "waits")
+            colour, opacity, state = ("accent", 0.4, "to act") if number == turn.seat else ("accent", 0.1, "waits")
         lines = [position, *filter(None, [seat.name]), f"{short_amount(seat.stack)}bb", state]
         left, bottom = width * number, 16 * len(lines) + 8
         marks.append(Box(left + 1, left + width - 1, bottom, 0, colour, "", opacity, seat.tip, seat.sets))
-        marks += [Text(left + width / 2, 12 + 16 * i, line, size=size, bold=not i) for i, line in enumerate(lines)]
+        ink, x = "muted" if colour == "fold" else "ink", left + width / 2
+        marks += [
+            Text(x, 12 + 16 * i, line, ink, size=size, bold=not i and len(line) < 4) for i, line in enumerate(lines)
+        ]
     return replace(diagram(title, marks, bottom + 2), wide=True)
 
 

@@ -234,14 +234,14 @@ def wrong_calls(key: str) -> Kept:
 
 
 @figure(
-    PercentSlider("call", "The BB calls with", 0, 1, 0.05, 0.45, "% of hands"),
+    PercentSlider("call", "The BB calls with", 0, 1, 0.05, 0.3, "% of hands"),
     Choice("game", "They play for", GAMES, USUAL),
     Choice("knows", "The SB", KNOWS, "no"),
     caption="Three stacks of 7.5bb, and the button has folded. The big blind calls with its best hands, but too many "
     "or too few. Each curve is a player's equity, less what the equilibrium gives them.",
     alt="For prizes, as the big blind calls more than it should, both blinds lose and the button gains. For chips, "
     "the small blind gains whatever the big blind loses.",
-    presets={"For chips": {"game": CHIPS}, "The SB knows": {"game": USUAL, "knows": "yes"}},
+    presets={"For chips": {"game": CHIPS}, "The SB knows": {"call": 0.45, "game": USUAL, "knows": "yes"}},
 )
 def loose(call: float, game: str, knows: str) -> Chart:
     (call, note), solved = _nearest(call, WIDTHS, "%", 100), wrong_calls(f"{game}_{knows}")

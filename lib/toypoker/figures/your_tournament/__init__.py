@@ -22,7 +22,7 @@ from .standing import ALONE, AVERAGE, LISTED, deal_for, other_stacks, standing_o
 
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 EQUITY, PUSH_FOLD = "equity", "push-fold"
-PAYERS = {hand.BY_SIZE: "Judge by its size", hand.EVERYONE: "Every player", hand.BIG_BLIND: "The big blind"}
+PAYERS = {hand.BY_SIZE: "Automatic", hand.EVERYONE: "Every player", hand.BIG_BLIND: "Big blind"}
 WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
@@ -107,7 +107,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 @figure(
     Entry("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50 30 20"], multiline=True, lines=6),
     Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
-    Choice("show", "Work out", {EQUITY: "Equity and deals", PUSH_FOLD: "Push/fold ranges"}, EQUITY),
+    Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
     Entry("left", "Players left, in all", _head_count, "", ["28"], _with(AVERAGE)),

@@ -6,7 +6,8 @@ export function offerTool(figure, controls) {
   const hiddenBy = (part) => figure.querySelector(part)?.getBoundingClientRect().top + GLIMPSE - innerHeight;
   // On a phone the form fills the screen.
   controls.buttons.place.addEventListener("click", () => hiddenBy(".chart") > 0 && controls.buttons.place.scrollIntoView());
-  const showTable = () => hiddenBy(".toy-table") > 0 && scrollBy(0, hiddenBy(".toy-table"));
+  // A click on a seat is answered by its range, right below it.
+  const showTable = () => !figure.querySelector(".toy-hands") && hiddenBy(".toy-table") > 0 && scrollBy(0, hiddenBy(".toy-table"));
   figure.addEventListener("picked", () => figure.addEventListener("settled", showTable, { once: true }));
 }
 
