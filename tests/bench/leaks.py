@@ -12,15 +12,18 @@ SMALLER = {
     "Three seats of 7.5bb, 50/30/20": THREE,
     "Four seats on a bubble": {"stacks": [17, 25, 6, 14], "prizes": [50, 30, 20]},
     "Six seats of 10bb, big-blind ante, chips": {"stacks": [10] * 6, "bb_ante": 1},
+    "A satellite with two nearly out": {"stacks": [25, 5, 2, 2], "prizes": [100] * 3, "bb_ante": 1},
 }
+STEEP = {"stacks": [50, 50, 2, 1], "prizes": [100] * 3, "bb_ante": 1}
+"""The roughest table that we know. One point of equity is worth a third of a big blind to its short stacks."""
 
 
 def run():
-    for name, spot in (SMALLER | TABLES).items():
+    for name, spot in (SMALLER | TABLES | {"A satellite with one all-in for the ante": STEEP}).items():
         table = table_push_fold(**spot, progress=False)
         dealt, bb = deal_out(table, DEALS, progress=False), table.big_blind_worth
         limit = 0.02 if spot is SHORT else 0.002 if len(spot["stacks"]) <= 6 else 0.004
         regret, error = (amount / bb for amount in max(zip(dealt.regrets, dealt.regret_errors, strict=True)))
         apart = max(abs(ours - real) for ours, real in zip(table.equities, dealt.equities, strict=True)) / bb
         result = f"{regret:.4f} ± {error:.4f}bb, ceiling {max(dealt.ceilings) / bb:.4f}; equities within {apart:.3f}bb"
-        report(name, result, f"at most {limit}bb", regret <= limit)
+        report(name, result, "" if spot is STEEP else f"at most {limit}bb", regret <= limit or spot is STEEP)

@@ -7,7 +7,7 @@ from scipy.optimize import least_squares
 
 from toypoker.cards import HANDS
 from toypoker.tournament import deal_out, table_push_fold
-from toypoker.tournament.table import fitted, model, pots, reads
+from toypoker.tournament.table import fitted, model, multiway, pots, reads
 
 DEALS = 15_000_000
 TABLES = [
@@ -19,6 +19,10 @@ TABLES = [
     {"stacks": [6, 4, 9, 3, 7, 5, 8], "ante": 0.1, "prizes": [40, 25, 15, 10, 6, 4]},
     {"stacks": [16] * 8},
     {"stacks": [9, 7, 11, 8, 12, 6, 10, 9, 8], "bb_ante": 1},
+    {"stacks": [20, 6, 3, 1.5], "prizes": [1, 1, 1], "bb_ante": 1},
+    {"stacks": [4, 30, 8, 2.5, 0.8], "prizes": [1, 1, 1], "ante": 0.1},
+    {"stacks": [18, 3, 7, 1], "prizes": [50, 30, 20]},
+    {"stacks": [5, 2, 3], "prizes": [65, 35], "ante": 0.2},
 ]
 
 
@@ -42,7 +46,7 @@ def observed(spot):
 
 def errors(numbers, tables):
     fitted.FITTED = fitted.Fitted(*numbers)
-    for module in reads, pots, model:
+    for module in reads, multiway, pots, model:
         reload(module)
     return np.concatenate(
         [

@@ -25,6 +25,11 @@ from toypoker.tournament import table_push_fold
 EXAMPLE = tool.presets["Push/fold"]
 THREE = EXAMPLE | {"stacks": "Al 7500, Bo 6000, Cy 9000", "payouts": "50, 30, 20", "blinds": "500/1000"}
 THREE |= {"button": "", "line": ""}
+HISTORY = """Table '1 1' 6-max Seat #3 is the button
+Seat 1: Al (7500 in chips)
+Seat 3: Bo (6000 in chips)
+Seat 4: Cy (9000 in chips)
+*** HOLE CARDS ***"""
 
 
 def program(chart):
@@ -61,6 +66,14 @@ def test_the_example_is_the_reference_final_table_in_money_in_big_blinds_and_for
         ({"stacks": "4k, 9k, 5k, 6k, 7k", "button": "1"}, {"stacks": (6, 7, 4, 9, 5)}),
         ({"blinds": "600/1000/125"}, {"small_blind": 0.6, "ante": 0.125, "bb_ante": 0}),
         ({"ante": "1k"}, {"ante": 0, "bb_ante": 1}),
+        ({"ante": "BBA"}, {"bb_ante": 1}),
+        ({"ante": "250 BBA"}, {"bb_ante": 0.25}),
+        ({"ante": "none"}, {"ante": 0, "bb_ante": 0}),
+        ({"blinds": "500/1000 ante 500 each"}, {"ante": 0.5}),
+        ({"stacks": HISTORY}, {"stacks": (6, 9, 7.5)}),
+        ({"stacks": HISTORY.replace("#3", "#2")}, {"stacks": (7.5, 6, 9)}),
+        ({"stacks": HISTORY, "button": "Seat 4"}, {"stacks": (9, 7.5, 6)}),
+        ({"stacks": "SB 7500\nBB 6000\nBTN 9000"}, {"stacks": (9, 7.5, 6)}),
         ({"ante": "10%"}, {"ante": 0.1}),
         ({"ante": "0.25bb", "payer": "bb"}, {"ante": 0, "bb_ante": 0.25}),
         ({"ante": "500", "payer": "each"}, {"ante": 0.5, "bb_ante": 0}),
@@ -108,6 +121,9 @@ def test_bad_input_is_named_beside_its_field(changes, control, cause):
         ({"fixed": "SB"}, "Paste a range for Bo (SB)"),
         ({"fixed": "BTN", "fixed_when": "calling", "fixed_range": "AA"}, "never has that choice"),
         ({"stacks": "3k, 2k, 2.5k, 2k", "ante": "250", "payouts": ""}, "such pots are estimated"),
+        ({"stacks": "9k, 8k, 7k, 9k, 1k", "line": "allin"}, "estimate"),
+        ({"field": "list", "others": "12, 8, 20"}, "makes the largest 0.02bb"),
+        ({"stacks": "9k, 8k", "fixed": "BTN", "fixed_range": "AA"}, "is fixed to your range"),
         ({"line": "allin allin"}, "gains are estimates"),
         ({"stacks": "30k, 40k, 25k"}, "smaller raise"),
         ({"stacks": "9k, 8k, 900", "line": "allin f"}, "has no choice"),
@@ -134,20 +150,32 @@ def test_what_the_reader_is_told(changes, words):
         "1000\t2000\t250\n",
         "１０００／２０００（２５０）",
         "1.000/2.000/250",
+        "Hold'em No Limit - Level V (1000/2000) ante 250",
+        "250 ante 1000/2000",
+        "1000/2000, 250 ante",
+        "1000/2000/250 ante",
+        "t1000/t2000 a250",
+        "SB1000 BB2000 アンティ250",
+        "1000/2000 ante 12.5%",
     ],
 )
 def test_blinds_as_people_give_them(typed):
     with doubts():
-        assert read_level("Blinds", typed) == (1000, 2000, 250, False)
+        assert read_level("Blinds", typed) == (1000, 2000, 250, "")
 
 
 def test_blinds_that_say_less_or_more():
     with doubts() as notes:
         assert read_level("Blinds", "2k")[:3] == (1000, 2000, 0)
     assert "is read as the big blind" in notes[0]
-    assert read_level("Blinds", "100 200") == read_level("Blinds", "100/200, no ante") == (100, 200, 0, False)
-    assert read_level("Blinds", "1k/2k BB ante") == read_level("Blinds", "1k/2k BBA 2k") == (1000, 2000, 2000, True)
-    for typed in "1/2/3/4", "-1/2", "0/0", "2000 ante 250", "50%/100%", "1k/2k/x":
+    assert read_level("Blinds", "100 200") == read_level("Blinds", "100/200, no ante") == (100, 200, 0, "")
+    assert read_level("Blinds", "1k/2k BB ante") == read_level("Blinds", "1k/2k BBA 2k") == (1000, 2000, 2000, "bb")
+    assert read_level("Blinds", "600/1 200 no BBA") == (600, 1200, 0, "")
+    assert read_level("Blinds", "10/20/20k") == (10_000, 20_000, 20_000, "")
+    assert read_level("Blinds", "1/2/0.25M") == (1e6, 2e6, 250_000, "")
+    with doubts():
+        assert read_level("Blinds", "1000 bb 1000 ante") == (500, 1000, 1000, "")
+    for typed in "1/2/3/4", "-1/2", "0/0", "50%/100%", "1k/2k/x":
         with pytest.raises(InputError, match=r"^Blinds"):
             read_level("Blinds", typed)
 

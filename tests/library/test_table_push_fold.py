@@ -3,16 +3,19 @@
 import pickle
 from functools import cache
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import close, reference
-from toypoker.cards import HANDS, equity
+from toypoker.cards import HANDS, equity, hand_weights
+from toypoker.cards.deck import card
+from toypoker.cards.places import places_held
 from toypoker.cards.ranges import share_of_deals
 from toypoker.checks import InputError, InputWarning
 from toypoker.tournament import best_reply, deal_out, icm, push_fold, table_push_fold
-from toypoker.tournament.table import fictitious_play
+from toypoker.tournament.table import fictitious_play, multiway
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -53,10 +56,11 @@ def test_with_two_left_or_one_prize_money_is_a_line_in_chips():
 
 @pytest.mark.parametrize("number", range(len(CASES)))
 def test_the_reference_tables(number):
+    """Near-equilibria differ by some points in width. The real deals below are the stricter test."""
     case, table = CASES[number], solved(number)
-    assert {line: table.share(line) for line in case["all_in"]} == close(case["all_in"], 0.035)
+    assert {line: table.share(line) for line in case["all_in"]} == close(case["all_in"], 0.04)
     if "equities" in case:
-        assert table.equities == close(case["equities"], (0.04 if number == 3 else 0.01) * table.big_blind_worth)
+        assert table.equities == close(case["equities"], (0.02 if number == 3 else 0.01) * table.big_blind_worth)
 
 
 @pytest.mark.parametrize(("number", "limit"), [(1, 0.002), (2, 0.002), (3, 0.02), (4, 0.004), (5, 0.002), (6, 0.002)])
@@ -66,19 +70,51 @@ def test_real_deals_find_no_leak(number, limit):
     dealt, bb = deal_out(table, 400_000), table.big_blind_worth
     for seat, ours in enumerate(table.equities):
         assert dealt.regrets[seat] <= limit * bb + 2 * dealt.regret_errors[seat]
-        assert ours == close(dealt.equities[seat], 3 * dealt.equity_errors[seat] + (0.04 if number == 3 else 0.01) * bb)
+        assert ours == close(dealt.equities[seat], 3 * dealt.equity_errors[seat] + (0.02 if number == 3 else 0.01) * bb)
 
 
 @pytest.mark.parametrize(
-    ("spot", "line", "within"),
-    [({"stacks": [10] * 9, "ante": 0.125}, "f f f f f f", 0.1), (CASES[3]["table"], "", 0.07)],
+    ("spot", "line", "hands"),
+    [
+        ({"stacks": [10] * 9, "ante": 0.125}, "f f f f f f", "random"),
+        (CASES[3]["table"], "", "T9s-54s, J9s-64s, T7s-63s"),
+    ],
     ids=["bunching", "crowds"],
 )
-def test_gains_are_right_on_average_where_card_removal_matters_most(spot, line, within):
-    """Without `reads`' bunching the first is out by 0.4bb, and with a plain raffle the second by over 0.1bb."""
+def test_gains_are_right_on_average_where_card_removal_matters_most(spot, line, hands):
+    """Without `reads`' bunching the first is out by 0.4bb, and with a plain raffle the second by 0.3bb."""
     table = table_push_fold(**spot)
-    real = deal_out(table, 400_000).gains[line]
-    assert share_of_deals(real) == close(share_of_deals(table.gains(line)), within)
+    real, ours, some = deal_out(table, 400_000).gains[line], table.gains(line), hand_weights(hands)
+    assert share_of_deals({hand: real[hand] - ours[hand] for hand in some}) / share_of_deals(some) == close(0, 0.1)
+
+
+def test_outlasting_a_shorter_stack_in_the_same_pot():
+    """The second seat is out only if it loses while the big blind, who has no choice, wins. Tickets are $100."""
+    table = table_push_fold([25, 5, 2, 2], [100] * 3, bb_ante=1, locks={"": "random"})
+    real, ours = deal_out(table, 400_000).gains["allin"], table.gains("allin")
+    assert share_of_deals(ours) == close(share_of_deals(real), 2) and max(ours, key=ours.get) == "AA"
+
+
+def test_a_split_among_three_is_worth_more_than_a_coin_flip(monkeypatch):
+    """Ace-king calls behind ace-king and any two cards, for two tickets."""
+    spot = {"stacks": [30, 10, 10, 10], "prizes": [100, 100], "locks": {"": "random", "allin": [], "allin f": "AKo"}}
+    table = table_push_fold(**spot)
+    monkeypatch.setattr(multiway, "SPLITS", {})
+    ours = table.gains("allin f allin")["AKo"] - table_push_fold(**spot).gains("allin f allin")["AKo"]
+
+    held = [*map(card, ["As", "Kh", "Ad", "Kc"])]
+    rest = np.random.default_rng(0).permuted(np.tile(np.setdiff1d(range(52), held), (20_000, 1)), axis=1)
+    places = places_held(rest[:, :5], np.hstack([rest[:, 5:7], np.tile(held, (len(rest), 1))]).reshape(-1, 3, 2))
+    splits = np.mean((places[:, 1] == places[:, 2]) & (places[:, 1] > places[:, 0]))
+    split, won, lost = (icm(table.seating.settled([1, 0, 3, own]), [100, 100])[3] for own in (3, 4, 2))
+    assert ours == pytest.approx(splits * (split - (won + lost) / 2), rel=0.3) and ours > 4
+
+
+def test_a_line_that_never_comes_still_plays_what_gains():
+    table, line = table_push_fold([2, 0.5, 5, 10], [100] * 3), "allin f allin"
+    play, gains = table.all_in(line), table.gains(line)
+    assert all(play[hand] == (gain > 0) for hand, gain in gains.items() if abs(gain) > 0.3)
+    assert table.chance(line) < 1e-5 and max(map(abs, gains.values())) > 0.3
 
 
 def test_real_deals_measure_a_leak_that_is_known_exactly():

@@ -153,5 +153,7 @@ def test_lines_as_people_write_them(line):
 def test_what_may_be_a_mistake_gets_a_warning():
     with pytest.warns(InputWarning, match="no difference in chips"):
         seating_of([10, 10], others=[5])
+    with pytest.warns(InputWarning, match="not as chips or a percentage"):
+        seating_of([10, 20], ante=12.5)
     with pytest.warns(InputWarning, match="taken as big blinds"):
         seating_of([10, 10], [2, 1], others=[50_000])

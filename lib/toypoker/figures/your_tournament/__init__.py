@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...charts import Chart, Choice, Entry, figure
-from ...charts.controls import Condition, Values, never_shown
+from ...charts.controls import Condition, Values, blaming, never_shown
 from ...checks import InputError, doubt
 from ...reading.amounts import Amount
 from ...reading.numbers import as_typed, quoted
-from ...reading.pasted.blinds import Level, read_level
+from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
 from ...reading.pasted.money import read_amount_or_nothing
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
@@ -22,7 +22,7 @@ from .standing import ALONE, AVERAGE, LISTED, deal_for, other_stacks, standing_o
 
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 EQUITY, PUSH_FOLD = "equity", "push-fold"
-PAYERS = {hand.BY_SIZE: "Automatic", hand.EVERYONE: "Every player", hand.BIG_BLIND: "Big blind"}
+PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
 WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
@@ -62,6 +62,11 @@ EXAMPLES: dict[str, Values] = {
         "line": "f f f",
     },
 }
+
+
+def _with_its_text(label: str, text: str) -> tuple[Stacks, str]:
+    """A hand history also numbers the seats, and says who has the button."""
+    return read_stacks(label, text), text
 
 
 def _payouts(label: str, text: str) -> Payouts:
@@ -105,7 +110,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 
 
 @figure(
-    Entry("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50 30 20"], multiline=True, lines=6),
+    Entry("stacks", "Stacks", _with_its_text, STACKS, ["Ann 1.25M, Ben 830k", "50 30 20"], multiline=True, lines=6),
     Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
@@ -116,7 +121,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     _amount("round_to", "Round the deal to", "5", _dealing),
     Entry("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], _with(LISTED), multiline=True),
     Entry("blinds", "Blinds", read_level, BLINDS, ["500/1,000", "10k/20k (ante 2,500)"], _pushing),
-    _amount("ante", "Ante", "125", _pushing),
+    Entry("ante", "Ante", read_ante, "", ["125"], _pushing),
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _pushing),
     Entry("button", "Button", as_typed, "", ["Ann", "3"], _pushing),
     Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", _pushing),
@@ -143,7 +148,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     ],
 )
 def tool(
-    stacks: Stacks,
+    stacks: tuple[Stacks, str],
     payouts: Payouts,
     field: str,
     pool: Amount,
@@ -154,7 +159,7 @@ def tool(
     others: Stacks,
     show: str,
     blinds: Level,
-    ante: Amount,
+    ante: Ante,
     payer: str,
     button: str,
     gains: str,
@@ -163,14 +168,17 @@ def tool(
     fixed_range: Mapping[str, float] | None,
     line: str,
 ) -> Chart:
+    players, pasted = stacks
     if show == PUSH_FOLD:
-        hand.check_one_table(stacks)
-    elsewhere = other_stacks(stacks, field, others, left, average)
-    if wanted := words.still_wanted(stacks, payouts, field, elsewhere, blinds if show == PUSH_FOLD else None):
+        hand.check_one_table(players)
+    elsewhere = other_stacks(players, field, others, left, average)
+    if wanted := words.still_wanted(players, payouts, field, elsewhere, blinds if show == PUSH_FOLD else None):
         return Chart([], wanted)
-    standing = standing_of(stacks, elsewhere, payouts, pool)
+    standing = standing_of(players, elsewhere, payouts, pool)
     if show == PUSH_FOLD:
-        table = hand.hand_at(standing, blinds, ante, payer, button)
+        with blaming("button"):
+            dealer = read_button("Button", button, standing.names, pasted)
+        table = hand.hand_at(standing, blinds, ante, payer, dealer)
         locks = hand.locks_of(table, fixed, fixed_when, fixed_range)
         return push_fold_chart(table, locks, line, gains == "money", cancel={"show": EQUITY})
     read = words.what_was_read(standing, field)

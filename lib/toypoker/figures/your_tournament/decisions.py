@@ -10,6 +10,7 @@ from ...charts import Chart, Panel
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Seat, decision_panel, in_big_blinds, seats_panel, situation, verb
 from ...frozen import FrozenDict
+from ...reading.pasted.blinds import BIG_BLIND
 from ...solver.progress import Progress
 from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
@@ -21,6 +22,7 @@ from .words import money
 
 ROUGH, DEEP = 0.25, 20
 """How often three or more are all-in, and a stack in big blinds, beyond which the reader is warned."""
+CLOSE_CALLS = "a chance of winning can be out by a few points, so take the close hands as toss-ups."
 
 
 class Solutions(NamedTuple):
@@ -54,13 +56,13 @@ def push_fold_chart(hand: Hand, locks: Locks, line: str, as_money: bool, cancel:
 
 
 def _as_read(hand: Hand) -> str:
-    small, big, ante, by_the_big_blind = hand.level
-    antes = f"{'a big-blind ante' if by_the_big_blind else 'an ante from everyone'} of {in_full(ante)}"
+    small, big, ante, payer = hand.level
+    antes = f"{'a big-blind ante' if payer == BIG_BLIND else 'an ante from everyone'} of {in_full(ante)}"
     button = hand.names[-3 if len(hand.names) > 2 else 0]
     blinds = f"The blinds are {in_full(small)}/{in_full(big)} with {antes if ante else 'no ante'}"
     if (prizes := hand.seating.prizes) is None:
         return f"{blinds}, and {button} has the button. There is no prize to play for, so this is for chips."
-    field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} are paid"
+    field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} of them will be paid"
     worth = _money(hand, hand.seating.big_blind_worth).lstrip("+")
     return f"{blinds}, and {button} has the button. {field}, and the pool comes to {worth} a big blind."
 
@@ -86,16 +88,18 @@ def _decision(hand: Hand, tables: Solutions, turn: Turn, locks: Locks) -> str:
 
 def _warnings(hand: Hand, table: TablePushFold, turn: Turn) -> str:
     stacks, players = hand.seating.stacks, turn.all_in.bit_count() + 1
+    joined = turn.all_in | 1 << turn.seat
+    bound = sum(hand.seating.has_no_choice(Turn(seat, joined)) for seat in hand.seating.seats[turn.seat + 1 :])
     said = []
-    if (chance := table.chance(turn.line)) < 1e-8:
-        said.append("These ranges never lead here, so an all-in that should not come is taken for any two cards.")
+    if (chance := table.chance(turn.line)) < 2e-6:
+        said.append("These ranges never lead here, so the answer rests on a guess at what the others hold.")
     elif turn.seat:
         said.append(f"This comes up in {small_percent(chance)} of hands.")
     if table.multiway > ROUGH:
         often = f"Three or more are all-in {percent(table.multiway, 0)} of the time here"
-        said.append(f"{often}, and such pots are estimated: take any gain under 0.2bb as a toss-up.")
-    elif players > 2:
-        said.append("With three or more in a pot the gains are estimates, and can be out by 2% of the pot.")
+        said.append(f"{often}, and such pots are estimated: {CLOSE_CALLS}")
+    elif players + bound > 2:
+        said.append(f"With three or more in a pot the gains are estimates: {CLOSE_CALLS}")
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
         said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
     if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:

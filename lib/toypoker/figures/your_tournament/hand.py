@@ -10,8 +10,7 @@ from ...charts.patience import in_slices
 from ...checks import doubt
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, read_line
-from ...reading.amounts import Amount
-from ...reading.pasted.blinds import Level, read_button
+from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, ante_in_chips
 from ...reading.pasted.stacks import Stacks
 from ...solver.progress import Progress
 from ...tables import in_full
@@ -21,7 +20,7 @@ from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, 
 from ...tournament.table.table_game import table_steps
 from .standing import Standing
 
-BY_SIZE, EVERYONE, BIG_BLIND = "size", "each", "bb"
+BY_SIZE = "size"
 NOBODY, FIRST_IN, CALLING, ALWAYS = "nobody", "first", "calling", "always"
 
 Locks = Mapping[str, Mapping[str, float]]
@@ -48,40 +47,39 @@ def check_one_table(stacks: Stacks) -> None:
         raise ControlError("stacks", "Push/fold needs the stacks in chips or in big blinds, and not in percent.")
 
 
-def hand_at(standing: Standing, level: Level, ante: Amount, payer: str, button: str) -> Hand:
+def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: int) -> Hand:
     """With no prizes, or equal ones, it is played for chips."""
     stacks, seats = standing.stacks, len(standing.stacks.chips)
     level = _with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
-    with blaming("button"):
-        dealer = read_button("Button", button, standing.names) if button else max(0, seats - 3)
     order = [(dealer + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
     if seats > 3 and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
         doubt("the stacks are in order of size, and are taken to be the order of the seats too")
     big = 1 if stacks.unit == "bb" else level.big
     table = [stacks.chips[seat] / big for seat in order]
     _check_depths(table, level, stacks.unit)
-    antes = (0, level.ante / level.big) if level.by_the_big_blind else (level.ante / level.big, 0)
+    antes = (0, level.ante / level.big) if level.payer == BIG_BLIND else (level.ante / level.big, 0)
     if max(antes) > 1:
-        raise ControlError("ante" if ante.value else "blinds", "The ante cannot be larger than the big blind.")
+        raise ControlError("ante" if ante.amount.value else "blinds", "The ante cannot be larger than the big blind.")
     prizes = standing.prizes if len(set(standing.prizes)) > 1 else None
     others = [stack / big for stack in standing.elsewhere] if prizes else []
+    if others and max(others) < max(table) / 100:
+        doubt(f"the other tables' stacks are read in chips, which makes the largest {max(others):.2g}bb")
     with blaming("stacks"):
         seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big)
     return Hand(tuple(standing.names[seat] for seat in order), seating, level, standing.unit)
 
 
-def _with_ante(level: Level, ante: Amount, payer: str, unit: str) -> Level:
-    if unit == "bb" and not ante.unit and ante.value <= 1:
-        ante = ante._replace(unit="bb")
-    size = ante.value * {"bb": level.big, "%": level.big / 100}.get(ante.unit, 1)
+def _with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
+    in_big_blinds = unit == "bb" and not ante.amount.unit and ante.amount.value <= 1
+    size = ante_in_chips(ante.amount._replace(unit="bb") if in_big_blinds else ante.amount, level.big)
     if size and level.ante and size != level.ante:
         both = f"Blinds gives an ante of {in_full(level.ante)}, and this field {in_full(size)}."
         raise ControlError("ante", f"{both} Delete one of them.")
     size = size or level.ante
     if 0 < size < level.big / 50:
-        doubt(f"the ante is read as {in_full(size)} chips: for a share of the big blind, write 0.1bb or 10%")
-    by_size = level.by_the_big_blind or size >= level.big / 2
-    return level._replace(ante=size, by_the_big_blind=by_size if payer == BY_SIZE else payer == BIG_BLIND)
+        doubt(f"the ante is read in chips, as {in_full(size)}: for a share of the big blind, write 0.1bb or 10%")
+    likely = ante.payer or level.payer or (BIG_BLIND if size >= level.big / 2 else EVERYONE)
+    return level._replace(ante=size, payer=likely if payer == BY_SIZE else payer)
 
 
 def _check_depths(table: list[float], level: Level, unit: str) -> None:
@@ -99,6 +97,7 @@ def locks_of(hand: Hand, position: str, when: str, hands: Mapping[str, float] | 
     seats = positions(len(hand.names))
     if position == NOBODY:
         return FrozenDict()
+    position = "SB" if (position, len(seats)) == ("BTN", 2) else position
     if position not in seats:
         doubt(f"nobody is fixed, since a table of {len(seats)} has no {position}: its seats are {', '.join(seats)}")
         return FrozenDict()

@@ -6,75 +6,119 @@ from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...tables import in_full, ordinal
+from ..amounts import Amount
 from ..numbers import quoted
-from .money import AMOUNT, plain_text, values_of
+from .money import AMOUNT, plain_text, read_amount_or_nothing, values_of
 
-_LEVEL = r"\b(?:level|lvl|lv)\.? ?#?(?:\d+|[ivxlc]+)\b ?[:.,-]?|レベル ?\d+"
-_FOR_THE_TABLE = r"\b(?:bba|(?:bb|big[ -]blind)[ -]?ante)\b"
-_WORDS = rf"{_FOR_THE_TABLE}|\b(?:blinds?|antes?|small|big|sb|bb|are|at|of|an?|and|with|each|no)\b|ブラインド|アンティ"
+EVERYONE, BIG_BLIND = "each", "bb"
+
+_LEVEL = r"^\D*?\b(?:level|lvl|lv)\.? ?#?(?:\d+|[ivxlc]+)\b ?[:.,-]?|レベル ?\d+"
+_FOR_THE_TABLE = r"\b(?:bba|(?:bb|big[ -]blind)[ -]?antes?)\b"
+_ANTE = rf"(?:{_FOR_THE_TABLE}|\bantes?\b|\ba(?= ?\d))"
+_NUMBER = r"\d[\d.,']*\d(?:[km%]|bb)?|\d(?:[km%]|bb)?"
+_WORDS = rf"{_ANTE}|\b(?:blinds?|small|big|sb|bb|t|are|at|of|an?|and|with|each|per|player|none)\b|ブラインド"
 
 
 class Level(NamedTuple):
-    """All are 0 if the field is empty. `by_the_big_blind` is set if the text says who pays the ante."""
+    """All are 0 if the field is empty. `payer` is who pays the ante, if the text says."""
 
     small: float = 0
     big: float = 0
     ante: float = 0
-    by_the_big_blind: bool = False
+    payer: str = ""
+
+
+class Ante(NamedTuple):
+    amount: Amount
+    payer: str
+
+
+def _tidied(label: str, text: str) -> tuple[str, str]:
+    """With one spelling of each word and number. And who pays the ante."""
+    typed = " ".join(plain_text(label, text).lower().replace("アンティ", " ante ").split())
+    typed = re.sub(rf"\bno {_ANTE}", "", re.sub(r"\b(sb|bb|t|ante)(?=\d)", r"\1 ", re.sub(_LEVEL, " ", typed)))
+    typed = re.sub(r"(?<=\d) (?=[km%](?!\w))", "", typed)
+    thousands = r"\d{3}" if "/" in typed else "[05]00"  # "100 200" is two blinds
+    typed = re.sub(rf"(?<![\d.,])(\d\d?) (?={thousands}(?!\d))|(?<=\d) (?=000(?!\d))", r"\1'", typed)
+    each = re.search(r"\b(?:each|per player)\b", typed)
+    return typed.strip(), BIG_BLIND if re.search(_FOR_THE_TABLE, typed) else EVERYONE if each else ""
 
 
 def read_level(label: str, text: str) -> Level:
-    """The big blind alone, or both blinds, and perhaps an ante after them.
+    """The big blind alone, or both blinds, and perhaps an ante.
 
     >>> read_level("Blinds", "Level 12: 1,500/3k (ante 400)")
-    Level(small=1500.0, big=3000.0, ante=400.0, by_the_big_blind=False)
+    Level(small=1500.0, big=3000.0, ante=400.0, payer='')
     """
-    if not (typed := " ".join(plain_text(label, text).lower().split())):
+    if not text.strip():
         return Level()
-    bare = re.sub(r"(?<![\d.,/])(\d{1,2}) (?=[05]00(?!\d))|(?<=\d) (?=000(?!\d))", r"\1'", re.sub(_LEVEL, " ", typed))
-    bare = re.sub(r"[/\\|:;()\[\]+~=-]|,(?!\d)|\.(?!\d)", " ", re.sub(_WORDS, " ", bare))
-    amounts = [AMOUNT.fullmatch(word) for word in re.sub(r"(?<=\d) (?=[km]\b)", "", bare).split()]
-    found = [amount for amount in amounts if amount and amount["after"] != "%"]
-    if len(found) != len(amounts) or not 1 <= len(found) <= 3 or re.match(r"-|.*/ ?-", typed):
+    typed, payer = _tidied(label, text)
+    named = re.search(rf"{_ANTE}(?: of|:)? ?({_NUMBER})(?![\d.,']*\w| ?[/-] ?\d)", typed)
+    named = named or re.search(rf"(?<![\w.,'/-])(?<![/-] )({_NUMBER}) antes?\b", typed)
+    rest = typed.replace(named[0], " ") if named else typed
+    words = re.sub(r"[/\\|:;()\[\]+~=-]|[,.](?!\d)", " ", re.sub(_WORDS, " ", rest)).split()
+    found = [amount for word in [*words, *(named.groups() if named else ())] if (amount := AMOUNT.fullmatch(word))]
+    odd = any(amount["after"] == "%" for amount in found[: min(2, len(words))]) or re.match(r"-\d|.*/ ?-", typed)
+    if odd or len(found) != len(words) + bool(named) or not words or len(found) > 3:
         raise InputError(f"{label} must be like 500/1,000, or 500/1,000/125 with an ante, not {quoted(text)}.")
     values = values_of(label, found)
-    says_ante = re.search(r"ante|bba|アンティ", re.sub(r"\bno ante", "", typed))
-    if says_ante and len(values) == 3 and not re.search(r"\d", typed[: says_ante.start()]):
-        values = [*values[1:], values[0]]
-    elif says_ante and len(values) < 3 and re.search(r"\d\D*$", typed[says_ante.end() :]):
-        raise InputError(f"{label}: give both blinds before the ante, as in 500/1,000/125.")
-    elif says_ante and len(values) == 2 and re.search(_FOR_THE_TABLE, typed):
-        values.append(values[1])
-    if len(values) > 1 and found[1]["scale"] and not found[0]["scale"] and values[0] < values[1] / 100:
-        values[0] = values_of(label, [AMOUNT.fullmatch(found[0][0] + found[1]["scale"]) or found[0]])[0]  # 10/20k
-    small, big, ante = (values[0] / 2, values[0], 0.0) if len(values) == 1 else [*values, 0.0][:3]
+    for i in reversed(range(len(words) - 1)):
+        if not found[i]["scale"] and values[i] < values[i + 1] / 100 and any(one["scale"] for one in found[i:]):
+            values[i] *= 1000 if values[i] * 1e5 > values[i + 1] else 1e6  # 10/20k
+    small, big = values[:2] if len(words) > 1 else (values[0] / 2, values[0])
     if not big or small > big:
         raise InputError(f"{label}: the small blind comes first, and then a big blind above 0, as in 500/1,000.")
-    if len(values) == 1:
+    if len(words) == 1:
         doubt(f"{label}: {in_full(big)} is read as the big blind, and the small blind as half of it")
     elif 0 < small < big / 4:
         doubt(f"{label}: the small blind is read as {in_full(small)}, though the big blind is {in_full(big)}")
-    return Level(small, big, ante, bool(re.search(_FOR_THE_TABLE, typed)))
+    if named or len(words) == 3:
+        return Level(small, big, ante_in_chips(Amount(values[-1], (found[-1]["after"] or "").strip()), big), payer)
+    return Level(small, big, big * (payer == BIG_BLIND), payer)
 
 
-def read_button(label: str, text: str, names: Sequence[str]) -> int:
-    """Whose it is, counting from 0: by a name, the start of one, or a place in the list.
+def ante_in_chips(ante: Amount, big_blind: float) -> float:
+    return ante.value * {"bb": big_blind, "%": big_blind / 100}.get(ante.unit, 1)
 
-    >>> [read_button("Button", text, ["Ann", "Ben", "Cy"]) for text in ("ben", "A", "3")]
-    [1, 0, 2]
+
+def read_ante(label: str, text: str) -> Ante:
+    """
+    >>> read_ante("Ante", "BBA")
+    Ante(amount=Amount(value=1, unit='bb'), payer='bb')
+    """
+    typed, payer = _tidied(label, text)
+    bare = re.sub(r"\b(?:antes?|each|per player|none|no)\b|^-$|:", "", re.sub(_FOR_THE_TABLE, "", typed)).strip()
+    return Ante(Amount(1, "bb") if payer == BIG_BLIND and not bare else read_amount_or_nothing(label, bare), payer)
+
+
+def read_button(label: str, text: str, names: Sequence[str], pasted: str = "") -> int:
+    """Whose it is, counting from 0: by a name, the start of one, or a number. That is a place in the list, unless the
+    `pasted` stacks number their seats. With no text they may tell, and if not, the last two are the blinds.
+
+    >>> [read_button("Button", text, ["Ann", "Ben", "Cy"]) for text in ("ben", "C", "3", "")]
+    [1, 2, 2, 0]
     """
     typed, folded = " ".join(plain_text(label, text).casefold().split()), [name.casefold() for name in names]
+    numbers = [*dict.fromkeys(int(n) for n in re.findall(r"(?im)^ *seat ([0-9]{1,2})\b(?! is the)", pasted))]
+    if not (numbered := len(numbers) == len(names)):
+        numbers = [*range(1, len(names) + 1)]
+    if not typed:
+        if numbered and (header := re.search(r"(?i)seat #?([0-9]{1,2}) is the button", pasted)):
+            return (sum(number <= int(header[1]) for number in numbers) - 1) % len(names)  # its seat may be empty
+        called = ("btn", "bu", "button", "dealer", "sb" if len(names) == 2 else "btn")
+        return next((seat for seat, name in enumerate(folded) if name in called), max(0, len(names) - 3))
     found = [seat for seat, name in enumerate(folded) if name == typed]
+    choices = (
+        f"a name, or one of the seats {', '.join(map(str, numbers))}" if numbered else f"a name, or 1 to {len(names)}"
+    )
     if not found and (place := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
-        if not 1 <= int(place[2]) <= len(names):
-            raise InputError(f"{label}: there are {len(names)} players, so give a name, or 1 to {len(names)}.")
-        if place[1] == "seat":
+        if int(place[2]) not in numbers:
+            raise InputError(f"{label}: there are {len(names)} players, so give {choices}.")
+        if place[1] == "seat" and not numbered:
             doubt(f"{label}: {quoted(text)} is read as the {ordinal(int(place[2]))} in the list, with no empty seats")
-        return int(place[2]) - 1
+        return numbers.index(int(place[2]))
     found = found or [seat for seat, name in enumerate(folded) if name.startswith(typed)]
     if len(found) != 1:
         fault = "fits more than one player" if found else "is nobody under Stacks"
-        raise InputError(
-            f"{label}: {quoted(text)} {fault}. Give a name, or a place in the list from 1 to {len(names)}."
-        )
+        raise InputError(f"{label}: {quoted(text)} {fault}. Give {choices}.")
     return found[0]

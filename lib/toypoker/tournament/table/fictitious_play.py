@@ -30,6 +30,7 @@ LARGE_POTS_EVERY = 5
 SETTLED = 1e-3
 """Big blinds a hand. A regret that the rounds have left above this is worth a warning."""
 NEARLY_PURE, STEPS = 0.15, 20
+TRACE = 1e-6
 NO_GAIN = 1e-11
 """Of the prizes, or of the chips. A gain below it is a rounding error, and the hand folds."""
 
@@ -75,7 +76,10 @@ class Rounds:
         """In steps of 5%, and without the traces of early rounds."""
         tidy = np.where(abs(self.play - self.reply) < NEARLY_PURE, self.reply, (self.play * STEPS).round() / STEPS)
         play = np.where(self.free, tidy, self.play)
-        return play, self.model.outlook(reads_of(play, sums_after(self.reply_sums, self.reply, play)))
+        # The replies to a range that is now empty were made against its last traces, so a trace of those must stay.
+        trace = ~play.any(axis=1, keepdims=True) * TRACE / np.maximum(TRACE, self.play.max(axis=1, keepdims=True))
+        sums = np.where(trace, trace * self.sums, sums_after(self.reply_sums, self.reply, play))
+        return play, self.model.outlook(reads_of(play + trace * self.play, sums))
 
     def by_seat(self, amounts: Grid) -> list[float]:
         return [float(amounts[level.turns].sum()) for level in self.model.levels]

@@ -7,20 +7,29 @@ from typing import NamedTuple
 
 
 class Fitted(NamedTuple):
-    """Each is a change in the log of the odds against a hand."""
+    """All but the last change the log of the odds against a hand."""
 
     # When one more card is gone from the deck: see `reads`.
     out: float
     paired_out: float
     weakening: float
-    # With more than one opponent: see `pots`.
+    # With more than one opponent: see `multiway`.
     crowd: float
     evening: float
     suited: float
     paired: float
     straight: float
+    beaten: float  # what a hand that has lost to one player still counts for against the next
 
 
 FITTED = Fitted(
-    out=0.146, paired_out=0.032, weakening=1.599, crowd=0.157, evening=0.272, suited=0.125, paired=0.075, straight=0.053
+    out=0.148,
+    paired_out=0.032,
+    weakening=1.421,
+    crowd=0.152,
+    evening=0.246,
+    suited=0.122,
+    paired=0.072,
+    straight=0.053,
+    beaten=0.808,
 )

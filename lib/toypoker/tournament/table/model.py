@@ -9,8 +9,8 @@ import numpy as np
 from ...cards import HANDS
 from ...cards.deck import SUITS
 from ..prizes.race import Grid
-from .pots import Indices, Pots, showdown, worth_of
-from .reads import DEALT, Reads
+from .pots import Pots, showdown, worth_of
+from .reads import DEALT, Indices, Reads
 from .seating import Seating, Turn, seats_in
 
 POTS_AT_ONCE = 16

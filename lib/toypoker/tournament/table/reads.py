@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...cards import HANDS, combos
 from ...cards.deck import RANKS
@@ -17,6 +18,8 @@ from ...cards.starting_hands import TOTAL_COMBOS
 from ..prizes.race import Grid
 from ..shoves.replies import OTHER_COMBOS
 from .fitted import FITTED
+
+Indices = NDArray[np.intp]
 
 SLIP = 1e-9
 """Every hand takes each action at least this often, so that there is an answer to one that should never come."""

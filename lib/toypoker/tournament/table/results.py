@@ -49,7 +49,7 @@ class TablePushFold(PrintsAsTable):
 
     @property
     def multiway(self) -> float:
-        """How often three or more are all-in. Such pots are estimated, and their gains can be out by 2% of the pot."""
+        """How often three or more are all-in. Such pots are estimated: their chances can be out by a few points."""
         thirds = (turn.line for turn in self._decisions.rows if turn.all_in.bit_count() == 2)
         return sum(self.chance(line) * self.share(line) for line in thirds)
 
@@ -60,7 +60,7 @@ class TablePushFold(PrintsAsTable):
         return self._by_hand(self._decisions.play, line)
 
     def gains(self, line: str = "") -> Mapping[str, float]:
-        """What an all-in wins over a fold with each hand. An earlier all-in that should never come is any two cards."""
+        """What an all-in wins over a fold with each hand. After a line that never comes, it rests on a guess."""
         if self.seating.turn(line) not in self._decisions.rows:
             doubt(f"the model lets only {self.most_in_pot} players into a pot here, so it has no gains after {line!r}")
         return self._by_hand(self._decisions.gains, line)

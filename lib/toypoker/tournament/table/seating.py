@@ -140,6 +140,8 @@ def seating_of(
         float(number(name, amount, allowed, lambda a: 0 <= a <= 1 or 1 < a < max(table)))
         for name, amount in (("ante", ante), ("bb_ante", bb_ante))
     )
+    if ante > 1:
+        doubt(f"ante is taken as {ante:g} big blinds from each seat, and not as chips or a percentage")
     small = float(number("small_blind", small_blind, "a number of big blinds from 0 to 1", lambda x: 0 <= x <= 1))
     if prizes is None:
         if rest:
