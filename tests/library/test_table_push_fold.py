@@ -82,7 +82,7 @@ def test_real_deals_find_no_leak(number, limit):
     ids=["bunching", "crowds"],
 )
 def test_gains_are_right_on_average_where_card_removal_matters_most(spot, line, hands):
-    """Without `reads`' bunching the first is out by 0.4bb, and with a plain raffle the second by 0.3bb."""
+    """Without `reads`' bunching the first is out by 0.4bb, and with a plain raffle the second by 0.2bb."""
     table = table_push_fold(**spot)
     real, ours, some = deal_out(table, 400_000).gains[line], table.gains(line), hand_weights(hands)
     assert share_of_deals({hand: real[hand] - ours[hand] for hand in some}) / share_of_deals(some) == close(0, 0.1)
@@ -191,7 +191,7 @@ def test_a_table_that_has_not_settled_says_so(monkeypatch):
 
 def test_only_a_slow_solve_shows_progress(capsys, monkeypatch):
     table_push_fold([10, 10])
-    monkeypatch.setattr("toypoker.solver.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("toypoker.tournament.table.table_game.QUIET_SECONDS", 0)
     table_push_fold([10, 10], progress=False)
     assert capsys.readouterr() == ("", "")
     table_push_fold([10, 10])

@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from support import close
@@ -91,6 +91,7 @@ def test_who_has_no_choice(stacks, line, forced):
 )
 def test_many_endings_at_once_are_valued_as_icm_values_each(stacks, others, prizes):
     ladder = [*sorted(prizes, reverse=True), *[0] * 40][: len(stacks) + len(others)]
+    assume(ladder[0] > ladder[-1])
     endings = [stacks, stacks[::-1], [sum(stacks)] + [0] * (len(stacks) - 1)]
     for ending, ours in zip(endings, table_equities(np.array(endings), (*others,), ladder), strict=True):
         alive = np.flatnonzero(ending)

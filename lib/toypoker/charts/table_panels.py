@@ -12,7 +12,7 @@ from .diagrams import diagram
 from .grids import Cell, grid_panel
 
 
-class Seat(NamedTuple):
+class Sitter(NamedTuple):
     """A click on it puts what it `sets` in a control."""
 
     name: str
@@ -21,7 +21,7 @@ class Seat(NamedTuple):
     sets: tuple[str, str] | None = None
 
 
-def seats_panel(title: str, seats: Sequence[Seat], turn: Turn) -> Panel:
+def seats_panel(title: str, seats: Sequence[Sitter], turn: Turn) -> Panel:
     """In order of action, with what each has done."""
     width, size, marks = NARROW / len(seats), 12 if len(seats) < 7 else 9.5, list[Mark]()
     for number, (position, seat) in enumerate(zip(positions(len(seats)), seats, strict=True)):
@@ -42,9 +42,9 @@ def verb(turn: Turn) -> str:
     return "calls" if turn.all_in else "shoves"
 
 
-def situation(turn: Turn, names: Sequence[str]) -> str:
+def what_is_faced(turn: Turn, names: Sequence[str]) -> str:
     """
-    >>> situation(Turn(2, 0), "ABC"), situation(Turn(3, 0b111), "ABCD")
+    >>> what_is_faced(Turn(2, 0), "ABC"), what_is_faced(Turn(3, 0b111), "ABCD")
     ('First in', 'With A, B and C all-in')
     """
     *earlier, last = [names[seat] for seat in seats_in(turn.all_in)] or [""]

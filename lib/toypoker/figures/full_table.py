@@ -10,7 +10,7 @@ from ..charts import Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slide
 from ..charts.chart import Axis
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import prepared
-from ..charts.table_panels import Seat, decision_panel, seats_panel, situation, verb
+from ..charts.table_panels import Sitter, decision_panel, seats_panel, verb, what_is_faced
 from ..tables import percent, sentences, signed
 from ..tournament import TablePushFold, table_push_fold
 from ..tournament.table.seating import POSITIONS, Turn, positions
@@ -60,7 +60,7 @@ def _nearest(value: float, solved: Iterable[float], unit: str = "bb", scale: int
     "to act.",
 )
 def rules() -> Chart:
-    seats = [Seat(name, 7.5) for name in ("posts nothing", "posts 0.5bb", "posts 1bb")]
+    seats = [Sitter(name, 7.5) for name in ("posts nothing", "posts 0.5bb", "posts 1bb")]
     return Chart([seats_panel("", seats, TURNS["big-button"][0])])
 
 
@@ -87,7 +87,7 @@ def three_seats(key: str) -> dict[str, Kept]:
 def three(stack: float, decision: str, prizes: str) -> Chart:
     (stack, note), (turn, _) = _nearest(stack, STACKS), TURNS[decision]
     chips, money = (three_seats(f"{key}_{stack:g}")[decision] for key in (CHIPS, prizes))
-    who = f"{situation(turn, positions(3))}, {positions(3)[turn.seat]} {verb(turn)}"
+    who = f"{what_is_faced(turn, positions(3))}, {positions(3)[turn.seat]} {verb(turn)}"
     words = f"{who} {percent(chips['share'])} of hands for chips, and {percent(money['share'])} for the prizes."
     return Chart(
         [_grid("For chips:", turn, chips, "bb"), _grid("For prizes:", turn, money, "$")], sentences(note, words)

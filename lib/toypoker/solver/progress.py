@@ -24,9 +24,9 @@ def progress_bar(shown: bool, layout: str, delay: float) -> Any:
     return tqdm(total=1.0, delay=delay, disable=not shown, leave=False, miniters=0, bar_format=layout, file=file)
 
 
-def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str) -> T:
+def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str, delay: float) -> T:
     """Run work whose last step is its result."""
-    with progress_bar(shown, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", QUIET_SECONDS) as bar:
+    with progress_bar(shown, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", delay) as bar:
         for step in steps:
             if isinstance(step, Progress):
                 bar.set_postfix_str(step.words, refresh=False)

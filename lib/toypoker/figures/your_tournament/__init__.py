@@ -110,7 +110,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 
 
 @figure(
-    Entry("stacks", "Stacks", _with_its_text, STACKS, ["Ann 1.25M, Ben 830k", "50 30 20"], multiline=True, lines=6),
+    Entry("stacks", "Stacks", _with_its_text, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], multiline=True, lines=6),
     Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
@@ -120,10 +120,10 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     _amount("play_for", "Left to play for", "100", _dealing),
     _amount("round_to", "Round the deal to", "5", _dealing),
     Entry("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], _with(LISTED), multiline=True),
-    Entry("blinds", "Blinds", read_level, BLINDS, ["500/1,000", "10k/20k (ante 2,500)"], _pushing),
-    Entry("ante", "Ante", read_ante, "", ["125"], _pushing),
+    Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _pushing),
+    Entry("ante", "Ante", read_ante, "", ["1k"], _pushing),
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _pushing),
-    Entry("button", "Button", as_typed, "", ["Ann", "3"], _pushing),
+    Entry("button", "Button: name or number", as_typed, "", ["2"], _pushing),
     Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", _pushing),
     Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | {p: p for p in POSITIONS}, hand.NOBODY, _pushing),
     Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),

@@ -8,7 +8,7 @@ from ...cards import HANDS
 from ...cards.range_writing import in_runs
 from ...charts import Chart, Panel
 from ...charts.patience import progress_panel
-from ...charts.table_panels import Seat, decision_panel, in_big_blinds, seats_panel, situation, verb
+from ...charts.table_panels import Sitter, decision_panel, in_big_blinds, seats_panel, verb, what_is_faced
 from ...frozen import FrozenDict
 from ...reading.pasted.blinds import BIG_BLIND
 from ...solver.progress import Progress
@@ -16,7 +16,7 @@ from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
 from ...tournament.table.seating import Seating, Turn
 from . import takeaways
-from .hand import Hand, Locks, in_chips, nearest, solved
+from .hand import Locks, OwnHand, in_chips, nearest, solved
 from .views import clipped
 from .words import money
 
@@ -33,7 +33,7 @@ class Solutions(NamedTuple):
     unlocked: TablePushFold
 
 
-def push_fold_chart(hand: Hand, locks: Locks, line: str, as_money: bool, cancel: dict[str, str]) -> Chart:
+def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, cancel: dict[str, str]) -> Chart:
     games = [(hand.seating, locks), (in_chips(hand.seating), locks), (hand.seating, FrozenDict())]
     distinct = [*dict.fromkeys(games)]
     for number, game in enumerate(distinct):
@@ -55,7 +55,7 @@ def push_fold_chart(hand: Hand, locks: Locks, line: str, as_money: bool, cancel:
     )
 
 
-def _as_read(hand: Hand) -> str:
+def _as_read(hand: OwnHand) -> str:
     small, big, ante, payer = hand.level
     antes = f"{'a big-blind ante' if payer == BIG_BLIND else 'an ante from everyone'} of {in_full(ante)}"
     button = hand.names[-3 if len(hand.names) > 2 else 0]
@@ -67,14 +67,14 @@ def _as_read(hand: Hand) -> str:
     return f"{blinds}, and {button} has the button. {field}, and the pool comes to {worth} a big blind."
 
 
-def _money(hand: Hand, amount: float) -> str:
+def _money(hand: OwnHand, amount: float) -> str:
     worth = hand.seating.big_blind_worth
     digits = 0 if worth >= 100 else 2 if worth >= 0.5 else 4
     return "+" * (round(amount, digits) > 0) + money(amount, hand.unit, digits)
 
 
-def _decision(hand: Hand, tables: Solutions, turn: Turn, locks: Locks) -> str:
-    who = f"{situation(turn, hand.names)}, {hand.labels[turn.seat]}"
+def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str:
+    who = f"{what_is_faced(turn, hand.names)}, {hand.labels[turn.seat]}"
     if hand.seating.has_no_choice(turn):
         return f"{who} has no choice: the blind or the ante is already all that there is to lose."
     own, chips, unlocked = (percent(table.share(turn.line)) for table in tables)
@@ -86,7 +86,7 @@ def _decision(hand: Hand, tables: Solutions, turn: Turn, locks: Locks) -> str:
     return sentences(f"{who} {verb(turn)} {own} of hands.", f"For chips it would be {chips}." if compared else "")
 
 
-def _warnings(hand: Hand, table: TablePushFold, turn: Turn) -> str:
+def _warnings(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
     stacks, players = hand.seating.stacks, turn.all_in.bit_count() + 1
     joined = turn.all_in | 1 << turn.seat
     bound = sum(hand.seating.has_no_choice(Turn(seat, joined)) for seat in hand.seating.seats[turn.seat + 1 :])
@@ -111,14 +111,14 @@ def _warnings(hand: Hand, table: TablePushFold, turn: Turn) -> str:
     return sentences(*said)
 
 
-def _seats(hand: Hand, table: TablePushFold, turn: Turn) -> Panel:
+def _seats(hand: OwnHand, table: TablePushFold, turn: Turn) -> Panel:
     seats, lines = [], set(table.lines)
     for seat, (name, stack) in enumerate(zip(hand.names, hand.seating.stacks, strict=True)):
         there, equity = _on_to(table.seating, turn, seat), table.equities[seat]
         worth = _money(hand, equity).lstrip("+") if table.seating.prizes else f"{equity:.2f}bb"
         tip = f"{hand.labels[seat]} can expect {worth} after this hand"
         short = clipped(name.removeprefix("Player "), 52 // len(hand.names) + 1)
-        seats.append(Seat(short, stack, tip, ("line", there.line) if there.line in lines else None))
+        seats.append(Sitter(short, stack, tip, ("line", there.line) if there.line in lines else None))
     return seats_panel("", seats, turn)
 
 
@@ -130,7 +130,7 @@ def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
     return Turn(seat, all_in or (seat == seating.seats[-1]) << seating.seats[-2])
 
 
-def _grids(hand: Hand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
+def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
     def grid(title: str, table: TablePushFold) -> Panel:
         play, gains, bb = table.all_in(turn.line), table.gains(turn.line), table.big_blind_worth
         if not table.seating.prizes:
@@ -151,7 +151,7 @@ def _grids(hand: Hand, tables: Solutions, turn: Turn, as_money: bool, locked: bo
     return [grid(title, table) for title, table in wanted.items() if turn.line in table.lines]
 
 
-def _costs(hand: Hand, tables: Solutions) -> Table:
+def _costs(hand: OwnHand, tables: Solutions) -> Table:
     changes = [now - before for now, before in zip(tables.own.equities, tables.unlocked.equities, strict=True)]
     columns = {"Player": hand.labels}
     if hand.seating.prizes:
@@ -160,7 +160,7 @@ def _costs(hand: Hand, tables: Solutions) -> Table:
     return Table([*columns], [*zip(*columns.values(), strict=True)], "What the fixed range does to each player")
 
 
-def _buttons(hand: Hand, table: TablePushFold, turn: Turn) -> dict[str, dict[str, str]]:
+def _buttons(hand: OwnHand, table: TablePushFold, turn: Turn) -> dict[str, dict[str, str]]:
     seat, all_in = turn
     name, lines = clipped(hand.names[seat], 14), set(table.lines)
     ways = {

@@ -26,7 +26,7 @@ NOBODY, FIRST_IN, CALLING, ALWAYS = "nobody", "first", "calling", "always"
 Locks = Mapping[str, Mapping[str, float]]
 
 
-class Hand(NamedTuple):
+class OwnHand(NamedTuple):
     """`names` are in order of action, and so is `seating`. `level` has the ante that was used, in the stacks' unit."""
 
     names: tuple[str, ...]
@@ -47,7 +47,7 @@ def check_one_table(stacks: Stacks) -> None:
         raise ControlError("stacks", "Push/fold needs the stacks in chips or in big blinds, and not in percent.")
 
 
-def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: int) -> Hand:
+def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: int) -> OwnHand:
     """With no prizes, or equal ones, it is played for chips."""
     stacks, seats = standing.stacks, len(standing.stacks.chips)
     level = _with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
@@ -66,7 +66,7 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
         doubt(f"the other tables' stacks are read in chips, which makes the largest {max(others):.2g}bb")
     with blaming("stacks"):
         seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big)
-    return Hand(tuple(standing.names[seat] for seat in order), seating, level, standing.unit)
+    return OwnHand(tuple(standing.names[seat] for seat in order), seating, level, standing.unit)
 
 
 def _with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
@@ -92,7 +92,7 @@ def _check_depths(table: list[float], level: Level, unit: str) -> None:
     raise ControlError("blinds", f"{found} Give the blinds in the unit of the stacks, or write the stacks as 12bb.")
 
 
-def locks_of(hand: Hand, position: str, when: str, hands: Mapping[str, float] | None) -> Locks:
+def locks_of(hand: OwnHand, position: str, when: str, hands: Mapping[str, float] | None) -> Locks:
     """The big blind is never first in, so its range is always for calling."""
     seats = positions(len(hand.names))
     if position == NOBODY:

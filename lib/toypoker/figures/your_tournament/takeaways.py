@@ -8,7 +8,7 @@ from ...cards.range_writing import in_runs
 from ...tables import ordinal
 from ...tournament import TablePushFold, icm
 from ...tournament.table.seating import Seating, positions
-from .hand import Hand, Locks
+from .hand import Locks, OwnHand
 from .standing import MOST_SEATS, Standing, Terms, Valuation
 
 
@@ -36,7 +36,7 @@ def python(standing: Standing, deal: Terms | None) -> str:
     return "\n".join([imports, *(f"{name} = {_listed(amounts)}" for name, amounts in lists.items()), *calls.values()])
 
 
-def hand_rows(hand: Hand, table: TablePushFold, chips: TablePushFold) -> Iterator[dict[str, Any]]:
+def hand_rows(hand: OwnHand, table: TablePushFold, chips: TablePushFold) -> Iterator[dict[str, Any]]:
     """Every decision, with its range as text, and then what each starting hand gains."""
     seats, for_chips = positions(len(hand.names)), set(chips.lines)
     for line in table.lines:

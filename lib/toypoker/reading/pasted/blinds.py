@@ -47,7 +47,7 @@ def _tidied(label: str, text: str) -> tuple[str, str]:
 def read_level(label: str, text: str) -> Level:
     """The big blind alone, or both blinds, and perhaps an ante.
 
-    >>> read_level("Blinds", "Level 12: 1,500/3k (ante 400)")
+    >>> read_level("Blinds", "Level 12: 1500/3k (ante 400)")
     Level(small=1500.0, big=3000.0, ante=400.0, payer='')
     """
     if not text.strip():

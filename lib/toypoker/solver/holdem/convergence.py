@@ -10,7 +10,7 @@ from ...notation import IP, OOP
 from ..game import River
 from ..improving import with_sure_hands_mended
 from ..plan import Fixed
-from ..progress import Progress, with_a_bar
+from ..progress import QUIET_SECONDS, Progress, with_a_bar
 from ..solution import Solution, measure
 from .card_deal import CardDeal
 from .cfr import DiscountedCFR
@@ -21,7 +21,8 @@ FLOAT32_LIMIT = 1e-6
 
 
 def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
-    solution: Solution = with_a_bar(converging(game, locks, tolerance, max_iterations), progress, "Solving")
+    steps = converging(game, locks, tolerance, max_iterations)
+    solution: Solution = with_a_bar(steps, progress, "Solving", QUIET_SECONDS)
     if solution.exploitability > tolerance:
         warnings.warn(
             f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "

@@ -19,17 +19,21 @@ class Fitted(NamedTuple):
     suited: float
     paired: float
     straight: float
+    ace: float
+    kicker: float
     beaten: float  # what a hand that has lost to one player still counts for against the next
 
 
 FITTED = Fitted(
     out=0.148,
     paired_out=0.032,
-    weakening=1.421,
-    crowd=0.152,
-    evening=0.246,
-    suited=0.122,
-    paired=0.072,
-    straight=0.053,
+    weakening=1.497,
+    crowd=0.111,
+    evening=0.234,
+    suited=0.121,
+    paired=0.032,
+    straight=0.043,
+    ace=-0.102,
+    kicker=0.074,
     beaten=0.808,
 )

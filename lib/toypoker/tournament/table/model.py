@@ -16,7 +16,7 @@ from .seating import Seating, Turn, seats_in
 POTS_AT_ONCE = 16
 
 
-class Level(NamedTuple):
+class SeatTurns(NamedTuple):
     """One seat's turns, and where a fold and an all-in lead from each: among the next seat's, or the endings."""
 
     turns: slice
@@ -44,7 +44,7 @@ class TableModel:
     def __init__(self, seating: Seating, most_in_pot: int) -> None:
         self.seating, self.most_in_pot = seating, most_in_pot
         self.turns: list[Turn] = []
-        self.levels: list[Level] = []
+        self.levels: list[SeatTurns] = []
         self.pots: list[Pots] = []
         groups = [0]
         for seat in seating.seats:
@@ -52,7 +52,7 @@ class TableModel:
             sides = [*zip(*map(self._after, turns), strict=True)]
             groups = sorted({*sides[0], *sides[1]})
             folds, all_ins = (np.searchsorted(groups, side) for side in sides)
-            self.levels.append(Level(slice(len(self.turns), len(self.turns) + len(turns)), folds, all_ins))
+            self.levels.append(SeatTurns(slice(len(self.turns), len(self.turns) + len(turns)), folds, all_ins))
             self.turns += turns
         self.endings = groups
         self.row = {turn: row for row, turn in enumerate(self.turns)}

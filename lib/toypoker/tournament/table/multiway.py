@@ -119,7 +119,10 @@ def _odds_in_a_crowd(total: Grid, opponents: int) -> Grid:
 def _promise(hand: str) -> float:
     ranks = {*map(RANKS.index, hand[:2])}
     straights = sum(ranks <= {rank % 13 for rank in range(low, low + 5)} for low in range(-1, 9))
-    return FITTED.paired if len(ranks) == 1 else FITTED.suited * hand.endswith("s") + FITTED.straight * straights
+    # A weak ace leads most hands alone, but in a crowd someone usually has a better one.
+    high_cards = FITTED.ace * hand.startswith("A") + FITTED.kicker * (min(ranks) - RANKS.index("7")) / 10
+    unpaired = high_cards + FITTED.suited * hand.endswith("s") + FITTED.straight * straights
+    return FITTED.paired if len(ranks) == 1 else unpaired
 
 
 _PROMISE = np.array([*map(_promise, HANDS)])
