@@ -170,6 +170,7 @@ def test_a_call_in_a_satellite_worked_out_with_icm():
 def test_a_pot_makes_room_only_where_it_is_often_full():
     nine, short = solved(4), solved(3)
     assert (nine.most_in_pot, short.most_in_pot, len(short.lines)) == (4, 6, 62)
+    assert "rough" in repr(short) and "rough" not in repr(nine)
     shut = "allin allin allin allin"
     assert shut not in nine.lines and set(nine.all_in(shut).values()) == {0} and nine.all_in(shut[6:])["AA"] == 1
     with pytest.warns(InputWarning, match="only 4 players into a pot"):

@@ -38,6 +38,7 @@ def come_back(page, site, how="back"):
     else:
         page.reload()
     page.wait_for_function(ALL_SETTLED, timeout=120_000)
+    expect(page.locator("[data-unfinished]")).to_have_count(0, timeout=120_000)
 
 
 def assert_copy_link_takes_what_was_typed(page, figure, slider):

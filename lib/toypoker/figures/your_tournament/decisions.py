@@ -14,14 +14,15 @@ from ...reading.pasted.blinds import BIG_BLIND
 from ...solver.progress import Progress
 from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
+from ...tournament.table.results import ROUGH
 from ...tournament.table.seating import Seating, Turn
 from . import takeaways
 from .hand import Locks, OwnHand, in_chips, nearest, solved
 from .views import clipped
 from .words import money
 
-ROUGH, DEEP = 0.25, 20
-"""How often three or more are all-in, and a stack in big blinds, beyond which the reader is warned."""
+DEEP = 20
+"""Big blinds. With more, the reader is reminded of smaller raises."""
 CLOSE_CALLS = "a chance of winning can be out by a few points, so take the close hands as toss-ups."
 
 
@@ -135,7 +136,7 @@ def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked:
         play, gains, bb = table.all_in(turn.line), table.gains(turn.line), table.big_blind_worth
         if not table.seating.prizes:
             return decision_panel(f"{title}: {{}} (gain in bb)", turn, play, gains)
-        scale, unit = (1, hand.unit or "prize money") if as_money else (bb, "bb")
+        scale, unit = (1, hand.unit or "money") if as_money else (bb, "bb")
 
         def in_words(shown: float) -> str:
             return f"{_money(hand, shown * scale)}, or {in_big_blinds(shown * scale / bb)}"
@@ -143,9 +144,7 @@ def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked:
         shown = {cards: gains[cards] / scale for cards in HANDS}
         return decision_panel(f"{title}: {{}} (gain in {unit})", turn, play, shown, in_words)
 
-    wanted = (
-        {"For the prizes": tables.own, "For chips": tables.chips} if hand.seating.prizes else {"For chips": tables.own}
-    )
+    wanted = {"For prizes": tables.own, "For chips": tables.chips} if hand.seating.prizes else {"For chips": tables.own}
     if locked and not hand.seating.prizes:
         wanted = {"With your range": tables.own, "In equilibrium": tables.unlocked}
     return [grid(title, table) for title, table in wanted.items() if turn.line in table.lines]

@@ -11,6 +11,9 @@ from ...frozen import FrozenDict
 from ...tables import PrintsAsTable, Table, in_full, percent
 from .seating import Seating, Turn, positions
 
+ROUGH = 0.25
+"""If three or more are all-in more often than this, the reader is told."""
+
 
 class Decisions(NamedTuple):
     """The lists have a row for each turn, and `rows` finds those at which the model lets the seat in."""
@@ -87,4 +90,6 @@ class TablePushFold(PrintsAsTable):
             for name, stack, shoves, equity, regret in zip(*columns, strict=True)
         ]
         title = "Push/fold for chips" if self.seating.prizes is None else "Push/fold for prizes"
+        if self.multiway > ROUGH:
+            title += f" (rough: three or more are all-in {percent(self.multiway, 0)} of the time)"
         return Table(("Seat", "Stack", "First in", "Equity", "Regret (bb)"), rows, title)
