@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import count
 
+from threadpoolctl import threadpool_limits
+
 from harness import chromium, site_server
 from support import reference
 from toypoker.tournament import table_push_fold
@@ -28,7 +30,8 @@ TABLES = {
 def run():
     river = partial(solved, reference("real_rivers")["cases"][0]["game"])
     for name, table in TABLES.items():
-        ours, theirs = medians(partial(table_push_fold, **table, progress=False), river, rounds=7)
+        with threadpool_limits(limits=1):  # or threads left spinning by the table slow the river down
+            ours, theirs = medians(partial(table_push_fold, **table, progress=False), river, rounds=7)
         report_ratio(name, Timing(ours, "the river", theirs), limit=4 if len(table["stacks"]) <= 6 else 20)
         report_memory(f"from toypoker.tournament import table_push_fold; table_push_fold(**{table}, progress=False)")
 
