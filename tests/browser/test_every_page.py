@@ -36,7 +36,7 @@ def test_on_a_light_desktop(visit, site, address):
     fetched = {file.name for file in site.served}
     assert figures or not fetched & {"explorable.js", "pyodide.js", "d3.min.js"}
     assert any(figure.needs_lp for figure in figures) or "highs.wasm" not in fetched
-    assert ("numpy.zip" in fetched) == ("lab/your_" in address)  # a final table's equities need none
+    assert ("numpy.zip" in fetched) == ("your_river" in address)  # a final table's equities need none
 
     if has_figures(address) and "practice" not in address:
         page.eval_on_selector_all("[data-reset]", "(buttons) => buttons.forEach((button) => button.click())")

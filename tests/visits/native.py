@@ -34,8 +34,8 @@ def assert_matches_native_python_at_both_ends_of_every_control(page, figure):
     texts, drawings = figure.texts(), set()
     memories = [control.name for control in figure.controls if isinstance(control, Memory)]
     for control in figure.controls:
-        if figure.form and control.name == "do":
-            continue  # CFR's rounding differs, so test_your_river.py compares solves, within their tolerance
+        if figure.form and control.name in ("do", "show"):
+            continue  # these start a solve in slices, so each tool's own tests wait for it and compare the result
         exact = field_of(control)
         for field, text in (*((control.name, end) for end in both_ends(control)), (exact, texts[control.name])):
             for name in memories:  # a question is dealt at random, and an answer changes the score
