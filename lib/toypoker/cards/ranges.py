@@ -125,3 +125,17 @@ def frequencies(name: str, hands: Range) -> Mapping[str, float]:
 def share_of_deals(hands: Mapping[str, float]) -> float:
     """The average over a random deal: for a range, its share of the 1,326 combinations."""
     return sum(combos(hand) * amount for hand, amount in hands.items()) / TOTAL_COMBOS
+
+
+def first_hands(order: Iterable[str], share: float) -> dict[str, float]:
+    """Starting hands in this order, until they make up that share of all deals. The last may play only in part.
+
+    >>> first_hands(["AA", "KK", "QQ"], 9 / 1326)
+    {'AA': 1.0, 'KK': 0.5}
+    """
+    hands, left = {}, share
+    for hand in order:
+        if left > 1e-12:
+            dealt = combos(hand) / TOTAL_COMBOS
+            hands[hand], left = min(1.0, round(left / dealt, 12)), left - dealt
+    return hands

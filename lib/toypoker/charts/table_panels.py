@@ -21,7 +21,7 @@ class Sitter(NamedTuple):
     sets: tuple[str, str] | None = None
 
 
-def seats_panel(title: str, seats: Sequence[Sitter], turn: Turn) -> Panel:
+def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     """In order of action, with what each has done."""
     width, size, marks = NARROW / len(seats), 12 if len(seats) < 7 else 9.5, list[Mark]()
     for number, (position, seat) in enumerate(zip(positions(len(seats)), seats, strict=True)):
@@ -35,7 +35,7 @@ def seats_panel(title: str, seats: Sequence[Sitter], turn: Turn) -> Panel:
         marks += [
             Text(x, 12 + 16 * i, line, ink, size=size, bold=not i and len(line) < 4) for i, line in enumerate(lines)
         ]
-    return replace(diagram(title, marks, bottom + 2), wide=True)
+    return replace(diagram("", marks, bottom + 2), wide=True)
 
 
 def verb(turn: Turn) -> str:

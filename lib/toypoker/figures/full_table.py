@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..cards import HANDS, combos
-from ..cards.ranges import share_of_deals
-from ..cards.starting_hands import TOTAL_COMBOS
+from ..cards import HANDS
+from ..cards.ranges import first_hands, share_of_deals
 from ..charts import Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure
 from ..charts.chart import Axis
 from ..charts.plots import here, horizontal, number_axis, percent_axis
@@ -61,7 +60,7 @@ def _nearest(value: float, solved: Iterable[float], unit: str = "bb", scale: int
 )
 def rules() -> Chart:
     seats = [Sitter(name, 7.5) for name in ("posts nothing", "posts 0.5bb", "posts 1bb")]
-    return Chart([seats_panel("", seats, TURNS["big-button"][0])])
+    return Chart([seats_panel(seats, TURNS["big-button"][0])])
 
 
 @prepared(f"{prizes}_{stack:g}" for prizes in PRIZES for stack in STACKS)
@@ -213,13 +212,6 @@ KNOWS = {"no": "Plays the equilibrium", "yes": "Knows, and adapts"}
 BLIND_SHOVE, BLIND_CALL = "f", "f allin"
 
 
-def _best(gains: Mapping[str, float], share: float) -> dict[str, float]:
-    hands, left = {}, share * TOTAL_COMBOS
-    for hand in sorted(HANDS, key=gains.__getitem__, reverse=True):
-        hands[hand], left = min(1.0, max(0.0, left / combos(hand))), left - combos(hand)
-    return hands
-
-
 @prepared(f"{game}_{knows}" for game in GAMES for knows in KNOWS)
 def wrong_calls(key: str) -> Kept:
     """The usual calling `share`. For each of WIDTHS, each seat's change in equity and the small blind's range."""
@@ -227,7 +219,8 @@ def wrong_calls(key: str) -> Kept:
     button_folds: dict[str, Any] = {"": []}
     usual = _solve([7.5] * 3, PRIZES[game])
     steady = button_folds | ({} if knows == "yes" else {BLIND_SHOVE: usual.all_in(BLIND_SHOVE)})
-    calls = [usual.all_in(BLIND_CALL), *(_best(usual.gains(BLIND_CALL), share) for share in WIDTHS)]
+    best_first = sorted(HANDS, key=usual.gains(BLIND_CALL).__getitem__, reverse=True)
+    calls = [usual.all_in(BLIND_CALL), *(first_hands(best_first, share) for share in WIDTHS)]
     start, *tables = (_solve([7.5] * 3, PRIZES[game], locks=steady | {BLIND_CALL: call}) for call in calls)
     changes = [[now - before for now, before in zip(table.equities, start.equities, strict=True)] for table in tables]
     return {"share": usual.share(BLIND_CALL), "changes": changes, "shoves": [t.share(BLIND_SHOVE) for t in tables]}

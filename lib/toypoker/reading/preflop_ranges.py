@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ..cards import hand_weights
 from ..cards.preflop import by_equity
+from ..cards.ranges import first_hands
 from ..checks import InputError, doubts
 from .numbers import doubts_in_words, read_number
 
@@ -13,10 +14,7 @@ from .numbers import doubts_in_words, read_number
 def _best_hands(label: str, percentage: float) -> tuple[Mapping[str, float], str]:
     if not 0 < percentage <= 100:
         raise InputError(f"{label} must be a share above 0% and up to 100%, not {percentage:g}%.")
-    hands, left = {}, percentage / 100
-    for hand, _, dealt in by_equity():
-        if left > 1e-12:
-            hands[hand], left = min(1.0, round(left / dealt, 12)), left - dealt
+    hands = first_hands((hand for hand, _, _ in by_equity()), percentage / 100)
     return hands, f"Their best {percentage:g}% is ranked by equity against a random hand."
 
 

@@ -36,12 +36,13 @@ class Solutions(NamedTuple):
 
 def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, cancel: dict[str, str]) -> Chart:
     games = [(hand.seating, locks), (in_chips(hand.seating), locks), (hand.seating, FrozenDict())]
-    distinct = [*dict.fromkeys(games)]
+    distinct, done = [*dict.fromkeys(games)], {}
     for number, game in enumerate(distinct):
         if isinstance(step := solved(*game), Progress):
             panel = progress_panel(step._replace(done=(number + step.done) / len(distinct)))
             return Chart([panel], sentences(_as_read(hand), "Solving…"), buttons={"Cancel": cancel}, unfinished=True)
-    tables = Solutions(*(table for game in games if not isinstance(table := solved(*game), Progress)))
+        done[game] = step
+    tables = Solutions(*(done[game] for game in games))
     turn = nearest(tables.own, line)
     words = _decision(hand, tables, turn, locks), _warnings(hand, tables.own, turn), _as_read(hand)
     return Chart(
@@ -64,14 +65,14 @@ def _as_read(hand: OwnHand) -> str:
     if (prizes := hand.seating.prizes) is None:
         return f"{blinds}, and {button} has the button. There is no prize to play for, so this is for chips."
     field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} of them will be paid"
-    worth = _money(hand, hand.seating.big_blind_worth).lstrip("+")
+    worth = _money(hand, hand.seating.big_blind_worth)
     return f"{blinds}, and {button} has the button. {field}, and the pool comes to {worth} a big blind."
 
 
-def _money(hand: OwnHand, amount: float) -> str:
+def _money(hand: OwnHand, amount: float, plus: str = "") -> str:
     worth = hand.seating.big_blind_worth
     digits = 0 if worth >= 100 else 2 if worth >= 0.5 else 4
-    return "+" * (round(amount, digits) > 0) + money(amount, hand.unit, digits)
+    return plus * (round(amount, digits) > 0) + money(amount, hand.unit, digits)
 
 
 def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str:
@@ -116,11 +117,11 @@ def _seats(hand: OwnHand, table: TablePushFold, turn: Turn) -> Panel:
     seats, lines = [], set(table.lines)
     for seat, (name, stack) in enumerate(zip(hand.names, hand.seating.stacks, strict=True)):
         there, equity = _on_to(table.seating, turn, seat), table.equities[seat]
-        worth = _money(hand, equity).lstrip("+") if table.seating.prizes else f"{equity:.2f}bb"
+        worth = _money(hand, equity) if table.seating.prizes else f"{equity:.2f}bb"
         tip = f"{hand.labels[seat]} can expect {worth} after this hand"
         short = clipped(name.removeprefix("Player "), 52 // len(hand.names) + 1)
         seats.append(Sitter(short, stack, tip, ("line", there.line) if there.line in lines else None))
-    return seats_panel("", seats, turn)
+    return seats_panel(seats, turn)
 
 
 def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
@@ -139,7 +140,7 @@ def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked:
         scale, unit = (1, hand.unit or "money") if as_money else (bb, "bb")
 
         def in_words(shown: float) -> str:
-            return f"{_money(hand, shown * scale)}, or {in_big_blinds(shown * scale / bb)}"
+            return f"{_money(hand, shown * scale, '+')}, or {in_big_blinds(shown * scale / bb)}"
 
         shown = {cards: gains[cards] / scale for cards in HANDS}
         return decision_panel(f"{title}: {{}} (gain in {unit})", turn, play, shown, in_words)
@@ -154,7 +155,7 @@ def _costs(hand: OwnHand, tables: Solutions) -> Table:
     changes = [now - before for now, before in zip(tables.own.equities, tables.unlocked.equities, strict=True)]
     columns = {"Player": hand.labels}
     if hand.seating.prizes:
-        columns["Gains a hand"] = [_money(hand, change) for change in changes]
+        columns["Gains a hand"] = [_money(hand, change, "+") for change in changes]
     columns["In big blinds"] = [signed(change / hand.seating.big_blind_worth) for change in changes]
     return Table([*columns], [*zip(*columns.values(), strict=True)], "What the fixed range does to each player")
 
