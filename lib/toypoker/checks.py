@@ -111,6 +111,12 @@ def each(name: str, values: Iterable[T], check: Callable[[str, T], T], ordered: 
     return [check(f"{name}[{i}]", value) for i, value in enumerate(listed(name, values, ordered))]
 
 
+def mapping(name: str, value: Any, what: str) -> Mapping[Any, Any]:
+    if not isinstance(found := keyed(value), Mapping):
+        raise InputError(f"{name} must map {what}, not {value!r:.60}")
+    return found
+
+
 def keyed(values: Any) -> Any:
     """A pandas column of numbers as a dict, if each row has a name of its own. Anything else stays as it is."""
     if not hasattr(values, "to_dict") or getattr(values, "ndim", None) != 1:

@@ -1,6 +1,7 @@
 """Names of players, actions and lines, shared by the closed forms and the solver.
 
 A line is the actions so far with spaces between: "" is the start, "x b55" is a check and a 55% bet.
+A public card is a word of the line too, as in "x b55 c hit".
 It is only a public name: whose turn it is, and whether the hand is over, are for the tree to say.
 """
 
@@ -62,6 +63,11 @@ class Action(NamedTuple):
         return Action(ActionKind(name[0]), float(name[1:]) / 100)
 
 
+def is_card(word: str) -> bool:
+    """Any word of a line that is not an action."""
+    return not re.fullmatch(rf"{CHECK}|{CALL}|{FOLD}|{ALL_IN}|[br][\d.]+(?:e[-+]?\d+)?", word)
+
+
 def multiple_of(size: Size) -> float:
     """2.5 for "2.5x", and 0 for any other kind of size."""
     found = re.fullmatch(r"(\d+\.?\d*) ?[x×]", size.strip().lower()) if isinstance(size, str) else None
@@ -107,10 +113,19 @@ def action_label(action: str, digits: int = 4) -> str:
     return f"{VERBS[kind]} {float(f'{100 * size:.{digits}g}'):g}%" if size else VERBS[kind]
 
 
+def history_in_words(line: str) -> str:
+    """A semicolon ends a street.
+
+    >>> history_in_words("x x x b50 c hit x")
+    'check, check; check, bet 0.5 pot, call; hit, check'
+    """
+    streets = re.findall(rf"(?:\S+ )*?(?:{CHECK} {CHECK} |{CALL} |\S+ $)", f"{line} ")
+    return "; ".join(", ".join(w if is_card(w) else action_in_words(w) for w in street.split()) for street in streets)
+
+
 def situation_in_words(player: int, line: str) -> str:
     """
     >>> situation_in_words(OOP, "x b55")
     'OOP after check, bet 0.55 pot'
     """
-    history = ", ".join(map(action_in_words, line.split()))
-    return f"{PLAYERS[player]} after {history}" if line else f"{PLAYERS[player]} first to act"
+    return f"{PLAYERS[player]} after {history_in_words(line)}" if line else f"{PLAYERS[player]} first to act"

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, TypeVar
 
 from .checks import InputError
@@ -120,9 +120,11 @@ class Decision(ByHand[Mix | None]):
 
 
 def as_data(value: Any) -> Any:
-    """Mappings, lists, text and numbers, in the types that JSON has."""
+    """Mappings, lists, text and numbers, in the types that JSON has. A game or a street becomes its arguments."""
     if isinstance(value, Mapping):
         return {key: as_data(part) for key, part in value.items()}
+    if is_dataclass(value):
+        return {part.name: as_data(getattr(value, part.name)) for part in fields(value) if part.init}
     if isinstance(value, list | tuple):
         return [as_data(part) for part in value]
     return value if isinstance(value, str | int | None) else float(value)
@@ -135,8 +137,14 @@ def at_line(by_line: Mapping[str, T], line: str) -> T:
         return by_line[" ".join(actions)]
     while actions and " ".join(actions) not in by_line:
         actions.pop()
-    near = [known for known in by_line if actions in (known.split(), known.split()[:-1])]
+    near = [known for known in by_line if _is_next(known.split(), actions, by_line)]
     raise InputError(f"line {line!r} is not a decision in this game; the nearest are {near}")
+
+
+def _is_next(words: list[str], start: list[str], known: Collection[str]) -> bool:
+    """Whether `words` are `start`, or the first known line on some way from it: a card may come between."""
+    between = (" ".join(words[:length]) for length in range(len(start) + 1, len(words)))
+    return words[: len(start)] == start and not any(line in known for line in between)
 
 
 @dataclass(frozen=True, repr=False)

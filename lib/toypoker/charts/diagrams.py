@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from textwrap import wrap
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..cards.toy_ranks import rank_value
-from ..notation import CHECK, IP, PLAYERS, VERBS, Action, ActionKind, Mix, action_in_words
+from ..notation import CHECK, IP, PLAYERS, VERBS, Action, ActionKind, Mix, action_in_words, history_in_words
 from ..solver import River
 from ..solver.tree import Node
 from ..strategies import Decision, Play
@@ -15,6 +15,7 @@ from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
 LINE_HEIGHT = 14
 ACTION_COLOURS = dict(zip(ActionKind, ("check", "call", "fold", "bet", "raise", "all-in"), strict=True))
 """Keys of the palette, whatever the words for the actions are."""
+CARD_COLOUR = "accent"
 
 
 def diagram(title: str, marks: Sequence[Mark], height: int) -> Panel:
@@ -93,6 +94,27 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
     return diagram("The betting, and what IP ends up with", marks, height)
 
 
+class Step(NamedTuple):
+    """A box on the longest line of a game, with the street that it opens on its left and a remark on its right."""
+
+    street: str
+    colour: str
+    words: str
+    remark: str
+
+
+def steps_panel(steps: Sequence[Step], height: int) -> Panel:
+    """For a game whose whole tree would not fit."""
+    gap = (height - 36) / (len(steps) - 1)
+    marks: list[Mark] = []
+    for row, (street, colour, words, remark) in enumerate(steps):
+        y = 18 + gap * row
+        marks += [Box(56, 160, y + 11, y - 11, colour, opacity=0.4), Text(108, y, words)]
+        marks += [Text(2, y, street, anchor="start", bold=True), Text(170, y, remark, "muted", "start")]
+        marks += [Line([108, 108], [y - gap + 11, y - 11], "muted", width=1.2)] if row else []
+    return diagram("The longest way that the hand can go", marks, height)
+
+
 def strategy_panels(play: Play, only: Sequence[Decision] | None = None) -> list[Panel]:
     """A bar for each hand at each decision: one panel a player, whoever chooses first on the left.
 
@@ -151,7 +173,7 @@ def _mix_lines(words: str) -> list[str]:
 
 def _situation(line: str, whole: bool) -> str:
     if whole or not line:
-        return f"After {', '.join(map(action_in_words, line.split()))}" if line else "First to act"
+        return f"After {history_in_words(line)}" if line else "First to act"
     *earlier, last = (Action.named(action).kind for action in line.split())
     if last is ActionKind.CHECK:
         return "After a check"

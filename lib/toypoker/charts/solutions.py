@@ -1,13 +1,15 @@
 """Pictures of any solution: its tree with frequencies, and one decision across many hands."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
+from typing import NamedTuple
 
-from ..notation import PLAYERS, VERBS, Action, Mix, action_in_words
-from ..strategies import Play
+from ..notation import PLAYERS, VERBS, Action, Mix, action_in_words, is_card
+from ..strategies import Decision, Play
 from ..tables import percent, sentences
 from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
-from .diagrams import action_colour, diagram, paints
+from .diagrams import CARD_COLOUR, action_colour, diagram, paints
 from .explorable import Figure
 from .plots import percent_axis
 
@@ -33,43 +35,78 @@ def shares_in_words(play: Play) -> str:
     return f"IP gets {percent(play.ev_ip, 2)} of the pot, and OOP {percent(play.ev_oop, 2)}."
 
 
+class _Branch(NamedTuple):
+    """An action or a card, with its frequency at its fork and its share of all deals."""
+
+    depth: int
+    words: str
+    hands: str
+    colour: str
+    label: str
+    share: float
+    reach: float
+
+
 def tree_chart(play: Play) -> Chart:
-    branches = list(_branches(play, "", 0))
+    branches = list(_branches(play))
     # A branch is never more common than its parent, so the most common ones still make a tree.
-    kept = sorted(branches, key=lambda branch: -round(branch[-1], 9))[:MOST_BRANCHES]
-    shown = [branch for branch in branches if branch in kept]
-    indent = min(14, 70 / max([1, *(depth for depth, *_ in shown)]))
+    kept = sorted(range(len(branches)), key=lambda i: -round(branches[i].reach, 9))[:MOST_BRANCHES]
+    shown = [branches[i] for i in sorted(kept)]
+    indent = min(14, 70 / max([1, *(branch.depth for branch in shown)]))
     marks: list[Mark] = []
     parents: dict[int, float] = {}
-    for row, (depth, line, action, share, reach) in enumerate(shown):
-        x, y, decision = 2 + indent * depth, 12 + ROW * row, play.decisions[line]
+    for row, (depth, words, hands, colour, label, share, reach) in enumerate(shown):
+        x, y = 2 + indent * depth, 12 + ROW * row
         parents[depth] = y
         if depth:
             corner = x - indent + 4
             marks.append(Line([corner, corner, x - 3], [parents[depth - 1] + 8, y, y], "fold", width=1))
-        words = f"{PLAYERS[decision.player]} {action_in_words(action)}"
-        hands = [hand for hand in decision if (mix := decision.advice(hand)) and mix[action] > RARE]
-        verb = VERBS[Action.named(action).kind]
         tip = f"{words}: {percent(share, 2)} here, {percent(reach, 2)} of all deals"
         marks += [
-            Text(x, y, f"{words}: {' '.join(hands)}" if len(decision) <= 5 else words, anchor="start", size=11.5),
+            Text(x, y, f"{words}: {hands}" if hands else words, anchor="start", size=11.5),
             Box(BAR_LEFT, BAR_LEFT + BAR_WIDTH, y + 7, y - 7, "grid", opacity=0.5),
-            Box(BAR_LEFT, BAR_LEFT + BAR_WIDTH * share, y + 7, y - 7, action_colour(action), verb, tip=tip),
+            Box(BAR_LEFT, BAR_LEFT + BAR_WIDTH * share, y + 7, y - 7, colour, label, tip=tip),
             Text(NARROW - 2, y, percent(share), anchor="end", size=11.5),
         ]
     left_out = f"The {len(branches) - len(shown)} rarest branches are left out." if branches != shown else ""
     return Chart([diagram("", marks, ROW * len(shown) + 4)], sentences(shares_in_words(play), left_out))
 
 
-def _branches(play: Play, line: str, depth: int) -> Iterator[tuple[int, str, str, float, float]]:
-    """Parents first: the depth, the line, an action there, its frequency, and its share of all deals."""
-    decision = play.decisions.get(line)
-    mix = (decision is not None and decision.overall()) or {}
-    for action, share in mix.items():
-        if decision is not None and (reach := decision.reach * share) > RARE:
-            if len(mix) > 1:
-                yield depth, line, action, share, reach
-            yield from _branches(play, f"{line} {action}".strip(), depth + (len(mix) > 1))
+def _branches(play: Play) -> Iterator[_Branch]:
+    """Parents first. A forced check is left out, and so are the cards after an all-in, which change nobody's play."""
+    after_cards: defaultdict[str, dict[str, Decision]] = defaultdict(dict)
+    for line in play.decisions:
+        before, _, word = line.rpartition(" ")
+        if word and is_card(word):
+            after_cards[before][word] = play.decisions[line]
+
+    def below(line: str, depth: int) -> Iterator[_Branch]:
+        fork = _actions(play.decisions[line], depth) if line in play.decisions else _cards(after_cards[line], depth)
+        for word, branch in fork.items():
+            if branch.reach > RARE:
+                if len(fork) > 1:
+                    yield branch
+                yield from below(f"{line} {word}".strip(), depth + (len(fork) > 1))
+
+    return below("", 0)
+
+
+def _actions(decision: Decision, depth: int) -> dict[str, _Branch]:
+    def branch(action: str, share: float) -> _Branch:
+        words, verb = f"{PLAYERS[decision.player]} {action_in_words(action)}", VERBS[Action.named(action).kind]
+        few = decision if len(decision) <= 5 else ()
+        hands = " ".join(hand for hand in few if (mix := decision.advice(hand)) and mix[action] > RARE)
+        return _Branch(depth, words, hands, action_colour(action), verb, share, decision.reach * share)
+
+    return {action: branch(action, share) for action, share in (decision.overall() or {}).items()}
+
+
+def _cards(next_decisions: Mapping[str, Decision], depth: int) -> dict[str, _Branch]:
+    total = sum(decision.reach for decision in next_decisions.values())
+    return {
+        card: _Branch(depth, f"Card: {card}", "", CARD_COLOUR, "card", decision.reach / total, decision.reach)
+        for card, decision in next_decisions.items()
+    }
 
 
 def columns_panel(title: str, x: Axis, columns: Mapping[str, Mix | None], over: Sequence[Mark] = ()) -> Panel:

@@ -1,8 +1,9 @@
-"""One solver for any river: describe it with `River`, then `solve` it, or test a strategy of your own in it."""
+"""One solver for any game: describe it with `River` or `Game`, then `solve` it, or test your own strategy in it."""
 
 from .action_values import ActionValues
-from .game import River
+from .game import Game, River
 from .solution import Solution
 from .solving import best_response, evaluate, solve
+from .street import Street
 
-__all__ = ["ActionValues", "River", "Solution", "best_response", "evaluate", "solve"]
+__all__ = ["ActionValues", "Game", "River", "Solution", "Street", "best_response", "evaluate", "solve"]

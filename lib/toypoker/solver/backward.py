@@ -14,14 +14,14 @@ RUIN = -1e30
 """Worse than any result, but finite, so that it is worth 0 to a hand that never takes it."""
 
 Winnings = dict[str, Vector]
-"""Line → hand's position → winnings from there on, times the chance of the deal and the opponent's moves."""
+"""Line → hand's position → winnings from there on, times the chance of the cards and the opponent's moves."""
 
 
 def ending_values(tree: Node, deal: Deal, reaches: Reaches, player: int) -> Winnings:
     values = {}
     for node in tree.endings:
         if any(reach := reaches[node.line][1 - player]):
-            values[node.line] = deal.vectors.winnings(*deal.meet(player, reach), *node.payoff(player))
+            values[node.line] = deal.vectors.winnings(*deal.after(node.cards).meet(player, reach), *node.payoff(player))
         else:
             values[node.line] = deal.vectors.filled(len(deal.hands[player]), 0.0)
     return values
@@ -32,7 +32,7 @@ def hand_values(
 ) -> Winnings:
     """Each of `player`'s hands keeps to `plan` where its `follows` is above 0, and elsewhere does its best."""
     values = dict(endings)
-    for node in reversed([*tree.decisions.values()]):
+    for node in reversed(tree.forks):
         if node.player != player:
             values[node.line] = deal.vectors.total([values[child.line] for child in node.children.values()])
         elif node.line not in follows:

@@ -3,7 +3,8 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import accumulate
+from copy import copy
+from itertools import accumulate, product
 from typing import Any, Protocol
 
 from ..cards.toy_ranks import hand_name, rank_value
@@ -13,6 +14,7 @@ from ..notation import Mix
 from ..strategies import Decision, Play
 from ..tables import Table
 from .action_values import ActionValues
+from .street import Street, check_changes
 from .tree import Node
 from .vectors import Vector, Vectors
 
@@ -41,6 +43,14 @@ class Deal(Protocol):
     def sure_hands(self, player: int) -> tuple[Sequence[int], Sequence[int]]:
         """The positions of `player`'s hands that never lose a showdown, and of the others that always do."""
 
+    def after(self, cards: Sequence[str]) -> "Deal":
+        """The deal once these public cards have fallen. Its chances include theirs."""
+        return self
+
+    def runouts(self) -> Sequence["Deal"]:
+        """The deal at the showdown, for each way that the remaining cards can fall."""
+        return [self]
+
     def expand(self, name: str, typed: Any) -> Sequence[str]:
         """The hands that `typed` stands for, in their standard spelling."""
 
@@ -55,42 +65,80 @@ class Deal(Protocol):
 
 
 class ToyDeal(Deal):
-    """Hands that are bare ranks. Higher wins, equals tie; from a shared deck, equals never meet."""
+    """Hands that are bare ranks. Higher wins, equals tie; from a shared deck, hands that began equal never meet."""
 
-    def __init__(self, ranges: Sequence[Mapping[str, float]], shared_deck: bool) -> None:
+    def __init__(
+        self, ranges: Sequence[Mapping[str, float]], shared_deck: bool, streets: Sequence[Street] = ()
+    ) -> None:
         self.hands = [list(weights) for weights in ranges]
         self._weights = [[float(w / sum(weights.values())) for w in weights.values()] for weights in ranges]
         self._shared_deck = shared_deck
-        strengths = [[rank_value(hand) for hand in hands] for hands in self.hands]
-        self._order = [sorted(range(len(own)), key=own.__getitem__) for own in strengths]
-        self._places = [
-            [(bisect_left(ladder, s), bisect_right(ladder, s)) for s in own]
-            for own, ladder in zip(strengths, map(sorted, strengths[::-1]), strict=True)
-        ]
+        self._to_come = [street for street in streets if street.cards]
+        for street in self._to_come:
+            check_changes(street, [hand for hands in self.hands for hand in hands])
+        self._rank_as({rank_value(hand): rank_value(hand) for hands in self.hands for hand in hands})
         self._total = 1.0
         self._total = sum(self.meet(0, [1.0] * len(self.hands[1]))[0])
         if self._total <= 0:
             raise InputError("with shared_deck=True no deal is possible: both ranges hold only the same rank")
 
+    def _rank_as(self, ranks: Mapping[float, float]) -> None:
+        """`ranks` maps the rank that a hand began with to its rank now. Each hand finds its place among the
+        opponent's: the first that ties, the first and the end of those that it cannot meet, and the first above.
+        """
+        self._ranks, self._next = ranks, dict[str, ToyDeal]()
+        rungs = [[(ranks[first], first) for first in map(rank_value, hands)] for hands in self.hands]
+        self._order = [sorted(range(len(own)), key=own.__getitem__) for own in rungs]
+        self._places = [
+            [
+                (
+                    bisect_left(ladder, (now, -math.inf)),
+                    bisect_left(ladder, (now, first)),
+                    (bisect_right if self._shared_deck else bisect_left)(ladder, (now, first)),
+                    bisect_right(ladder, (now, math.inf)),
+                )
+                for now, first in own
+            ]
+            for own, ladder in zip(rungs, map(sorted, rungs[::-1]), strict=True)
+        ]
+
+    def after(self, cards: Sequence[str]) -> "ToyDeal":
+        if not cards:
+            return self
+        if (card := cards[0]) not in self._next:
+            (street, *later), dealt = self._to_come, copy(self)
+            changes = {rank_value(hand): rank_value(rank) for hand, rank in street.becomes.get(card, {}).items()}
+            chance = float(street.cards[card] / sum(street.cards.values()))
+            dealt._rank_as({**self._ranks, **changes})
+            dealt._to_come, dealt._total = later, self._total / chance if chance else math.inf
+            self._next[card] = dealt
+        return self._next[card].after(cards[1:])
+
+    def runouts(self) -> Sequence["ToyDeal"]:
+        return [self.after(cards) for cards in product(*(street.cards for street in self._to_come))]
+
     def meet(self, player: int, reach: Sequence[float]) -> tuple[list[float], list[float]]:
         others = self._weights[1 - player]
         below = [*accumulate([others[i] * reach[i] / self._total for i in self._order[1 - player]], initial=0.0)]
         chances, wins = [], []
-        for weight, (first_tie, first_above) in zip(self._weights[player], self._places[player], strict=True):
-            ties = 0.0 if self._shared_deck else below[first_above] - below[first_tie]
-            chances.append(weight * (below[first_tie] + ties + (below[-1] - below[first_above])))
+        for weight, (first_tie, twin, past_twin, above) in zip(
+            self._weights[player], self._places[player], strict=True
+        ):
+            ties = (below[twin] - below[first_tie]) + (below[above] - below[past_twin])
+            chances.append(weight * (below[first_tie] + ties + (below[-1] - below[above])))
             wins.append(weight * (below[first_tie] + ties / 2))
         return chances, wins
 
     def sure_hands(self, player: int) -> tuple[Sequence[int], Sequence[int]]:
-        others = [self._weights[1 - player][i] for i in self._order[1 - player]]
-        unbeaten, hopeless = [], []
-        for hand, (first_tie, first_above) in enumerate(self._places[player]):
-            if not any(others[first_above:]):
-                unbeaten.append(hand)
-            elif not any(others[: first_tie if self._shared_deck else first_above]):
-                hopeless.append(hand)
-        return unbeaten, hopeless
+        may_lose, may_hold = set(), set()
+        for runout in self.runouts():
+            others = [self._weights[1 - player][i] for i in runout._order[1 - player]]
+            for hand, (_, twin, past_twin, above) in enumerate(runout._places[player]):
+                if any(others[above:]):
+                    may_lose.add(hand)
+                if any(others[:twin] + others[past_twin:above]):
+                    may_hold.add(hand)
+        return [hand for hand in range(len(self.hands[player])) if hand not in may_lose], sorted(may_lose - may_hold)
 
     def expand(self, name: str, typed: Any) -> Sequence[str]:
         rank = rank_value(hand_name(name, typed))

@@ -1,18 +1,19 @@
-"""The description of a river: two ranges, a stack and the sizes on offer."""
+"""The description of a game: two ranges, a stack and its streets. A river is the game of one street."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from ..cards.board import board_name, read_board
 from ..cards.ranges import plain_range
 from ..cards.toy_ranks import toy_range
-from ..checks import InputError, doubt, each, number, positive
+from ..checks import InputError, doubt, each, number
 from ..frozen import FrozenDict
-from ..notation import ALL_IN, Size, multiple_of, read_line
+from ..notation import Size
 from .deal import Deal, ToyDeal
 from .plan import read_barred
-from .tree import Node, build_tree, short_raise
+from .street import MENUS, Street
+from .tree import Node, short_raise, tree_of
 
 MAX_STACK = 10_000
 LIKELY_PERCENT = 20
@@ -21,7 +22,78 @@ Ranks = Mapping[Any, float]
 
 
 @dataclass(frozen=True)
-class River:
+class Game:
+    """One or more `streets` for a first pot of 1, with `stack` behind. Every EV is in units of that first pot.
+
+    A street ends with a call or with two checks, and the next begins. After an all-in nobody acts, but the remaining
+    cards still fall. The other arguments are as in `River`. A `board` allows only one street, with no cards.
+
+    >>> flush = Street(cards={"hit": 1, "miss": 4}, becomes={"hit": {"J": "A"}})
+    >>> game = Game(oop={"K": 1}, ip={"J": 1}, stack=1, streets=[Street(oop_bets=[0.5]), flush])
+    >>> list(game.tree.decisions)[-2:]
+    ['b50 c miss', 'b50 c miss x']
+    """
+
+    oop: Ranks | str
+    ip: Ranks | str
+    stack: float
+    streets: Sequence[Street]
+    shared_deck: bool = False
+    board: str | None = None
+    forbid: Mapping[str, Mapping[Any, str | Sequence[str]]] | None = None
+    tree: Node = field(init=False, repr=False, compare=False)
+    deal: Deal = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        tidy = vars(self)  # the fields of a frozen class can be set only this way
+        allowed = f"a number from 0 to {MAX_STACK:,} pots"
+        tidy["shared_deck"] = bool(self.shared_deck)
+        tidy["stack"] = number("stack", self.stack, allowed, lambda stack: 0 <= stack <= MAX_STACK)
+        tidy["streets"] = tuple(each("streets", self.streets, _street))
+        if not self.streets:
+            raise InputError("streets is empty; give at least one, such as Street(ip_bets=[1])")
+        if self.board is None:
+            oop, ip = toy_range("oop", self.oop), toy_range("ip", self.ip)
+            tidy.update(oop=oop, ip=ip, deal=ToyDeal([oop, ip], self.shared_deck, self.streets))
+        elif self.streets[1:] or self.streets[0].cards:
+            raise InputError("a game on a board has one street, with no cards: real cards are solved on the river only")
+        else:
+            from .holdem.card_deal import CardDeal  # only now is NumPy needed
+
+            board = read_board(self.board)
+            tidy |= {name: plain_range(name, tidy[name]) for name in ("oop", "ip")}
+            tidy.update(board=board_name(board), deal=CardDeal(self.oop, self.ip, board))
+        tidy["tree"] = tree = tree_of(self.stack, self.streets)
+        if (size := (len(tree.forks) + len(tree.endings)) * sum(map(len, self.deal.hands))) > self.deal.size_limit:
+            raise InputError(
+                f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
+                f"and the limit is {self.deal.size_limit:,}; use fewer sizes, larger raises or narrower ranges"
+            )
+        if self.forbid is not None:
+            self.deal.barred = read_barred(tree, self.deal, "forbid", self.forbid)
+            tidy["forbid"] = FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()})
+        for name, menu in dict.fromkeys((name, getattr(street, name)) for street in self.streets for name in MENUS):
+            sizes = [size for size in menu if not isinstance(size, str)]
+            if sizes[1:] and min(sizes) >= max(self.stack, LIKELY_PERCENT):
+                doubt(f"{name} are in pots, so each of them is all-in; for 75% of the pot, give 0.75")
+        if any(street.raises for street in self.streets) and (found := short_raise(tree)):
+            doubt(found)
+
+
+@dataclass(frozen=True)
+class _RiverOrder:
+    """Puts the sizes straight after the stack in `River`'s arguments: a dataclass lists its last base's first."""
+
+    oop: Ranks | str
+    ip: Ranks | str
+    stack: float
+    oop_bets: Sequence[Size] = ()
+    ip_bets: Sequence[Size] = ()
+    raises: Sequence[Size] = ()
+
+
+@dataclass(frozen=True)
+class River(Game, _RiverOrder):
     """One round of betting for a pot of 1, with `stack` behind. OOP acts first.
 
     A range maps a rank (A, K, Q, J, T or a number) to a weight. The two are dealt independently,
@@ -39,68 +111,22 @@ class River:
     named as in `solve`'s locks: `{"x": {"top pair": "allin"}}`.
     """
 
-    oop: Ranks | str
-    ip: Ranks | str
-    stack: float
-    oop_bets: Sequence[Size] = ()
-    ip_bets: Sequence[Size] = ()
-    raises: Sequence[Size] = ()
-    shared_deck: bool = False
-    board: str | None = None
-    forbid: Mapping[str, Mapping[Any, str | Sequence[str]]] | None = None
-    tree: Node = field(init=False, repr=False, compare=False)
-    deal: Deal = field(init=False, repr=False, compare=False)
+    streets: Sequence[Street] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        tidy = vars(self)  # the fields of a frozen class can be set only this way
-        allowed = f"a number from 0 to {MAX_STACK:,} pots"
-        tidy["shared_deck"] = bool(self.shared_deck)
-        tidy["stack"] = number("stack", self.stack, allowed, lambda stack: 0 <= stack <= MAX_STACK)
-        tidy |= {name: tuple(each(name, tidy[name], check, ordered=False)) for name, check in _MENUS.items()}
-        if self.board is None:
-            oop, ip = toy_range("oop", self.oop), toy_range("ip", self.ip)
-            tidy.update(oop=oop, ip=ip, deal=ToyDeal([oop, ip], self.shared_deck))
-        else:
-            from .holdem.card_deal import CardDeal  # only now is NumPy needed
-
-            board = read_board(self.board)
-            tidy |= {name: plain_range(name, tidy[name]) for name in ("oop", "ip")}
-            tidy.update(board=board_name(board), deal=CardDeal(self.oop, self.ip, board))
-        tidy["tree"] = tree = build_tree(self.stack, [self.oop_bets, self.ip_bets], self.raises)
-        if (size := (len(tree.decisions) + len(tree.endings)) * sum(map(len, self.deal.hands))) > self.deal.size_limit:
-            raise InputError(
-                f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
-                f"and the limit is {self.deal.size_limit:,}; use fewer sizes, larger raises or narrower ranges"
-            )
-        if self.forbid is not None:
-            self.deal.barred = read_barred(tree, self.deal, "forbid", self.forbid)
-            tidy["forbid"] = FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()})
-        for name in _MENUS:
-            sizes = [size for size in tidy[name] if not isinstance(size, str)]
-            if sizes[1:] and min(sizes) >= max(self.stack, LIKELY_PERCENT):
-                doubt(f"{name} are in pots, so each of them is all-in; for 75% of the pot, give 0.75")
-        if self.raises and (found := short_raise(tree)):
-            doubt(found)
+        street = Street(self.oop_bets, self.ip_bets, self.raises)
+        vars(self).update({name: getattr(street, name) for name in MENUS}, streets=[street])
+        super().__post_init__()
 
 
-def _size(name: str, size: Size) -> Size:
-    if not isinstance(size, str):
-        return positive(name, size)
-    if read_line(size) != ALL_IN:
-        raise InputError(f'{name} must be a fraction of the pot, such as 0.75, or "allin", not {size!r}')
-    return ALL_IN
-
-
-def _raise_size(name: str, size: Size) -> Size:
-    if not (times := multiple_of(size)):
-        return _size(name, size)
-    if times <= 1:
-        raise InputError(f"{name} must be more than 1x the bet to be a raise, not {size!r}")
-    return f"{times:.12g}x"
+def _street(name: str, street: Any) -> Street:
+    """A street may also come as its arguments, which is how `to_dict` saves it."""
+    if isinstance(street, Mapping) and set(street) <= {part.name for part in fields(Street)}:
+        return Street(**street)
+    if not isinstance(street, Street):
+        raise InputError(f"{name} must be a Street, such as Street(ip_bets=[1]), not {street!r:.60}")
+    return street
 
 
 def _frozen_actions(by_hand: Mapping[Any, Any]) -> Mapping[Any, str | Sequence[str]]:
     return FrozenDict({hand: own if isinstance(own, str) else tuple(own) for hand, own in by_hand.items()})
-
-
-_MENUS = {"oop_bets": _size, "ip_bets": _size, "raises": _raise_size}

@@ -5,8 +5,9 @@ tolerance. Readers take whatever is printed there for advice, so it has to be se
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
-from ..notation import FOLD, IP, OOP
+from ..notation import CALL, FOLD, IP, OOP
 from ..strategies import HARDLY_EVER
 from .backward import allowed_results, ending_values, hand_values
 from .deal import Deal
@@ -27,7 +28,7 @@ def with_best_play(tree: Node, deal: Deal, plan: Plan, player: int, follows: Map
     values = hand_values(tree, deal, ending_values(tree, deal, reaches, player), player, plan, follows)
     for node in tree.decisions_of(player):
         by_hand = zip(*map(listed, allowed_results(node, deal, values)), strict=True)
-        chances = listed(deal.meet(player, reaches[node.line][1 - player])[0])
+        chances = listed(deal.after(node.cards).meet(player, reaches[node.line][1 - player])[0])
         bound = follows.get(node.line, [0.0] * len(chances))
         mixes = []
         for mix, results, chance, stays in zip(plan[node.line], by_hand, chances, bound, strict=True):
@@ -39,15 +40,18 @@ def with_best_play(tree: Node, deal: Deal, plan: Plan, player: int, follows: Map
 
 
 def with_sure_hands_mended(tree: Node, deal: Deal, plan: Plan, locks: Fixed, players: Sequence[int]) -> Plan:
-    """Unless it is locked, a hand that cannot lose never folds, and one that must lose never calls.
+    """Unless it is locked, a hand that cannot lose never folds, and one that must lose never makes the last call.
 
-    Either change can only gain, whatever the opponent does, so an equilibrium stays one.
+    Either change can only gain, whatever the opponent does, so an equilibrium stays one. With betting still to come,
+    a lost hand may call in order to bluff, and a sure one is left alone if a lock or a rule may make it fold later.
     """
     fold, call = 0, 1
-    sure, mended = {player: deal.sure_hands(player) for player in players}, dict(plan)
+    sure_hands, mended = cache(lambda player, cards: deal.after(cards).sure_hands(player)), dict(plan)
     for node in tree.decisions.values():
-        if FOLD in node.children and node.player in sure:
-            unbeaten, hopeless = sure[node.player]
+        if FOLD in node.children and node.player in players:
+            unbeaten, hopeless = sure_hands(node.player, node.cards)
+            if later := node.children[CALL].decisions_of(node.player):
+                unbeaten, hopeless = [hand for hand in unbeaten if _may_always_call(later, deal, locks, hand)], []
             barred = [deal.barred.get(child.line, ()) for child in node.children.values()]
             changes = {
                 hand: _moved(plan[node.line][hand], wrong, right)
@@ -76,6 +80,14 @@ def _moved(mix: Vector, source: int, target: int) -> Vector:
     shares = list(mix)
     shares[source], shares[target] = 0.0, min(1.0, mix[target] + mix[source])
     return shares
+
+
+def _may_always_call(nodes: Sequence[Node], deal: Deal, locks: Fixed, hand: int) -> bool:
+    return not any(
+        _is_locked(locks, node, hand) or hand in deal.barred.get(node.children[CALL].line, ())
+        for node in nodes
+        if CALL in node.children
+    )
 
 
 def _is_locked(locks: Fixed, node: Node, hand: int) -> bool:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..checks import InputError, keyed, listed, probability
+from ..checks import InputError, listed, mapping, probability
 from ..frozen import FrozenDict
 from ..notation import IP, OOP, Mix, read_line
 from ..strategies import Decision, Play, at_line, some_of
 from .deal import Barred, Deal
-from .tree import Node
+from .tree import Node, NodeKind
 from .vectors import Vector
 
 Plan = Mapping[str, Sequence[Vector]]
@@ -23,8 +23,11 @@ Reaches = Mapping[str, Sequence[Vector]]
 
 def reaches_of(tree: Node, deal: Deal, plan: Plan) -> Reaches:
     reaches = {"": [deal.vectors.filled(len(hands), 1.0) for hands in deal.hands]}
-    for node in tree.decisions.values():
+    for node in tree.forks:
         before = reaches[node.line]
+        if node.kind is NodeKind.CARD:  # its chance is in the deal
+            reaches |= {child.line: before for child in node.children.values()}
+            continue
         shares = deal.vectors.split(before[node.player], plan[node.line])
         for child, share in zip(node.children.values(), shares, strict=True):
             reaches[child.line] = [before[OOP], share] if node.player == IP else [share, before[IP]]
@@ -43,7 +46,7 @@ def name_decision(node: Node, deal: Deal, plan: Plan, reaches: Reaches, dealt: S
         hand: FrozenDict(zip(node.children, mix, strict=True)) if reach and chance else None
         for hand, mix, reach, chance in zip(hands, as_list(plan[node.line]), own, dealt[node.player], strict=True)
     }
-    chances = as_list(deal.meet(node.player, reaches[node.line][1 - node.player])[0])
+    chances = as_list(deal.after(node.cards).meet(node.player, reaches[node.line][1 - node.player])[0])
     arrivals = {hand: chance * reach for hand, chance, reach in zip(hands, chances, own, strict=True)}
     return Decision(node.line, FrozenDict(mixes), FrozenDict(arrivals), player=node.player)
 
@@ -78,10 +81,10 @@ def read_barred(tree: Node, deal: Deal, name: str, forbidden: Any) -> Barred:
 def _by_hands(tree: Node, deal: Deal, name: str, given: Any, what: str) -> Iterator[tuple[str, Node, list[int], Any]]:
     """Each entry of line → hand → something: its name in messages, the decision, the hands' positions and the thing."""
     positions = [{hand: i for i, hand in enumerate(hands)} for hands in deal.hands]
-    for line, by_hand in _mapping(name, given, "lines to hands").items():
+    for line, by_hand in mapping(name, given, "lines to hands").items():
         node, where = at_line(tree.decisions, line), f"{name}[{line!r}]"
         held = positions[node.player]
-        for typed, thing in _mapping(where, by_hand, f"hands to {what}").items():
+        for typed, thing in mapping(where, by_hand, f"hands to {what}").items():
             hands = [typed] if typed in held else [hand for hand in deal.expand(where, typed) if hand in held]
             if not hands:
                 raise InputError(f"{name}: {node.situation} never holds {typed!r}; its hands are {some_of(held)}")
@@ -107,7 +110,7 @@ def complete(tree: Node, deal: Deal, fixed: Fixed, players: Sequence[int]) -> Pl
 
 def _shares(name: str, node: Node, mix: Mix) -> list[float]:
     shares = dict.fromkeys(node.children, 0.0)
-    for typed, share in _mapping(name, mix, "actions to frequencies").items():
+    for typed, share in mapping(name, mix, "actions to frequencies").items():
         shares[_action(name, node, typed)] += float(probability(f"{name}[{typed!r}]", share))
     total = sum(shares.values())
     if abs(total - 1) > 1e-6:
@@ -120,9 +123,3 @@ def _action(name: str, node: Node, typed: Any) -> str:
     if action not in node.children:
         raise InputError(f"{name} has the action {typed!r}, but the choices there are {list(node.children)}")
     return action
-
-
-def _mapping(name: str, value: Any, what: str) -> Mapping[Any, Any]:
-    if not isinstance(mapping := keyed(value), Mapping):
-        raise InputError(f"{name} must map {what}, not {value!r:.60}")
-    return mapping

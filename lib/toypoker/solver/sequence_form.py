@@ -14,6 +14,7 @@ The program takes each row with its unknowns on the left, and minimises, so the 
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 from ..checks import InputError
 from ..notation import IP, OOP
@@ -49,15 +50,16 @@ class SequenceForm:
     def __init__(self, deal: Deal, locks: Fixed) -> None:
         self.program, self.locks, self.barred = LinearProgram(), locks, deal.barred
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
-        one_hand_ranges = ([float(hand == other) for other in self.ip_hands] for hand in self.ip_hands)
-        self.meetings = [[*map(deal.vectors.listed, deal.meet(OOP, reach))] for reach in one_hand_ranges]
-        """IP's hand → (the chance of the deal, the part of it that OOP wins) → OOP's hand."""
+        self.meetings = cache(lambda cards: _meetings(deal.after(cards)))
         self.sequences: dict[Node, list[Sequence[int]]] = {}
         """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one).
         Only the actions that the hand may take are listed."""
 
     def add_subtree(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
-        if node.kind is not NodeKind.DECISION:
+        if node.kind is NodeKind.CARD:  # nobody acts, and its chance is in the meetings
+            for child in node.children.values():
+                self.add_subtree(child, arriving, ceilings)
+        elif node.kind is not NodeKind.DECISION:
             self.add_winnings(node, arriving, ceilings)
         elif node.player == IP:
             self.add_flows(node, arriving, ceilings)
@@ -66,7 +68,7 @@ class SequenceForm:
 
     def add_winnings(self, ending: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         if_worse, if_better = ending.payoff(IP)
-        for x, (chances, oop_wins) in zip(arriving, self.meetings, strict=True):
+        for x, (chances, oop_wins) in zip(arriving, self.meetings(ending.cards), strict=True):
             for ceiling, chance, oop_win in zip(ceilings, chances, oop_wins, strict=True):
                 ceiling[x] -= if_worse * oop_win + if_better * (chance - oop_win)
 
@@ -112,6 +114,13 @@ class SequenceForm:
             return [shares.get(i, 0.0) for i in range(len(node.children))]
 
         return [self.lock(node, hand) or mix(hand, own) for hand, own in enumerate(self.sequences[node])]
+
+
+def _meetings(deal: Deal) -> list[list[list[float]]]:
+    """IP's hand → (the chance of the cards, the part of it that OOP wins) → OOP's hand."""
+    hands = range(len(deal.hands[IP]))
+    one_hand_ranges = ([float(hand == other) for other in hands] for hand in hands)
+    return [[*map(deal.vectors.listed, deal.meet(OOP, reach))] for reach in one_hand_ranges]
 
 
 def _blend(ceilings: Sequence[Ceiling], shares: Sequence[float]) -> Ceiling:

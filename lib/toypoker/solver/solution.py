@@ -1,7 +1,7 @@
 """A strategy in a game, measured."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -11,8 +11,9 @@ from ..strategies import Play, as_data, at_line
 from ..tables import Table
 from .action_values import ActionValues
 from .backward import Winnings, ending_values, hand_values
-from .game import River
+from .game import Game
 from .plan import Fixed, Plan, Reaches, dealt_hands, name_decision, reaches_of
+from .tree import Node
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,7 +24,7 @@ class Solution(Play):
     If the solve had locks, those best responses keep to them.
     """
 
-    game: River
+    game: Game
     gains: Mapping[str, float]
     locked: bool
     _reaches: Reaches = field(compare=False)
@@ -37,7 +38,7 @@ class Solution(Play):
     def action_values(self, line: str = "") -> ActionValues:
         """The EV of each action for each hand at the decision after `line`."""
         node = at_line(self.game.tree.decisions, line)
-        by_action = {action: self._evs(node.player, node.line, child.line) for action, child in node.children.items()}
+        by_action = {action: self._evs(node.player, node, child) for action, child in node.children.items()}
         evs = {
             hand: None if ev is None else FrozenDict({action: evs[hand] or 0.0 for action, evs in by_action.items()})
             for hand, ev in next(iter(by_action.values())).items()
@@ -46,12 +47,17 @@ class Solution(Play):
 
     def hand_values(self, player: str) -> Mapping[str, float | None]:
         """What each hand of "OOP" or "IP" is worth before anyone acts; None for a hand that is never dealt."""
-        return FrozenDict(self._evs(read_player(player), "", ""))
+        return FrozenDict(self._evs(read_player(player), self.game.tree, self.game.tree))
 
     def equities(self, line: str = "") -> Mapping[str, float | None]:
-        """At the decision after `line`, each hand's share of a showdown with the hands that the opponent has there."""
+        """At the decision after `line`, each hand's share of a showdown with the hands that the opponent has there.
+
+        Any cards that are still to fall are counted.
+        """
         node, deal = at_line(self.game.tree.decisions, line), self.game.deal
-        chances, wins = map(deal.vectors.listed, deal.meet(node.player, self._reaches[node.line][1 - node.player]))
+        reach = self._reaches[node.line][1 - node.player]
+        meetings = [runout.meet(node.player, reach) for runout in deal.after(node.cards).runouts()]
+        chances, wins = (deal.vectors.listed(deal.vectors.total(parts)) for parts in zip(*meetings, strict=True))
         by_hand = zip(deal.hands[node.player], wins, chances, strict=True)
         return FrozenDict({hand: min(1.0, max(0.0, win / met)) if met > 0 else None for hand, win, met in by_hand})
 
@@ -61,19 +67,20 @@ class Solution(Play):
         return FrozenDict(zip(deal.hands[seat], deal.vectors.listed(self._reaches[node.line][seat]), strict=True))
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain data, for `json.dump`. `evaluate(River(**data["game"]), data["strategy"])` brings the solution back."""
-        game = {part.name: as_data(getattr(self.game, part.name)) for part in fields(self.game) if part.init}
+        """Plain data, for `json.dump`. `evaluate(River(**data["game"]), data["strategy"])` brings the solution back,
+        with `Game` for `River` if it was one.
+        """
         measures = {"exploitability": self.exploitability, "gains": dict(self.gains), "locked": self.locked}
-        return {"game": game} | measures | super().to_dict()
+        return {"game": as_data(self.game)} | measures | super().to_dict()
 
     def to_rows(self) -> list[dict[str, Any]]:
         evs = {line: self.action_values(line).by_hand for line in self.decisions}
         return [row | {"ev": (evs[row["line"]][row["hand"]] or {}).get(row["action"])} for row in super().to_rows()]
 
-    def _evs(self, player: int, given: str, then: str) -> dict[str, float | None]:
-        deal = self.game.deal
-        chances = deal.vectors.listed(deal.meet(player, self._reaches[given][1 - player])[0])
-        values = deal.vectors.listed(self._values[player][then])
+    def _evs(self, player: int, given: Node, then: Node) -> dict[str, float | None]:
+        deal = self.game.deal.after(given.cards)
+        chances = deal.vectors.listed(deal.meet(player, self._reaches[given.line][1 - player])[0])
+        values = deal.vectors.listed(self._values[player][then.line])
         by_hand = zip(deal.hands[player], values, chances, strict=True)
         return {hand: value / chance if chance > 0 else None for hand, value, chance in by_hand}
 
@@ -83,7 +90,7 @@ class Solution(Play):
         return replace(table, title=f"{table.title}; exploitability {gap}{' given the locks' if self.locked else ''}")
 
 
-def measure(game: River, plan: Plan, locks: Fixed) -> Solution:
+def measure(game: Game, plan: Plan, locks: Fixed) -> Solution:
     """`plan` keeps to `locks`, and so do the best responses that it is measured against."""
     tree, deal = game.tree, game.deal
     reaches = reaches_of(tree, deal, plan)

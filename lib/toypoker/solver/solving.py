@@ -4,7 +4,7 @@ from ..checks import number
 from ..notation import IP, OOP, Strategy, read_player
 from ..strategies import Play
 from .action_values import TIE
-from .game import River
+from .game import Game
 from .improving import with_best_play, with_rare_hands_mended, with_sure_hands_mended
 from .plan import complete, read_fixed
 from .progress import clock
@@ -13,7 +13,7 @@ from .solution import Solution, measure
 
 
 def solve(
-    game: River,
+    game: Game,
     *,
     locks: Strategy | None = None,
     tolerance: float = 1e-3,
@@ -21,7 +21,8 @@ def solve(
     progress: bool = True,
 ) -> Solution:
     """An equilibrium. Where there are several, this is one of them; they share their value.
-    Even in a spot that never comes up, a hand that cannot lose does not fold, and one that must lose does not call.
+    Even in a spot that never comes up, a hand that cannot lose does not fold, and one that must lose does not call
+    the last bet.
 
     `locks` fixes the play of some hands at some decisions, as line → hand → action → frequency.
     Both players know the locks, and both adapt everything else to them. On a board, a hand may be
@@ -31,6 +32,7 @@ def solve(
     pots, with a warning if `max_iterations` come first. With small ranges, `tolerance=0` solves that exactly too.
     After two seconds `progress` shows: a bar, or for an exact solve, which cannot tell what is left, the time so far.
 
+    >>> from toypoker.solver import River
     >>> game = River(oop={"K": 1}, ip={"A": 1, "Q": 1}, stack=10, ip_bets=[1])
     >>> solve(game).ev_ip, solve(game).strategy("x")["Q"]
     (0.75, {'x': 0.5, 'b100': 0.5})
@@ -51,7 +53,7 @@ def solve(
     return converge(game, fixed, float(tolerance), int(max_iterations), progress)
 
 
-def evaluate(game: River, strategy: Strategy | Play) -> Solution:
+def evaluate(game: Game, strategy: Strategy | Play) -> Solution:
     """Measure both players' strategies: a solution, a closed form, or a mapping line → hand → action → frequency.
 
     A mapping may leave out forced checks, actions that are never taken, and hands at decisions they never get to.
@@ -60,7 +62,7 @@ def evaluate(game: River, strategy: Strategy | Play) -> Solution:
     return measure(game, complete(game.tree, game.deal, fixed, (OOP, IP)), {})
 
 
-def best_response(game: River, strategy: Strategy | Play, player: str) -> Solution:
+def best_response(game: Game, strategy: Strategy | Play, player: str) -> Solution:
     """Let `player`, "OOP" or "IP", win the most against the other's `strategy`, which does not adapt.
 
     Only the other player's decisions need be given. In a tie, a hand keeps its frequencies from `strategy`

@@ -1,28 +1,43 @@
-"""The betting tree: who may do what, and how much is in. It knows nothing of cards. The first pot is 1."""
+"""The betting tree: who may do what, and how much is in. Of cards it knows only the public ones' names.
+
+The first pot is 1.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from typing import cast
 
 from ..checks import InputError
 from ..notation import ALL_IN, IP, OOP, Action, ActionKind, Size, multiple_of, situation_in_words
+from .street import Street
 
 MAX_NODES = 20_000
 MAX_ACTIONS_IN_A_LINE = 40
+DEALER = 2
+"""The `player` of a node at which a card falls."""
 
 
 class NodeKind(Enum):
     DECISION = auto()
     FOLDED = auto()
     SHOWDOWN = auto()
+    CARD = auto()
+
+
+FORKS = NodeKind.DECISION, NodeKind.CARD
+WAGERS = ActionKind.BET, ActionKind.RAISE, ActionKind.ALL_IN
+_Turn = tuple[NodeKind, int, int]
+"""What happens next, who does it, and on which street."""
 
 
 @dataclass(frozen=True, eq=False)
 class Node:
     """The state of the hand after `action` at `parent`. `player` is next, and `stakes` are OOP's bets and IP's.
 
-    `children` are indexed by their actions' names, the most passive first. `line` is the node's own name.
+    `children` are indexed by their actions' names, the most passive first, or by the cards that may fall. `line` is
+    the node's own name. `agreed` is what each player had bet when this `street` began, and `cards` have fallen so far.
     """
 
     line: str
@@ -33,6 +48,9 @@ class Node:
     parent: "Node | None" = field(default=None, repr=False)
     action: Action | None = None
     depth: int = 0
+    street: int = 0
+    agreed: float = 0.0
+    cards: tuple[str, ...] = ()
 
     @property
     def situation(self) -> str:
@@ -44,13 +62,18 @@ class Node:
         return 1 + 2 * max(self.stakes)
 
     @cached_property
+    def forks(self) -> Sequence["Node"]:
+        """The nodes from here on at which a player acts or a card falls, parents first."""
+        return [node for node in self.walk() if node.kind in FORKS]
+
+    @cached_property
     def decisions(self) -> Mapping[str, "Node"]:
         """Those from here on, by line, parents first."""
-        return {node.line: node for node in self.walk() if node.kind is NodeKind.DECISION}
+        return {node.line: node for node in self.forks if node.kind is NodeKind.DECISION}
 
     @cached_property
     def endings(self) -> Sequence["Node"]:
-        return [node for node in self.walk() if node.kind in (NodeKind.FOLDED, NodeKind.SHOWDOWN)]
+        return [node for node in self.walk() if node.kind not in FORKS]
 
     def decisions_of(self, player: int) -> list["Node"]:
         return [node for node in self.decisions.values() if node.player == player]
@@ -71,27 +94,28 @@ class Node:
 
 
 def build_tree(stack: float, bets: Sequence[Sequence[Size]], raises: Sequence[Size], most: int = MAX_NODES) -> Node:
-    """`bets` holds OOP's sizes, then IP's. A tree of more than `most` nodes is refused."""
-    children: dict[str, Node] = {}
-    root = Node("", OOP, (0.0, 0.0), children)
-    unfinished, count = [(root, children)], 1
+    """The tree of one street. `bets` holds OOP's sizes, then IP's."""
+    return tree_of(stack, [Street(bets[OOP], bets[IP], raises)], most)
+
+
+def tree_of(stack: float, streets: Sequence[Street], most: int = MAX_NODES) -> Node:
+    """A tree of more than `most` nodes is refused."""
+    kind, player, _ = _opening(streets, 0, all_in=False)
+    root = Node("", player, (0.0, 0.0), {}, kind)
+    unfinished, count = [root], 1
     while unfinished:
-        node, children = unfinished.pop()
-        for action, stake, kind in _options(node, stack, bets[node.player], raises):
+        node = unfinished.pop()
+        for word, child in _children(node, stack, streets):
             count += 1
             if count > most or node.depth == MAX_ACTIONS_IN_A_LINE:
                 raise InputError(
-                    f"the betting tree is too large: the limit is {most:,} nodes and "
-                    f"{MAX_ACTIONS_IN_A_LINE} actions in a line; use fewer sizes, larger raises or a smaller stack"
+                    f"the betting tree is too large: the limit is {most:,} nodes and {MAX_ACTIONS_IN_A_LINE} actions "
+                    f"in a line; use fewer {'streets, cards or ' if streets[1:] or streets[0].cards else ''}sizes, "
+                    "larger raises or a smaller stack"
                 )
-            name, below = action.name, dict[str, Node]()
-            stakes = (stake, node.stakes[IP]) if node.player == OOP else (node.stakes[OOP], stake)
-            child = Node(
-                f"{node.line} {name}".strip(), 1 - node.player, stakes, below, kind, node, action, node.depth + 1
-            )
-            children[name] = child
-            if kind is NodeKind.DECISION:
-                unfinished.append((child, below))
+            cast(dict[str, Node], node.children)[word] = child
+            if child.kind in FORKS:
+                unfinished.append(child)
     return root
 
 
@@ -99,7 +123,7 @@ def short_raise(tree: Node) -> str:
     """In words, the first raise that adds less than the bet or raise before it, and is not all-in. Or else nothing."""
     for node in tree.decisions.values():
         if node.parent and node.action and node.action.kind is ActionKind.RAISE:
-            (before, faced), raised_to = sorted(node.parent.stakes), max(node.stakes)
+            before, faced, raised_to = (x - node.agreed for x in (*sorted(node.parent.stakes), max(node.stakes)))
             if raised_to < (least := 2 * faced - before) * (1 - 1e-9):
                 return (
                     f"a raise of {100 * node.action.size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below "
@@ -108,28 +132,60 @@ def short_raise(tree: Node) -> str:
     return ""
 
 
-def _options(
-    node: Node, stack: float, bets: Sequence[Size], raises: Sequence[Size]
-) -> Iterator[tuple[Action, float, NodeKind]]:
-    """The rules of betting: each action, the player's whole stake after it, and what it leads to."""
+def _children(node: Node, stack: float, streets: Sequence[Street]) -> Iterator[tuple[str, Node]]:
+    """The rules of the game: each card or action, and the state that it leads to."""
+
+    def child(word: str, turn: _Turn, stakes: tuple[float, float], action: Action | None = None) -> tuple[str, Node]:
+        (kind, player, street), cards = turn, node.cards if action else (*node.cards, word)
+        agreed = node.agreed if street == node.street else stakes[OOP]
+        line = f"{node.line} {word}".strip()
+        return word, Node(line, player, stakes, {}, kind, node, action, node.depth + 1, street, agreed, cards)
+
+    here, other = node.street, 1 - node.player
+    if node.kind is NodeKind.CARD:
+        turn = _opening(streets, here + 1, all_in=True) if node.agreed >= stack > 0 else (NodeKind.DECISION, OOP, here)
+        yield from (child(card, turn, node.stakes) for card in streets[here].cards)
+        return
+    for action, stake in _options(node, stack, streets[here]):
+        turn = NodeKind.FOLDED if action.kind is ActionKind.FOLD else NodeKind.DECISION, other, here
+        if action.kind is ActionKind.CALL or (action.kind is ActionKind.CHECK and node.player == IP):
+            turn = _opening(streets, here + 1, stake >= stack > 0, other)
+        stakes = (stake, node.stakes[IP]) if node.player == OOP else (node.stakes[OOP], stake)
+        yield child(action.name, turn, stakes, action)
+
+
+def _opening(streets: Sequence[Street], first: int, all_in: bool, next_in_turn: int = OOP) -> _Turn:
+    """What happens next, once the streets before `first` are over. With both players all-in, only cards do."""
+    for street in range(first, len(streets)):
+        if streets[street].cards:
+            return NodeKind.CARD, DEALER, street
+        if not all_in:
+            return NodeKind.DECISION, OOP, street
+    return NodeKind.SHOWDOWN, next_in_turn, len(streets) - 1
+
+
+def _options(node: Node, stack: float, street: Street) -> Iterator[tuple[Action, float]]:
+    """The rules of betting: each action, and the player's whole stake after it."""
     own, to_match = node.stakes[node.player], node.stakes[1 - node.player]
-    if own == to_match:
-        yield Action(ActionKind.CHECK), own, NodeKind.DECISION if node.player == OOP else NodeKind.SHOWDOWN
+    faces_a_bet = node.action is not None and node.action.kind in WAGERS  # a tiny one may not show in the stakes
+    if faces_a_bet:
+        yield Action(ActionKind.FOLD), own
+        yield Action(ActionKind.CALL), to_match
     else:
-        yield Action(ActionKind.FOLD), own, NodeKind.FOLDED
-        yield Action(ActionKind.CALL), to_match, NodeKind.SHOWDOWN
+        yield Action(ActionKind.CHECK), own
     if to_match < stack:
-        kind, sizes = (ActionKind.BET, bets) if own == to_match else (ActionKind.RAISE, raises)
-        wagers = (_wager(kind, size, to_match, stack) for size in sizes)
-        distinct = {action.name: (action, stake, NodeKind.DECISION) for action, stake in wagers}
+        bets = street.oop_bets if node.player == OOP else street.ip_bets
+        kind, sizes = (ActionKind.RAISE, street.raises) if faces_a_bet else (ActionKind.BET, bets)
+        wagers = (_wager(kind, size, to_match, node.agreed, stack) for size in sizes)
+        distinct = {action.name: (action, stake) for action, stake in wagers}
         yield from sorted(distinct.values(), key=lambda wager: wager[1])
 
 
-def _wager(kind: ActionKind, size: Size, to_match: float, stack: float) -> tuple[Action, float]:
-    # Raises add up with rounding; one that misses the stack by that much is still all-in.
+def _wager(kind: ActionKind, size: Size, to_match: float, agreed: float, stack: float) -> tuple[Action, float]:
+    # Wagers add up with rounding; one that misses the stack by that much is still all-in.
     all_in_from, pot_after_calling = stack * (1 - 1e-12) if to_match else stack, 1 + 2 * to_match
     if times := multiple_of(size):
-        size = (times - 1) * to_match / pot_after_calling
+        size = (times - 1) * (to_match - agreed) / pot_after_calling
     if size == ALL_IN or (stake := to_match + float(size) * pot_after_calling) >= all_in_from:
         return Action(ActionKind.ALL_IN), float(stack)
     return Action(kind, float(size)), float(stake)

@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 
 from ...notation import IP, OOP
-from ..game import River
+from ..game import Game
 from ..improving import with_sure_hands_mended
 from ..plan import Fixed
 from ..progress import QUIET_SECONDS, Progress, with_a_bar
@@ -20,7 +20,7 @@ FLOAT32_LIMIT = 1e-6
 """Below this tolerance per pot of stack, the faster 32-bit arithmetic is too coarse."""
 
 
-def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
+def converge(game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
     steps = converging(game, locks, tolerance, max_iterations)
     solution: Solution = with_a_bar(steps, progress, "Solving", QUIET_SECONDS)
     if solution.exploitability > tolerance:
@@ -33,7 +33,7 @@ def converge(game: River, locks: Fixed, tolerance: float, max_iterations: int, p
     return solution
 
 
-def converging(game: River, locks: Fixed, tolerance: float, max_iterations: int) -> Iterator[Progress | Solution]:
+def converging(game: Game, locks: Fixed, tolerance: float, max_iterations: int) -> Iterator[Progress | Solution]:
     """A round at a time, so that the caller may stop or attend to something else. The last step is the solution."""
     dtype = np.float32 if tolerance >= FLOAT32_LIMIT * (1 + game.stack) else np.float64
     cfr = DiscountedCFR(game.tree, cast(CardDeal, game.deal), locks, dtype)
