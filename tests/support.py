@@ -27,11 +27,19 @@ def reference(topic):
 
 
 def typed_in_the_builder(game):
-    """River's arguments, as the text of the builder's controls."""
+    """The arguments of a River or a Game, as the text of the builder's controls."""
     ranges = {seat: ", ".join(f"{rank}:{w}" for rank, w in game[seat].items()) for seat in ("oop", "ip")}
-    menus = {menu: ", ".join(map(str, game.get(menu, []))) for menu in ("oop_bets", "ip_bets", "raises")}
-    deck = "shared" if game.get("shared_deck") else "separate"
-    return {**ranges, **menus, "stack": str(game["stack"]), "street": "full", "deck": deck}
+    deck, streets = "shared" if game.get("shared_deck") else "separate", game.get("streets", [game])
+    typed = {**ranges, "stack": str(game["stack"]), "street": "full", "deck": deck}
+    for suffix, street in zip(("", "_2", "_3"), streets, strict=False):
+        typed |= {
+            menu + suffix: ", ".join(map(str, street.get(menu, []))) for menu in ("oop_bets", "ip_bets", "raises")
+        }
+        if "cards" in street:
+            changes = {card: " ".join(map(">".join, new.items())) for card, new in street["becomes"].items()}
+            cards = (f"{card} {weight} {changes.get(card, '')}" for card, weight in street["cards"].items())
+            typed[f"cards{suffix}"] = "; ".join(cards)
+    return typed | ({"streets": str(len(streets)), "sizes": "own"} if streets[1:] else {})
 
 
 def typed_in_the_tool(game):

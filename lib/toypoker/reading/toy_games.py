@@ -88,14 +88,17 @@ def _paired(label: str, tokens: list[str], is_weight: list[bool]) -> list[tuple[
     return entries
 
 
-def _ranks(label: str, typed: str) -> list[str]:
-    def rank(name: str) -> str:
-        if name.upper() in LETTERS or (name.isdecimal() and 1 <= int(name) <= TOP_RANK):
-            return str(int(name)) if name.isdecimal() else name.upper()
-        raise InputError(
-            f"{label}: {quoted(name or typed)} is not a rank. Use A, K, Q, J, T or a number from 1 to {TOP_RANK}."
-        )
+def read_rank(label: str, name: str, within: str = "") -> str:
+    """A refusal quotes the text that it came `within`, if the name is empty."""
+    if name.upper() in LETTERS or (name.isdecimal() and 1 <= int(name) <= TOP_RANK):
+        return str(int(name)) if name.isdecimal() else name.upper()
+    raise InputError(
+        f"{label}: {quoted(name or within)} is not a rank. Use A, K, Q, J, T or a number from 1 to {TOP_RANK}."
+    )
 
+
+def _ranks(label: str, typed: str) -> list[str]:
+    rank = partial(read_rank, label, within=typed)
     if typed.count("-") == 1:
         ends = [rank(end) for end in typed.split("-")]
         first, last = (int(rank_value(end)) for end in ends)
