@@ -17,6 +17,8 @@ parts:
       - file: book/applications/zero_one
       - file: book/applications/real_rivers
       - file: book/applications/blockers
+      - file: book/applications/streets
+      - file: book/applications/draws
   - caption: ICM
     numbered: 1
     chapters:

@@ -92,6 +92,7 @@ def _practice(topic: str) -> Figure:
 
 basics = _practice("basics")
 applications = _practice("applications")
+streets = _practice("streets")
 icm = _practice("icm")
 push_fold = _practice("push_fold")
 full_table = _practice("full_table")

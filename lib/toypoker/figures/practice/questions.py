@@ -10,7 +10,7 @@ from zlib import crc32
 from ...cards import equity
 from ...tables import percent
 from ...tournament import icm, last_stand, nuts_or_air
-from ...toys import akq, akqj, alpha, full_street, raise_alpha, two_sizes, zero_one
+from ...toys import akq, akqj, alpha, draws, full_street, raise_alpha, streets, two_sizes, zero_one
 from ...toys.odds import must_win
 
 
@@ -109,6 +109,50 @@ def size_for_a_hand(hand: float) -> Question:
         f"In the half-street [0,1] game with any size allowed, IP holds {hand:g}. What share of the pot does it bet?",
         zero_one.newman_size(hand),
         f"Newman's size for a hand h is √(3/(7(1 − h))) − 1. Here that is √(3/{7 * (1 - hand):.3g}) − 1",
+    )
+
+
+def size_for_two_streets(pot: int, stack: float) -> Question:
+    return Question(
+        f"The pot is ${pot} on the turn, with ${pot * stack:g} behind. What share of the pot, bet and called on both "
+        "the turn and the river, puts in exactly the stack?",
+        streets.geometric_size(stack, 2),
+        f"The pot must grow {1 + 2 * stack:g} times, and each bet and call multiplies it by 1 + 2b. "
+        f"So b is (√{1 + 2 * stack:g} − 1)/2",
+    )
+
+
+def bluffs_on_the_turn(turn: float, river: float) -> Question:
+    first, second = 1 + alpha(turn), 1 + alpha(river)
+    return Question(
+        f"IP holds the nuts or air against a bluff-catcher. It bets {percent(turn)} of the pot on the turn, and "
+        f"{percent(river)} on the river. In equilibrium, what share of its turn bets are bluffs?",
+        1 - 1 / streets.bets_per_value([turn, river]),
+        "Each street multiplies the hands that bet by 1 + alpha, and all but the nuts are bluffs: "
+        f"1 − 1/({first:.3f} × {second:.3f})",
+    )
+
+
+def price_of_a_draw(outs: int, r: float) -> Question:
+    worth = 44 * draws.with_implied_odds(outs / 44, r)
+    river = f"It is hidden by a second draw, and may bet {percent(r)} of the pot on the river" if r else "It is face up"
+    counted = f"The outs count 1 + alpha times, as {worth:.4g}. " if r else ""
+    return Question(
+        f"A draw has {outs} outs among 44 cards. {river}. "
+        "What is the largest turn bet that it can call, as a share of the pot?",
+        draws.price(outs / 44, r) or 0,
+        f"{counted}The price is e/(1 − 2e), which in cards is {worth:.4g}/(44 − {2 * worth:.5g})",
+    )
+
+
+def semi_bluffs(outs: int, b: float) -> Question:
+    return Question(
+        f"IP bets {percent(b)} of the pot on the turn, which is all-in, with the nuts or a draw of {outs} outs among "
+        "44 cards. What ratio of draws to nuts, such as 3:4, leaves a made hand indifferent?",
+        draws.draws_per_ace(outs / 44, b),
+        f"The draws that will hit count as value bets, so the ratio is alpha/(1 − e(1 + alpha)): "
+        f"{alpha(b):.3f}/(1 − {outs}/44 × {1 + alpha(b):.3f})",
+        is_ratio=True,
     )
 
 
@@ -250,6 +294,12 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
         bluff_raises: (_DEEP, SIZES[:8]),
         aces_in_the_small_bet: (_DEEP, SIZES[4:8]),
         size_for_a_hand: ([hand / 100 for hand in range(70, 98)],),
+    },
+    "streets": {
+        size_for_two_streets: (POTS, (1, 1.5, *_DEEP, 12)),
+        bluffs_on_the_turn: (SIZES[2:10], SIZES[2:10]),
+        price_of_a_draw: ((4, 5, 6, 8, 9), (0, 0.5, 1)),
+        semi_bluffs: ((4, 8, 9, 12, 15), SIZES[3:10]),
     },
     "icm": {
         second_place: (_CHIPS, _CHIPS, _CHIPS),
