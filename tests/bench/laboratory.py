@@ -8,11 +8,28 @@ from toypoker.solver import solve
 
 from .report import report, report_memory, report_ratio
 from .site import changing, new_page, open_live
-from .timing import beside, timed
+from .timing import Timing, beside, by_turns, timed
 from .yardsticks import MATRIX_GAME, bare_redraw
 
 FOUR_SIZES = "33%, 75%, 150%, all-in"
 FIVE_RANKS = {"oop": "AKQJT", "ip": "AKQJT", "street": "full", "oop_bets": FOUR_SIZES, "ip_bets": FOUR_SIZES}
+THREE_STREETS = {
+    "no raises": {"stack-exact": "13", "ip_bets": "50%, 100%, all-in", "raises": "", "streets": "3"},
+    "all-in raises": {"stack-exact": "13", "ip_bets": "33%, 75%, 150%", "raises": "all-in", "streets": "3"},
+}
+
+
+def three_streets(context, url):
+    """Each is timed by turns with the default game, which is open in a page of its own."""
+    plain, page = new_page(context), new_page(context)
+    for each in (plain, page):
+        open_live(each, url)
+    default = changing(plain, "builder-game", "stack-exact", "10")
+    for name, texts in THREE_STREETS.items():
+        replies = [page.evaluate(CHANGE, ["builder-game", *change])["reply"] for change in texts.items()]
+        assert replies[-1]["panels"]
+        ours, usual = by_turns(changing(page, "builder-game", "stack-exact", "13"), default, rounds=15)
+        report_ratio(f"Three streets, three sizes, {name}", Timing(ours, "the default game", usual), limit=10)
 
 
 def run():
@@ -29,6 +46,7 @@ def run():
                 report_ratio(f"Five ranks, four sizes, raises {raises}", timing, limit=18)
             else:
                 report(f"Refusing a game as too large, raises {raises}", timing)
+        three_streets(context, site.url + "book/lab/build.html")
 
     counts = (10, 25, 50, 100)
     timers = (timed(lambda n=n: solve(full_street_game(SIZES, n))) for n in counts)

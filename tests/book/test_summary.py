@@ -5,10 +5,10 @@ import sympy as sp
 
 from support import ROOT, close
 from toypoker.tournament import last_stand, push_fold, table_push_fold
-from toypoker.toys import akq, akqj, alpha, full_street, raise_alpha, two_sizes, zero_one
+from toypoker.toys import akq, akqj, alpha, draws, full_street, raise_alpha, streets, two_sizes, zero_one
 
 PAGE = (ROOT / "book" / "teach" / "summary.md").read_text(encoding="utf-8")
-b, p, S = sp.symbols("b p S", positive=True)
+b, e, p, S = sp.symbols("b e p S", positive=True)
 a, beta, r, D = alpha(S), alpha(b), (S - b) / (1 + S + b), (b + 2) * (2 * b + 1)
 traps, best = (1 - a) / (a * (3 + 4 * a)), full_street.peak_size(S)
 
@@ -28,6 +28,10 @@ FORMULAS = {
     r"1-(1+b)/D": (1 - (1 + b) / D, zero_one.thresholds(b)[2]),
     r"1/2 + b/(2D)": ((1 + b / D) / 2, zero_one.ev_ip(b)),
     r"1 - 3/(7\,(1+b)^2)": (1 - 3 / (7 * (1 + b) ** 2), zero_one.newman_hand(b)),
+    r"((1+2S)^{1/n}-1)/2": ((sp.cbrt(1 + 2 * S) - 1) / 2, streets.geometric_size(S, 3)),
+    r"(2p)^{-1/(n+1)}-1": ((2 * p) ** sp.Rational(-1, 4) - 1, streets.peak_size(p, 3)),
+    r"e/(1-2e)": (draws.call_value(e, e / (1 - 2 * e)), 0),
+    r"\beta/(1-e\,(1+\beta))": (beta / (1 - e * (1 + beta)), draws.draws_per_ace(e, b)),
 }
 
 

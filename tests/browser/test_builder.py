@@ -11,11 +11,11 @@ FILL = "(texts) => { for (const name in texts) document.querySelector(`[name=${n
 
 def test_every_reference_game_in_the_browser(visit):
     page = visit(BUILDER)
-    for case in reference("toy_games")["cases"]:
-        texts = typed_in_the_builder(case["game"])
+    for case in reference("toy_games")["cases"] + reference("streets")["cases"]:
+        texts = {"cards_2": ""} | typed_in_the_builder(case["game"])
         page.evaluate(FILL, texts)
         reply = page.evaluate(CHANGE, ["builder-game", "stack-exact", texts["stack"]])["reply"]
-        assert reply["invariants"] == close([case["ev_ip"], 0], 1e-7), case["name"]
+        assert reply["invariants"] == close([case["ev_ip"], 0], 1e-7), case["game"]
 
 
 def test_an_unclear_entry_is_kept_with_a_message_beside_it(visit):

@@ -11,8 +11,8 @@ from toypoker.checks import InputError
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures import akq_table, practice
 from toypoker.figures.practice import questions
-from toypoker.solver import River, best_response, solve
-from toypoker.toys import akq
+from toypoker.solver import Game, River, Street, best_response, solve
+from toypoker.toys import akq, draws
 
 KINDS = {kind: values for topic in questions.TOPICS.values() for kind, values in topic.items()}
 
@@ -43,6 +43,22 @@ def test_answers_against_the_solver():
     for p, b in product(*KINDS[questions.queen_calls]):
         played = solve(River({"A": p, "Q": 1 - p}, {"K": 1, "J": 1}, 10, ip_bets=[b]))
         assert questions.queen_calls(p, b).answer == close(played.strategy(f"x b{100 * b:g}")["Q"]["c"])
+
+
+def test_answers_about_the_turn_against_the_solver():
+    def two_bets(stack, turn, river):
+        return solve(Game({"K": 1}, {"A": 1, "Q": 9}, stack, [Street(ip_bets=[turn]), Street(ip_bets=[river])]))
+
+    size = questions.size_for_two_streets(60, 6).answer
+    assert max(node.called_pot for node in two_bets(99, size, size).game.tree.endings) == close(13)
+    bets = two_bets(99, 0.5, 1.5).strategy("x").overall()["b50"]
+    assert questions.bluffs_on_the_turn(0.5, 1.5).answer == close(1 - 0.1 / bets)
+    for outs, r in product(*KINDS[questions.price_of_a_draw]):
+        price = questions.price_of_a_draw(outs, r).answer
+        under, at = (solve(Game(**draws.hidden_game(outs / 44, b, r))).ev_ip for b in (0.999 * price, price))
+        assert under > 1e-5 and at == close(0)
+    played = solve(Game(**draws.bluffing_game(0.1, 0.9, 12 / 44, 0.75)))
+    assert questions.semi_bluffs(12, 0.75).answer == close(9 * played.strategy("x")["J"]["b75"])
 
 
 @pytest.mark.parametrize(

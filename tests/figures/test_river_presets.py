@@ -6,10 +6,11 @@ import pytest
 
 from prose import after
 from support import close, ends
-from toypoker.figures import akq, akqj, all_figures, exploit, full_street, real_rivers, two_sizes
+from toypoker.figures import akq, akqj, all_figures, exploit, full_street, real_rivers, streets, two_sizes
 from toypoker.toys import two_sizes as formulas
 
 MODULES = "front", "primer", "akq", "akqj", "full_street", "two_sizes", "zero_one", "exploit", "real_rivers"
+MODULES += "streets", "draws"
 
 
 def reads(figure, phrase):
@@ -81,6 +82,7 @@ LABELS = [
     (real_rivers.missing_size, "All-in raises, with 51%", has(menu="with-51", raises="all-in")),
     (real_rivers.browse, "Who check-raises a small bet?", reads(real_rivers.browse, "OOP after check, bet 0.36")),
     (real_rivers.browse, "Facing a block bet", reads(real_rivers.browse, "IP after bet 0.36")),
+    (streets.thinning, "Three pot-sized bets", reads(streets.thinning, "Each bet is 100% of the pot")),
 ]
 
 
