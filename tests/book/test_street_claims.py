@@ -118,7 +118,8 @@ def test_the_price_of_a_card():
         f"still worth {cheap:.2f}",
         f"only {200 * FLUSH:.0f} cents",
         f"three times as much: {both:.1%}",
-        f"a gutshot can call {gutshot:.0%} of the pot, a flush draw {flush:.0%}, and a flush and straight draw {both:.0%}",
+        f"a gutshot can call {gutshot:.0%} of the pot, a flush draw {flush:.0%}",
+        f"and a flush and straight draw {both:.0%}",
     )
     assert played(draws.protection_game(0, FLUSH, 0.35)).ev_ip == close(0)
     assert played(draws.protection_game(0, FLUSH, 0.2, r=1)).ev_ip == close(cheap / 100)
