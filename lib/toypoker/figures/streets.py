@@ -105,7 +105,7 @@ def first_bet(b: float, stack: float, n: int, v: float) -> Chart:
     later = formulas.geometric(stack, n, b)[-1]
     plan = f"After {percent(b)} of the pot, {'each later' if n > 2 else 'the last'} bet is {small_percent(later)}."
     cost = ev(best) - ev(b)
-    verdict = f"That is {small_percent(cost)} of the pot below the geometric size, {percent(best)}."
+    verdict = f"The geometric size, {percent(best)}, gets {small_percent(cost)} of the pot more."
     if cost < 1e-12:
         verdict = "No other size gets more."
     plan = plan if b < stack else "The first bet is all-in."
@@ -133,7 +133,8 @@ def many(n: int, stack: float, v: float) -> Chart:
     ]
     size = percent(formulas.geometric_size(stack, n))
     gets = f"With {_count(n)} IP bets {size} of the pot, and gets {percent(evs[n - 1], 2)}."
-    return plot(x, ev_axis(0, 1.02, 0.25), marks, f"{gets} No number of streets gets it more than {percent(top, 2)}.")
+    limit = f"No number of streets gets it more than {percent(top, 2)}." if top < 1 else "The ceiling is the whole pot."
+    return plot(x, ev_axis(0, 1.02, 0.25), marks, sentences(gets, limit))
 
 
 @figure(
