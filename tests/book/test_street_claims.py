@@ -69,8 +69,8 @@ def test_more_streets():
     streets_says(
         f"{ev(1):.0%}, {ev(2):.0%}, {ev(3):.2%}",
         f"only {streets.ev_ip(0.2, streets.geometric(4, 12)):.2%}",
-        f"only {ev(3, 1) - ev(1, 1):.1%} of the pot more",
-        f"worth {ev(3, 13) - ev(1, 13):.1%} more",
+        f"gets {ev(3, 1):.2%}, against {ev(1, 1):.0%} on one street",
+        f"gets {ev(3, 13):.1%}, against {ev(1, 13):.2%}",
     )
     assert 0.5 < (ev(3) - ev(1)) / (streets.ceiling(0.2, 4) - ev(1)) < 0.6
 
@@ -84,6 +84,7 @@ def test_traps():
     streets_says(
         f"to {best:.1%}, and only {(streets.final_pot([best] * 3) - 1) / 2:.2f} of the 13 pots",
         f"from {share([1, 1, 1], 13):.1%} to {ev:.1%}",
+        f"the curve shows {share([1, 1, 1], 13, p=0.1):.0%}",
         f"it would get {regardless.ev_ip:.1%}, which is less than the {0.2 * 0.9:.0%}",
         f"puts in {streets.best_size(0.1, 13, 1):.2f} pots",
     )
@@ -94,6 +95,14 @@ def test_traps():
         return solve(Game({"A": 1, "Q": 9}, {"K": 1, "J": 4}, 13, [street] * 3)).ev_ip
 
     streets_says(f"falls from {with_menu([]):.1%} to {with_menu(['allin']):.1%}")
+
+
+def test_a_lone_bluff_catcher_gains_by_betting_only_if_nobody_may_raise():
+    def opening_hand(raises):
+        street = Street(oop_bets=[0.1, 0.5], ip_bets=[1], raises=raises)
+        return solve(Game({"K": 1}, {"A": 1, "Q": 4}, 4, [street] * 2)).ev_ip
+
+    assert opening_hand([]) < 0.3 and opening_hand([0.5, 0.75, 1, "allin"]) == close(0.45)
 
 
 def test_the_exercises_on_streets():
@@ -118,7 +127,7 @@ def test_the_price_of_a_card():
         f"still worth {cheap:.2f}",
         f"only {200 * FLUSH:.0f} cents",
         f"three times as much: {both:.1%}",
-        f"a gutshot can call {gutshot:.0%} of the pot, a flush draw {flush:.0%}",
+        f"a gutshot can call about {gutshot:.0%} of the pot, a flush draw {flush:.0%}",
         f"and a flush and straight draw {both:.0%}",
     )
     assert played(draws.protection_game(0, FLUSH, 0.35)).ev_ip == close(0)
@@ -142,7 +151,7 @@ def test_protection():
         f"Checking gets {king(0):.1%} of the pot, betting the price gets {king(price):.1%}, "
         f"and betting the pot gets {king(1):.0%}",
         f"until {draws.protection_limit(FLUSH):.1%} of IP's hands",
-        f"the limit falls to {draws.protection_limit(FLUSH, 1):.1%}",
+        f"falls from 37.1% to {draws.protection_limit(FLUSH, 1):.1%}",
     )
     assert king(0, 0.5) > king(0.05, 0.5) > king(price, 0.5)
 

@@ -71,7 +71,7 @@ def thinning(v: float, stack: float, n: int) -> Chart:
         ip += column(street, 0, v, "accent", "nuts") + column(street, v, later, "bet", "bluffs that bet again")
         ip += [*column(street, later, now, "bet", "bluffs that end here", 0.45), total(street, now)]
         oop += [*column(street, 0, calls, "call", "calls"), total(street, calls)]
-    y = percent_axis("Share of its first range", 0, 1.1, 0.25)
+    y = percent_axis("Share of its whole range", 0, 1.1, 0.25)
     mix = ", then ".join(percent(1 - v / share, 0) for share in betting)
     outcome = f"Bluffs make up {mix} of the bets. IP gets {percent(betting[0])} of the pot."
     if betting[0] == 1:
