@@ -113,14 +113,18 @@ def action_label(action: str, digits: int = 4) -> str:
     return f"{VERBS[kind]} {float(f'{100 * size:.{digits}g}'):g}%" if size else VERBS[kind]
 
 
+def streets_of(line: str) -> list[list[str]]:
+    """The words of each street. A call ends one, and so do two checks."""
+    return [street.split() for street in re.findall(rf"(?:\S+ )*?(?:{CHECK} {CHECK} |{CALL} |\S+ $)", f"{line} ")]
+
+
 def history_in_words(line: str) -> str:
     """A semicolon ends a street.
 
     >>> history_in_words("x x x b50 c hit x")
     'check, check; check, bet 0.5 pot, call; hit, check'
     """
-    streets = re.findall(rf"(?:\S+ )*?(?:{CHECK} {CHECK} |{CALL} |\S+ $)", f"{line} ")
-    return "; ".join(", ".join(w if is_card(w) else action_in_words(w) for w in street.split()) for street in streets)
+    return "; ".join(", ".join(w if is_card(w) else action_in_words(w) for w in street) for street in streets_of(line))
 
 
 def situation_in_words(player: int, line: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from .checks import InputError
 from .frozen import FrozenDict
-from .notation import IP, PLAYERS, Mix, read_line, read_player, situation_in_words
+from .notation import IP, PLAYERS, Mix, is_card, read_line, read_player, situation_in_words
 from .tables import PrintsAsTable, Table, mix_in_words, percent
 
 T = TypeVar("T")
@@ -138,7 +138,8 @@ def at_line(by_line: Mapping[str, T], line: str) -> T:
     while actions and " ".join(actions) not in by_line:
         actions.pop()
     near = [known for known in by_line if _is_next(known.split(), actions, by_line)]
-    raise InputError(f"line {line!r} is not a decision in this game; the nearest are {near}")
+    card = "; a card that falls is a word of the line" * any(is_card(known.split()[-1]) for known in near if known)
+    raise InputError(f"line {line!r} is not a decision in this game; the nearest are {near}{card}")
 
 
 def _is_next(words: list[str], start: list[str], known: Collection[str]) -> bool:

@@ -69,7 +69,7 @@ def test_builder_chapter():
         f"{200 * (0.5 - kuhn.ev_oop):.1f} cents",
     )
     assert ("K", "check = all-in (a tie)") in [row[:2] for row in built("Kuhn poker", view="evs").table.rows]
-    says(f"up to {builder.MAX_ENDINGS:,} endings, and up to {builder.MAX_MEETINGS:,}")
+    says(f"up to {builder.views.MAX_ENDINGS:,} endings, and up to {builder.views.MAX_MEETINGS:,}")
     for b, checks in ((0.4, 0), (0.6, 1)):
         assert solve(River(deck, deck, 1, [b], [b], shared_deck=True)).strategy("")["K"]["x"] == checks
 

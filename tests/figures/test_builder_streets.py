@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from prose import after
 from support import close, reference, typed_in_the_builder
+from toypoker.cards.toy_ranks import rank_value
 from toypoker.checks import InputError
 from toypoker.display.browser.worker import render
 from toypoker.figures import builder
@@ -16,6 +17,7 @@ from toypoker.toys import draws, streets
 
 pytestmark = pytest.mark.filterwarnings("error")
 FLUSH = 9 / 44
+FIVE_SIZES = builder.views.TRIAL_SIZES[:5]
 
 
 @pytest.mark.parametrize(
@@ -30,12 +32,20 @@ FLUSH = 9 / 44
         "9 hit J => A, 35 miss",
         "hit (J turns into an A) 9 and miss 35",
         "hit\t9\tJ>A\nmiss\t35",
+        "Card\tWeight\tEffect\nhit\t9\tJ becomes A\nmiss\t35",
+        "hit 9, J becomes A, miss 35",
         "- hit = 9: J to A\n- miss = 35",
         "\ufeffｈｉｔ ９：Ｊ→Ａ、ｍｉｓｓ\u00a0３５",
     ],
 )
 def test_cards_as_people_write_them(typed):
     assert read_cards("Cards", typed) == {"cards": {"hit": 9, "miss": 35}, "becomes": {"hit": {"J": "A"}}}
+
+
+@pytest.mark.parametrize("hands", ["J and T", "J, T", "J,T", "JT", "j & 10"])
+def test_several_hands_change_at_once(hands):
+    changes = read_cards("Cards", f"hit 9: {hands} become A; miss 35")["becomes"]["hit"]
+    assert {rank_value(hand): rank for hand, rank in changes.items()} == {11: "A", 10: "A"}
 
 
 def test_other_cards():
@@ -59,7 +69,6 @@ def test_other_cards():
         ("hit 9 35", "“35” is unclear"),
         ("J becomes A", "is unclear here"),
         ("hit 9: J A; miss 35", "“j a” is unclear. Write each change like"),
-        ("hit 9: J, T become A; miss 35", "“j” is unclear"),
         ("hit 9: J becomes nuts; miss 35", "“nuts” is not a rank"),
         ("hit 9: J becomes A, J becomes K; miss 35", "changes J twice"),
         ("9: J becomes A; 35", "each card needs a name"),
@@ -74,9 +83,7 @@ def test_unclear_cards_are_named(typed, cause):
         read_cards("Cards", typed)
 
 
-@pytest.mark.parametrize(
-    ("typed", "said"), [("hit 9: J becomes A", "“hit” is the only card, so it always falls"), ("hit, miss", "equally")]
-)
+@pytest.mark.parametrize(("typed", "said"), [("hit 9: J becomes A", "so it always falls"), ("hit, miss", "equally")])
 def test_a_guess_opens_the_read_out(typed, said):
     assert said in builder.game(streets="2", cards_2=typed).readout.partition("IP gets")[0]
 
@@ -88,38 +95,7 @@ def test_a_hand_that_nobody_holds_is_refused_beside_its_card_and_only_while_that
     assert "IP gets" in builder.game.answer(typed | {"streets": "2"})[1].readout
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                *[
-                    "hit",
-                    "J",
-                    "9",
-                    "0",
-                    ".",
-                    "/",
-                    "%",
-                    "becomes",
-                    "->",
-                    "=",
-                    ",",
-                    ";",
-                    ":",
-                    "-",
-                    "x",
-                    "_",
-                    "é",
-                    "♥",
-                    "1e5",
-                    "and",
-                ],
-                " ",
-                "\n",
-            ]
-        )
-    )
-)
+@given(st.lists(st.sampled_from([*"J90./%=,;:-x_é♥ \n", "hit", "becomes", "->", "1e5", "and"])))
 def test_any_cards_get_a_chart_or_a_message_in_our_words(parts):
     reply = json.loads(render("builder.game", json.dumps({"streets": "2", "cards_2": "".join(parts)})))
     assert "panels" in reply or reply["control"] == "cards_2"
@@ -150,10 +126,34 @@ def test_a_preset_is_its_chapters_game_whatever_came_before(name, ev_ip):
     assert builder.game(**builder.GAMES[name]).invariants[0] == close(ev_ip)
 
 
+def test_a_preset_leaves_no_cards_behind_and_later_sizes_start_as_the_first():
+    fresh = builder.game(**after(builder.game, "Two sizes", {"streets": "3"}))
+    for sizes in builder.LATER_SIZES:
+        values = after(builder.game, "Face-up draw", "Two sizes", {"streets": "3", "sizes": sizes})
+        assert builder.game(**values).code == fresh.code
+
+
+def test_the_read_out_says_how_the_cards_were_read():
+    assert (
+        "“hit” falls 20% of the time, and ranks J as K." in builder.game(streets="2", cards_2="hit 1 J>K, x2 4").readout
+    )
+    assert "no card changes a hand" in builder.game(streets="2", cards_2="hit 9, miss 35").readout
+
+
+def test_of_equally_good_sizes_the_smallest_is_named():
+    assert "sizes is 100%" in builder.game(**builder.GAMES["Hidden draws"], view="oop-size").readout
+
+
+def test_the_tree_marks_each_new_street():
+    marks = builder.game(**builder.GAMES["Three streets"], view="tree").panels[0].marks
+    rows = [mark.text for mark in marks if getattr(mark, "text", "").startswith("Street")]
+    assert rows[:2] == ["Street 2", "Street 3"]
+
+
 def test_the_size_views_vary_the_field_that_the_reader_sees():
     same = builder.game(**builder.GAMES["Two streets"], view="ip-size")
     assert "on every street" in same.panels[0].x.label
-    assert same.invariants[2:7] == close([streets.ev_ip(0.2, [b, b]) for b in builder.TRIAL_SIZES[:5]])
+    assert same.invariants[2:7] == close([streets.ev_ip(0.2, [b, b]) for b in FIVE_SIZES])
     own = builder.game(**builder.GAMES["Semi-bluff"], view="ip-size")
     assert "on street 1" in own.panels[0].x.label
-    assert own.invariants[2:7] == close([draws.bluffs(0.1, 0.3, FLUSH, b, 1).ev_ip for b in builder.TRIAL_SIZES[:5]])
+    assert own.invariants[2:7] == close([draws.bluffs(0.1, 0.3, FLUSH, b, 1).ev_ip for b in FIVE_SIZES])

@@ -13,7 +13,7 @@ from support import close, games, reference
 from toypoker.cards.toy_ranks import rank_value
 from toypoker.charts import Text
 from toypoker.charts.solutions import tree_chart
-from toypoker.checks import InputError, doubts
+from toypoker.checks import InputError, InputWarning, doubts
 from toypoker.notation import IP, OOP, PLAYERS, history_in_words
 from toypoker.solver import Game, River, Street, best_response, evaluate, solve
 
@@ -33,7 +33,8 @@ def street_games(draw):
         cards = draw(st.dictionaries(st.sampled_from(["red", "blank"]), st.floats(0.1, 3)))
         raises = draw(st.sampled_from([[], ["allin"]]))
         streets.append(Street(draw(menus), draw(menus), raises, cards, {card: draw(changes) for card in cards}))
-    return Game(*ranges, draw(st.sampled_from([0, 0.4, 1, 4, 9])), streets, draw(st.booleans()))
+    with doubts():  # about a lone card
+        return Game(*ranges, draw(st.sampled_from([0, 0.4, 1, 4, 9])), streets, draw(st.booleans()))
 
 
 def played_out(game, strategy):
@@ -218,12 +219,19 @@ def test_the_drawn_tree_has_the_cards_and_their_chances():
         (lambda: replace(DRAWS, stack=999, streets=[Street(SIZES, SIZES)] * 9), "20,000 nodes.*fewer streets"),
         (lambda: replace(DRAWS, streets=[Street()] * 50_000), "40 actions in a line"),
         (lambda: solve(DRAWS).strategy("x b100 c flush x"), "nearest are.*'x b100 c hit', 'x b100 c miss'"),
+        (lambda: solve(DRAWS).strategy("x b100 c"), "a card that falls is a word of the line"),
+        (lambda: Street(cards={"hit": 1}, becomes={"J": "A"}), "Put each change under its card"),
         (lambda: solve(DRAWS, locks={"x x hit x": {"15": {"x": 1}}}), "never holds '15'; its hands are A, J, T"),
     ],
 )
 def test_a_refusal_names_the_cause(make, cause):
     with pytest.raises(InputError, match=cause):
         make()
+
+
+def test_a_lone_card_is_queried():
+    with pytest.warns(InputWarning, match="'hit' is the only card"):
+        replace(POT_TWICE, streets=[Street(cards={"hit": 0.2})])
 
 
 def test_a_card_that_never_falls_is_never_reached():

@@ -130,7 +130,7 @@ def player_panel(title: str, decisions: Sequence[Decision], player: int, whole_l
     y = 10
     for decision in (own for own in decisions if own.player == player):
         heading = _situation(decision.line, whole_lines)
-        for words in wrap(heading if decision.reached else f"{heading} (never happens)", 48):
+        for words in wrap(heading if decision.reached else f"{heading} (never happens)", 48, break_on_hyphens=False):
             marks.append(Text(1, y, words, "muted", "start", bold=True))
             y += LINE_HEIGHT
         for hand in decision:

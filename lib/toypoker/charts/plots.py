@@ -18,7 +18,7 @@ def number_axis(label: str, low: float, high: float, step: float, hover: str = "
 def fitted_percent_axis(label: str, values: Sequence[float]) -> Axis:
     """For a picture whose scale cannot be known in advance."""
     low, high = round(min(values), 7), round(max(values), 7)
-    step = _round_step(high - low)
+    step = _round_step(high - low or 0.04)  # a flat line gets whole percents
     return percent_axis(label, low - step / 2, high + step / 2, step, ".3%")
 
 

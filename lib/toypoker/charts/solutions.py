@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ..notation import PLAYERS, VERBS, Action, Mix, action_in_words, is_card
+from ..notation import CHECK, PLAYERS, VERBS, Action, Mix, action_in_words, is_card, streets_of
 from ..strategies import Decision, Play
 from ..tables import percent, sentences
 from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
@@ -86,7 +86,15 @@ def _branches(play: Play) -> Iterator[_Branch]:
             if branch.reach > RARE:
                 if len(fork) > 1:
                     yield branch
-                yield from below(f"{line} {word}".strip(), depth + (len(fork) > 1))
+                yield from headed(f"{line} {word}".strip(), depth + (len(fork) > 1))
+
+    def headed(line: str, depth: int) -> list[_Branch]:
+        """A street that no card opens gets a row of its own."""
+        *earlier, street = streets_of(f"{line} {CHECK}")
+        if line not in play.decisions or street != [CHECK]:
+            return [*below(line, depth)]
+        row = _Branch(depth, f"Street {len(earlier) + 1}", "", CARD_COLOUR, "new street", 1, play.decisions[line].reach)
+        return [row, *rest] if (rest := [*below(line, depth + 1)]) else []
 
     return below("", 0)
 

@@ -14,8 +14,11 @@ LONGEST_NAME = 16
 
 _RANK = r"(?:[akqjt]|\d+)"
 _BECOMES = r"(?: ?(?:[-=]*>|[→⇒=]) ?| (?:becomes?|is|(?:turns )?(?:in)?to) (?:an )?)"
+# After a number a comma may end a weight, so only letters are parted by one, or by nothing.
+_AND = r"(?: and | ?[&+] ?|(?<=[akqjt])(?:, ?|(?=[akqjt])))"
+_HEADER = r"\A(?:card|name)s?\t[^\d\n]*\n"
 _PARTS = {
-    "change": rf"(?P<hands>{_RANK}(?:(?: and | ?[&+] ?){_RANK})*){_BECOMES}(?P<rank>\w+)\b",
+    "change": rf"(?P<hands>{_RANK}(?:{_AND}{_RANK})*){_BECOMES}(?P<rank>\w+)\b",
     "weight": rf"(?P<amount>{AMOUNT})(?!\w)(?P<percent> ?%)?(?: (?:outs?|cards?)\b)?",
     "word": r"[\w♠♥♦♣]+(?:-[^\W\d]+)*",
     "end": r"[;,|\n。]|\.(?!\d)",
@@ -48,7 +51,7 @@ def read_cards(label: str, text: str) -> dict[str, Any]:
     >>> read_cards("Cards", "Flush card 9 (J -> A), blank 35")
     {'cards': {'flush_card': 9.0, 'blank': 35.0}, 'becomes': {'flush_card': {'J': 'A'}}}
     """
-    typed = "\n".join(lines_of(label, text))
+    typed = re.sub(_HEADER, "", "\n".join(lines_of(label, text)))
     if comma := re.search(r"(?<![\d.])\d+,\d+(?=%|$|[;:\n])", typed):
         raise InputError(f"{label}: the comma in {quoted(comma[0])} is unclear. Use a point, or add a space after it.")
     cards = [] if typed in ("none", "no", "-") else _parted(label, typed)
@@ -76,7 +79,7 @@ def _parted(label: str, typed: str) -> list[_Card]:
         elif kind == "weight":
             cards[-1].weight, cards[-1].in_percent = read_number(label, part["amount"]), bool(part["percent"])
         elif kind == "change":
-            for hand in (read_rank(label, name) for name in re.findall(rf"\b{_RANK}\b", part["hands"])):
+            for hand in (read_rank(label, name) for name in re.findall(_RANK, part["hands"].replace(" and ", " "))):
                 if hand in cards[-1].changes:
                     raise InputError(f"{label}: {quoted(cards[-1].name)} changes {hand} twice.")
                 cards[-1].changes[hand] = read_rank(label, part["rank"])
@@ -111,9 +114,5 @@ def _check_weights(label: str, cards: list[_Card]) -> None:
         )
     if cards and not bare and not total:
         raise InputError(f"{label}: no card can fall. Give at least one a weight above 0.")
-    if len(cards) == 1:
-        doubt(
-            f"{label}: {quoted(cards[0].name)} is the only card, so it always falls; list those that change nothing too"
-        )
-    elif bare:
+    if bare[1:]:
         doubt(f"{label}: with no weights, the cards are equally likely")

@@ -23,6 +23,7 @@ HOMES = {f"{old}.{name}": f"{new}.{name}" for (old, new), names in MOVED.items()
     "display.browser": "display.browser.worker",
     "display.site": "site.extension",
     "display.widgets": "display.jupyter.widgets",
+    "figures.builder": "figures.builder.games figures.builder.views",
     "figures.controls": "released.adapters charts.controls",
     "figures.diagrams": "charts.diagrams action_kind=action_colour card=card_face",
     "figures.figure": "charts.explorable figures",

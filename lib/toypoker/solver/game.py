@@ -76,6 +76,8 @@ class Game:
             sizes = [size for size in menu if not isinstance(size, str)]
             if sizes[1:] and min(sizes) >= max(self.stack, LIKELY_PERCENT):
                 doubt(f"{name} are in pots, so each of them is all-in; for 75% of the pot, give 0.75")
+        for (card,) in (street.cards for street in self.streets if len(street.cards) == 1):
+            doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
         if any(street.raises for street in self.streets) and (found := short_raise(tree)):
             doubt(found)
 

@@ -36,7 +36,10 @@ class Street:
         changes = _by_card("becomes", self.becomes, "cards to the hands that they change")
         if unknown := [card for card in changes if card not in self.cards]:
             known = f"its cards are {some_of(self.cards)}" if self.cards else "it has no cards"
-            raise InputError(f"becomes names the card {unknown[0]!r}, which does not fall on this street; {known}")
+            raise InputError(
+                f"becomes names the card {unknown[0]!r}, which does not fall on this street; {known}. "
+                'Put each change under its card, as in {"hit": {"J": "A"}}'
+            )
         tidy["becomes"] = FrozenDict({card: _new_ranks(f"becomes[{card!r}]", new) for card, new in changes.items()})
 
 
@@ -46,7 +49,10 @@ def check_changes(street: Street, hands: Sequence[str]) -> None:
     for card, changes in street.becomes.items():
         if unheld := [hand for hand in changes if rank_value(hand) not in held]:
             known = some_of(dict.fromkeys(hands))
-            raise InputError(f"the card {card!r} changes {unheld[0]}, which nobody holds; the hands are {known}")
+            raise InputError(
+                f"the card {card!r} changes {unheld[0]}, which nobody holds; the hands are {known}, "
+                "and each keeps its name when its rank changes"
+            )
 
 
 def _by_card(name: str, given: Any, what: str) -> dict[str, Any]:

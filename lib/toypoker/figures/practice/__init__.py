@@ -60,7 +60,8 @@ def _practice(topic: str) -> Figure:
                 f"This question asks for a share, and that ratio could mean {percent(answer)} or, as odds, "
                 f"{percent(alpha(answer))}. Type one of those."
             )
-        working = f"{question.working} = {percent(question.answer)}."
+        as_a_ratio = f", or {question.answer:.2f} to 1" * question.is_ratio
+        working = f"{question.working} = {percent(question.answer)}{as_a_ratio}."
         right = not isinstance(answer, str) and abs(answer - question.answer) <= TOLERANCE
         if isinstance(answer, str):
             readout = working if answer else "Type your answer, and press Enter."

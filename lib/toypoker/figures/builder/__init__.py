@@ -1,0 +1,139 @@
+"""The game builder: any toy game of up to three streets, typed in and solved."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from ...charts import Chart, Choice, Entry, figure
+from ...charts.controls import Values, blaming
+from ...charts.diagrams import rules_chart
+from ...charts.rivers import stack_slider
+from ...reading.numbers import tidy
+from ...reading.public_cards import EXAMPLE as ONE_DRAW
+from ...reading.public_cards import read_cards
+from ...reading.real_cards import as_a_sentence
+from ...reading.sizes import read_bets, read_raises
+from ...reading.toy_games import read_ranks
+from ...solver import Game, River, Street
+from ...solver.street import MENUS, check_changes
+from ...strategies import as_data
+from ...tables import percent, sentences
+from .games import GAMES, SAME
+from .views import TooLargeError, solve_small, view_of
+
+LATER_SIZES = {"same": "As on street 1", "own": "Street by street"}
+VIEWS = {
+    "strategy": "The equilibrium",
+    "evs": "Each action's EV",
+    "tree": "The tree",
+    "ip-size": "EV against IP's size",
+    "oop-size": "EV against OOP's size",
+}
+
+
+def _later_street(number: int) -> list[Entry]:
+    def exists(values: Values) -> bool:
+        return int(values["streets"]) >= number
+
+    def differs(values: Values) -> bool:
+        return exists(values) and values["sizes"] == "own"
+
+    def oop_may_bet(values: Values) -> bool:
+        return differs(values) and values["street"] == "full"
+
+    def sizes(menu: str, words: str, read: Callable[[str, str], Any], example: str) -> Entry:
+        def or_same(label: str, text: str) -> Any:
+            return None if tidy(label, text) == SAME else read(label, text)
+
+        shown = oop_may_bet if menu == "oop_bets" else differs
+        return Entry(f"{menu}_{number}", f"Street {number} {words}", or_same, SAME, [example], shown)
+
+    cards = f"cards_{number}", f"Street {number} cards", read_cards, "", [ONE_DRAW]
+    return [
+        Entry(*cards, exists, multiline=True),
+        sizes("oop_bets", "OOP bets", read_bets, "75%, all-in"),
+        sizes("ip_bets", "IP bets", read_bets, "75%, all-in"),
+        sizes("raises", "raises", read_raises, "all-in"),
+    ]
+
+
+@figure(
+    caption="Kuhn poker, with b as half the pot. The players share one deck, so they never hold the same card.",
+    alt="Both players hold K, Q or J. Either may bet once, and the other then folds or calls.",
+)
+def rules() -> Chart:
+    thirds = dict.fromkeys("KQJ", "1/3")
+    return rules_chart(thirds, thirds, River({"K": 1}, {"Q": 1}, 1, [0.5], [0.5]), 230)
+
+
+@figure(
+    Entry("oop", "OOP holds", read_ranks, "K 20%, J 80%", ["A, Q:3", "1-8"], multiline=True),
+    Entry("ip", "IP holds", read_ranks, "A, Q, T:2", ["K 40%, J 60%"], multiline=True),
+    Choice("deck", "Dealt from", {"separate": "Separate decks", "shared": "One deck (no ties)"}, "separate"),
+    stack_slider(10),
+    Choice("street", "Street", {"half": "Half: OOP must check", "full": "Full: OOP may bet"}, "half"),
+    Entry("oop_bets", "OOP's bets", read_bets, "all-in", ["33%, 75%, all-in"], lambda v: v["street"] == "full"),
+    Entry("ip_bets", "IP's bets", read_bets, "56%, all-in", ["33%, 75%, all-in", ""]),
+    Entry("raises", "Raises", read_raises, "all-in", ["100%, all-in", ""]),
+    Choice("streets", "Number of streets", {"1": "One", "2": "Two", "3": "Three"}, "1"),
+    Choice("sizes", "Later sizes", LATER_SIZES, "same", lambda v: v["streets"] != "1"),
+    *_later_street(2),
+    *_later_street(3),
+    Choice("view", "Show", VIEWS, "strategy"),
+    caption="The builder's answers are exact. The Python reproduces them, in Jupyter or as a script.",
+    alt="The equilibrium of the game in the controls, as bars of frequencies, a table of EVs, a tree or a curve.",
+    presets=GAMES,
+    needs_lp=True,
+    words_first=True,
+)
+def game(view: str, **form: Any) -> Chart:
+    typed = _typed_game(form)
+    try:
+        chart = view_of(view, solution := solve_small(typed), own_sizes=form["sizes"] == "own")
+    except TooLargeError as error:
+        return Chart([], str(error), code=_python(typed))
+    readout = sentences(chart.readout, *_cards_in_words(typed))
+    invariants = [solution.ev_ip, solution.exploitability, *chart.invariants]
+    return replace(chart, readout=readout, code=_python(typed), invariants=invariants)
+
+
+def _typed_game(form: Values) -> Game:
+    barred: dict[str, Any] = {"oop_bets": []} if form["street"] == "half" else {}
+    menus = {menu: form[menu] for menu in MENUS} | barred
+    streets = [Street(**menus)]
+    for number in range(2, int(form["streets"]) + 1):
+        own = {menu: form[f"{menu}_{number}"] for menu in MENUS if form["sizes"] == "own"}
+        menus |= {menu: sizes for menu, sizes in own.items() if sizes is not None} | barred
+        streets.append(Street(**menus, **form[f"cards_{number}"]))
+        with blaming(f"cards_{number}"):
+            check_changes(streets[-1], [*form["oop"], *form["ip"]])
+    with as_a_sentence():
+        return Game(form["oop"], form["ip"], form["stack"], streets, shared_deck=form["deck"] == "shared")
+
+
+def _cards_in_words(typed: Game) -> Iterator[str]:
+    """How the cards were read, so that a slip shows."""
+    for number, street in enumerate(typed.streets, 1):
+        for card, changes in street.becomes.items():
+            chance = percent(street.cards[card] / sum(street.cards.values()))
+            ranks = " and ".join(f"{hand} as {rank}" for hand, rank in changes.items())
+            yield f"On street {number}, “{card}” falls {chance} of the time, and ranks {ranks}."
+        if street.cards and not street.becomes:
+            yield f"On street {number}, no card changes a hand. To change one, write “{ONE_DRAW}”."
+
+
+def _python(typed: Game) -> str:
+    def arguments(values: Values, indent: int) -> str:
+        written = ((name, json.dumps(value, ensure_ascii=False)) for name, value in values.items() if value)
+        return "".join(f"{' ' * indent}{name}={text},\n" for name, text in written)
+
+    data = as_data(typed)
+    streets, deck = data.pop("streets"), "    shared_deck=True,\n" * data.pop("shared_deck")
+    kind, imports, betting = "River", "River", arguments(streets[0], 4)
+    if streets[1:]:
+        each = "".join(f"        Street(\n{arguments(street, 12)}        ),\n" for street in streets)
+        kind, imports, betting = "Game", "Game, Street", f"    streets=[\n{each}    ],\n"
+    body = re.sub(r"\.0\b", "", arguments(data, 4) + betting + deck)
+    return f"from toypoker.solver import {imports}, solve\n\ngame = {kind}(\n{body})\nprint(solve(game))"
