@@ -13,9 +13,11 @@ from .yardsticks import MATRIX_GAME, bare_redraw
 
 FOUR_SIZES = "33%, 75%, 150%, all-in"
 FIVE_RANKS = {"oop": "AKQJT", "ip": "AKQJT", "street": "full", "oop_bets": FOUR_SIZES, "ip_bets": FOUR_SIZES}
+# Each case changes the one before it.
 THREE_STREETS = {
     "no raises": {"stack-exact": "13", "ip_bets": "50%, 100%, all-in", "raises": "", "streets": "3"},
     "all-in raises": {"stack-exact": "13", "ip_bets": "33%, 75%, 150%", "raises": "all-in", "streets": "3"},
+    "both players, all-in raises": {"ip_bets": "50%, 100%, all-in", "street": "full", "oop_bets": "50%, 100%, all-in"},
 }
 
 
@@ -25,6 +27,7 @@ def three_streets(context, url):
     for each in (plain, page):
         open_live(each, url)
     default = changing(plain, "builder-game", "stack-exact", "10")
+    by_turns(default, rounds=30)  # a fresh page is slow, which would flatter the ratio
     for name, texts in THREE_STREETS.items():
         replies = [page.evaluate(CHANGE, ["builder-game", *change])["reply"] for change in texts.items()]
         assert replies[-1]["panels"]
