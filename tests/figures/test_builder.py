@@ -230,7 +230,7 @@ def test_a_preset_is_the_same_game_after_any_other_and_keeps_the_view(name):
 
 
 def test_a_large_game_is_sent_to_jupyter_unsolved(monkeypatch):
-    monkeypatch.delattr(builder, "solve")
+    monkeypatch.delattr(builder.views, "solve")
     chart = builder.game(**builder.GAMES["[0,1] full street"] | {"raises": "50%, 100%, all-in"})
     assert "too large" in chart.readout and "Jupyter" in chart.readout
     assert "raises=[0.5, 1, " in chart.code

@@ -126,6 +126,8 @@ def test_a_bad_value_is_refused_only_while_its_control_is_shown(figure, control)
     choices = [{other.name: end} for other in switches for end in ends(other)]
     if figure.name == "survival.simulation" and control.name != "table":  # it takes two choices to show its table
         choices = [{"table": "own"} | setting for setting in choices]
+    if figure.name == "builder.game":
+        choices += [{"streets": "3", "sizes": "own", "street": "full"}]
     by_state = {control.name in figure.hidden(setting): figure.texts(setting) for setting in choices}
     refusal = figure.answer(by_state[False] | {control.name: "?!"})
     assert refusal.control == control.name and control.name not in refusal.hidden

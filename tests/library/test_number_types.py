@@ -110,15 +110,19 @@ FORMULAS = [
 
 @pytest.mark.parametrize("formula", FORMULAS, ids=lambda f: f"{f.__module__.rpartition('.')[2]}.{f.__name__}")
 def test_every_closed_form_takes_any_kind_of_number(formula):
-    answered = 0
-    for arguments in itertools.product([0.125, 0.25, 1, 127], repeat=len(inspect.signature(formula).parameters)):
+    names, answered = inspect.signature(formula).parameters, 0
+
+    def call(numbers):
+        return formula(*([x, x] if name == "bets" else x for name, x in zip(names, numbers, strict=True)))
+
+    for arguments in itertools.product([0.125, 0.25, 1, 127], repeat=len(names)):
         try:
-            wanted = formula(*arguments)
+            wanted = call(arguments)
         except InputError:
             continue
         answered += 1
         for kind in NUMBERS.values():
-            found = formula(*map(kind, arguments))
+            found = call(map(kind, arguments))
             assert found == wanted and not isinstance(found, np.generic | np.ndarray | Decimal), (arguments, kind)
     assert answered
 

@@ -76,18 +76,21 @@ def bluffs(a: float, d: float, e: float, b: float, r: float = 0) -> Bluffs:
 
 def hidden_game(e: float, b: float, r: float) -> Arguments:
     """IP holds one of two draws, J or T, and each has its own card."""
-    cards = {"flush": _under_half(e), "straight": e, "blank": 1 - 2 * e}
+    e = _under_half(e)
+    cards = {"flush": e, "straight": e, "blank": 1 - 2 * e}
     river = {"cards": cards, "becomes": {"flush": {"J": "A"}, "straight": {"T": "A"}}}
     return _game({"J": 1, "T": 1}, {"oop_bets": _menu(b)}, river, r)
 
 
 def protection_game(a: float, e: float, b: float, r: float = 0) -> Arguments:
     """With no aces, this is the draw face up."""
+    a = probability("a", a)
     return _game({"A": a, "J": 1 - a}, {"oop_bets": _menu(b)}, _one_draw(e), r)
 
 
 def bluffing_game(a: float, d: float, e: float, b: float, r: float = 0) -> Arguments:
     """T is the air."""
+    a, d = probability("a", a), probability("d", d)
     return _game({"A": a, "J": d, "T": 1 - a - d}, {"ip_bets": _menu(b)}, _one_draw(e), r)
 
 
@@ -96,11 +99,12 @@ def _game(ip: dict[str, float], turn: Arguments, river: Arguments, r: float) -> 
 
 
 def _one_draw(e: float) -> Arguments:
+    e = probability("e", e)
     return {"cards": {"hit": e, "miss": 1 - e}, "becomes": {"hit": {"J": "A"}}}
 
 
 def _menu(size: float) -> list[float]:
-    return [size] if size else []
+    return [non_negative("a bet", size)] if size else []
 
 
 def _under_half(e: float) -> float:

@@ -56,8 +56,9 @@ def geometric(stack: float, streets: int, first: float | None = None) -> list[fl
     """The bets that use the stack best: all of them, or those that follow a `first` one of your own choice."""
     if first is None or _count(streets) == 1:
         return [geometric_size(stack, streets)] * _count(streets)
-    first = min(non_negative("first", first), non_negative("stack", stack))
-    return [first, *geometric((stack - first) / (1 + 2 * first), streets - 1)]
+    stack = non_negative("stack", stack)
+    first = min(non_negative("first", first), stack)
+    return [first, *geometric((stack - first) / (1 + 2 * first), _count(streets) - 1)]
 
 
 def ceiling(v: float, stack: float) -> float:
@@ -70,13 +71,15 @@ def value_against_traps(p: float, bets: Sequence[float]) -> float:
 
     It holds while those traps alone do not call often enough, and so at any sizes that are worth betting.
     """
+    bets = each("bets", bets, non_negative)
     return bets_per_value(bets) - probability("p", p) * final_pot(bets)
 
 
 def ev_with_traps(v: float, p: float, b: float, streets: int) -> float:
     """IP's share if it may bet `b` on each street, and stops when that is better. It must have air to spare."""
+    v = probability("v", v)
     worth, bets = max((value_against_traps(p, [b] * k), [b] * k) for k in range(_count(streets) + 1))
-    if probability("v", v) * bets_per_value(bets) > 1:
+    if v * bets_per_value(bets) > 1:
         raise InputError(f"v must be at most {float(1 / bets_per_value(bets)):.4g}, or IP is short of air, not {v!r}")
     return v * worth
 
