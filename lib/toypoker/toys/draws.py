@@ -15,7 +15,7 @@ Arguments = dict[str, Any]
 
 def with_implied_odds(e: float, r: float) -> float:
     """A hidden draw's share of the river pot. Its chance is at most 1/2, as a second draw hits on other cards."""
-    return (_under_half(e) if r else probability("e", e)) * (1 + alpha(non_negative("r", r)))
+    return (_under_half(e) if r else probability("e", e)) * _river_factor(r)
 
 
 def call_value(e: float, b: float, r: float = 0) -> float:
@@ -41,14 +41,14 @@ def ev_draw(e: float, b: float, r: float = 0) -> float:
 
 def ev_protecting(a: float, e: float, b: float, r: float = 0) -> float:
     """OOP's share of the pot if it bets `b`, or at 0 checks, when IP holds A (share `a`) or else the draw."""
-    committed = min(1, probability("a", a) * (1 + alpha(non_negative("r", r))))
+    committed = min(1, probability("a", a) * _river_factor(r))
     return 1 - committed * (1 + non_negative("b", b)) - (1 - committed) * max(0, call_value(e, b))
 
 
 def protection_limit(e: float, r: float = 0) -> float:
     """The share of aces at which betting for protection stops paying. Below it, the best size is `price(e)`."""
     e = probability("e", e)
-    return (1 - 2 * e) / (2 - 2 * e) / (1 + alpha(non_negative("r", r))) if 2 * e < 1 else 0
+    return (1 - 2 * e) / (2 - 2 * e) / _river_factor(r) if 2 * e < 1 else 0
 
 
 def draws_per_ace(e: float, b: float) -> float:
@@ -67,7 +67,7 @@ class Bluffs(NamedTuple):
 def bluffs(a: float, d: float, e: float, b: float, r: float = 0) -> Bluffs:
     """IP holds A (share `a`), the draw (share `d`) or air, of which it must have some to spare, and may bet `b`."""
     a, d, e = probability("a", a), probability("d", d), _under_half(e)
-    draws, on_the_river = min(d, a * draws_per_ace(e, b)), 1 + alpha(non_negative("r", r))
+    draws, on_the_river = min(d, a * draws_per_ace(e, b)), _river_factor(r)
     betting, kept_back = (1 + alpha(b)) * on_the_river * (a + e * draws), on_the_river * (d - draws)
     if betting + kept_back > 1:
         raise InputError(f"with a={a!r} and d={d!r}, IP is short of air, and these formulas do not hold")
@@ -92,6 +92,11 @@ def bluffing_game(a: float, d: float, e: float, b: float, r: float = 0) -> Argum
     """T is the air."""
     a, d = probability("a", a), probability("d", d)
     return _game({"A": a, "J": d, "T": 1 - a - d}, {"ip_bets": _menu(b)}, _one_draw(e), r)
+
+
+def _river_factor(r: float) -> float:
+    """How many times a hand that will bet the river for value counts, with the bluffs that it carries."""
+    return 1 + alpha(non_negative("r", r))
 
 
 def _game(ip: dict[str, float], turn: Arguments, river: Arguments, r: float) -> Arguments:

@@ -40,7 +40,8 @@ def betting(v: float, bets: Sequence[float]) -> list[float]:
 def calling(v: float, bets: Sequence[float]) -> list[float]:
     """For each street, the share of OOP's hands that call every bet so far. If IP is short of air, none do."""
     bets = each("bets", bets, non_negative)
-    return list(accumulate(((1 - alpha(b)) * (ev_ip(v, bets) < 1) for b in bets), mul))
+    has_air_to_spare = ev_ip(v, bets) < 1
+    return list(accumulate(((1 - alpha(b)) * has_air_to_spare for b in bets), mul))
 
 
 def geometric_size(stack: float, streets: int) -> float:
