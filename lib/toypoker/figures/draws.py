@@ -85,7 +85,7 @@ def hidden(outs: int, r: float) -> Chart:
     marks += [here(outs, most)] if most is not None and most <= y.high else []
     readout = sentences(
         f"Face up, the draw can call {_price_in_words(face_up)}.",
-        f"Hidden, it is worth {percent(share)} of the river pot, as if it had {UNSEEN * share:.3g} outs, "
+        f"Hidden, it is worth {percent(share)} of the river pot, which is {UNSEEN * share:.3g} in {UNSEEN}, "
         f"and can call {_price_in_words(most)}.",
     )
     return plot(x, y, marks, readout)
