@@ -26,6 +26,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("build-finished", _write_assets, priority=900)  # after the others, whose files the zip needs
     app.add_directive("worksheet", Worksheet)
     app.add_role("live", LiveLink())
+    app.add_role("see", LiveLink())
     link_to_repository(app)
     _disconnect_thebe(app)
     return {"parallel_read_safe": True}

@@ -63,13 +63,18 @@ def _sheet(prose: str, answers: bool) -> str:
 
 
 class LiveLink(ReferenceRole):
-    """{live}`words <basics/akq akq.equilibrium b=300&stack=4>`: a link to that figure alone, at those values."""
+    """{live}`words <basics/akq akq.equilibrium b=300&stack=4>`: a link to that figure alone, at those values.
+
+    {see} is the same, but leaves the figure in its chapter.
+    """
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         page, name, *query = self.target.split(maxsplit=2)
         figure, texts = find(name), dict(parse_qsl("".join(query), keep_blank_values=True))
         if isinstance(answer := figure.answer(texts), Refusal):
             return [], [self.inliner.reporter.warning(f"{self.target}: {answer.message}", line=self.lineno)]
-        values = urlencode({f"{figure.id}.{control}": text for control, text in texts.items()} | {"view": "full"})
-        address = f"{relative_uri(self.env.docname, f'book/{page}')}.html?{values}#{figure.id}"
-        return [nodes.reference(self.rawtext, self.title, refuri=address, internal=True, classes=["toy-live"])], []
+        view = {"view": "full"} if self.name == "live" else {}
+        values = urlencode({f"{figure.id}.{control}": text for control, text in texts.items()} | view)
+        address = f"{relative_uri(self.env.docname, f'book/{page}')}.html{'?' * bool(values)}{values}#{figure.id}"
+        link = nodes.reference(self.rawtext, self.title, refuri=address, internal=True, classes=[f"toy-{self.name}"])
+        return [link], []
