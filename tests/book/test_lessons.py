@@ -1,4 +1,4 @@
-"""The teacher's guide: its timetables add up, and its answers are what the linked figures show."""
+"""The teacher's guide: its timetables and chapter numbers are right, and its answers are what the figures show."""
 
 import re
 from urllib.parse import parse_qsl
@@ -15,6 +15,11 @@ from toypoker.toys import akq, full_street
 
 TEACH = ROOT / "book" / "teach"
 LESSONS = {file.stem: file.read_text(encoding="utf-8") for file in sorted((TEACH / "lessons").glob("*.md"))}
+GUIDE = (TEACH / "guide.md").read_text(encoding="utf-8")
+PARTS = (ROOT / "_toc.yml").read_text(encoding="utf-8").split("- caption:")
+CHAPTERS = dict(
+    enumerate((name for part in PARTS if "numbered:" in part for name in re.findall(r"file: book/(\S+)", part)), 1)
+)
 LINK = re.compile(r"\{live\}`[^`<]*<\S+ ([\w.]+) ?([^>]*)>`")
 NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?:%|bb)")
 every_lesson = pytest.mark.parametrize("name", LESSONS)
@@ -26,6 +31,44 @@ def shown(figure, query):
     return " ".join([chart.readout, repr(chart.table), *labels, *(panel.title for panel in chart.panels)])
 
 
+def listed(text):
+    """The chapters that are linked by number, in order."""
+    return [(int(number), name) for number, name in re.findall(r"\[(\d+)\. [^(]*\(\.\./(\S+)\.ipynb\)", text)]
+
+
+def exercises(number):
+    return (ROOT / "book" / f"{CHAPTERS[number]}.ipynb").read_text(encoding="utf-8").count(":::{exercise}")
+
+
+def test_the_guide_lists_every_chapter_once_under_its_number():
+    assert sorted(listed(GUIDE)) == list(CHAPTERS.items())
+    assert f"The book has {len(CHAPTERS)} chapters. Eight are its core" in GUIDE
+    assert len(listed(GUIDE.partition("Any other chapter")[0])) == 8
+    for number, needs in re.findall(r"^\| \[(\d+)\. [^|]*\|[^|]*\| ([\d, ]+) \|", GUIDE, re.MULTILINE):
+        assert max(map(int, needs.split(","))) < int(number)
+
+
+def test_the_minutes_left_out_for_the_core_are_whole_slots():
+    cuts = re.findall(r"Lesson (\d) without minutes (\d+)–(\d+)", GUIDE)
+    assert len(cuts) == 3
+    for number, start, end in cuts:
+        (lesson,) = (text for text in LESSONS.values() if text.startswith(f"# Lesson {number}:"))
+        assert f"\n| {start}–" in lesson and f"–{end} |" in lesson
+
+
+def test_the_worksheets_page_names_the_chapters_that_have_exercises():
+    page = (TEACH / "worksheets.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| ([\d–, ]+) \| \[Worksheet\]\(worksheets/(\w+)", page)
+    named = {
+        number: part
+        for runs, part in rows
+        for first, last in re.findall(r"(\d+)–(\d+)", runs)
+        for number in range(int(first), int(last) + 1)
+    }
+    assert named == {number: name.split("/")[0] for number, name in CHAPTERS.items() if exercises(number)}
+    assert "the last eight exercises" in GUIDE and exercises(8) + exercises(9) == 8
+
+
 @every_lesson
 def test_the_timetable_has_no_gaps(name):
     slots = [tuple(map(int, slot)) for slot in re.findall(r"^\| (\d+)–(\d+) \|", LESSONS[name], re.MULTILINE)]
@@ -33,7 +76,7 @@ def test_the_timetable_has_no_gaps(name):
     assert [start for start, _ in slots] == [0, *(end for _, end in slots[:-1])]
     assert 60 <= total <= 90
     assert f"\n{total} minutes" in LESSONS[name]
-    assert f"(lessons/{name}.md) | {total} |" in (TEACH / "guide.md").read_text(encoding="utf-8")
+    assert f"(lessons/{name}.md) | {total} |" in GUIDE
 
 
 @every_lesson

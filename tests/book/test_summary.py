@@ -3,7 +3,9 @@
 import pytest
 import sympy as sp
 
+from prose import ratio
 from support import ROOT, close
+from toypoker.solver import River, solve
 from toypoker.tournament import last_stand, push_fold, table_push_fold
 from toypoker.toys import akq, akqj, alpha, draws, full_street, raise_alpha, streets, two_sizes, zero_one
 
@@ -51,3 +53,9 @@ def test_the_numbers():
     assert push_fold(1).value == close(0)  # so it is not ahead at every shorter stack
     chips, money = (table_push_fold([7.5] * 3, prizes).share("allin f") for prizes in (None, [50, 30, 20]))
     assert f"calls the button with {money:.0%}, not {chips:.0%}" in PAGE
+
+
+def test_what_acting_first_costs_in_kuhn_poker():
+    deck = {"K": 1, "Q": 1, "J": 1}
+    kuhn = solve(River(deck, deck, 1, [0.5], [0.5], shared_deck=True))
+    assert f"costs ${ratio(1 / 2 - kuhn.ev_oop)}$ of the pot" in PAGE
