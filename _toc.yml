@@ -72,4 +72,5 @@ parts:
     chapters:
       - file: book/appendix/glossary
       - file: book/appendix/sources
+      - file: book/appendix/japanese
       - file: book/appendix/reference
