@@ -1,6 +1,7 @@
 title: Poker Toy Games
 author: the Poker Toy Games authors
 copyright: "2026"
+logo: book/favicon.svg
 only_build_toc_files: true
 exclude_patterns: [".*", "**/.ipynb_checkpoints", _build, docs, lib, node_modules, tests, README.md]
 
@@ -42,5 +43,6 @@ sphinx:
     mathjax3_config: { options: { enableMenu: false } }
     html_context: { default_mode: auto }
     html_theme_options:
+      logo: { text: Poker Toy Games }
       navbar_persistent: []
       show_toc_level: 2

@@ -100,8 +100,8 @@ class SubPathHandler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def site_server(folder=SITE):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SubPathHandler, directory=folder)) as server:
+def site_server(folder=SITE, handler=SubPathHandler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         server.served = []
         server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         server.handle_error = lambda *args: None  # a page that closes mid-download

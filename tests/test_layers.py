@@ -6,13 +6,13 @@ import sys
 from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 from importlib import import_module
-from importlib.util import resolve_name
 from pkgutil import iter_modules
 
 import pytest
 
 from support import ROOT
 from toypoker.site.assets import write_prepared
+from toypoker.site.imports import import_graph, module_files
 
 PACKAGE = ROOT / "lib" / "toypoker"
 MATHS = {"cards", "toys", "solver", "tournament"}
@@ -31,30 +31,9 @@ MAY_IMPORT = {
 ONLY_IN = {
     **dict.fromkeys(["matplotlib", "PIL", "IPython"], ("display",)),
     "ipywidgets": ("display.jupyter",),
-    **dict.fromkeys(["sphinx", "docutils"], ("site",)),
+    **dict.fromkeys(["sphinx", "docutils", "bs4"], ("site",)),
     "numpy": ("solver.holdem", "cards", "tournament.prizes.race", "tournament.table"),
 }
-
-
-def module_files(package):
-    files = package.rglob("*.py")
-    return {".".join(f.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"): f for f in files}
-
-
-def import_graph(package):
-    """Module → the modules that it imports, at its top, inside a function or only for types."""
-    files, graph = module_files(package), defaultdict(set)
-    for name, file in files.items():
-        parent = name if file.stem == "__init__" else name.rpartition(".")[0]
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import):
-                graph[name] |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                source = resolve_name("." * node.level + (node.module or ""), parent)
-                graph[name] |= {full if (full := f"{source}.{a.name}") in files else source for a in node.names}
-    return graph
-
-
 FILES = module_files(PACKAGE)
 IMPORTS = [(module, imported) for module, all_imported in import_graph(PACKAGE).items() for imported in all_imported]
 

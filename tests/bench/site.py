@@ -1,9 +1,7 @@
 """Redraws in JupyterLab and on the website, and what a page costs to load."""
 
-import gzip
 import statistics
 import time
-from functools import cache
 from itertools import count
 
 from harness import ALL_SETTLED, CHANGE, SITE, chromium, pages, site_server
@@ -12,6 +10,7 @@ from toypoker.figures import find
 
 from . import lab
 from .report import report, report_memory, report_ratio
+from .slow_link import gzipped
 from .timing import Timing, beside, by_turns
 from .yardsticks import bare_pyodide, bare_redraw
 
@@ -101,16 +100,11 @@ def one_step_of_each_slider(page, figure):
     return times
 
 
-@cache
-def gzipped_size(file):
-    return len(gzip.compress(file.read_bytes()))
-
-
 def weight(browser, site, address):
     site.served.clear()
     with browser.new_context() as context:
         open_live(new_page(context), site.url + address)
-    return sum(gzipped_size(file) for file in set(site.served) if file.is_file()) / 1e6
+    return sum(len(gzipped(file)) for file in set(site.served) if file.is_file()) / 1e6
 
 
 def weights(browser, site):

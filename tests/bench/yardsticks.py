@@ -11,7 +11,7 @@ import numpy as np
 from scipy.optimize import linprog
 from threadpoolctl import threadpool_limits
 
-from harness import site_server
+from harness import SubPathHandler, site_server
 from support import ROOT
 
 from .timing import timed
@@ -88,9 +88,9 @@ REDRAW = """() => new Promise((resolve) => {
 
 
 @contextmanager
-def bare_pyodide(browser, source="1"):
+def bare_pyodide(browser, source="1", handler=SubPathHandler):
     """A page whose worker has run `source` in Pyodide as shipped, and the milliseconds from navigation until then."""
-    with site_server(PYODIDE) as server, browser.new_context() as context:
+    with site_server(PYODIDE, handler) as server, browser.new_context() as context:
         page = context.new_page()
         page.goto(server.url + "package.json")
         yield page, page.evaluate(START_WORKER, [server.url, source])

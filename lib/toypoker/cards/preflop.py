@@ -1,7 +1,7 @@
 """The exact results of every starting hand against every other, read from the shipped table."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
@@ -10,6 +10,9 @@ from .starting_hands import HANDS, TOTAL_COMBOS, combos
 
 TABLE = "preflop.json"
 BOARDS_PER_MATCHUP = 1_712_304  # 48 choose 5
+
+fetch: Callable[[str], str] | None = None
+"""On the website, a function from a file's name to its text. Most pages never need the table."""
 
 
 class Showdowns(NamedTuple):
@@ -37,7 +40,7 @@ def showdowns(hand: str, other: str | None = None) -> Showdowns:
 
 @cache
 def _table() -> tuple[list[list[int]], list[list[int]]]:
-    table = json.loads(get_data(__name__, TABLE) or b"")
+    table = json.loads(fetch(TABLE) if fetch else get_data(__name__, TABLE) or b"")
     return table["wins"], table["ties"]
 
 

@@ -35,6 +35,10 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell]) -> Panel:
     return diagram(title, marks, NARROW)
 
 
+def is_grid(panel: Panel) -> bool:
+    return {mark.text for mark in panel.marks if isinstance(mark, Text)}.issuperset(HANDS)
+
+
 def weights_panel(title: str, weights: Mapping[str, float]) -> Panel:
     """Each starting hand's weight, in percent."""
 

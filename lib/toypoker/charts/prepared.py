@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..cards import preflop
+
 PACKAGE = Path(__file__).parent.parent
 DRAWING = ("charts", "figures", "display", "site")
 
@@ -54,6 +56,12 @@ def prepared(keys: Iterable[str]) -> Callable[[Callable[[str], Any]], Prepared]:
     It may use NumPy and SciPy. All that it depends on must be in its own module or outside the packages of DRAWING.
     """
     return lambda compute: Prepared(compute, tuple(keys))
+
+
+def fetch_from(files: Callable[[str], str]) -> None:
+    """Take the prepared results, and the preflop table, from the website's files."""
+    global fetch
+    fetch = preflop.fetch = files
 
 
 @cache

@@ -10,12 +10,14 @@ from pathlib import Path
 from ..charts.prepared import Prepared
 from ..display.palette import stylesheet
 from ..figures import declared
+from .icons import icon_sheet
 from .notices import PYODIDE_NOTICE as PYODIDE_NOTICE  # both were released from here
 from .notices import licence_notices as licence_notices
 from .wheel import numpy_wheel
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "display" / "browser" / "web"
+PAGES = Path(__file__).with_name("web")
 
 FROM_NPM = {
     "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"),
@@ -23,12 +25,15 @@ FROM_NPM = {
     "d3/dist": ("d3.min.js",),
     "@observablehq/plot/dist": ("plot.umd.min.js",),
     "mathjax/es5": ("tex-chtml.js", "output/chtml/fonts/woff-v2/*", "input/tex/extensions/*"),
+    "minisearch/dist/umd": ("index.js",),
+    "@fontsource-variable/inter": ("wght.css", "files/*-wght-normal.woff2"),
+    "@fontsource-variable/literata": ("wght.css", "wght-italic.css", "files/*-wght-*.woff2"),
 }
 
 
 def fingerprint(root: Path) -> str:
     """Changes whenever anything that a figure depends on does."""
-    files = sorted(file for kind in ("py", "json", "js", "css") for file in PACKAGE.rglob(f"*.{kind}"))
+    files = sorted(file for kind in ("py", "json", "js", "css", "html") for file in PACKAGE.rglob(f"*.{kind}"))
     files.append(root / "package-lock.json")
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
@@ -47,6 +52,8 @@ def install_from_npm(root: Path) -> None:
 
 def write_assets(root: Path, target: Path) -> None:
     shutil.copytree(WEB, target, dirs_exist_ok=True)
+    shutil.copytree(PAGES, target, dirs_exist_ok=True)
+    (target / "icons.css").write_text(icon_sheet(root), encoding="utf-8")
     (target / "palette.css").write_text(stylesheet(), encoding="utf-8")
     write_prepared(target / "prepared")
     bundler, pyodide = Path(__file__).with_name("bundle.js"), root / "node_modules" / "pyodide"
@@ -73,6 +80,7 @@ def _solve(job: tuple[int, str]) -> None:
 
 def write_prepared(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
+    shutil.copy(PACKAGE / "cards" / "preflop.json", folder)
     for result in declared(Prepared):
         for key in result.keys:
             (folder / result.file_name(key)).write_text(result.text(key), encoding="utf-8")

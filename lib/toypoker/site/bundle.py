@@ -1,4 +1,4 @@
-"""Pack the library and the standard library into the one archive that the website's Python starts from.
+"""Pack the archive that the website's Python starts from, and one for each chapter with the rest of what it imports.
 
 This runs at build time inside Pyodide, under Node, so that the bytecode is that of the browser's
 Python. Compiling source is most of Pyodide's start-up, so whatever the figures import is compiled here.
@@ -8,34 +8,43 @@ The rest of the standard library is left out: figure code must import at the top
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterable
+from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from ..figures import all_figures, your_tournament
-from ..figures.your_river import streets, tool
+from ..figures import all_figures
+from .imports import import_graph, module_files, needed_by
 
+PACKAGE = Path(__file__).parent.parent
+WORKER = "toypoker.display.browser.worker"
 NEED_MATPLOTLIB = "canvas.py", "svg.py", "page.py"
 FOR_PROGRAMS_ONLY = "enumeration.py", "dealing.py", "real_deals.py"
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def write_bundle(target: str) -> None:
-    import_module("toypoker.display.browser.worker")
+    """The chapters' archives go in a folder `chapters`, beside the target."""
+    import_module(WORKER)
     import_module("encodings.cp437")  # for the names in NumPy's archive
-    list(all_figures())
-    package = Path(__file__).parent.parent
+    shared = set(sys.modules)
+    chapters = {figure.name.partition(".")[0] for figure in all_figures()}
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as bundle:
         _add_standard_modules(bundle, _imported())
-        for file in package.rglob("*.py"):
-            if file.parent.name not in ("site", "jupyter") and file.name not in NEED_MATPLOTLIB + FOR_PROGRAMS_ONLY:
-                _add(bundle, file.relative_to(package.parent).as_posix(), file.read_bytes(), docstrings=False)
-        for file in package.rglob("*.json"):
-            bundle.write(file, file.relative_to(package.parent))
+        _add_library(bundle, shared)
+    graph, folder = import_graph(PACKAGE), Path(target).with_name("chapters")
+    folder.mkdir(exist_ok=True)
+    for chapter in chapters:
+        with zipfile.ZipFile(folder / f"{chapter}.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=9) as bundle:
+            _add_library(bundle, needed_by(f"toypoker.figures.{chapter}", graph) - shared)
 
 
 def write_numpy(wheel: str, target: str) -> None:
     """A second archive, for the figures that need it: what their work imports beyond `write_bundle`'s."""
+    from ..figures import your_tournament  # not at the top, where they would count as shared
+    from ..figures.your_river import streets, tool
+
     before, folder = _imported(), "/tmp/numpy"
     zipfile.ZipFile(wheel).extractall(folder)
     sys.path.append(folder)
@@ -55,16 +64,27 @@ def _imported() -> set[str]:
     return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
 
 
+def _add_library(bundle: zipfile.ZipFile, modules: Iterable[str]) -> None:
+    files = module_files(PACKAGE)
+    for file in sorted(files[module] for module in modules if module in files):
+        if file.parent.name not in ("site", "jupyter") and file.name not in NEED_MATPLOTLIB + FOR_PROGRAMS_ONLY:
+            _add(bundle, file.relative_to(PACKAGE.parent).as_posix(), file.read_bytes(), docstrings=False)
+
+
 def _add_standard_modules(bundle: zipfile.ZipFile, wanted: set[str]) -> None:
     standard_library = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(standard_library) as source:
         for name in source.namelist():
             if f"{standard_library}/{name}" in wanted:
-                _add(bundle, name, source.read(name))
+                _add(bundle, name, source.read(name), docstrings="pyodide" in name)  # Pyodide reads its own
 
 
 def _add(bundle: zipfile.ZipFile, name: str, data: bytes, docstrings: bool = True) -> None:
     if name.endswith(".py"):
-        code = compile(data, name, "exec", optimize=0 if docstrings else 2)
-        name, data = f"{name}c", UNCHECKED_BYTECODE + marshal.dumps(code)
+        name, data = f"{name}c", _compiled(name, data, docstrings)
     bundle.writestr(name, data)
+
+
+@cache
+def _compiled(name: str, source: bytes, docstrings: bool) -> bytes:
+    return UNCHECKED_BYTECODE + marshal.dumps(compile(source, name, "exec", optimize=0 if docstrings else 2))

@@ -11,19 +11,33 @@ from sphinx.config import Config
 from . import assets
 from .assignment import STUDENTS_COPY, WORKED, students_copy
 from .classroom import write_classroom_copy
+from .front_page import add_pictures
 from .notices import licence_notices
+from .playing_cards import set_cards
+from .replies import write_replies
 from .repository import link_to_repository
+from .search import search_data
 from .teaching import LiveLink, Worksheet
 from .wheel import numpy_wheel
+
+FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
+SHEETS = [*FONTS, "palette", "icons", "theme", "book", "front", "figures", "tool", "alone", "print"]
+DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
+SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
+UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs"
+FIRST, LAST = 100, 900
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
     # As a setting, the fingerprint makes Sphinx run every notebook again when the library changes.
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
-    app.connect("html-page-context", _choose_files, priority=900)
-    app.connect("html-page-context", _keep_the_address_private, priority=900)
-    app.connect("build-finished", _write_assets, priority=900)  # after the others, whose files the zip needs
+    app.connect("doctree-resolved", set_cards)
+    app.connect("doctree-resolved", add_pictures)
+    app.connect("html-page-context", _choose_files, priority=LAST)
+    app.connect("html-page-context", _keep_the_address_private, priority=LAST)
+    app.connect("html-page-context", _declare_the_language, priority=LAST)
+    app.connect("build-finished", _write_assets, priority=LAST)  # after the others, whose files the zip needs
     app.add_directive("worksheet", Worksheet)
     app.add_role("live", LiveLink())
     app.add_role("see", LiveLink())
@@ -42,9 +56,11 @@ def _prepare(app: Sphinx, config: Config) -> None:
     numpy_wheel(Path(app.srcdir))
     assets.solve_ahead()
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
-    for sheet in ("palette.css", "book.css", "figures.css", "tool.css", "alone.css", "print.css"):
-        app.add_css_file(f"{_folder(config)}/{sheet}")
-    app.add_js_file(f"{_folder(config)}/light-paper.js", loading_method="defer")
+    config.templates_path.append(str(Path(__file__).with_name("templates")))
+    for sheet in SHEETS:
+        app.add_css_file(f"{_folder(config)}/{sheet}.css", priority=LAST)
+    for script in ("light-paper.js", "contents.js"):
+        app.add_js_file(f"{_folder(config)}/{script}", loading_method="defer")
 
 
 def _disconnect_thebe(app: Sphinx) -> None:
@@ -56,13 +72,23 @@ def _disconnect_thebe(app: Sphinx) -> None:
 
 
 def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+    body, folder = context.get("body", ""), _folder(app.config)
+    unused = UNUSED if 'class="math' in body else (*UNUSED, "mathjax")
+    for files in (scripts := context["script_files"], context["css_files"]):
+        files[:] = [file for file in files if not any(name in str(file.filename) for name in unused)]
     # The saved state of the Jupyter widgets is of no use here, and holds a second copy of every picture.
-    scripts = context["script_files"]
     scripts[:] = [script for script in scripts if "widget-state" not in script.attributes.get("type", "")]
-    sheets = context["css_files"]
-    sheets[:] = [sheet for sheet in sheets if "sphinx-thebe" not in str(sheet.filename)]
-    if 'class="toy-figure' in context.get("body", ""):
-        app.add_js_file(f"{_folder(app.config)}/start.js", loading_method="defer")
+    ours = [*DRAWING * ('class="toy-figure explorable' in body), *["start.js"] * ('class="toy-figure' in body)]
+    if page == "search":
+        app.add_js_file("language_data.js")  # Sphinx's stemmer
+        app.add_js_file("search-data.js", loading_method="defer", priority=FIRST)
+        ours = [*SEARCHING]
+    for script in ours:  # before MathJax, which is large
+        app.add_js_file(f"{folder}/{script}", loading_method="defer", priority=FIRST)
+
+
+def _declare_the_language(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+    context["language"] = (context.get("meta") or {}).get("lang", context["language"])
 
 
 def _keep_the_address_private(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
@@ -77,6 +103,9 @@ def _write_assets(app: Sphinx, error: Exception | None) -> None:
         static, root = Path(app.outdir) / "_static", Path(app.srcdir)
         shutil.rmtree(static / "toypoker", ignore_errors=True)
         assets.write_assets(root, static / _folder(app.config))
+        write_replies(static.parent, static / _folder(app.config) / "replies")
+        in_order = (f"{page}.html" for page in app.env.collect_relations())
+        (static / "search-data.js").write_text(search_data(static.parent, in_order), encoding="utf-8")
         (static / "third-party-notices.txt").write_text(licence_notices(root), encoding="utf-8")
         (static.parent / STUDENTS_COPY).write_text(students_copy(root / WORKED), encoding="utf-8")
         write_classroom_copy(static.parent)

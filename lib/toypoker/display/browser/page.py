@@ -7,6 +7,7 @@ from html import escape
 from ...charts import NARROW, Chart, Choice, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
 from ...charts.controls import Control
+from ...charts.grids import is_grid
 from ..notes import notes_html
 from .svg import panel_svg
 
@@ -14,6 +15,8 @@ from .svg import panel_svg
 STATUS = {
     "static": "The sliders need JavaScript and a web server: <code>make serve</code>.",
     "loading": "Loading the sliders…",
+    "starting": "Go ahead. Python is starting, and will catch up.",
+    "waiting": "Your values will be drawn once Python has started…",
     "ready": "Live. To read the picture, point at it or use the arrow keys.",
     "stale": "Out of date: the result is for your earlier values.",
     "error": "The sliders failed. Reload, or use Jupyter: <code>make lab</code>.",
@@ -33,9 +36,10 @@ def figure_html(figure: Figure) -> str:
     panels = "".join(_panel(panel, f"{figure.id}-{i}") for i, panel in enumerate(chart.panels))
     picture = f'<div class="chart" role="img" aria-label="{escape(figure.alt)}">{panels}</div>'
     words = f'<div class="toy-notes">{notes_html(chart)}</div><figcaption>{escape(figure.caption)}</figcaption>'
+    roomy = " data-roomy" * bool(figure.form or any(map(is_grid, chart.panels)))
     if figure.kernel_only or not figure.controls:
         tools = f'<fieldset disabled aria-label="Views"><div class="toy-tools">{VIEW_BUTTONS}</div></fieldset>'
-        return f'<figure class="toy-figure" id="{figure.id}">{tools}{picture}{words}</figure>'
+        return f'<figure class="toy-figure" id="{figure.id}"{roomy}>{tools}{picture}{words}</figure>'
     controls = (
         f'{_controls(figure, chart)}<p class="toy-message" role="status"></p>'
         '<button type="button" data-retry hidden>Try again</button>'
@@ -44,7 +48,7 @@ def figure_html(figure: Figure) -> str:
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
         f"{' data-needs-lp' * figure.needs_lp}{' data-words-first' * figure.words_first}"
-        f"{' data-tool' * bool(figure.form)}{' data-table-first' * figure.table_first}>"
+        f"{' data-tool' * bool(figure.form)}{' data-table-first' * figure.table_first}{roomy}>"
         f"{question + picture + controls if chart.question else controls + picture}{words}</figure>"
     )
 

@@ -1,7 +1,9 @@
 """The Python side of the website's worker: text from the controls in, a chart as JSON out."""
 
 import json
+import sys
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 from ...charts import NARROW, Panel, Slider, prepared
@@ -58,7 +60,22 @@ def use_highs(solve_json: Callable[[str], str]) -> None:
 
 def use_files(fetch: Callable[[str], str]) -> None:
     """Take prepared results from the site's files, since they cannot be computed here."""
-    prepared.fetch = fetch
+    prepared.fetch_from(fetch)
+
+
+def use_archive(path: str) -> None:
+    """Import from a chapter's archive too."""
+    sys.meta_path.append(_ArchiveFinder(path))
+
+
+class _ArchiveFinder:
+    """`sys.path` would not do: a package looks for its modules only in the archive that it came from itself."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, ["/".join([self.path, *name.split(".")[:-1]])])
 
 
 def _fields(part: Any) -> dict[str, Any]:

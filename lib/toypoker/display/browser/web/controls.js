@@ -59,7 +59,8 @@ export class Controls {
     this.fieldset.addEventListener("click", async ({ target }) => {
       if (!target.dataset.preset) return;
       if (isOutOfDate(target.textContent)) await this.commit();
-      this.set(JSON.parse(target.dataset.preset));
+      const texts = JSON.parse(target.dataset.preset);
+      this.set(texts, texts);
       this.commit();
     });
     element.addEventListener("picked", ({ detail }) => {
@@ -122,7 +123,7 @@ export class Controls {
     this.message.textContent = message;
   }
 
-  enable() {
-    this.fieldset.disabled = false;
+  enable(enabled = true) {
+    this.fieldset.disabled = !enabled;
   }
 }

@@ -4,17 +4,6 @@ const colour = (name) => `var(--toy-${name})`;
 const byColour = (mark) => colour(mark.colour);
 const pairs = ({ xs, ys }) => xs.map((x, i) => [x, ys[i]]);
 
-export async function loadPlot() {
-  await Promise.all(["d3/dist/d3.min.js", "observablehq/plot/dist/plot.umd.min.js"].map(loadScript));
-}
-
-function loadScript(path) {
-  return new Promise((onload, onerror) => {
-    const src = new URL(`vendor/${path}`, import.meta.url);
-    document.head.append(Object.assign(document.createElement("script"), { src, async: false, onload, onerror }));
-  });
-}
-
 export function drawPanels(chart, panels, narrow) {
   chart.replaceChildren(
     ...panels.map((panel) => {

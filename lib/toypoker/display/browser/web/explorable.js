@@ -1,45 +1,26 @@
 // One live figure: its controls ask the runtime for a chart, and the reply is drawn.
 import { Controls } from "./controls.js";
-import { drawPanels, loadPlot } from "./draw.js";
+import { drawPanels } from "./draw.js";
+import { earlyReplies, earlyReply } from "./early.js";
 import { isFullScreen } from "./fullscreen.js";
 import { LONGEST_ADDRESS, keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
-import { linkTo, strayFigures, textsInLink } from "./link.js";
+import { linkTo, textsInLink } from "./link.js";
 import { print } from "./printing.js";
-import { Runtime } from "./runtime.js";
 import { offerTool } from "./tool.js";
 
-export async function bringToLife(elements) {
-  const runtime = new Runtime();
-  await loadPlot();
-  const explorables = elements.map((element) => new Explorable(element, runtime));
-  // Those nearest the screen first; those that wait for the LP solver last.
-  const delay = ({ element, needsLp }) => 1e9 * needsLp + Math.abs(element.getBoundingClientRect().top);
-  const share = (from) => explorables.forEach((other) => other !== from && other.adopt(from.controls.shared()));
-  const startAll = async (some) => {
-    for (const explorable of some.toSorted((a, b) => delay(a) - delay(b))) await explorable.start();
-  };
-  for (const explorable of explorables) {
-    explorable.onReaderDone = () => share(explorable);
-    explorable.retry.addEventListener("click", () => {
-      runtime.revive();
-      if (explorable.live) explorable.update();
-      else startAll(explorables.filter(({ element }) => element.dataset.state === "error"));
-    });
-  }
-  await startAll(explorables);
-  const isLinked = ({ element }) => Object.keys(textsInLink(element.id).texts).length;
-  explorables.filter((explorable) => explorable.live && isLinked(explorable)).forEach(share);
-  if (strayFigures(elements.map((element) => element.id))) {
-    explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
-  }
-  runtime.prepareNextVisit();
-}
+const same = (texts, others) => Object.entries(texts).every(([name, text]) => others[name] === text);
 
-class Explorable {
+export class Explorable {
+  #start = Promise.withResolvers();
+  #started = false; // Python has answered, so the build's replies are done with
+  #opening; // the controls' text before the reader touched it
+  #entered = null; // the last text that the reader entered before the start
+  #earlyTurn = 0;
+  #earlyShown = 0;
   #waiting = false;
   #running = null;
   #readerActed = false; // a figure that only followed another must not pass its older state back
-  #drawnFor = {}; // the controls' text that the picture answers
+  #drawnFor; // the controls' text that the picture answers
   #problem = null;
 
   constructor(element, runtime) {
@@ -63,7 +44,8 @@ class Explorable {
       // A chart's button that moves a slider, such as "Next round", counts from the value that was last drawn.
       isOutOfDate: (label) => this.reply?.relative.includes(label) && !this.controls.holds(this.#drawnFor),
     });
-    this.defaults = this.controls.texts();
+    this.defaults = this.#drawnFor = this.controls.texts();
+    new ResizeObserver(() => this.reply && this.fitWidth()).observe(this.chart);
     element.querySelector("[data-link]").addEventListener("click", () => this.whenCurrent("copied", this.copyLink));
     element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
     element.querySelector("[data-code]")?.addEventListener("click", () => this.whenCurrent("copied", this.copyCode));
@@ -78,40 +60,80 @@ class Explorable {
     return this.element.dataset.state === "ready";
   }
 
+  usual() {
+    const kept = keptMemories();
+    const memories = Object.entries(this.controls.opening()).map(([name, text]) => [name, kept[name] ?? text]);
+    return { ...this.defaults, ...Object.fromEntries(memories) };
+  }
+
+  // Before Python has started, the controls take the link's values, or those that the reader left, and any new ones.
+  open() {
+    const { element, controls } = this;
+    const [linked, typed] = [textsInLink(element.id), keptTexts(element.id)];
+    const opening = { ...this.usual(), ...linked.texts };
+    controls.set(typed ?? opening, typed ?? opening);
+    this.#opening = controls.texts();
+    if (typed) this.#entered = { ...opening, ...controls.entered(typed) };
+    element.dataset.open = "";
+    this.markIfStale();
+    earlyReplies(element.dataset.figure);
+    const asBuilt = same(this.#entered ?? opening, this.defaults);
+    if (asBuilt || !controls.asks) controls.enable(); // nobody can answer a question that is not yet dealt
+    if (!asBuilt && !linked.damage) this.answerEarly(this.#entered ?? opening, this.#opening);
+  }
+
+  // Says whether the build had a reply for these texts.
+  async answerEarly(asked, held = asked) {
+    const turn = ++this.#earlyTurn;
+    const reply = await earlyReply(this.element.dataset.figure, asked);
+    if (!reply || this.#started || turn < this.#earlyShown) return false;
+    this.#earlyShown = turn;
+    this.show(reply, held);
+    this.markIfStale();
+    return turn === this.#earlyTurn;
+  }
+
+  async updateEarly() {
+    this.#entered = this.controls.texts();
+    this.markIfStale();
+    this.keepTyped();
+    if (!(await this.answerEarly(this.#entered))) return this.#start.promise;
+    this.keepDrawn();
+    this.element.dispatchEvent(new CustomEvent("settled"));
+  }
+
   async start() {
     const { element, controls } = this;
     element.dataset.state = "static";
     this.retry.hidden = true;
     try {
-      const kept = keptMemories();
-      const memories = Object.entries(controls.opening()).map(([name, text]) => [name, kept[name] ?? text]);
-      const usual = { ...this.defaults, ...Object.fromEntries(memories) };
-      const linked = textsInLink(element.id);
-      let reply = linked.damage ? { refused: linked.damage } : await this.ask({ ...usual, ...linked.texts });
-      if (reply.refused) {
-        controls.say(`This link is damaged, so the figure shows its usual values. ${reply.refused}`);
-        reply = await this.ask(usual);
-      }
-      this.show(reply, controls.texts());
-      const typed = keptTexts(element.id);
-      if (typed && !controls.holds(typed)) {
-        controls.set(controls.entered(typed));
-        await this.update();
-        if (!controls.holds(typed)) controls.set(typed);
-        this.markIfStale();
-        this.keepTyped();
-      }
+      const reply = await this.askForLink();
+      const entered = this.#entered && !same(this.#entered, reply.texts) ? this.#entered : null;
+      this.#started = true;
+      if (!entered) this.show(reply, this.#entered ?? this.#opening);
+      else if (!this.reply) this.show(reply, {}); // in case what was entered is refused
+      if (entered || this.#readerActed) await (this.#running = this.catchUp(this.#entered));
+      this.markIfStale();
       controls.enable();
       this.notes.setAttribute("aria-live", "polite");
       element.dataset.state = "ready";
-      new ResizeObserver(() => this.fitWidth()).observe(this.chart);
+      this.#start.resolve();
       this.carryOn();
     } catch (error) {
       console.warn(`The figure ${element.id} is not live:`, error);
       element.dispatchEvent(new CustomEvent("failed"));
       element.dataset.state = "error";
+      controls.enable(false);
       this.retry.hidden = false;
     }
+  }
+
+  async askForLink() {
+    const [usual, linked] = [this.usual(), textsInLink(this.element.id)];
+    const reply = linked.damage ? { refused: linked.damage } : await this.ask({ ...usual, ...linked.texts });
+    if (!reply.refused) return reply;
+    this.controls.say(`This link is damaged, so the figure shows its usual values. ${reply.refused}`);
+    return this.ask(usual);
   }
 
   adopt(shared) {
@@ -126,6 +148,7 @@ class Explorable {
 
   // At most one request is under way. Whatever happens meanwhile leads to one more, for the newest text.
   update() {
+    if (!this.#started) return this.updateEarly();
     this.#waiting = true;
     return (this.#running ??= this.catchUp());
   }
@@ -135,12 +158,12 @@ class Explorable {
     if (this.reply.unfinished && !this.#problem) this.#running ??= this.catchUp();
   }
 
-  async catchUp() {
+  async catchUp(first) {
     this.element.setAttribute("aria-busy", "true");
     do {
-      const entered = this.#waiting; // if not, this is the next slice, and half-typed text is no part of it
-      this.#waiting = false;
-      const asked = entered ? this.controls.texts() : this.reply.texts;
+      const entered = first || this.#waiting; // if not, this is the next slice, and half-typed text is no part of it
+      const asked = first ?? (entered ? this.controls.texts() : this.reply.texts);
+      [first, this.#waiting] = [null, false];
       const reply = await this.ask(asked).catch((error) => {
         console.warn(`The figure ${this.element.id} could not be drawn:`, error);
         return { refused: "Your values are fine, but a download failed, or the book has a fault.", failed: true };
@@ -153,19 +176,22 @@ class Explorable {
     } while (this.#waiting);
     this.#running = null;
     this.markIfStale();
+    this.keepDrawn();
+    this.carryOn();
+    if (this.#running) return;
+    this.element.removeAttribute("aria-busy");
+    this.element.dispatchEvent(new CustomEvent("settled"));
+  }
+
+  keepDrawn() {
     this.keepTyped();
-    const atDefaults = Object.entries(this.reply.texts).every(([name, text]) => text === this.defaults[name]);
-    keepInAddress(this.element.id, atDefaults ? {} : this.reply.linked);
+    keepInAddress(this.element.id, same(this.reply.texts, this.defaults) ? {} : this.reply.linked);
     if (this.#readerActed) {
       pointAddressAt(this.element.id, isFullScreen(this.element));
       keepMemories(this.controls.shared());
       this.onReaderDone();
     }
     this.#readerActed = false;
-    this.carryOn();
-    if (this.#running) return;
-    this.element.removeAttribute("aria-busy");
-    this.element.dispatchEvent(new CustomEvent("settled"));
   }
 
   keepTyped() {
@@ -211,7 +237,7 @@ class Explorable {
 
   // Text that was typed without Enter counts. If it is refused, nothing is passed on under the wrong values.
   async whenCurrent(done, action) {
-    if (this.#running || this.#problem || !this.controls.holds(this.#drawnFor)) await this.controls.commit();
+    if (!this.reply || this.#running || this.#problem || !this.controls.holds(this.#drawnFor)) await this.controls.commit();
     else this.controls.dropWaitingText(); // it is drawn already, and drawing it again would clear the message
     if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
     else action();

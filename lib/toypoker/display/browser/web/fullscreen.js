@@ -36,6 +36,7 @@ export function offerFullScreen(figure, openAtOnce) {
   });
   figure.addEventListener("failed", () => setOpen(false)); // its Close button is disabled with the other controls
   addEventListener("resize", refit);
+  document.fonts.addEventListener("loadingdone", refit);
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
   setOpen(openAtOnce);
 }

@@ -7,7 +7,7 @@ import { print } from "./printing.js";
 export function offerViews(figure) {
   offerPointing(figure);
   offerFullScreen(figure, linkShowsAlone(figure.id));
-  if (figure.matches(".explorable")) return; // its buttons wait for Python
+  if (figure.matches(".explorable")) return; // its buttons open with its controls
   figure.querySelector("[data-print]").addEventListener("click", () => print(figure));
   figure.querySelector("fieldset").disabled = false;
 }

@@ -6,11 +6,12 @@ import { loadPyodide } from "./vendor/pyodide/pyodide.js";
 let unsavedSnapshot = null;
 let highs = null;
 let numpy = null;
+const chapters = new Map();
 
 async function startPython(snapshot) {
   const pyodide = await loadPyodide({
     indexURL: new URL("vendor/pyodide/", import.meta.url).href,
-    stdLibURL: new URL("python.zip", import.meta.url).href, // with the library in it: see site/bundle.py
+    stdLibURL: new URL("python.zip", import.meta.url).href, // with the library's core in it: see site/bundle.py
     createPyodideModule,
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
@@ -36,8 +37,24 @@ async function startNumpy(pyodide) {
   }
 }
 
+async function startChapter(name) {
+  try {
+    const response = await fetch(new URL(`chapters/${name}.zip`, import.meta.url)); // see site/bundle.py
+    if (!response.ok) throw new Error(`${name}.zip did not load`);
+    const [archive, { pyodide, library }] = await Promise.all([response.arrayBuffer(), python]);
+    pyodide.FS.writeFile(`/${name}.zip`, new Uint8Array(archive));
+    library.use_archive(`/${name}.zip`);
+  } catch (error) {
+    chapters.delete(name); // the next request downloads it again
+    throw error;
+  }
+}
+
 // NumPy is fetched when Python first misses it. Other figures are answered while it comes.
 async function answer({ job, figure, texts, needsLp }) {
+  const [chapter] = figure.split(".");
+  if (!chapters.has(chapter)) chapters.set(chapter, startChapter(chapter));
+  await chapters.get(chapter);
   const { pyodide, library } = await python;
   if (needsLp) await (highs ??= startHighs(library.use_highs));
   try {

@@ -1,0 +1,32 @@
+// The live figures of one page: they share a runtime, and their memories.
+import { Explorable } from "./explorable.js";
+import { strayFigures, textsInLink } from "./link.js";
+import { Runtime } from "./runtime.js";
+
+export async function bringToLife(elements) {
+  if (!window.d3 || !window.Plot) throw new Error("the drawing libraries did not load");
+  const runtime = new Runtime();
+  const explorables = elements.map((element) => new Explorable(element, runtime));
+  const share = (from) => explorables.forEach((other) => other !== from && other.adopt(from.controls.shared()));
+  // Those nearest the screen first, wherever the reader has got to; those that wait for the LP solver last.
+  const delay = ({ element, needsLp }) => 1e9 * needsLp + Math.abs(element.getBoundingClientRect().top);
+  const startAll = async ([...waiting]) => {
+    while (waiting.length) await waiting.sort((a, b) => delay(a) - delay(b)).shift().start();
+  };
+  for (const explorable of explorables) {
+    explorable.onReaderDone = () => share(explorable);
+    explorable.retry.addEventListener("click", () => {
+      runtime.revive();
+      if (explorable.live) explorable.update();
+      else startAll(explorables.filter(({ element }) => element.dataset.state === "error"));
+    });
+    explorable.open();
+  }
+  await startAll(explorables);
+  const isLinked = ({ element }) => Object.keys(textsInLink(element.id).texts).length;
+  explorables.filter((explorable) => explorable.live && isLinked(explorable)).forEach(share);
+  if (strayFigures(elements.map((element) => element.id))) {
+    explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
+  }
+  runtime.prepareNextVisit();
+}

@@ -1,0 +1,75 @@
+"""The replies that a page can show before its Python has started. The website's own `render` makes them here."""
+
+import hashlib
+import json
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from html import unescape
+from itertools import repeat
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from ..charts import Figure, Memory, Slider
+from ..display.browser.worker import render
+from ..figures import all_figures, find, front
+
+Texts = dict[str, str]
+
+MOST_STATES = 32  # presets that name different controls multiply
+LINK = re.compile(r'class="[^"]*toy-(?:live|see)[^"]*" href="[^"?#]*\?([^"#]*)#([^"]*)"')
+
+
+def write_replies(site: Path, folder: Path) -> None:
+    """A file a reply, and for each figure a list of the texts that have one."""
+    folder.mkdir()
+    links = linked_texts(site)
+    names = [figure.name for figure in all_figures() if figure.controls]
+    with ProcessPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        list(pool.map(_write_figure, names, [links[find(name).id] for name in names], repeat(folder)))
+
+
+def linked_texts(site: Path) -> dict[str, list[Texts]]:
+    """A figure's id → the values that the book's own links give it."""
+    links = defaultdict(list)
+    for page in sorted(site.rglob("*.html")):
+        for query, figure in LINK.findall(page.read_text(encoding="utf-8")):
+            pairs = parse_qsl(unescape(query), keep_blank_values=True)
+            links[figure].append({key.removeprefix(f"{figure}."): text for key, text in pairs if key != "view"})
+    return links
+
+
+def early_texts(figure: Figure, links: Iterable[Texts] = ()) -> Iterator[Texts]:
+    """The defaults, the links, and the presets pressed in any order. A question dealt at random has to wait."""
+    defaults = figure.texts()
+    if not any(isinstance(control, Memory) and control.opening != control.default for control in figure.controls):
+        states = [defaults]
+        for state in states:
+            for preset in figure.preset_texts().values():
+                if (pressed := {**state, **preset}) not in states and len(states) < MOST_STATES:
+                    states.append(pressed)
+        yield from states
+    yield from (defaults | link for link in links)
+    if figure is front.monsters and isinstance(slider := figure.controls[0], Slider):
+        steps = range(round((slider.high - slider.low) / slider.step) + 1)
+        yield from (figure.texts({slider.name: round(slider.low + step * slider.step, 9)}) for step in steps)
+
+
+def finished_reply(name: str, texts: Mapping[str, str]) -> str:
+    """As the page does, ask again while the work is unfinished."""
+    while (parsed := json.loads(reply := render(name, json.dumps(texts)))).get("unfinished"):
+        texts = parsed["texts"]
+    return reply
+
+
+def _write_figure(name: str, links: list[Texts], folder: Path) -> None:
+    figure, files = find(name), {}
+    for texts in early_texts(figure, links):
+        if (key := json.dumps(texts)) not in files:
+            reply = finished_reply(name, texts).encode()
+            files[key] = f"{hashlib.sha256(reply).hexdigest()[:12]}.json"
+            (folder / files[key]).write_bytes(reply)
+    listed = [{"texts": json.loads(key), "file": file} for key, file in files.items()]
+    (folder / f"{figure.name}.json").write_text(json.dumps(listed), encoding="utf-8")

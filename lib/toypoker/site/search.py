@@ -1,0 +1,86 @@
+"""What the search page looks through: the built pages' sections as plain text, and where each term is defined."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from html.entities import html5
+from pathlib import Path
+from posixpath import dirname, join, normpath
+from typing import NamedTuple
+
+from bs4 import BeautifulSoup, Tag
+
+GLOSSARY = "book/appendix/glossary.html"
+COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
+NOT_PROSE = ".headerlink, div.math, pre, .cell_input, .toy-table, .toy-figure > :not(figcaption), .toctree-wrapper"
+SIGNS = {"le": "≤", "ge": "≥", "cdot": "·", "infty": "∞", "ldots": "…", "dots": "…", "%": "%", ",": " ", "$": "$"}
+
+
+class Passage(NamedTuple):
+    address: str
+    page: str
+    heading: str
+    bold: list[str]
+    text: str
+
+
+class Term(NamedTuple):
+    names: list[str]
+    meaning: str
+    address: str
+
+
+def search_data(site: Path, addresses: Iterable[str]) -> str:
+    """A script, since a page that is opened as a file may not fetch. `addresses` are in reading order."""
+    articles = {address: _article(site / address) for address in addresses if not any(c in address for c in COPIES)}
+    passages = [passage for address, article in articles.items() for passage in _passages(address, article)]
+    terms = _terms(articles[GLOSSARY], passages) if GLOSSARY in articles else ()
+    data = {"passages": [p._asdict() for p in passages], "terms": [term._asdict() for term in terms]}
+    return f"window.searchData = {json.dumps(data, ensure_ascii=False)};"
+
+
+def plain_formula(tex: str) -> str:
+    """A formula as a line of text, if it is simple enough, and else an ellipsis."""
+    text = re.sub(r"\\[td]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2", tex)
+    text = re.sub(r"\\([A-Za-z]+|.)", lambda name: SIGNS.get(name[1]) or html5.get(f"{name[1]};", name[0]), text)
+    text = text.replace("^*", "*").replace("^2", "²").replace("-", "−")
+    return "…" if re.search(r"[\\{}^_]", text) else text
+
+
+def _article(file: Path) -> Tag:
+    html = file.read_text(encoding="utf-8")
+    html = re.sub(r"<svg.*?</svg>", "", html[html.index("<article") : html.rindex("</article>")], flags=re.DOTALL)
+    article = BeautifulSoup(html, "html.parser")
+    for part in article.select(NOT_PROSE):
+        part.extract()
+    for formula in article.select("span.math"):
+        formula.replace_with(plain_formula(formula.get_text()[2:-2]))
+    for block in article.select("p, dt, figcaption"):
+        block.append(" ")
+    return article
+
+
+def _words(part: Tag) -> str:
+    return " ".join(part.get_text().split())
+
+
+def _passages(address: str, article: Tag) -> Iterator[Passage]:
+    titles = article.select("section > :is(h1, h2, h3, h4)")
+    sections = [title.parent.extract() for title in titles if title.parent]  # so that none holds another's text
+    headings = [_words(title.extract()) for title in titles]
+    for i, (section, heading) in enumerate(zip(sections, headings, strict=True)):
+        bold = [_words(part) for part in section.find_all("strong")]
+        where = f"{address}#{section['id']}" if i else address
+        yield Passage(where, headings[0], heading if i else "", bold, _words(section))
+        article.append(section)
+
+
+def _terms(glossary: Tag, passages: list[Passage]) -> Iterator[Term]:
+    """A term is defined where its entry links to, or else where it first stands in bold."""
+    for row in glossary.select("tbody tr:has(td:nth-child(3))"):
+        english, japanese, meaning = row.find_all("td")
+        names = [name.strip() for name in re.split(r"[,、()]", f"{_words(english)},{_words(japanese)}") if name.strip()]
+        forms = {name.lower() + ending for name in names for ending in ("", "s")}
+        homes = [normpath(join(dirname(GLOSSARY), str(link["href"]))) for link in meaning.select("a[href]")]
+        homes += [passage.address for passage in passages if forms & {bold.lower() for bold in passage.bold}]
+        yield Term(list(dict.fromkeys(names)), _words(meaning), [*homes, GLOSSARY][0])
