@@ -19,6 +19,7 @@ def has_figures(address):
 def assert_finished(page):
     loading.assert_fits_its_window(page)
     loading.assert_mathematics_is_set_and_nothing_is_left_raw(page)
+    loading.assert_every_icon_and_card_is_drawn(page)
     loading.assert_accessible(page)
 
 
@@ -37,6 +38,10 @@ def test_on_a_light_desktop(visit, site, address):
     assert figures or not fetched & {"explorable.js", "pyodide.js", "d3.min.js"}
     assert any(figure.needs_lp for figure in figures) or "highs.wasm" not in fetched
     assert ("numpy.zip" in fetched) == ("your_river" in address)  # a final table's equities need none
+    assert not [name for name in fetched if name.startswith(("fontawesome", "fa-"))]
+    assert "preflop.json" not in fetched or "push_fold" in address or "your_" in address or "practice" in address
+    for figure in figures:
+        native.assert_the_builds_replies_are_pythons(page, figure)
 
     if has_figures(address) and "practice" not in address:
         page.eval_on_selector_all("[data-reset]", "(buttons) => buttons.forEach((button) => button.click())")

@@ -35,7 +35,7 @@ def test_from_a_file(visit):
 
 @pytest.mark.parametrize(
     "lost",
-    ["explorable.js", "d3.min.js", "worker.js", "pyodide.asm.wasm", "python.zip", "highs.wasm"],
+    ["explorable.js", "d3.min.js", "worker.js", "pyodide.asm.wasm", "python.zip", "akqj.zip", "highs.wasm"],
 )
 @pytest.mark.no_typesetting
 def test_when_a_file_of_the_runtime_is_lost(visit, lost):

@@ -11,7 +11,7 @@ import pytest
 from harness import SITE
 from support import ROOT
 from toypoker.site import notices
-from toypoker.site.assets import WEB
+from toypoker.site.assets import PAGES, WEB
 from toypoker.site.classroom import FOLDER, ZIP
 
 NOTICES = "_static/third-party-notices.txt"
@@ -21,7 +21,14 @@ PICTURES = {".svg", ".png", ".gif", ".jpg", ".ico"}
 
 # The start of a notice's heading → its files in `_static`. No pattern is wide enough to take in a new package.
 FILES = {
-    OURS: ["favicon.svg", "toypoker/palette.css", *(f"toypoker/{file.name}" for file in WEB.iterdir())],
+    OURS: [
+        *("favicon.svg", "search-data.js", "toypoker/palette.css"),
+        *(f"toypoker/{file.name}" for folder in (WEB, PAGES) for file in folder.iterdir()),
+    ],
+    "@fontsource-variable/inter": ["toypoker/vendor/fontsource-variable/inter/*"],
+    "@fontsource-variable/literata": ["toypoker/vendor/fontsource-variable/literata/*"],
+    "bootstrap-icons": ["toypoker/icons.css"],
+    "minisearch": ["toypoker/vendor/minisearch/dist/umd/index.js"],
     "pyodide": ["toypoker/vendor/pyodide/pyodide.*"],
     "numpy": ["toypoker/numpy.zip"],
     "highs": ["toypoker/vendor/highs/build/highs.*"],
@@ -92,6 +99,8 @@ def test_our_own_licence_comes_first(sections):
         ("numpy", "NumPy Developers"),
         ("numpy", "The University of Tennessee"),
         ("pdqsort", "Orson Peters"),
+        ("@fontsource-variable/inter", "SIL OPEN FONT LICENSE"),
+        ("@fontsource-variable/literata", "SIL OPEN FONT LICENSE"),
         ("d3", "Mike Bostock"),
         ("@observablehq/plot", "Observable, Inc."),
         ("mathjax", "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION"),

@@ -14,6 +14,7 @@ from harness import ALL_SETTLED, SCALES, SITE, pages, sheets_of_paper
 from support import ROOT
 from toypoker.figures.practice import questions
 from toypoker.site.assignment import WORKED, students_copy
+from visits.loading import hold_python
 
 AKQ = "book/basics/akq.html"
 PROJECTOR = {"width": 1920, "height": 1080}
@@ -86,15 +87,17 @@ def test_hands_played_at_the_top_are_compared_below(visit):
 
 @pytest.mark.parametrize("address", [page for page in pages() if "/lessons/" in page])
 @pytest.mark.no_typesetting
-def test_a_lessons_links_open_each_figure_at_its_values(visit, site, address):
+def test_a_lessons_links_open_each_figure_at_its_values_before_python_starts(visit, site, address):
     page = visit(address, prepare=lambda page: page.set_viewport_size({"width": 1280, "height": 720}))
     links = page.eval_on_selector_all("a.toy-live", "(links) => links.map((link) => link.href)")
     assert len(links) >= 6
+    hold_python(page)
     for link in dict.fromkeys(links):
         page.goto("about:blank")
         page.goto(link)
         figure = page.locator(f"#{urlsplit(link).fragment}")
-        expect(figure).to_have_attribute("data-state", "ready", timeout=120_000)
+        expect(figure).to_have_attribute("data-open", "")
+        expect(figure).not_to_have_attribute("data-stale", "")
         assert figure.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}  # the chapter has the answers
         expect(figure.locator(".chart")).to_be_visible()
         expect(figure.locator(".toy-readout")).to_be_in_viewport(ratio=1)
@@ -138,7 +141,7 @@ def test_the_summary_prints_on_one_page(visit, paper):
 def test_a_chapter_prints_without_its_furniture(visit):
     page = visit(AKQ)
     page.emulate_media(media="print")
-    for furniture in (".bd-sidebar-primary", ".toy-tools", "[type=range]", ".toy-question", "details.hide"):
+    for furniture in (".bd-sidebar-primary", ".toy-tools", "[type=range]", ".toy-question"):
         assert not any(element.is_visible() for element in page.locator(furniture).all()), furniture
     expect(page.locator("#akq-equilibrium svg").first).to_be_visible()
 

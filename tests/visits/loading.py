@@ -6,9 +6,29 @@ from harness import ALL_SETTLED
 from support import ROOT, close
 
 HEIGHTS = "[...document.querySelectorAll('.toy-figure, .toy-picture')].map((e) => e.getBoundingClientRect().height)"
+BLANK_ICONS = """(icons) => icons
+  .filter((icon) => getComputedStyle(icon, "::before").maskImage === "none").map((icon) => icon.className)"""
+CARDS_AS_TEXT = """(article) => {
+  const prose = article.cloneNode(true);
+  prose.querySelectorAll(".toy-card, .cell, code, svg, .math").forEach((part) => part.remove());
+  return prose.textContent.match(/[2-9TJQKA][♠♥♦♣]/g) ?? [];
+}"""
 STICKING_OUT = """(fields) => fields
   .filter((field) => field.getBoundingClientRect().right > field.closest("figure").getBoundingClientRect().right)
   .map((field) => field.id)"""
+
+
+def hold_python(page):
+    """Keeps the page's worker from starting, until the function that this returns is called."""
+    held = []
+    page.route("**/worker.js", lambda route: held.append(route))
+
+    def release():
+        while not held:
+            page.wait_for_timeout(50)
+        held[-1].continue_()
+
+    return release
 
 
 def open_and_watch(visit, address, dress=lambda page: None):
@@ -20,6 +40,7 @@ def open_and_watch(visit, address, dress=lambda page: None):
         dress(page)
 
     page = visit(address, wait=False, prepare=prepare)
+    page.evaluate("document.fonts.ready")
     before = page.evaluate(HEIGHTS)
     for status in page.locator(".toy-status").all():
         assert status.inner_text() == "Loading the sliders…"
@@ -43,6 +64,11 @@ def assert_mathematics_is_set_and_nothing_is_left_raw(page):
         page.evaluate("MathJax.startup.promise")
     assert page.locator(".math:not(:has(mjx-container)), mjx-merror").count() == 0
     assert not re.search(r":::|\\[a-z]+\{|\$\$|\*\*\w+ \w+", page.inner_text("article.bd-article"))
+
+
+def assert_every_icon_and_card_is_drawn(page):
+    assert page.eval_on_selector_all("[class*=fa-]", BLANK_ICONS) == []
+    assert page.eval_on_selector("article.bd-article", CARDS_AS_TEXT) == []
 
 
 def assert_accessible(page):

@@ -3,10 +3,17 @@
 import json
 import re
 
-from harness import CHANGE
+from harness import CHANGE, SITE
 from support import close, ends, field_of
 from toypoker.charts import Memory
 from toypoker.display.browser.worker import render
+
+ASK_PYTHON = """async ([figure, asked, needsLp]) => {
+  const { runtime } = await import(new URL("runtime.js", document.querySelector("script[src*='/start.js']").src));
+  let reply = { texts: asked, unfinished: true };
+  while (reply.unfinished) reply = await runtime.ask("render", figure, reply.texts, needsLp);
+  return JSON.stringify(reply);
+}"""
 
 
 def assert_same(found, native):
@@ -27,6 +34,17 @@ def both_ends(control):
 def comparable(reply):
     """Two LP solvers may find different equilibria, which share only a chart's invariants."""
     return {key: reply[key] for key in ("texts", "hidden", "invariants")} if reply["invariants"] else reply
+
+
+def assert_the_builds_replies_are_pythons(page, figure):
+    (listing,) = SITE.glob(f"_static/toypoker/*/replies/{figure.name}.json")
+    early = json.loads(listing.read_bytes())
+    for preset in figure.preset_texts().values():
+        assert figure.texts() | preset in [entry["texts"] for entry in early]
+    for entry in early:
+        built = json.loads(listing.with_name(entry["file"]).read_bytes())
+        live = json.loads(page.evaluate(ASK_PYTHON, [figure.name, entry["texts"], figure.needs_lp]))
+        assert_same(comparable(built), comparable(live))
 
 
 def assert_matches_native_python_at_both_ends_of_every_control(page, figure):

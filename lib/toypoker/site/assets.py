@@ -1,6 +1,7 @@
 """The files that the website serves beside its pages: ours, and the pinned ones from npm."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -20,7 +21,7 @@ WEB = PACKAGE / "display" / "browser" / "web"
 PAGES = Path(__file__).with_name("web")
 
 FROM_NPM = {
-    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"),
+    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
     "highs/build": ("highs.mjs", "highs.wasm"),
     "d3/dist": ("d3.min.js",),
     "@observablehq/plot/dist": ("plot.umd.min.js",),
@@ -58,6 +59,8 @@ def write_assets(root: Path, target: Path) -> None:
     write_prepared(target / "prepared")
     bundler, pyodide = Path(__file__).with_name("bundle.js"), root / "node_modules" / "pyodide"
     subprocess.run(["node", bundler, pyodide, PACKAGE.parent, numpy_wheel(root), target], check=True)
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}  # we load none of them
+    (target / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     for folder, patterns in FROM_NPM.items():
         source = root / "node_modules" / folder
         for file in (file for pattern in patterns for file in source.glob(pattern)):

@@ -61,7 +61,9 @@ def write_numpy(wheel: str, target: str) -> None:
 
 
 def _imported() -> set[str]:
-    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    """Their files. A frozen module names one too, but is built into Python."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    return {spec.origin for spec in specs if spec and spec.has_location}
 
 
 def _add_library(bundle: zipfile.ZipFile, modules: Iterable[str]) -> None:

@@ -23,6 +23,7 @@ from .wheel import numpy_wheel
 FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
 SHEETS = [*FONTS, "palette", "icons", "theme", "book", "front", "figures", "tool", "alone", "print"]
 DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
+FIRST_OF_PYTHON = "vendor/pyodide/pyodide.asm.js"  # it comes while the page is laid out, and the line would be idle
 SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
 UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs"
 FIRST, LAST = 100, 900
@@ -78,8 +79,11 @@ def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any]
         files[:] = [file for file in files if not any(name in str(file.filename) for name in unused)]
     # The saved state of the Jupyter widgets is of no use here, and holds a second copy of every picture.
     scripts[:] = [script for script in scripts if "widget-state" not in script.attributes.get("type", "")]
-    ours = [*DRAWING * ('class="toy-figure explorable' in body), *["start.js"] * ('class="toy-figure' in body)]
-    if page == "search":
+    ours = ["start.js"] if 'class="toy-figure' in body else []
+    if 'class="toy-figure explorable' in body:
+        ours = [*DRAWING, "start.js"]
+        context["prefetched"] = f"_static/{folder}/{FIRST_OF_PYTHON}"
+    elif page == "search":
         app.add_js_file("language_data.js")  # Sphinx's stemmer
         app.add_js_file("search-data.js", loading_method="defer", priority=FIRST)
         ours = [*SEARCHING]

@@ -15,10 +15,10 @@ PICTURES = {
     "applications/full_street": ("zero_one.any_size", 0),
     "icm/model": ("icm_pressure.factors", 0),
     "push_fold/last_stand": ("heads_up.equilibrium", 0),
-    "lab/exploit": ("exploit.akq_leaks", 1),
+    "lab/exploit": ("exploit.full_street_leaks", 0),
     "lab/your_river": ("your_river.tool", 0),
     "lab/your_tournament": ("your_tournament.tool", 0),
-    "lab/write_a_solver": ("self_play.circles", 0),
+    "lab/write_a_solver": ("self_play.race", 0),
 }
 """A page → the figure, and its panel, for a list item that opens with a bold link to that page."""
 

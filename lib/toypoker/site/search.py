@@ -11,6 +11,7 @@ from typing import NamedTuple
 from bs4 import BeautifulSoup, Tag
 
 GLOSSARY = "book/appendix/glossary.html"
+ENTRY = "tbody tr:has(td:nth-child(3))"
 COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
 NOT_PROSE = ".headerlink, div.math, pre, .cell_input, .toy-table, .toy-figure > :not(figcaption), .toctree-wrapper"
 SIGNS = {"le": "≤", "ge": "≥", "cdot": "·", "infty": "∞", "ldots": "…", "dots": "…", "%": "%", ",": " ", "$": "$"}
@@ -33,8 +34,9 @@ class Term(NamedTuple):
 def search_data(site: Path, addresses: Iterable[str]) -> str:
     """A script, since a page that is opened as a file may not fetch. `addresses` are in reading order."""
     articles = {address: _article(site / address) for address in addresses if not any(c in address for c in COPIES)}
+    entries = [row.extract() for row in articles[GLOSSARY].select(ENTRY)] if GLOSSARY in articles else []
     passages = [passage for address, article in articles.items() for passage in _passages(address, article)]
-    terms = _terms(articles[GLOSSARY], passages) if GLOSSARY in articles else ()
+    terms = (_term(entry, passages) for entry in entries)
     data = {"passages": [p._asdict() for p in passages], "terms": [term._asdict() for term in terms]}
     return f"window.searchData = {json.dumps(data, ensure_ascii=False)};"
 
@@ -69,18 +71,16 @@ def _passages(address: str, article: Tag) -> Iterator[Passage]:
     sections = [title.parent.extract() for title in titles if title.parent]  # so that none holds another's text
     headings = [_words(title.extract()) for title in titles]
     for i, (section, heading) in enumerate(zip(sections, headings, strict=True)):
-        bold = [_words(part) for part in section.find_all("strong")]
+        bold = [_words(part) for part in section.select("strong:not(:has(a))")]
         where = f"{address}#{section['id']}" if i else address
         yield Passage(where, headings[0], heading if i else "", bold, _words(section))
-        article.append(section)
 
 
-def _terms(glossary: Tag, passages: list[Passage]) -> Iterator[Term]:
+def _term(entry: Tag, passages: list[Passage]) -> Term:
     """A term is defined where its entry links to, or else where it first stands in bold."""
-    for row in glossary.select("tbody tr:has(td:nth-child(3))"):
-        english, japanese, meaning = row.find_all("td")
-        names = [name.strip() for name in re.split(r"[,、()]", f"{_words(english)},{_words(japanese)}") if name.strip()]
-        forms = {name.lower() + ending for name in names for ending in ("", "s")}
-        homes = [normpath(join(dirname(GLOSSARY), str(link["href"]))) for link in meaning.select("a[href]")]
-        homes += [passage.address for passage in passages if forms & {bold.lower() for bold in passage.bold}]
-        yield Term(list(dict.fromkeys(names)), _words(meaning), [*homes, GLOSSARY][0])
+    english, japanese, meaning = entry.find_all("td")
+    names = [name.strip() for name in re.split(r", |[、()]", f"{_words(english)}, {_words(japanese)}") if name.strip()]
+    forms = {name.lower() + ending for name in names for ending in ("", "s")}
+    homes = [normpath(join(dirname(GLOSSARY), str(link["href"]))) for link in meaning.select("a[href]")]
+    homes += [passage.address for passage in passages if forms & {bold.lower() for bold in passage.bold}]
+    return Term(list(dict.fromkeys(names)), _words(meaning), next(iter(homes), GLOSSARY))

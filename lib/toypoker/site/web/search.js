@@ -41,8 +41,10 @@
   function find(query) {
     const wanted = key(query);
     const defined = terms.filter(({ names }) => wanted && names.some((name) => key(name) === wanted));
-    const tries = [{}, { prefix: true }, { fuzzy: 0.2 }];
-    const hits = tries.map((options) => index.search(query, options)).find((found) => found.length) ?? [];
+    const tries = [{}, { prefix: true }, { fuzzy: 0.3 }];
+    const asTyped = tries.slice(0, defined.length ? 1 : 3).map((options) => index.search(query, options)).find((found) => found.length);
+    // After the reader's own words come the book's: "MDF" also finds "minimum defence frequency".
+    const hits = [...(asTyped ?? []), ...defined.flatMap(({ names }) => index.search(names[0]))];
     const results = [
       ...defined.map(({ names, meaning, address }) => ({
         ...passages.find((passage) => passage.address === address),

@@ -3,9 +3,9 @@ import { Controls } from "./controls.js";
 import { drawPanels } from "./draw.js";
 import { earlyReplies, earlyReply } from "./early.js";
 import { isFullScreen } from "./fullscreen.js";
-import { LONGEST_ADDRESS, keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
-import { linkTo, textsInLink } from "./link.js";
-import { print } from "./printing.js";
+import { keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
+import { textsInLink } from "./link.js";
+import { offerTakeaways } from "./takeaways.js";
 import { offerTool } from "./tool.js";
 
 const same = (texts, others) => Object.entries(texts).every(([name, text]) => others[name] === text);
@@ -46,11 +46,7 @@ export class Explorable {
     });
     this.defaults = this.#drawnFor = this.controls.texts();
     new ResizeObserver(() => this.reply && this.fitWidth()).observe(this.chart);
-    element.querySelector("[data-link]").addEventListener("click", () => this.whenCurrent("copied", this.copyLink));
-    element.querySelector("[data-print]").addEventListener("click", () => this.whenCurrent("printed", () => print(element)));
-    element.querySelector("[data-code]")?.addEventListener("click", () => this.whenCurrent("copied", this.copyCode));
-    this.hands?.addEventListener("click", () => this.whenCurrent("copied", this.copyHands));
-    this.save?.addEventListener("click", () => this.whenCurrent("saved", this.saveRows));
+    offerTakeaways(this);
     if ("tool" in element.dataset) offerTool(element, this.controls);
     // A question that was dealt but not yet touched is still there after a look at the chapter, and Back.
     addEventListener("click", ({ target }) => this.live && target.closest("a[href]") && this.keepTyped());
@@ -79,7 +75,7 @@ export class Explorable {
     earlyReplies(element.dataset.figure);
     const asBuilt = same(this.#entered ?? opening, this.defaults);
     if (asBuilt || !controls.asks) controls.enable(); // nobody can answer a question that is not yet dealt
-    if (!asBuilt && !linked.damage) this.answerEarly(this.#entered ?? opening, this.#opening);
+    if (!asBuilt && !linked.damage) return this.answerEarly(this.#entered ?? opening, this.#opening);
   }
 
   // Says whether the build had a reply for these texts.
@@ -242,45 +238,4 @@ export class Explorable {
     if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
     else action();
   }
-
-  copyLink = async () => {
-    const [id, alone] = [this.element.id, isFullScreen(this.element)];
-    const link = linkTo(id, this.reply.linked, alone);
-    keepInAddress(id, this.reply.linked);
-    pointAddressAt(id, alone);
-    try {
-      await navigator.clipboard.writeText(link);
-      const long = link.length > LONGEST_ADDRESS ? " It is so long that some hosts will refuse it." : "";
-      this.controls.say(`Link copied. It opens this figure at these values.${long}`);
-    } catch {
-      this.controls.say(`The browser would not copy it, so here is the link: ${link}`);
-    }
-  };
-
-  copyCode = () => this.copyNote(".toy-code", "Python");
-  copyHands = () => this.copyNote(".toy-hands", "Range");
-
-  async copyNote(part, name) {
-    const note = this.notes.querySelector(part);
-    if (!note) return this.controls.say("There is no result for these values yet. Nothing was copied.");
-    try {
-      await navigator.clipboard.writeText(note.textContent);
-      this.controls.say(`${name} copied.`);
-    } catch {
-      this.controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
-    }
-  }
-
-  saveRows = async () => {
-    if (!this.reply.saves) return this.controls.say("There is no result for these values yet. Nothing was saved.");
-    this.controls.say("Writing the file…");
-    try {
-      const href = URL.createObjectURL(new Blob([await this.ask(this.reply.texts, "export")], { type: "text/csv" }));
-      Object.assign(document.createElement("a"), { href, download: `${this.element.id}.csv` }).click();
-      this.controls.say(`Saved as ${this.element.id}.csv.`);
-    } catch (error) {
-      console.warn(`The figure ${this.element.id} could not be saved:`, error);
-      this.controls.say("The book has a fault, and nothing was saved.");
-    }
-  };
 }

@@ -1,11 +1,11 @@
 // The live figures of one page: they share a runtime, and their memories.
 import { Explorable } from "./explorable.js";
 import { strayFigures, textsInLink } from "./link.js";
-import { Runtime } from "./runtime.js";
+import { runtime } from "./runtime.js";
 
-export async function bringToLife(elements) {
+// Resolves once the figures are open, which is long before Python has started.
+export function bringToLife(elements) {
   if (!window.d3 || !window.Plot) throw new Error("the drawing libraries did not load");
-  const runtime = new Runtime();
   const explorables = elements.map((element) => new Explorable(element, runtime));
   const share = (from) => explorables.forEach((other) => other !== from && other.adopt(from.controls.shared()));
   // Those nearest the screen first, wherever the reader has got to; those that wait for the LP solver last.
@@ -20,13 +20,15 @@ export async function bringToLife(elements) {
       if (explorable.live) explorable.update();
       else startAll(explorables.filter(({ element }) => element.dataset.state === "error"));
     });
-    explorable.open();
   }
-  await startAll(explorables);
-  const isLinked = ({ element }) => Object.keys(textsInLink(element.id).texts).length;
-  explorables.filter((explorable) => explorable.live && isLinked(explorable)).forEach(share);
-  if (strayFigures(elements.map((element) => element.id))) {
-    explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
-  }
-  runtime.prepareNextVisit();
+  const opened = Promise.all(explorables.map((explorable) => explorable.open()));
+  startAll(explorables).then(() => {
+    const isLinked = ({ element }) => Object.keys(textsInLink(element.id).texts).length;
+    explorables.filter((explorable) => explorable.live && isLinked(explorable)).forEach(share);
+    if (strayFigures(elements.map((element) => element.id))) {
+      explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
+    }
+    runtime.prepareNextVisit();
+  });
+  return opened;
 }

@@ -1,5 +1,5 @@
 // The page's one worker, behind promises.
-export class Runtime {
+class Runtime {
   #worker;
   #pending = new Map();
   #nextId = 0;
@@ -44,3 +44,5 @@ export class Runtime {
     this.#worker.postMessage({ saveSnapshot: true });
   }
 }
+
+export const runtime = new Runtime();

@@ -12,6 +12,7 @@ async function startPython(snapshot) {
   const pyodide = await loadPyodide({
     indexURL: new URL("vendor/pyodide/", import.meta.url).href,
     stdLibURL: new URL("python.zip", import.meta.url).href, // with the library's core in it: see site/bundle.py
+    lockFileURL: new URL("pyodide-lock.json", import.meta.url).href,
     createPyodideModule,
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
