@@ -45,4 +45,5 @@ sphinx:
     html_theme_options:
       logo: { text: Poker Toy Games }
       navbar_persistent: []
+      use_fullscreen_button: false
       show_toc_level: 2

@@ -1,4 +1,4 @@
-"""A page before its Python has started. `test_every_page.py` compares every one of the build's replies with Python's."""
+"""A page before its Python has started. `test_every_page.py` compares all the build's replies with Python's."""
 
 import pytest
 from playwright.sync_api import expect
@@ -98,11 +98,13 @@ def test_what_was_entered_outlasts_a_reload(early):
     root, start = early(FRONT, "front-monsters")
     root.get_by_role("button", name="One in four").click()
     root.page.wait_for_url("**front-monsters.p=25*")
-    root.page.reload()
+    with root.page.expect_request("**/worker.js"):
+        root.page.reload()
     assert_shows(root, front.monsters(p=0.25))
     root.locator("[name=p-exact]").fill("12.34")
     root.locator("[name=p-exact]").press("Enter")
-    root.page.reload()
+    with root.page.expect_request("**/worker.js"):
+        root.page.reload()
     start()
     assert_shows(root, front.monsters(p=0.1234), "ready")
 

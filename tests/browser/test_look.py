@@ -14,10 +14,8 @@ def test_the_front_page_has_a_picture_for_each_part_and_tool_and_leads_to_japane
     pictures = page.locator(".toy-gallery .toy-thumbnail:has(svg)")
     assert {picture.get_attribute("href") for picture in pictures.all()} == {f"{name}.html" for name in PICTURES}
     expect(page.locator("#three-ways-in li")).to_have_count(3)
-    loaded = page.evaluate(
-        "document.fonts.ready.then((all) => [...all].filter((f) => f.status === 'loaded').map((f) => f.family))"
-    )
-    assert set(loaded) == {"Inter Variable", "Literata Variable"}
+    fonts = page.evaluate("document.fonts.ready.then((all) => [...all].map((font) => [font.family, font.status]))")
+    assert {family for family, status in fonts if status == "loaded"} == {"Inter Variable", "Literata Variable"}
     page.locator("article").get_by_role("link", name="日本語ガイド").click()
     expect(page.locator("html")).to_have_attribute("lang", "ja")
 

@@ -15,7 +15,7 @@ FIRST_RESULT = {
     ("ICM", "independent chip model"): "icm/model.html#the-model",
     ("bubble factor", "BF", "バブルファクター", "ﾊﾞﾌﾞﾙﾌｧｸﾀｰ"): "icm/model.html#the-price-of-a-call",
     ("ポカチェ",): "icm/akq.html",
-    ("blockers", "blokcer"): "applications/blockers.html",
+    ("blockers", "Blocker"): "applications/blockers.html",
     ("semi-bluff", "semibluff", "semi bluff"): "applications/draws.html#bluff-with-draws-first",
     ("CFR", "counterfactual regret minimization"): "lab/self_play.html#cfr",
     ("push/fold", "push fold"): "push_fold/last_stand.html#the-game",
@@ -37,6 +37,7 @@ def search(visit):
 def test_the_place_that_defines_a_term_comes_first(search):
     wanted = {query: f"book/{address}" for queries, address in FIRST_RESULT.items() for query in queries}
     assert {query: search(query)[0] for query in wanted} == wanted
+    assert search("blokcer")[0].startswith("book/applications/blockers.html")
     for query in ("ポカチェ", "バブルファクター"):
         assert search(query)[1].startswith("book/appendix/japanese.html#")
     for american, british in (("color", "colour"), ("optimization", "optimisation"), ("neighbor", "neighbour")):

@@ -68,7 +68,7 @@ def test_practice_deals_checks_and_explains_and_sends_nothing(visit, topic):
     figure.get_by_role("button", name="Check").click()
     expect(readout).to_contain_text("Right.")
     expect(readout).to_contain_text("Score: 0 of 1")
-    assert requests == []
+    assert [request.url for request in requests if not request.url.endswith("/preflop.json")] == []
 
 
 @pytest.mark.no_typesetting

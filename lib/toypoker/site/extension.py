@@ -25,7 +25,7 @@ SHEETS = [*FONTS, "palette", "icons", "theme", "book", "front", "figures", "tool
 DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
 FIRST_OF_PYTHON = "vendor/pyodide/pyodide.asm.js"  # it comes while the page is laid out, and the line would be idle
 SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
-UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs"
+UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs", "sphinx_highlight"  # the last would also wipe history.state
 FIRST, LAST = 100, 900
 
 

@@ -59,8 +59,7 @@ export class Controls {
     this.fieldset.addEventListener("click", async ({ target }) => {
       if (!target.dataset.preset) return;
       if (isOutOfDate(target.textContent)) await this.commit();
-      const texts = JSON.parse(target.dataset.preset);
-      this.set(texts, texts);
+      this.enter(JSON.parse(target.dataset.preset));
       this.commit();
     });
     element.addEventListener("picked", ({ detail }) => {
@@ -109,6 +108,11 @@ export class Controls {
       if (shownIn(field) !== field.dataset.brief) field.value = field.dataset.brief;
       if (slider && name in brief && slider.value !== texts[name]) slider.value = texts[name];
     }
+  }
+
+  // As if typed: sliders follow at once, with no word from Python.
+  enter(texts) {
+    this.set(texts, Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text.trim()])));
   }
 
   hide(names) {

@@ -67,7 +67,7 @@ export class Explorable {
     const { element, controls } = this;
     const [linked, typed] = [textsInLink(element.id), keptTexts(element.id)];
     const opening = { ...this.usual(), ...linked.texts };
-    controls.set(typed ?? opening, typed ?? opening);
+    controls.enter(typed ?? opening);
     this.#opening = controls.texts();
     if (typed) this.#entered = { ...opening, ...controls.entered(typed) };
     element.dataset.open = "";
