@@ -49,12 +49,12 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     from playwright.sync_api import sync_playwright
 
     only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[only_loopback])
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[only_loopback, *flags])
         yield browser
         browser.close()
 

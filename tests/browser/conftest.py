@@ -6,6 +6,11 @@ import pytest
 from harness import ALL_SETTLED, SITE, chromium, find_chromium, find_firefox, firefox, site_server
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+# A test's page lives for seconds, too short to repay optimising Python's WebAssembly, or preparing the browser's menus.
+THRIFTY = (
+    "--js-flags=--liftoff-only",
+    "--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+)
 SKIP_TYPESETTING = """{
   let mathJax;
   const set = (value) => {
@@ -28,7 +33,7 @@ def require(executable, name):
 @pytest.fixture(scope="session")
 def browser():
     require(find_chromium(), "Chromium")
-    with chromium() as launched:
+    with chromium(*THRIFTY) as launched:
         yield launched
 
 

@@ -8,6 +8,7 @@ from harness import ALL_SETTLED, CHANGE
 from support import ends, field_of
 from toypoker.charts import Memory, Slider
 
+LINKED = f"(change) => ({CHANGE})(change).then(({{ reply }}) => reply.linked)"
 BOXES = """(rows) => Object.fromEntries(
   rows.map((row) => [row.dataset.name, row.querySelector("[type=text], textarea, select").value]))"""
 
@@ -95,7 +96,7 @@ def assert_every_figure_keeps_one_state_and_has_it_after_back(page, site, figure
 
     for figure in figures:  # the address may be a moment behind so many changes
         if figure.presets:
-            texts = page.evaluate(CHANGE, [figure.id, *unchanged(page, figure)])["reply"]["linked"]
+            texts = page.evaluate(LINKED, [figure.id, *unchanged(page, figure)])
             page.wait_for_url(lambda url, figure=figure, texts=texts: (carried(url, figure) or figure.texts()) == texts)
     before = seen()
     come_back(page, site)

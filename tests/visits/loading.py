@@ -10,7 +10,7 @@ BLANK_ICONS = """(icons) => icons
   .filter((icon) => getComputedStyle(icon, "::before").maskImage === "none").map((icon) => icon.className)"""
 CARDS_AS_TEXT = """(article) => {
   const prose = article.cloneNode(true);
-  prose.querySelectorAll(".toy-card, .cell, code, svg, .math").forEach((part) => part.remove());
+  prose.querySelectorAll(".toy-card, .cell, pre, code, svg, .math").forEach((part) => part.remove());
   return prose.textContent.match(/[2-9TJQKA][♠♥♦♣]/g) ?? [];
 }"""
 STICKING_OUT = """(fields) => fields

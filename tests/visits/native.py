@@ -1,13 +1,15 @@
 """The website answers as native Python does."""
 
 import json
+import math
 import re
 
 from harness import CHANGE, SITE
-from support import close, ends, field_of
+from support import ends, field_of
 from toypoker.charts import Memory
 from toypoker.display.browser.worker import render
 
+CHANGE_AS_JSON = f"(change) => ({CHANGE})(change).then(JSON.stringify)"  # Playwright is slow to pass large objects
 ASK_PYTHON = """async ([figure, asked, needsLp]) => {
   const { runtime } = await import(new URL("runtime.js", document.querySelector("script[src*='/start.js']").src));
   let reply = { texts: asked, unfinished: true };
@@ -17,6 +19,8 @@ ASK_PYTHON = """async ([figure, asked, needsLp]) => {
 
 
 def assert_same(found, native):
+    if found == native:
+        return
     if isinstance(native, dict):
         assert found.keys() == native.keys()
         found, native = list(found.values()), list(native.values())
@@ -24,7 +28,8 @@ def assert_same(found, native):
         for one, other in zip(found, native, strict=True):
             assert_same(one, other)
     else:
-        assert found == (close(native) if isinstance(native, float) else native)
+        assert float in (type(found), type(native)), (found, native)
+        assert math.isclose(found, native, rel_tol=1e-14, abs_tol=1e-9), (found, native)
 
 
 def both_ends(control):
@@ -58,7 +63,7 @@ def assert_matches_native_python_at_both_ends_of_every_control(page, figure):
         for field, text in (*((control.name, end) for end in both_ends(control)), (exact, texts[control.name])):
             for name in memories:  # a question is dealt at random, and an answer changes the score
                 page.locator(f"#{figure.id} [name={name}]").evaluate("(e, text) => (e.value = text)", texts[name])
-            reply = page.evaluate(CHANGE, [figure.id, field, text])["reply"]
+            reply = json.loads(page.evaluate(CHANGE_AS_JSON, [figure.id, field, text]))["reply"]
             native = json.loads(render(figure.name, json.dumps(texts | {control.name: text})))
             assert_same(comparable(reply), comparable(native))
             drawings.add(re.sub(r"plot-clip-\d+", "", page.inner_html(f"#{figure.id} .chart")) + reply["question"])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
 from typing import Any
 
 from ..checks import InputError, listed
@@ -70,7 +71,8 @@ def mean_weights(weights: Mapping[str, float], board: Board) -> dict[str, float]
     """Each starting hand's mean weight, over the combinations that the board leaves."""
     live = by_starting_hand(live_range("range", ANY_TWO, board))
     by_hand = {hand: [weights.get(cards, 0.0) for cards in own] for hand, own in live.items()}
-    return {hand: round(sum(own) / len(own), 3) for hand, own in by_hand.items() if any(own)}
+    # Python's own sum depends on its version, and a mean often lies just between two roundings.
+    return {hand: round(fsum(own) / len(own), 3) for hand, own in by_hand.items() if any(own)}
 
 
 def strengths(hands: Iterable[str], board: Board) -> list[Strength]:
