@@ -114,6 +114,13 @@ def sheets_of_paper(page, paper):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
 
+def parsed(address):
+    """A built page, less its pictures' marks, which are most of it."""
+    from bs4 import BeautifulSoup
+
+    return BeautifulSoup(re.sub(rb"(?s)<svg.*?</svg>", b"", (SITE / address).read_bytes()), "html.parser")
+
+
 def pages():
     """Every page of the book, as its address within the site."""
     sources = [*(ROOT / "book").glob("**/[!.]*.ipynb"), *(ROOT / "book").glob("**/*.md")]

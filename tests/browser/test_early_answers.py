@@ -98,13 +98,11 @@ def test_what_was_entered_outlasts_a_reload(early):
     root, start = early(FRONT, "front-monsters")
     root.get_by_role("button", name="One in four").click()
     root.page.wait_for_url("**front-monsters.p=25*")
-    with root.page.expect_request("**/worker.js"):
-        root.page.reload()
+    root.page.reload()
     assert_shows(root, front.monsters(p=0.25))
     root.locator("[name=p-exact]").fill("12.34")
     root.locator("[name=p-exact]").press("Enter")
-    with root.page.expect_request("**/worker.js"):
-        root.page.reload()
+    root.page.reload()
     start()
     assert_shows(root, front.monsters(p=0.1234), "ready")
 

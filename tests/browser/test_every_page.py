@@ -3,9 +3,8 @@
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from bs4 import BeautifulSoup
 
-from harness import SITE, pages
+from harness import SITE, pages, parsed
 from toypoker.figures import all_figures, find
 from visits import hurry, loading, native, phone
 
@@ -62,7 +61,7 @@ def test_on_a_dark_phone(visit, address):
 
 
 def test_every_figure_is_in_the_book_and_every_internal_link_lands(site):
-    soups = {SITE / address: BeautifulSoup((SITE / address).read_bytes(), "html.parser") for address in pages()}
+    soups = {SITE / address: parsed(address) for address in pages()}
     assert {element["id"] for soup in soups.values() for element in soup.select(".toy-figure")} >= {
         figure.id for figure in all_figures()
     }

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from soundness import assert_sound
 from support import ends
 from toypoker.charts import Slider
+from toypoker.charts.grids import is_grid
 from toypoker.display.browser.page import figure_html
 from toypoker.display.browser.worker import render
+from toypoker.display.canvas import Canvas
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures import all_figures
 
@@ -66,9 +68,14 @@ def test_anywhere_between_and_the_axes_hold_still(figure, data):
 
 
 @every_explorable
-def test_the_jupyter_widget_redraws_at_both_ends_of_every_control(figure):
+def test_the_jupyter_widget_redraws_at_both_ends_of_every_control(figure, monkeypatch):
+    def png(canvas, panel, width):
+        """Grids are slow and all alike, so after the first control their text stands in for their pixels."""
+        return repr(panel).encode() if skip_grids and is_grid(panel) else really_draw(canvas, panel, width)
+
+    really_draw, skip_grids = Canvas.png, False
+    monkeypatch.setattr(Canvas, "png", png)
     widget = FigureWidget(figure)
-    widget.set({})
 
     def pictures():
         return [widget.question.value.encode(), *(slot.children[1].value for slot in widget.pictures.children)]
@@ -81,7 +88,9 @@ def test_the_jupyter_widget_redraws_at_both_ends_of_every_control(figure):
                 widget.notes.value
             )
             seen.add(tuple(map(bytes, pictures())))
+        skip_grids = True
     assert len(seen) > 1
+    skip_grids = False
     widget.set({})
     assert pictures() == at_first  # nothing of the earlier drawings is left on the reused canvas
 

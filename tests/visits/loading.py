@@ -13,6 +13,14 @@ CARDS_AS_TEXT = """(article) => {
   prose.querySelectorAll(".toy-card, .cell, pre, code, svg, .math").forEach((part) => part.remove());
   return prose.textContent.match(/[2-9TJQKA][♠♥♦♣]/g) ?? [];
 }"""
+# The pictures are hidden from screen readers, and axe would spend most of its time among their marks.
+AXE = """async () => {
+  const marks = [...document.querySelectorAll("svg[aria-hidden]")].map((svg) => [svg, [...svg.children]]);
+  for (const [svg] of marks) svg.replaceChildren();
+  const { passes, violations } = await axe.run({ include: [".toy-figure, .toy-table"], exclude: ["svg"] });
+  for (const [svg, children] of marks) svg.append(...children);
+  return { passes: passes.length, violations };
+}"""
 STICKING_OUT = """(fields) => fields
   .filter((field) => field.getBoundingClientRect().right > field.closest("figure").getBoundingClientRect().right)
   .map((field) => field.id)"""
@@ -22,11 +30,12 @@ def hold_python(page):
     """Keeps the page's worker from starting, until the function that this returns is called."""
     held = []
     page.route("**/worker.js", lambda route: held.append(route))
+    page.on("request", lambda request: request.is_navigation_request() and held.clear())
 
     def release():
         while not held:
             page.wait_for_timeout(50)
-        held[-1].continue_()
+        held.pop().continue_()
 
     return release
 
@@ -74,7 +83,7 @@ def assert_every_icon_and_card_is_drawn(page):
 def assert_accessible(page):
     if page.locator(".toy-figure, .toy-table").count():
         page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
-        report = page.evaluate("axe.run({ include: ['.toy-figure, .toy-table'], exclude: ['svg'] })")
+        report = page.evaluate(AXE)
         assert report["passes"]
         serious = [found for found in report["violations"] if found["impact"] in ("serious", "critical")]
         assert [(found["id"], found["nodes"][0]["html"]) for found in serious] == []

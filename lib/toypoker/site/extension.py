@@ -1,5 +1,6 @@
 """The Sphinx extension that makes the built book live and self-contained."""
 
+import os
 import shutil
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from urllib.parse import quote
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from ..display import BUILDING_THE_SITE
 from . import assets
 from .assignment import STUDENTS_COPY, WORKED, students_copy
 from .classroom import write_classroom_copy
@@ -56,6 +58,7 @@ def _prepare(app: Sphinx, config: Config) -> None:
     assets.install_from_npm(Path(app.srcdir))
     numpy_wheel(Path(app.srcdir))
     assets.solve_ahead()
+    os.environ[BUILDING_THE_SITE] = "1"  # the notebooks' kernels inherit it
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
     config.templates_path.append(str(Path(__file__).with_name("templates")))
     for sheet in SHEETS:
@@ -75,10 +78,8 @@ def _disconnect_thebe(app: Sphinx) -> None:
 def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
     body, folder = context.get("body", ""), _folder(app.config)
     unused = UNUSED if 'class="math' in body else (*UNUSED, "mathjax")
-    for files in (scripts := context["script_files"], context["css_files"]):
+    for files in (context["script_files"], context["css_files"]):
         files[:] = [file for file in files if not any(name in str(file.filename) for name in unused)]
-    # The saved state of the Jupyter widgets is of no use here, and holds a second copy of every picture.
-    scripts[:] = [script for script in scripts if "widget-state" not in script.attributes.get("type", "")]
     ours = ["start.js"] if 'class="toy-figure' in body else []
     if 'class="toy-figure explorable' in body:
         ours = [*DRAWING, "start.js"]
