@@ -21,7 +21,7 @@ STATUS = {
     "stale": "Out of date: the result is for your earlier values.",
     "error": "The sliders failed. Reload, or use Jupyter: <code>make lab</code>.",
 }
-QUESTION_STATUS = {"ready": "Live. It all runs in your browser.", "stale": "Your answer has not been checked."}
+QUESTION_STATUS = {"waiting": "Python is starting, and will deal in a moment…", "ready": "Live. It all runs in your browser.", "stale": "Your answer has not been checked."}
 VIEW_BUTTONS = (
     '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
 )
