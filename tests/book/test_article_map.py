@@ -154,7 +154,7 @@ def test_the_translated_words_are_ones_that_the_book_shows():
     _, buttons, labels, headings = between(JAPANESE, "(ja-how)=", "(ja-map)=").split("\n\n|")
     for table, text in ((buttons, library), (labels, library), (headings, source("basics/akq", "markdown"))):
         for words in (words for english, _ in rows(table) for words in english.split(" / ")):
-            pattern = rf'(?:[">]|\. ){words}["<,]' if table is buttons else rf"(?<!\w){words}(?!\w)"
+            pattern = rf'[">]{words}["<.:]' if table is buttons else rf"(?<!\w){words}(?!\w)"
             assert re.search(pattern, text), words
 
 

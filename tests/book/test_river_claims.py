@@ -20,7 +20,7 @@ def akq_played(bluffs, call):
 def test_front_page():
     chapter("index")(f"falls to {akqj.best_size(0.1, 4):.0%} of the pot")
     assert akqj.ev_forced(0.1, 4) == close(akqj.ev_checking(0.1))
-    chapter("index")(f"one monster in four it earns −{-akqj.ev_forced(0.25, 4):.1%}")
+    chapter("index")(f"one monster in four, betting everything earns −{-akqj.ev_forced(0.25, 4):.1%}")
 
 
 def test_akq():

@@ -2,8 +2,11 @@ import os
 import warnings
 
 import pytest
+from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, SITE, chromium, find_chromium, find_firefox, firefox, site_server
+
+expect.set_options(timeout=20_000)  # several browsers share the cores
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # A test's page lives for seconds, too short to repay optimising Python's WebAssembly, or preparing the browser's menus.

@@ -80,8 +80,9 @@ def test_bad_text_is_kept_and_then_refused(early):
     root, start = early(AKQ, "akq-equilibrium")
     root.locator("[name=b-exact]").fill("lots")
     root.get_by_role("button", name="Copy link").click()
+    expect(root.locator(".toy-message")).to_contain_text("still loading, so nothing was copied")
     start()
-    expect(root.locator(".toy-message")).to_contain_text("not “lots”. Nothing was copied.")
+    expect(root.locator(".toy-message")).to_contain_text("not “lots”")
     expect(root.locator("[name=b-exact]")).to_have_value("lots")
 
 
@@ -114,6 +115,14 @@ def test_a_deal_waits_for_python_and_played_hands_cannot_be_overwritten(early):
     expect(root.locator(".toy-question")).to_contain_text("Hand 1.")
     root, _ = early(f"{AKQ}?akq-table-play.hands=7w", "akq-table-play")
     expect(root.get_by_role("button", name="Deal")).to_be_disabled()
+
+
+def test_every_press_of_next_round_counts(early):
+    root, _ = early("book/lab/self_play.html", "self-play-circles")
+    root.get_by_role("button", name="Next round").click()
+    expect(root.locator(".toy-readout")).to_contain_text("In round 3,")
+    root.get_by_role("button", name="Next round").dblclick()
+    expect(root.locator(".toy-readout")).to_contain_text("In round 5,")
 
 
 def test_a_tools_example_is_drawn_and_its_solve_follows(early):

@@ -19,6 +19,9 @@ FIRST_RESULT = {
     ("semi-bluff", "semibluff", "semi bluff"): "applications/draws.html#bluff-with-draws-first",
     ("CFR", "counterfactual regret minimization"): "lab/self_play.html#cfr",
     ("push/fold", "push fold"): "push_fold/last_stand.html#the-game",
+    ("ICM calculator", "ICM 計算"): "lab/your_tournament.html",
+    ("chapter 7",): "applications/blockers.html",
+    ("slowplay", "slow playing", "トラップとは"): "applications/full_street.html#the-trade-off",
 }
 
 
@@ -59,7 +62,8 @@ def test_a_formula_in_an_extract(tex, text):
     assert plain_formula(tex) == text
 
 
-def test_what_is_typed_stays_text(search):
+def test_what_is_not_there_is_not_found_and_stays_text(search):
+    assert search("rake") == search("c-bet") == []  # not "race", nor any bet
     assert search("<img src=x> ((") == []
     expect(search.page.get_by_role("status")).to_contain_text("Nothing matches “<img src=x> ((”")
 

@@ -19,6 +19,7 @@ from ..figures import all_figures, find, front
 Texts = dict[str, str]
 
 MOST_STATES = 32  # presets that name different controls multiply
+MOST_STEPS = 20
 LINK = re.compile(r'class="[^"]*toy-(?:live|see)[^"]*" href="[^"?#]*\?([^"#]*)#([^"]*)"')
 
 
@@ -51,10 +52,21 @@ def early_texts(figure: Figure, links: Iterable[Texts] = ()) -> Iterator[Texts]:
                 if (pressed := {**state, **preset}) not in states and len(states) < MOST_STATES:
                     states.append(pressed)
         yield from states
+        yield from _counted_on(figure)
     yield from (defaults | link for link in links)
     if figure is front.monsters and isinstance(slider := figure.controls[0], Slider):
         steps = range(round((slider.high - slider.low) / slider.step) + 1)
         yield from (figure.texts({slider.name: round(slider.low + step * slider.step, 9)}) for step in steps)
+
+
+def _counted_on(figure: Figure) -> Iterator[Texts]:
+    """A button such as "Next round" counts from the last reply, so with none its presses would be lost."""
+    first = json.loads(finished_reply(figure.name, figure.texts()))
+    for label in first["relative"]:
+        reply = first
+        for _ in range(MOST_STEPS):
+            yield (texts := reply["texts"] | reply["buttons"].get(label, {}))
+            reply = json.loads(finished_reply(figure.name, texts))
 
 
 def finished_reply(name: str, texts: Mapping[str, str]) -> str:

@@ -16,6 +16,16 @@ COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
 NOT_PROSE = ".headerlink, div.math, pre, .cell_input, .toy-table, .toy-figure > :not(figcaption), .toctree-wrapper"
 SIGNS = {"le": "≤", "ge": "≥", "cdot": "·", "infty": "∞", "ldots": "…", "dots": "…", "%": "%", ",": " ", "$": "$"}
 
+ALSO_CALLED = {
+    "book/basics/akqj.html": "bet sizing, bet size",
+    "book/push_fold/heads_up.html#the-chart": "push/fold chart, Nash chart, shove chart",
+    "book/lab/your_river.html": "river solver, equity calculator",
+    "book/lab/your_tournament.html": "ICM calculator, deal calculator, ICM計算, ICM計算機",
+    "book/practice.html": "quiz, drills, practice questions",
+    "book/teach/summary.html": "cheat sheet, summary, formulas",
+}
+"""What readers call a page, where the page does not."""
+
 
 class Passage(NamedTuple):
     address: str
@@ -36,7 +46,8 @@ def search_data(site: Path, addresses: Iterable[str]) -> str:
     articles = {address: _article(site / address) for address in addresses if not any(c in address for c in COPIES)}
     entries = [row.extract() for row in articles[GLOSSARY].select(ENTRY)] if GLOSSARY in articles else []
     passages = [passage for address, article in articles.items() for passage in _passages(address, article)]
-    terms = (_term(entry, passages) for entry in entries)
+    terms = [_term(entry, passages) for entry in entries]
+    terms += [Term(names.split(", "), "", address) for address, names in ALSO_CALLED.items()]
     data = {"passages": [p._asdict() for p in passages], "terms": [term._asdict() for term in terms]}
     return f"window.searchData = {json.dumps(data, ensure_ascii=False)};"
 

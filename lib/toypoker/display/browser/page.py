@@ -15,13 +15,17 @@ from .svg import panel_svg
 STATUS = {
     "static": "The sliders need JavaScript and a web server: <code>make serve</code>.",
     "loading": "Loading the sliders…",
-    "starting": "Go ahead. Python is starting, and will catch up.",
-    "waiting": "Your values will be drawn once Python has started…",
+    "starting": "Go ahead. The buttons work while the rest loads.",
+    "waiting": "Still loading. Your values will be drawn in a moment…",
     "ready": "Live. To read the picture, point at it or use the arrow keys.",
     "stale": "Out of date: the result is for your earlier values.",
     "error": "The sliders failed. Reload, or use Jupyter: <code>make lab</code>.",
 }
-QUESTION_STATUS = {"waiting": "Python is starting, and will deal in a moment…", "ready": "Live. It all runs in your browser.", "stale": "Your answer has not been checked."}
+QUESTION_STATUS = {
+    "waiting": "Still loading. It will deal in a moment…",
+    "ready": "Live. It all runs in your browser.",
+    "stale": "Your answer has not been checked.",
+}
 VIEW_BUTTONS = (
     '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
 )

@@ -3,9 +3,9 @@
 (() => {
   const MOST = 30;
   const AROUND = 70;
-  const WORD = /\[ ?0 ?, ?1 ?\]|\b0, ?1\b|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+|\d+(?:\.\d+)?(?![a-z])|[\p{sc=Latin}\p{sc=Greek}\d]+/giu;
+  const WORD = /\[ ?0 ?, ?1 ?\]|\b0, ?1\b|\b\w-bet|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+|\d+(?:\.\d+)?(?![a-z])|[\p{sc=Latin}\p{sc=Greek}\d]+/giu;
   const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-  const FILLERS = new Set("a an and are do does for how i in is it of or s the to what when why".split(" "));
+  const FILLERS = new Set("a an and are chapter do does for how i in is it of or s the to what when why".split(" "));
   // Both the book's words and the reader's go through these, so it does not matter that "size" becomes "sise".
   const SPELLINGS = [[/([iy])z/g, "$1s"], [/ense/, "ence"], [/(?<=\w{3})our/, "or"], [/tre(s?)$/, "ter$1"], [/^gray/, "grey"], [/practis/, "practic"], [/^maths$/, "math"]];
   const stemmer = new Stemmer();
@@ -13,7 +13,7 @@
   // Japanese has no spaces, so it is taken two characters at a time.
   function words(text) {
     const pairs = (run) => [...run.slice(1)].map((_, i) => run.slice(i, i + 2));
-    const found = text.normalize("NFKC").toLowerCase().match(WORD) ?? [];
+    const found = text.normalize("NFKC").toLowerCase().replace(/とは\??$/, "").match(WORD) ?? [];
     return found.flatMap((word) => (JAPANESE.test(word) && word.length > 1 ? pairs(word) : word));
   }
 
@@ -41,15 +41,15 @@
   function find(query) {
     const wanted = key(query);
     const defined = terms.filter(({ names }) => wanted && names.some((name) => key(name) === wanted));
-    const tries = [{}, { prefix: true }, { fuzzy: 0.3 }];
+    const tries = [{}, { prefix: true }, { fuzzy: (word) => (word.length > 5 ? 2 : 0) }];
     const asTyped = tries.slice(0, defined.length ? 1 : 3).map((options) => index.search(query, options)).find((found) => found.length);
     // After the reader's own words come the book's: "MDF" also finds "minimum defence frequency".
     const hits = [...(asTyped ?? []), ...defined.flatMap(({ names }) => index.search(names[0]))];
     const results = [
-      ...defined.map(({ names, meaning, address }) => ({
-        ...passages.find((passage) => passage.address === address),
-        extract: [element("strong", `${names[0]}: `), meaning],
-      })),
+      ...defined.map(({ names, meaning, address }) => {
+        const passage = passages.find((other) => other.address === address);
+        return { ...passage, extract: meaning ? [element("strong", `${names[0]}: `), meaning] : extract(passage.text, []) };
+      }),
       ...hits.slice(0, MOST).map(({ id, terms: matched }) => ({ ...passages[id], extract: extract(passages[id].text, matched) })),
     ];
     return results.filter(({ address }, i) => i === results.findIndex((other) => other.address === address));

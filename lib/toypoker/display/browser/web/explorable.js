@@ -91,6 +91,7 @@ export class Explorable {
 
   async updateEarly() {
     this.#entered = this.controls.texts();
+    this.controls.say("");
     this.markIfStale();
     this.keepTyped();
     if (!(await this.answerEarly(this.#entered))) return this.#start.promise;
@@ -233,6 +234,10 @@ export class Explorable {
 
   // Text that was typed without Enter counts. If it is refused, nothing is passed on under the wrong values.
   async whenCurrent(done, action) {
+    if (!this.#started && !(await earlyReply(this.element.dataset.figure, this.controls.texts()))) {
+      this.controls.commit();
+      return this.controls.say(`The figure is still loading, so nothing was ${done}. Try again in a moment.`);
+    }
     if (!this.reply || this.#running || this.#problem || !this.controls.holds(this.#drawnFor)) await this.controls.commit();
     else this.controls.dropWaitingText(); // it is drawn already, and drawing it again would clear the message
     if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
