@@ -76,6 +76,7 @@ def test_the_jupyter_widget_redraws_at_both_ends_of_every_control(figure, monkey
     really_draw, skip_grids = Canvas.png, False
     monkeypatch.setattr(Canvas, "png", png)
     widget = FigureWidget(figure)
+    widget.set({})
 
     def pictures():
         return [widget.question.value.encode(), *(slot.children[1].value for slot in widget.pictures.children)]
