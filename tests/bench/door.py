@@ -58,6 +58,6 @@ def run():
         bare, start, press, link, *earlier = by_turns(*timers, rounds=5)
     report_ratio("The first press is answered", Timing(press, "Python's start", start), limit=0.2)
     report("A lesson's link is drawn", Timing(link, "Python's start", start))
-    report_ratio("Python's start, on the front page", Timing(start, "bare Pyodide", bare), limit=0.9)
+    report_ratio("Python's start, on the front page", Timing(start, "bare Pyodide", bare), limit=0.78)
     for ms in earlier:
         report_ratio("  beside the other build", Timing(start, "its start", ms), limit=0.75)
