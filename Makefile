@@ -24,10 +24,9 @@ check: lint prepared
 	$(PYTEST) lib tests/library tests/figures tests/test_layers.py tests/test_released.py
 
 # The site builds on one core, so the tests that do not need it run meanwhile.
-# Browser tests spend much of their time waiting, so even two cores have room for three.
 test: lint prepared
 	$(MAKE) --jobs=2 site test-sources
-	$(PYTEST) --numprocesses=3 tests/browser
+	$(PYTEST) tests/browser
 
 test-sources: .venv/ready
 	$(PYTEST) --ignore=tests/browser
