@@ -70,10 +70,14 @@ def write_assets(root: Path, target: Path) -> None:
             shutil.copyfile(file, copy.with_name(copy.name.replace(".mjs", ".js")))
 
 
+def several_cores() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(min(4, os.cpu_count() or 1))
+
+
 def solve_ahead() -> None:
     """Fill the cache of prepared results on several cores. The notebooks would do it on one."""
     jobs = [(index, key) for index, result in enumerate(declared(Prepared)) for key in result.keys]
-    with ProcessPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+    with several_cores() as pool:
         list(pool.map(_solve, jobs))
 
 

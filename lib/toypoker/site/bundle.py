@@ -18,7 +18,6 @@ from ..figures import all_figures
 from .imports import import_graph, module_files, needed_by
 
 PACKAGE = Path(__file__).parent.parent
-WORKER = "toypoker.display.browser.worker"
 NEED_MATPLOTLIB = "canvas.py", "svg.py", "page.py"
 FOR_PROGRAMS_ONLY = "enumeration.py", "dealing.py", "real_deals.py"
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -26,7 +25,7 @@ UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def write_bundle(target: str) -> None:
     """The chapters' archives go in a folder `chapters`, beside the target."""
-    import_module(WORKER)
+    import_module("toypoker.display.browser.worker")
     import_module("encodings.cp437")  # for the names in NumPy's archive
     shared = set(sys.modules)
     chapters = {figure.name.partition(".")[0] for figure in all_figures()}

@@ -2,11 +2,9 @@
 
 import hashlib
 import json
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from html import unescape
 from itertools import repeat
 from pathlib import Path
@@ -15,6 +13,7 @@ from urllib.parse import parse_qsl
 from ..charts import Figure, Memory, Slider
 from ..display.browser.worker import render
 from ..figures import all_figures, find, front
+from .assets import several_cores
 
 Texts = dict[str, str]
 
@@ -28,7 +27,7 @@ def write_replies(site: Path, folder: Path) -> None:
     folder.mkdir()
     links = linked_texts(site)
     names = [figure.name for figure in all_figures() if figure.controls]
-    with ProcessPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+    with several_cores() as pool:
         list(pool.map(_write_figure, names, [links[find(name).id] for name in names], repeat(folder)))
 
 
@@ -42,7 +41,7 @@ def linked_texts(site: Path) -> dict[str, list[Texts]]:
     return links
 
 
-def early_texts(figure: Figure, links: Iterable[Texts] = ()) -> Iterator[Texts]:
+def early_texts(figure: Figure, links: Iterable[Texts]) -> Iterator[Texts]:
     """The defaults, the links, and the presets pressed in any order. A question dealt at random has to wait."""
     defaults = figure.texts()
     if not any(isinstance(control, Memory) and control.opening != control.default for control in figure.controls):
