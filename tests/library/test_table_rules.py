@@ -5,10 +5,12 @@ from itertools import count
 
 import numpy as np
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from pokerkit import Automation, NoLimitTexasHoldem
 
 from support import close
+from toypoker.cards.deck import DECK, card_name
 from toypoker.cards.places import places_held
 from toypoker.cards.ranking import strength
 from toypoker.checks import InputError, InputWarning
@@ -28,8 +30,11 @@ from toypoker.tournament.table.seating import seating_of
         ({"stacks": [2, 5, 10], "bb_ante": 1}, [3, 2, 1], [7, 6, 4]),
         ({"stacks": [3, 8, 8, 8], "ante": 0.25}, [2, 0, 0, 1], [7, 7.75, 7.25, 5]),
         ({"stacks": [0.25, 10, 10]}, [2, 0, 1], [0.75, 9.5, 10]),
-        ({"stacks": [0.1, 10, 10], "ante": 0.2}, [2, 0, 1], [0.5, 9.3, 10.3]),
-        ({"stacks": [10, 10, 1.5], "bb_ante": 1}, [1, 0, 2], [9.5, 9.5, 2.5]),
+        ({"stacks": [0.1, 10, 10], "ante": 0.2}, [2, 0, 1], [0.3, 9.3, 10.5]),
+        ({"stacks": [0.05, *[10] * 8], "ante": 0.125}, [2, *[0] * 7, 1], [0.45, *[9.875] * 6, 9.375, 10.975]),
+        ({"stacks": [10, 10, 1.5], "bb_ante": 1}, [1, 0, 2], [9, 9.5, 3]),
+        ({"stacks": [10, 10, 1], "bb_ante": 1}, [1, 0, 2], [9, 9.5, 2.5]),
+        ({"stacks": [0.2, 10, 10], "bb_ante": 1}, [2, 0, 1], [1.6, 9.5, 9.1]),
         ({"stacks": [10, 10], "small_blind": 0.6}, [0, 1], [9.4, 10.6]),
     ],
 )
@@ -37,24 +42,69 @@ def test_pots_worked_by_hand(table, strengths, after):
     assert seating_of(**table).settled(strengths) == close(after)
 
 
-@given(st.lists(st.tuples(st.integers(1, 40), st.integers(0, 3)), min_size=2, max_size=9), st.integers(0, 2))
-def test_pots_against_a_dealer_who_takes_one_chip_from_each_at_a_time(players, ante):
-    """Four chips make a big blind."""
+# Four chips make a big blind. A stack, and a strength that is 0 for a fold.
+PLAYERS = st.lists(st.tuples(st.integers(1, 9) | st.integers(1, 40), st.integers(0, 3)), min_size=2, max_size=9)
+
+
+@given(PLAYERS, st.integers(0, 3), st.sampled_from([0, 2, 4]))
+def test_pots_against_a_dealer_who_takes_one_chip_from_each_at_a_time(players, ante, bb_ante):
     chips, strengths = zip(*players, strict=True)
     strengths = [*strengths[:-1], strengths[-1] or int(not any(strengths))]
-    left, blinds = [Fraction(max(0, stack - ante)) for stack in chips], [0] * (len(chips) - 2) + [2, 4]
-    bets = [stack if live else min(stack, blind) for stack, live, blind in zip(left, strengths, blinds, strict=True)]
-    pot = sum(chips) - sum(left)
-    for layer in count():
+    pot = min(bb_ante, max(0, chips[-1] - ante - 4))
+    left, blinds = [*map(Fraction, (*chips[:-1], chips[-1] - pot))], [0] * (len(chips) - 2) + [2, 4]
+    bets = [left[seat] if strengths[seat] else min(left[seat], ante + blind) for seat, blind in enumerate(blinds)]
+    for layer in count(1):
         contenders = [seat for seat, bet in enumerate(bets) if strengths[seat] and bet >= layer]
         if not contenders:
             break
-        for seat in (seat for seat, bet in enumerate(bets) if 0 < layer <= bet):
+        for seat in (seat for seat, bet in enumerate(bets) if layer <= bet):
             left[seat], pot = left[seat] - 1, pot + 1
         winners = [seat for seat in contenders if strengths[seat] == max(strengths[other] for other in contenders)]
         left, pot = [stack + (seat in winners) * Fraction(pot) / len(winners) for seat, stack in enumerate(left)], 0
-    seating = seating_of([stack / 4 for stack in chips], ante=ante / 4)
+    seating = seating_of([stack / 4 for stack in chips], ante=ante / 4, bb_ante=bb_ante / 4)
     assert seating.settled(strengths) == close([float(stack / 4) for stack in left], 1e-8)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
+@settings(max_examples=200)
+@given(PLAYERS, st.sampled_from([(0, 0), (1, 0), (3, 0), (0, 2), (0, 4)]), st.randoms(use_true_random=False))
+def test_pots_against_pokerkit(players, antes, random):
+    """It posts every ante first, so it is told how much of the big blind's is left to pay after the blind."""
+    (chips, wants_in), (ante, bb_ante), seats = zip(*players, strict=True), antes, len(players)
+    order = [seats - 1, 0] if seats == 2 else [seats - 2, seats - 1, *range(seats - 2)]
+    paid = ante or {1: min(bb_ante, max(0, chips[-1] - 4))}
+    dealer = [Automation.ANTE_POSTING, Automation.BET_COLLECTION, Automation.BLIND_OR_STRADDLE_POSTING]
+    dealer += [Automation.HOLE_CARDS_SHOWING_OR_MUCKING, Automation.HAND_KILLING, Automation.RUNOUT_COUNT_SELECTION]
+    dealer += [Automation.CHIPS_PUSHING, Automation.CHIPS_PULLING]
+    stacks = [Fraction(chips[seat]) for seat in order]
+    hand = NoLimitTexasHoldem.create_state((*dealer,), bool(ante), paid, (2, 4), 4, stacks, seats)
+    deck = random.sample(DECK[-28:], 28)  # few ranks, for many ties
+    board, held = deck[:5], {seat: deck[5 + 2 * seat : 7 + 2 * seat] for seat in range(seats)}
+    for seat in order:
+        hand.deal_hole("".join(map(card_name, held[seat])))
+    folded = set()
+    while hand.actor_index is not None:
+        seat = order[hand.actor_index]
+        if not wants_in[seat] and hand.checking_or_calling_amount:
+            folded.add(seat), hand.fold()
+        elif hand.can_complete_bet_or_raise_to(most := hand.max_completion_betting_or_raising_to_amount) and most:
+            hand.complete_bet_or_raise_to(most)
+        else:
+            hand.check_or_call()
+    for cards in board[:3], board[3:4], board[4:]:
+        if hand.status:
+            hand.burn_card("??"), hand.deal_board("".join(map(card_name, cards)))
+    ranking = sorted(strength([*board, *cards]) for cards in held.values())
+    strengths = [0 if seat in folded else 1 + ranking.index(strength([*board, *held[seat]])) for seat in range(seats)]
+    ours = seating_of([stack / 4 for stack in chips], ante=ante / 4, bb_ante=bb_ante / 4).settled(strengths)
+    assert not hand.status and [4 * ours[seat] for seat in order] == close([*map(float, hand.stacks)], 1e-7)
+
+
+def test_a_big_blind_is_worth_only_what_is_still_at_stake():
+    chips, money = table_push_fold([10, 10]), table_push_fold([10, 10], [52_000, 36_500])
+    in_big_blinds = {hand: gain / money.big_blind_worth for hand, gain in money.gains().items()}
+    assert in_big_blinds == close(chips.gains(), 1e-7) and in_big_blinds["AA"] == close(3.47, 0.005)
+    assert seating_of([10, 10], [50, 30, 20], others=[20]).big_blind_worth == close((30 + 10) / 40)
 
 
 def test_of_those_out_on_one_hand_the_larger_stack_finishes_higher_and_equals_share():

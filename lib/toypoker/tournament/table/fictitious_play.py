@@ -5,7 +5,6 @@ This needs NumPy.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -87,9 +86,7 @@ class Rounds:
 
 def settling(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFold]:
     """A little at a time, so that the caller may stop or attend to something else. The last step is the result."""
-    # A prize that everyone is sure of changes nothing, and must not loosen the aim.
-    at_stake = replace(seating, prizes=seating.prizes and tuple(p - seating.prizes[-1] for p in seating.prizes))
-    aim = tolerance(len(seating.stacks)) * at_stake.big_blind_worth
+    aim = tolerance(len(seating.stacks)) * seating.big_blind_worth
     room = FIRST_CROWD
     known: dict[Any, Grid] = {}
     rounds, so_far, count = None, Progress(0.0, "valuing every way that the hand can end"), 0

@@ -57,21 +57,23 @@ class Seating:
         return range(len(self.stacks))
 
     @cached_property
-    def playable(self) -> list[float]:
-        """Each stack after its antes, which are paid before the blinds."""
-        antes = [*[self.ante] * (len(self.stacks) - 1), self.ante + self.bb_ante]
-        return [max(0.0, round(stack - ante, DIGITS)) for stack, ante in zip(self.stacks, antes, strict=True)]
+    def posted(self) -> list[float]:
+        """Each seat's ante and blind, or as much of them as it has. Both are matched like any bet."""
+        blinds = [*[0.0] * (len(self.stacks) - 2), self.small_blind, 1.0]
+        return [round(min(stack, self.ante + blind), DIGITS) for stack, blind in zip(self.stacks, blinds, strict=True)]
 
     @cached_property
-    def posted(self) -> list[float]:
-        return [*map(min, self.playable, [*[0.0] * (len(self.stacks) - 2), self.small_blind, 1.0])]
+    def playable(self) -> list[float]:
+        """All that each seat can bet. The big blind's ante is dead money, paid from what is left after the blind."""
+        *early, last = self.stacks
+        return [round(stack, DIGITS) for stack in (*early, max(self.posted[-1], last - self.bb_ante))]
 
     @property
     def big_blind_worth(self) -> float:
-        """The prize pool over the chips. If the last prize is negative, the pool is counted from there."""
+        """The money still at stake, over the chips. Everyone is sure of the lowest prize, so that does not count."""
         if self.prizes is None:
             return 1.0
-        return sum(prize - min(0, self.prizes[-1]) for prize in self.prizes) / sum(self.stacks + self.others)
+        return sum(prize - self.prizes[-1] for prize in self.prizes) / sum(self.stacks + self.others)
 
     def turns(self) -> Iterator[Turn]:
         """Every decision. If all fold to the big blind, it has none."""
