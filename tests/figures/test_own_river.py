@@ -18,9 +18,9 @@ from toypoker.charts import Box, patience
 from toypoker.display.browser.worker import export, render
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures.your_river import BOOK_SPOTS, streets, tool
+from toypoker.progress import Progress
 from toypoker.solver import solve
 from toypoker.solver.holdem import spots
-from toypoker.solver.progress import Progress
 
 
 class Reader:

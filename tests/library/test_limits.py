@@ -11,9 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import close
+from toypoker import progress
 from toypoker.charts.prepared import Prepared
 from toypoker.checks import InputError, InputWarning, doubts
-from toypoker.solver import River, linear_program, progress, solve
+from toypoker.solver import River, linear_program, solve
 from toypoker.tournament import icm, nuts_or_air
 
 pytestmark = pytest.mark.filterwarnings("error")

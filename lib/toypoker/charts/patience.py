@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import TypeVar
 
-from ..solver.progress import Progress
+from ..progress import Progress
 from ..tables import percent
 from .chart import NARROW, Box, Mark, Panel, Text
 from .diagrams import diagram

@@ -2,12 +2,12 @@
 
 from ..checks import number
 from ..notation import IP, OOP, Strategy, read_player
+from ..progress import clock
 from ..strategies import Play
 from .action_values import TIE
 from .game import Game, require_game
 from .improving import with_best_play, with_rare_hands_mended, with_sure_hands_mended
 from .plan import complete, read_fixed
-from .progress import clock
 from .sequence_form import equilibrium_plan
 from .solution import Solution, measure
 

@@ -15,13 +15,13 @@ from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...checks import InputError, doubt, doubts
 from ...notation import ALL_IN, PLAYERS, Size
+from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...reading.sizes import SMALLEST_SIZE
 from ...solver import River, Solution
 from ...solver.game import MAX_STACK
 from ...solver.plan import read_fixed
-from ...solver.progress import Progress
 from ...solver.tree import Node, build_tree
 from ...solver.trimming import sizes_to_cut
 from ...tables import in_full, percent

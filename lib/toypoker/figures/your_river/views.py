@@ -13,13 +13,13 @@ from ...charts.grids import outlined, weights_panel
 from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
 from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label
+from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
 from ...solver.holdem.by_combination import Holder, deal_of, range_at
 from ...solver.holdem.comparing import Change, gain
 from ...solver.holdem.digest import digest
-from ...solver.progress import Progress
 from ...solver.tree import Node
 from ...strategies import Decision
 from ...tables import Table, in_full, percent, sentences, signed, small_percent

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Condition, Values, blaming, never_shown
 from ...checks import InputError, doubt
+from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.numbers import as_typed, quoted
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
@@ -13,7 +14,6 @@ from ...reading.pasted.money import read_amount_or_nothing
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.preflop_ranges import read_range
-from ...solver.progress import Progress
 from ...tables import sentences
 from ...tournament.table.seating import POSITIONS
 from . import hand, takeaways, views, words

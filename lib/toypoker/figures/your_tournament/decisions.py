@@ -10,8 +10,8 @@ from ...charts import Chart, Panel
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, in_big_blinds, seats_panel, verb, what_is_faced
 from ...frozen import FrozenDict
+from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND
-from ...solver.progress import Progress
 from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
 from ...tournament.table.results import ROUGH

@@ -10,9 +10,9 @@ from ...charts.patience import in_slices
 from ...checks import doubt
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, read_line
+from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, ante_in_chips
 from ...reading.pasted.stacks import Stacks
-from ...solver.progress import Progress
 from ...tables import in_full
 from ...tournament import TablePushFold
 from ...tournament.short_stack import MAX_STACK

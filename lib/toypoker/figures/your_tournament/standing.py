@@ -8,11 +8,11 @@ from ...charts.patience import in_slices
 from ...charts.seat_grids import Factors
 from ...charts.table_controls import decimals, own_ladder
 from ...checks import doubt
+from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.numbers import quoted
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
-from ...solver.progress import Progress
 from ...tables import in_full
 from ...tournament import Chop, bubble_factors, chop, finishes, prospects
 from ...tournament.prizes.chops import most_to_play_for, shares_of_a_pool

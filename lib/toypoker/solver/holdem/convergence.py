@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...notation import IP, OOP
+from ...progress import QUIET_SECONDS, Progress, with_a_bar
 from ..game import Game
 from ..improving import with_sure_hands_mended
 from ..plan import Fixed
-from ..progress import QUIET_SECONDS, Progress, with_a_bar
 from ..solution import Solution, measure
 from .cfr import DiscountedCFR
 

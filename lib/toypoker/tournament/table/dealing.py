@@ -15,7 +15,7 @@ from ...cards import HANDS
 from ...cards.deck import DECK
 from ...cards.places import Ints, places_held
 from ...cards.starting_hands import hand_of
-from ...solver.progress import QUIET_SECONDS, progress_bar
+from ...progress import QUIET_SECONDS, progress_bar
 from ..prizes.chip_model import icm
 from ..prizes.race import Grid
 from ..prizes.seats import prospects

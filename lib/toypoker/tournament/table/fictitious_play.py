@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ...cards import HANDS
-from ...solver.progress import Progress
+from ...progress import Progress
 from ..prizes.race import Grid
 from .model import Outlook, TableModel
 from .reads import reads_of, sums_after, sums_of

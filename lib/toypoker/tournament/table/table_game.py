@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...cards.ranges import Range, frequencies
 from ...checks import InputError, doubt, number
-from ...solver.progress import QUIET_SECONDS, Progress, with_a_bar
+from ...progress import QUIET_SECONDS, Progress, with_a_bar
 from .results import TablePushFold
 from .seating import Seating, Turn, positions, seating_of
 
