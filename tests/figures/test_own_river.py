@@ -126,7 +126,7 @@ def test_any_walk_is_sound(data):
 
 def test_the_csv_adds_up_to_the_value():
     reader = Reader().press("Solve")
-    rows = list(csv.DictReader(StringIO(json.loads(export(tool.name, json.dumps(reader.texts))))))
+    rows = list(csv.DictReader(StringIO(json.loads(export(tool.name, json.dumps(reader.texts)))[1:])))
     solution = reader.run_the_python()
     assert {row["line"] for row in rows} == {line for line, one in solution.decisions.items() if one.reached}
     arrivals = solution.strategy("").arrivals
@@ -191,7 +191,7 @@ def test_jupyter_cancels_solves_saves_and_undoes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     asyncio.run(asyncio.wait_for(session(), 120))
     first, second = sorted(tmp_path.iterdir())
-    assert first.read_text() == second.read_text() and first.read_text().startswith("line,player,hand")
+    assert first.read_bytes() == second.read_bytes() and first.read_bytes().startswith(b"\xef\xbb\xbfline,player,hand")
 
 
 @pytest.mark.parametrize("case", reference("equities")["cases"])

@@ -231,7 +231,7 @@ def test_any_table_gives_a_sound_chart(stacks, line, payouts, more):
 
 def test_the_file_has_every_range_and_names_stay_text():
     chart = tool(**THREE | {"stacks": "=Al 7500\n<b>{0}Bo 6000\nCy 9000", "line": "f"})
-    rows, table = [*csv.DictReader(StringIO(csv_text(chart)))], program(chart)
+    rows, table = [*csv.DictReader(StringIO(csv_text(chart)[1:]))], program(chart)
     assert [row["after"] for row in rows] == table.lines and rows[0]["player"] == "'=Al"
     assert all(hand_weights(row["range"]) == played(table.all_in(row["after"])) for row in rows)
     assert float(rows[1]["gain_A5o"]) == close(table.gains("f")["A5o"], 1e-4) and "<b>" not in notes_html(chart)

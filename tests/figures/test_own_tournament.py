@@ -37,7 +37,7 @@ def column(chart, head):
 
 
 def saved(chart):
-    return [*csv.DictReader(StringIO(csv_text(chart)))]
+    return [*csv.DictReader(StringIO(csv_text(chart)[1:]))]
 
 
 def test_the_final_table_of_six():

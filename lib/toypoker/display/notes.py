@@ -3,12 +3,16 @@
 And its rows, as CSV.
 """
 
-import csv
+import re
 from html import escape
-from io import StringIO
+from itertools import chain
 
 from ..charts import Area, Box, Chart, Line, Mark, Points, Text
 from .palette import AREA_OPACITY, themed
+
+BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the machine's own code page
+_BARE = re.compile(r"-?[0-9.]+(?:e[-+]?[0-9]+)?|\w[\w ]*|")
+_FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
 
 
 def notes_html(chart: Chart) -> str:
@@ -29,12 +33,19 @@ def notes_html(chart: Chart) -> str:
 
 
 def csv_text(chart: Chart) -> str:
-    rows, file = iter(chart.rows() if chart.rows else ()), StringIO()
-    if first := next(rows, None):
-        writer = csv.writer(file)
-        writer.writerows([first.keys(), first.values()])
-        writer.writerows(row.values() for row in rows)
-    return file.getvalue()
+    """The whole file, to be saved as UTF-8."""
+    rows = iter(chart.rows() if chart.rows else ())
+    first = next(rows, None)
+    lines = chain([first.keys(), first.values()], (row.values() for row in rows)) if first else ()
+    return BYTE_ORDER_MARK + "".join(",".join(map(_cell, line)) + "\r\n" for line in lines)
+
+
+def _cell(value: object) -> str:
+    """A spreadsheet runs text that begins like a formula, and may split at a semicolon or a tab as well as a comma."""
+    text = "" if value is None else str(value)
+    if _BARE.fullmatch(text):
+        return text
+    return '"' + "'" * bool(_FORMULA.match(text)) + text.replace('"', '""') + '"'
 
 
 def _swatch(mark: Mark) -> str:

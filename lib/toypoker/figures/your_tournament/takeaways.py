@@ -17,7 +17,7 @@ def rows(standing: Standing, values: Valuation, deal: Terms | None) -> Iterator[
     if len(equities) < len(chips):
         equities = icm(chips + standing.elsewhere, standing.prizes)
     for seat, name in enumerate(standing.names):
-        row = {"player": _as_text(name), "stack": chips[seat], "equity": equities[seat]}
+        row = {"player": name, "stack": chips[seat], "equity": equities[seat]}
         if deal:
             row |= {"icm_deal": deal.chop.by_icm[seat], "chip_chop": deal.chop.by_chips[seat]}
         chances = values.finishes[seat] if seat < len(values.finishes) else [""] * len(values.finishes[0])
@@ -41,7 +41,7 @@ def hand_rows(hand: OwnHand, table: TablePushFold, chips: TablePushFold) -> Iter
     seats, for_chips = positions(len(hand.names)), set(chips.lines)
     for line in table.lines:
         seat, play = table.seating.turn(line).seat, table.all_in(line)
-        row = {"player": _as_text(hand.names[seat]), "position": seats[seat], "after": line}
+        row = {"player": hand.names[seat], "position": seats[seat], "after": line}
         ranges = {"range": in_runs(play), "range_for_chips": in_runs(chips.all_in(line)) if line in for_chips else ""}
         gains = {f"gain_{cards}": f"{gain:.5g}" for cards, gain in table.gains(line).items()}
         yield row | {"chance": table.chance(line), "share": table.share(line)} | ranges | gains
@@ -58,11 +58,6 @@ def table_program(seating: Seating, locks: Locks, line: str) -> str:
     results = "print(table)", f"print(table.all_in({line!r}))", f"print(table.gains({line!r}))"
     start = "from toypoker.tournament import table_push_fold\n", "table = table_push_fold("
     return "\n".join([*start, *arguments, ")", *results])
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a name that begins like a formula."""
-    return "'" * (name[0] in "=+-@") + name
 
 
 def _listed(amounts: Sequence[float]) -> str:
