@@ -9,7 +9,7 @@ export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 # The workers fill the cores, so more threads would only spin.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
 
-.PHONY: serve lab site check test test-sources prepared lint bench preflop table-fit clean
+.PHONY: serve lab site check test test-sources prepared lint bench assignment preflop table-fit clean
 
 serve: site
 	$(BIN)/python _build/html/serve.py $(PORT)
@@ -43,6 +43,10 @@ lint: .venv/ready node_modules/.package-lock.json
 
 bench: site .venv/bench-ready
 	PYTHONPATH=tests $(BIN)/python -m bench $(ONLY)
+
+assignment: .venv/ready
+	rm -f book/teach/solver-assignment.ipynb
+	$(BIN)/python -m toypoker.site.assignment book/teach/answers/assignment.ipynb book/teach/solver-assignment.ipynb
 
 preflop: .venv/ready
 	$(BIN)/python -m toypoker.cards.enumeration

@@ -124,7 +124,7 @@ def parsed(address):
 def pages():
     """Every page of the book, as its address within the site."""
     sources = [*(ROOT / "book").glob("**/[!.]*.ipynb"), *(ROOT / "book").glob("**/*.md")]
-    visible = (source for source in sources if ".ipynb_checkpoints" not in source.parts)
+    visible = (source for source in sources if not {".ipynb_checkpoints", "solver-assignment.ipynb"} & {*source.parts})
     return sorted(source.relative_to(ROOT).with_suffix(".html").as_posix() for source in visible)
 
 

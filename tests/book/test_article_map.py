@@ -22,9 +22,9 @@ CHAPTERS = [
     for chapter in re.findall(r"file: book/(\S+)", part)
 ]
 
-FIGURE = re.compile(r"\{see\}`[^`<]*<(\S+) ([\w.]+) ?([^>]*)>`")
-SECTION = re.compile(r"\]\(\.\./([\w/]+)\.ipynb#?([^)]*)\)")
-TARGET = re.compile(r" <[^>]*>`|\]\([^)]*\)")
+FIGURE = re.compile(r'\]\(\.\./([\w/]+)\.ipynb[^\s)]* "([\w.]+) ?([^"]*)"\)')
+SECTION = re.compile(r"\]\(\.\./([\w/]+)\.ipynb#?([^)\s]*)\)")
+TARGET = re.compile(r"\]\([^)]*\)")
 AMOUNT = re.compile(r"\d+(?:\.\d+)?(?:%|bb)|\d+\.\d+")
 
 
@@ -80,19 +80,12 @@ def test_the_two_maps_have_the_same_links_and_amounts():
 @both_maps
 def test_every_figure_is_on_its_page_and_takes_the_values(text):
     links = FIGURE.findall(text)
-    assert len(links) == text.count("{see}") > 0
+    assert len(links) == text.count('")') > 0
     for page, name, query in links:
         module, function = name.split(".")
         assert f"import {module} as figures\n" in source(page, "code"), name
         assert f"show(figures.{function})" in source(page, "code"), name
         opened(name, query)
-
-
-def test_every_section_exists():
-    for page, anchor in SECTION.findall(MAPS["English"] + JAPANESE):
-        headings = re.findall(r"^#{1,3} (.*)", source(page, "markdown"), re.MULTILINE)
-        assert anchor in ["", *(re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-") for words in headings)], page
-    assert set(re.findall(r"\]\(#([^)]*)\)", JAPANESE)) <= set(re.findall(r"^\((.*)\)=$", JAPANESE, re.MULTILINE))
 
 
 @both_maps

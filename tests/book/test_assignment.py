@@ -10,7 +10,7 @@ import pytest
 from notebooks import code_cells, run
 from prose import chapter
 from support import ROOT, close
-from toypoker.site.assignment import WORKED, students_copy
+from toypoker.site.assignment import STUDENTS_COPY, WORKED, students_copy
 from toypoker.solver import River, solve
 
 GIVEN, CHECKS, *REST = code_cells("teach/answers/assignment")
@@ -81,6 +81,10 @@ def test_the_students_copy_runs_as_far_as_its_last_check_and_holds_no_answer(cap
     with pytest.raises(AssertionError, match=r"do not pass yet: \[1, 2, 3, 4, 5, 6\]"):
         run(code_cells(json.loads(text)["cells"]))
     assert capsys.readouterr().out.count("not written yet") == 6 and text.count("*Your answer.*") == 4
+
+
+def test_the_copy_in_the_repository_is_up_to_date():
+    assert (ROOT / STUDENTS_COPY).read_text(encoding="utf-8") == students_copy(ROOT / WORKED), "Run: make assignment"
 
 
 def test_the_command_makes_a_copy_but_never_over_a_file(tmp_path):

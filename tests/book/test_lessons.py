@@ -20,7 +20,7 @@ PARTS = (ROOT / "_toc.yml").read_text(encoding="utf-8").split("- caption:")
 CHAPTERS = dict(
     enumerate((name for part in PARTS if "numbered:" in part for name in re.findall(r"file: book/(\S+)", part)), 1)
 )
-LINK = re.compile(r"\{live\}`[^`<]*<\S+ ([\w.]+) ?([^>]*)>`")
+LINK = re.compile(r'\.ipynb[^\s)]* "([\w.]+) ?([^"]*)"\)')
 NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?:%|bb)")
 every_lesson = pytest.mark.parametrize("name", LESSONS)
 

@@ -5,7 +5,9 @@ import pytest
 from support import ROOT
 
 NOTEBOOKS = [path for path in sorted((ROOT / "book").rglob("*.ipynb")) if ".ipynb_checkpoints" not in path.parts]
-CHAPTERS = [path for path in NOTEBOOKS if path.parent.name not in ("book", "answers") and "your_" not in path.stem]
+CHAPTERS = [
+    path for path in NOTEBOOKS if path.parent.name not in ("book", "teach", "answers") and "your_" not in path.stem
+]
 """The assignment, and a tool for the reader's own hand, have shapes of their own."""
 
 

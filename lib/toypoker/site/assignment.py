@@ -1,6 +1,7 @@
 """The students' copy of the assignment, made from the worked one.
 
-To make it without building the site: python -m toypoker.site.assignment WORKED.ipynb COPY.ipynb
+To make one: python -m toypoker.site.assignment WORKED.ipynb COPY.ipynb
+The book keeps its own in the repository, where JupyterLab can open it. `make assignment` writes it again.
 """
 
 import json
@@ -23,7 +24,7 @@ def students_copy(worked: Path) -> str:
         text = BLANKS[cell["cell_type"]] if "solution" in cell["metadata"].get("tags", ()) else "".join(cell["source"])
         text = _SOLUTION.sub(lambda found: found[1] and f"{found[1]}raise NotImplementedError\n", text)
         cell["source"] = text.replace("# Answers: ", "# Assignment: ").splitlines(keepends=True)
-    return json.dumps(notebook, indent=1)
+    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 
 
 if __name__ == "__main__":

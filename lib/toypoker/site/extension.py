@@ -14,12 +14,13 @@ from . import assets
 from .assignment import STUDENTS_COPY, WORKED, students_copy
 from .classroom import write_classroom_copy
 from .front_page import add_pictures
+from .links import link_to_figures, use_the_websites_anchors
 from .notices import licence_notices
 from .playing_cards import set_cards
 from .replies import write_replies
 from .repository import link_to_repository
 from .search import search_data
-from .teaching import LiveLink, Worksheet
+from .stand_ins import fill_in, skip_bare_fields
 from .wheel import numpy_wheel
 
 FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
@@ -35,15 +36,16 @@ def setup(app: Sphinx) -> dict[str, Any]:
     # As a setting, the fingerprint makes Sphinx run every notebook again when the library changes.
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
+    app.connect("source-read", fill_in)
+    app.connect("source-read", use_the_websites_anchors)
+    app.connect("autodoc-skip-member", skip_bare_fields)
+    app.connect("doctree-read", link_to_figures)
     app.connect("doctree-resolved", set_cards)
     app.connect("doctree-resolved", add_pictures)
     app.connect("html-page-context", _choose_files, priority=LAST)
     app.connect("html-page-context", _keep_the_address_private, priority=LAST)
     app.connect("html-page-context", _declare_the_language, priority=LAST)
     app.connect("build-finished", _write_assets, priority=LAST)  # after the others, whose files the zip needs
-    app.add_directive("worksheet", Worksheet)
-    app.add_role("live", LiveLink())
-    app.add_role("see", LiveLink())
     link_to_repository(app)
     _disconnect_thebe(app)
     return {"parallel_read_safe": True}
