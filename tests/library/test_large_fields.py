@@ -37,7 +37,7 @@ def test_reference_fields(case):
 @given(st.lists(wild, min_size=2, max_size=9), ladders)
 def test_the_two_methods_agree_wherever_both_run(stacks, prizes):
     pay = [*map(float, prizes), *[0.0] * 9][: len(stacks)]
-    assert race.race_equities(stacks, pay)[0] == nearly(by_sets(stacks, pay), 1e-11)
+    assert [*race.race_equities(stacks, pay)][-1][0] == nearly(by_sets(stacks, pay), 1e-11)
 
 
 @given(st.lists(wild, min_size=12, max_size=60), ladders)

@@ -1,17 +1,20 @@
 """The Independent Chip Model (Malmuth–Harville): each place goes to a remaining player in proportion to chips."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import comb, gcd, lcm
 from typing import Any, TypeVar
 
 from ...checks import InputError, each, non_negative, number, positive
+from ...progress import Progress, clock, stage, with_a_bar
 from .clocks import can_be_timed, check_field, paid_places
 
 QUICK_STEPS, MAX_STEPS = 12_000, 1_200_000
 """Of the exact method. Floats leave it for the race after the first, which is 11 players all paid."""
 MAX_EXACT_WORK = 10**10
 """Steps × the bits of the fractions that they add."""
+MOST_REPEATS = 6
+"""One answer may take so many times that work."""
 MOST_LISTED = 100
 
 N = TypeVar("N", float, Fraction)
@@ -37,7 +40,8 @@ def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
     pay = [kind(prize) for prize in [*pay, *[0] * len(chips)][: len(chips)]]
     alive = [kind(stack) for stack in chips if stack > 0]
     last_places = pay[len(alive) :]
-    equities, if_out = iter(_equities(alive, pay[: len(alive)])), sum(last_places) / max(1, len(last_places))
+    found: list[N] = with_a_bar(equity_steps(alive, pay[: len(alive)]), True, "ICM")
+    equities, if_out = iter(found), sum(last_places) / max(1, len(last_places))
     return [next(equities) if stack > 0 else if_out for stack in chips]  # type: ignore[misc]
 
 
@@ -49,16 +53,28 @@ def finishes(stacks: Iterable[float], places: int, others: Iterable[float] = ())
     >>> [round(chance, 12) for chance in finishes([50, 30, 20], places=3)[1]]
     [0.3, 0.375, 0.325]
     """
+    chances: list[list[float]] = with_a_bar(finish_steps(stacks, places, others), True, "ICM")
+    return chances
+
+
+def finish_steps(
+    stacks: Iterable[float], places: int, others: Iterable[float]
+) -> Iterator[Progress | list[list[float]]]:
     table, field = seats_and_field(stacks, others)
     allowed = f"a whole number from 1 to the number of players, {len(field)}"
     places = int(number("places", places, allowed, lambda n: n == int(n) and 1 <= n <= len(field)))
     if needs_the_race(field, places):
         from .race import race_finishes
 
-        return race_finishes([*map(float, table)], [*map(float, field[len(table) :])], places)
-    # With a prize for one place alone, an equity is the chance of that place.
-    by_place = [icm(field, [*[0] * place, 1]) for place in range(places)]
-    return [[chances[seat] for chances in by_place] for seat in range(len(table))]
+        yield from race_finishes([*map(float, table)], [*map(float, field[len(table) :])], places)
+        return
+    if any(isinstance(stack, Fraction) for stack in field):
+        check_exact_work([*map(Fraction, field)], min(places, len(field) - 1), times=places // 2)
+    by_place = []
+    for place in range(places):  # with a prize for one place alone, an equity is the chance of that place
+        yield Progress(place / places, "")
+        by_place.append(icm(field, [*[0] * place, 1]))
+    yield [[chances[seat] for chances in by_place] for seat in range(len(table))]
 
 
 def seats_and_field(stacks: Iterable[float], others: Iterable[float]) -> tuple[list[float], list[float]]:
@@ -80,16 +96,20 @@ def needs_the_race(stacks: Sequence[float | Fraction], paid: int) -> bool:
     return True
 
 
-def _equities(stacks: Sequence[Any], prizes: Sequence[Any]) -> list[Any]:
+def equity_steps(stacks: Sequence[Any], prizes: Sequence[Any]) -> Iterator[Progress | list[Any]]:
+    """Everyone has chips, and there is a prize for each."""
     floor, paid = prizes[-1], paid_places(prizes)
     if needs_the_race(stacks, paid):
         from .race import race_equities  # only now is NumPy needed
 
-        (above,) = race_equities(stacks, [prize - floor for prize in prizes[:paid]])
-        return [floor + equity for equity in above]
-    if isinstance(stacks[0], Fraction):
-        _check_exact_work(stacks, paid)
-    return by_sets(stacks, prizes)
+        found: list[list[float]] = yield from stage(race_equities(stacks, [p - floor for p in prizes[:paid]]), 0, 1)
+        yield [floor + equity for equity in found[0]]
+        return
+    if exact := isinstance(stacks[0], Fraction):
+        check_exact_work(stacks, paid)
+    with clock(exact and _steps(len(stacks), paid) > QUICK_STEPS, "Exact ICM"):
+        equities = by_sets(stacks, prizes)
+    yield equities
 
 
 def by_sets(stacks: Sequence[N], prizes: Sequence[N]) -> list[N]:
@@ -123,12 +143,15 @@ def _steps(players: int, paid: int) -> int:
     return steps
 
 
-def _check_exact_work(stacks: Sequence[Fraction], paid: int) -> None:
-    steps = _steps(len(stacks), paid)
+def check_exact_work(stacks: Sequence[Fraction], paid: int, times: int = 1) -> None:
+    """For an answer that takes ICM so many `times`."""
+    steps = _steps(len(stacks), paid) * max(1, times / MOST_REPEATS)
     if steps > MAX_STEPS or steps * _bits_needed(stacks, paid) > MAX_EXACT_WORK:
+        limit = "about 13 all paid, or 17 with even stacks"
+        limit += f", and less for this answer, which takes it {times:,} times" * (times > MOST_REPEATS)
         raise InputError(
             f"exact ICM for {len(stacks):,} players with {paid:,} places paid above the last is too much work: "
-            "the limit is about 13 all paid, or 17 with even stacks; give floats instead"
+            f"the limit is {limit}; give floats instead"
         )
 
 

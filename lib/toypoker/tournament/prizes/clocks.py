@@ -30,7 +30,8 @@ def moments(stacks: Sequence[float], paid: int, more_chips: float = 0) -> Moment
     It is the trapezoid rule in log t, whose error falls exponentially with the step. The k-th ring is sharp to about
     1/√k in log t, so the step shrinks likewise. Before the first ring little happens, and the steps grow fast.
     """
-    step, chips, needed = 0.8 / sqrt(paid + 9), sum(stacks) + more_chips, paid + 2
+    step, needed = 0.8 / sqrt(paid + 9), paid + 2
+    chips = float(f"{sum(stacks) + more_chips:.6g}")  # so that the same chips, shared otherwise, give the same moments
     slowest = sorted(stacks, reverse=True)[:needed][-1]
     last = ceil(log((UNLIKELY + log(needed)) * chips / slowest) / step)
 

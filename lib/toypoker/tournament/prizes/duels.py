@@ -9,18 +9,21 @@ worked out once, whatever a and d. And no term is negative, so even a very safe 
 which the difference of two equities would lose.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, combinations, cycle, pairwise, repeat
-from math import exp, expm1
+from math import comb, exp, expm1
 from typing import Any, NamedTuple
 
-from .chip_model import icm, needs_the_race
+from ...progress import Progress, stage, with_a_bar
+from .chip_model import check_exact_work, icm, needs_the_race
 from .clocks import Moments, can_be_timed, check_field, moments, paid_places
 
 Gain = Callable[[Any, Any], Any]
 """From a stack, and the chips that it wins from the opponent, to the prize equity that it gains."""
+Duel = tuple[int, int, Gain]
+"""Two seats, and their gain."""
 
 FEW_OTHERS = 10
 """Up to this many are counted without NumPy."""
@@ -69,17 +72,18 @@ class Ladder(NamedTuple):
 @lru_cache(maxsize=4, typed=True)  # a figure asks about many bets in one spot
 def duel(between_them: Any, others: tuple[Any, ...], prizes: tuple[Any, ...]) -> Gain:
     """`prizes` has one for each player, and never rises. It is exact if `between_them` is a Fraction."""
-    ((_, _, gain),) = every_duel([between_them / 2] * 2, others, prizes)
-    return gain
+    found: Duel = with_a_bar(every_duel([between_them / 2] * 2, others, prizes), True, "ICM")
+    return found[2]
 
 
-def every_duel(table: Sequence[Any], others: Sequence[Any], prizes: Sequence[Any]) -> Iterator[tuple[int, int, Gain]]:
-    """The same for each two seats of a table."""
+def every_duel(table: Sequence[Any], others: Sequence[Any], prizes: Sequence[Any]) -> Iterator[Progress | Duel]:
+    """The same for each two seats of a table. The progress of counting the others comes first."""
     field, paid, seats = [*table, *others], paid_places(prizes), range(len(table))
     if not paid:
         yield from ((i, j, lambda _, won: 0 * won) for i, j in combinations(seats, 2))
         return
     if isinstance(table[0], Fraction) or not (can_be_timed(field) or needs_the_race(field, paid)):
+        check_exact_work([*map(Fraction, field)], paid, times=3 * comb(len(table), 2))
         for i, j in combinations(seats, 2):
             rest = [stack for seat, stack in enumerate(field) if seat not in (i, j)]
             yield i, j, _exact_gain(table[i], table[j], rest, prizes)
@@ -90,13 +94,13 @@ def every_duel(table: Sequence[Any], others: Sequence[Any], prizes: Sequence[Any
         return ladder.without(table[gone.start : gone.stop])
 
     # Halving the seats lets many pairs share each ladder on the way down.
-    def within(ladder: Ladder, some: range) -> Iterator[tuple[int, int, Gain]]:
+    def within(ladder: Ladder, some: range) -> Iterator[Duel]:
         yield from across(ladder, *_halves(some)[0])
         for kept, gone in _halves(some):
             if len(kept) > 1:
                 yield from within(without(ladder, gone), kept)
 
-    def across(ladder: Ladder, one: range, other: range) -> Iterator[tuple[int, int, Gain]]:
+    def across(ladder: Ladder, one: range, other: range) -> Iterator[Duel]:
         other, one = sorted((one, other), key=len)
         if len(one) == 1:
             yield one[0], other[0], ladder.gain(table[one[0]] + table[other[0]], prizes[0] - prizes[-1])
@@ -104,7 +108,8 @@ def every_duel(table: Sequence[Any], others: Sequence[Any], prizes: Sequence[Any
         for kept, gone in _halves(one):
             yield from across(without(ladder, gone), kept, other)
 
-    yield from within(_ladder(table, others, prizes[: paid + 1]), seats)
+    whole = yield from _ladder(table, others, prizes[: paid + 1])
+    yield from within(whole, seats)
 
 
 def _halves(seats: range) -> list[tuple[range, range]]:
@@ -112,13 +117,16 @@ def _halves(seats: range) -> list[tuple[range, range]]:
     return [(first, second), (second, first)]
 
 
-def _ladder(table: Sequence[float], others: Sequence[float], prizes: Sequence[float]) -> Ladder:
+def _ladder(
+    table: Sequence[float], others: Sequence[float], prizes: Sequence[float]
+) -> Generator[Progress, None, Ladder]:
     steps = [(higher - lower) / (prizes[0] - prizes[-1]) for higher, lower in pairwise(prizes)]
     when = moments([*table, *others], len(steps))
     if len(others) > FEW_OTHERS:
         from .race import steps_past
 
-        return Ladder(when, len(table), *steps_past(others, when, steps, min(len(table), len(steps))))
+        past: list[list[float]] = yield from stage(steps_past(others, when, steps, min(len(table), len(steps))), 0, 1)
+        return Ladder(when, len(table), *past)
     step = [cost for cost in steps for _ in when.times]
     return Ladder(when, len(table) + len(others), step, [0.0] * len(step)).without(others)
 

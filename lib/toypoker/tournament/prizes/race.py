@@ -1,75 +1,56 @@
-"""The race of clocks in a large field, with NumPy.
+"""The race of clocks in a large field, with NumPy. Whatever may take long yields its progress, and then its result."""
 
-A count is an array with a row for each moment, and in column k the chance that exactly k clocks have rung.
-Players are only ever added to a count: dividing one back out is unstable.
-"""
-
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import isqrt
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ...progress import Progress, stage, with_a_bar
 from .clocks import Moments, moments, paid_places, surely_above
+from .race_counts import Grid, in_groups, run_of, to_each_player
 
-Grid = NDArray[np.float64]
+__all__ = ["Grid"]  # the table's modules take it from here
 
 CELLS = 12_000
 """In one count: enough to hide the cost of a call to NumPy, and few enough to stay in the processor's cache."""
 
 
+class Stretch(NamedTuple):
+    """The field in some `rows` of the moments. The arrays are count × moment, as in `Counts`."""
+
+    rows: slice
+    first: int
+    chances: Grid
+    flows: Grid
+
+
 def race_equities(
     stacks: Sequence[float], prizes: Sequence[float], beside: Sequence[Sequence[float]] = ((),)
-) -> list[list[float]]:
+) -> Iterator[Progress | list[list[float]]]:
     """The equities of `stacks`, once for each group in `beside`: further players, whose stacks vary by outcome.
 
-    Places past the end of `prizes` pay nothing. The groups are of one size, and share all the work on `stacks`.
+    Places past the end of `prizes` pay nothing. The groups are of one size, and share the counting of `stacks`.
     """
-    seats, rates = len(beside[0]), np.array(stacks)
-    when = moments(stacks, len(prizes), max(map(sum, beside)))
-    pay, equities = np.array([*prizes, *[0.0] * seats]), np.zeros((len(beside), len(stacks)))
-    for rows, places in _batches(when, len(prizes)):
+    rates, seats = np.sort(stacks), len(beside[0])
+    when, equities = moments(stacks, len(prizes), max(map(sum, beside))), np.zeros((len(beside), len(stacks)))
+    for rows, places in _batches(when, len(prizes), len(stacks)):
+        yield Progress(rows.start / len(when.times), f"valuing {len(stacks):,} players")
         times, weights = np.array(when.times[rows]), np.array(when.weights[rows])
-        groups = np.array([_joined(_nobody(times, seats + 1), group, times) for group in beside])
-        for player, count, worth in _all_but_each(rates, times, pay[: places + seats]):
-            ahead = [np.einsum("tk,tk->t", count[:, :places], worth[:, m : m + places]) for m in range(seats + 1)]
-            rings = weights * rates[player] * np.exp(-rates[player] * times)
-            equities[:, player] += np.einsum("gtm,mt->g", groups, rings * ahead)
-    return equities.tolist()
-
-
-def _all_but_each(rates: Grid, times: Grid, prizes: Grid) -> Iterator[tuple[int, Grid, Grid]]:
-    """For each player: the count of those listed earlier, and the prize that each value of it leads to, on average
-    over those listed later. Only one count in every √n is kept from the way forwards; the rest are made again.
-    """
-    stride = isqrt(len(rates))
-    starts, kept = range(0, len(rates), stride), [_nobody(times, len(prizes))]
-    for start in starts[:-1]:
-        kept.append(_joined(kept[-1], rates[start : start + stride], times))
-    worth = np.asfortranarray(np.tile(prizes, (len(times), 1)))
-    for start in reversed(starts):
-        counts, clocks = [kept.pop()], list(_clocks(rates[start : start + stride], times))
-        for silent, rung in clocks[:-1]:
-            counts.append(_with_clock(counts[-1], silent, rung))
-        for silent, rung in reversed(clocks):
-            count = counts.pop()
-            yield start + len(counts), count, worth
-            worth, one_lower = worth * silent, worth[:, 1:] * rung
-            worth[:, :-1] += one_lower
+        levels = [*in_groups(rates, times, places)]
+        pay = run_of(np.array(prizes), levels[-1].first, len(levels[-1].chances) + seats)
+        rings = weights * rates[:, None] * levels[0].chances[0, : len(rates)]
+        for group, found in zip(beside, equities, strict=True):
+            worth = pay[:, None] + 0 * times
+            for stack in group:
+                worth = worth[:-1] * np.exp(-stack * times) - worth[1:] * np.expm1(-stack * times)
+            found += (rings * to_each_player(levels, worth[:, None])[: len(rates)]).sum(axis=1)
+    yield equities[:, np.searchsorted(rates, stacks)].tolist()  # so equal stacks are equal to the last digit
 
 
 def table_equities(endings: Grid, others: tuple[float, ...], prizes: Sequence[float]) -> Grid:
     """Ending × seat: ICM for many sets of stacks at one table. A seat with no chips gets the last prize."""
-    seats, paid = endings.shape[1], paid_places(prizes)
-    # The moments must do for the smallest stack, and for an ending that has put every other seat out.
-    when = moments([*others, *[endings[endings > 0].min()] * seats], paid + seats, endings[0].sum())
-    times, weights = np.array(when.times), np.array(when.weights)
-    pay, count = np.array([*prizes[:paid], *[prizes[-1]] * seats]) - prizes[-1], _field(others, when, paid)[0]
-    worth = np.array([np.einsum("tk,k->t", count, pay[ahead : ahead + paid]) for ahead in range(seats)])
-    exposure = endings.T[:, :, None] * times
-    silent, rung = np.exp(-exposure), -np.expm1(-exposure)
+    times, weights, worth = with_a_bar(_seen_from_a_table(endings, others, prizes), False, "")
 
     def each_seat(worth: Grid, some: range) -> list[Grid]:
         """`worth` is the prize with 0, 1, 2… of `some` ahead, by ending and moment."""
@@ -83,88 +64,96 @@ def table_equities(endings: Grid, others: tuple[float, ...], prizes: Sequence[fl
             found += each_seat(less, kept)
         return found
 
-    equities: Grid = prizes[-1] + endings * np.array(each_seat(worth[:, None], range(seats))).T
+    per_chip = []
+    for some in np.array_split(endings, 1 + endings.size * len(times) // (4 * CELLS)):
+        stacks, where = np.unique(some.T, return_inverse=True)
+        exposure, where = np.outer(stacks, times), where.reshape(some.T.shape)
+        silent, rung = np.exp(-exposure)[where], -np.expm1(-exposure)[where]
+        per_chip.append(np.array(each_seat(worth[:, None], range(endings.shape[1]))).T)
+    equities: Grid = prizes[-1] + endings * np.concatenate(per_chip)
     return equities
 
 
-def race_finishes(table: Sequence[float], others: Sequence[float], paid: int) -> list[list[float]]:
+def before_a_table(stacks: Sequence[float], others: tuple[float, ...], prizes: Sequence[float]) -> Iterator[Progress]:
+    """Count a large field in advance, with progress. `table_equities` then finds that done, whatever the endings."""
+    yield from stage(_seen_from_a_table(np.array([stacks]), others, prizes), 0, 0)
+
+
+def _seen_from_a_table(
+    endings: Grid, others: tuple[float, ...], prizes: Sequence[float]
+) -> Iterator[Progress | tuple[Grid, Grid, Grid]]:
+    """The times, their weights, and the prize above the last at each, with 0, 1, 2… of the table ahead."""
+    seats, paid = endings.shape[1], paid_places(prizes)
+    # The moments must do for the smallest stack, and for an ending that has put every other seat out.
+    least = [endings[endings > 0].min()] * seats
+    when = moments([*others, *least], paid + seats, endings[0].sum() - sum(least))
+    field: list[Stretch] = yield from stage(_field(others, when, paid), 0, 1)
+    yield np.array(when.times), np.array(when.weights), _averaged(field, np.array(prizes[:paid]) - prizes[-1], seats)[0]
+
+
+def race_finishes(table: Sequence[float], others: Sequence[float], paid: int) -> Iterator[Progress | list[list[float]]]:
     """For each seat, the chance of each of the first `paid` places."""
-    when = moments([*table, *others], paid)
-    times, weights = np.array(when.times), np.array(when.weights)
 
-    def each_seat(count: Grid, seats: Sequence[float]) -> list[list[float]]:
+    def each_seat(count: Grid, seats: Sequence[float]) -> list[Grid]:
         if len(seats) == 1:
-            return [np.einsum("t,tk->k", weights * seats[0] * np.exp(-seats[0] * times), count).tolist()]
-        first, second = seats[: len(seats) // 2], seats[len(seats) // 2 :]
-        return each_seat(_joined(count, second, times), first) + each_seat(_joined(count, first, times), second)
+            return [np.einsum("kt,t->k", count, weights * seats[0] * np.exp(-seats[0] * times))]
+        halves, found = (seats[: len(seats) // 2], seats[len(seats) // 2 :]), []
+        for kept, gone in halves, halves[::-1]:
+            more = count
+            for stack in gone:
+                more, one_up = more * np.exp(-stack * times), more[:-1] * np.expm1(-stack * times)
+                more[1:] -= one_up
+            found += each_seat(more, kept)
+        return found
 
-    return each_seat(_field(tuple(others), when, paid)[0], table)
+    when, chances = moments([*table, *others], paid), np.zeros((len(table), paid))
+    counting = len(others) / (len(others) + 50 * len(table))  # its part of the work
+    field: list[Stretch] = yield from stage(_field(tuple(others), when, paid), 0, counting)
+    for rows, first, count, _ in field:
+        yield Progress(counting + (1 - counting) * rows.start / len(when.times), "placing the table")
+        times, weights = np.array(when.times[rows]), np.array(when.weights[rows])
+        if (width := min(paid - first, len(count) + len(table))) > 0:
+            chances[:, first : first + width] += each_seat(run_of(count, 0, width), table)
+    yield chances.tolist()
 
 
-def steps_past(others: Sequence[float], when: Moments, steps: Sequence[float], seats: int) -> list[list[float]]:
+def steps_past(
+    others: Sequence[float], when: Moments, steps: Sequence[float], seats: int
+) -> Iterator[Progress | list[list[float]]]:
     """The `step` and the `fall` of a `duels.Ladder`, once these players are in it."""
-    padded, paid = np.array([*steps, *[0.0] * seats]), len(steps)
-    return [
-        [value for m in range(seats) for value in np.einsum("tk,k->t", grid, padded[m : m + paid]).tolist()]
-        for grid in _field(tuple(others), when, paid)
-    ]
+    field: list[Stretch] = yield from stage(_field(tuple(others), when, len(steps)), 0, 1)
+    yield _averaged(field, np.array(steps), seats).reshape(2, -1).tolist()
 
 
-@lru_cache(maxsize=1)  # a table's finishes and its bubble factors need the same one
-def _field(others: tuple[float, ...], when: Moments, paid: int) -> tuple[Grid, Grid]:
-    """Their count, and the rate at which it is passing from k to k + 1."""
-    ((usual, alike),) = Counter(others).most_common(1) or [(1.0, 0)]
-    rest = [stack for stack in others if stack != usual]
-    counts, flows = np.zeros((2, len(when.times), paid))
-    for rows, places in _batches(when, paid):
-        times = np.array(when.times[rows])
-        count = _binomial(usual, alike, times, places)
-        flow = count * usual * (alike - np.arange(places))
-        for stack, (silent, rung) in zip(rest, _clocks(rest, times), strict=True):
-            flow = _with_clock(flow, silent, rung) + count * (stack * silent)
-            count = _with_clock(count, silent, rung)
-        counts[rows, :places], flows[rows, :places] = count, flow
-    return counts, flows
+def _averaged(field: Sequence[Stretch], by_place: Grid, seats: int) -> Grid:
+    """By the chances, and by the flows: players ahead × moment, the average of a number for each place."""
+
+    def over(part: Stretch) -> Grid:
+        values = np.array([run_of(by_place, part.first + ahead, len(part.chances)) for ahead in range(seats)])
+        return np.array([np.einsum("ak,kt->at", values, grid) for grid in (part.chances, part.flows)])
+
+    return np.concatenate([*map(over, field)], axis=2)
 
 
-def _binomial(stack: float, players: int, times: Grid, places: int) -> Grid:
-    """The count of equal stacks, at one go."""
-    count, k = _nobody(times, places), np.arange(min(places, players + 1))
-    ways = np.concatenate([[0], np.cumsum(np.log((players - k[:-1]) / k[1:]))])
-    exposure = stack * times[:, None]
-    count[:, : len(k)] = np.exp(ways + k * np.log(-np.expm1(-exposure)) - (players - k) * exposure)
-    return count
+def _field(others: tuple[float, ...], when: Moments, paid: int) -> Iterator[Progress | list[Stretch]]:
+    known, in_order, field = _counted_so_far(others, paid, when.times[0]), np.sort(others), []
+    for rows, places in _batches(when, paid, len(others)):
+        if (times := when.times[rows]) not in known:
+            yield Progress(rows.start / len(when.times), f"counting {len(others):,} other players")
+            *_, (first, chances, flows) = in_groups(in_order, np.array(times), places, with_flows=True)
+            known[times] = Stretch(rows, first, chances[:, 0], flows[0][:, 0])
+        field.append(known[times])
+    yield field
 
 
-def _batches(when: Moments, paid: int) -> Iterator[tuple[slice, int]]:
+@lru_cache(maxsize=2)  # a table's finishes, its bubble factors and its endings need the same field
+def _counted_so_far(others: tuple[float, ...], paid: int, start: float) -> dict[tuple[float, ...], Stretch]:
+    return {}
+
+
+def _batches(when: Moments, paid: int, players: int) -> Iterator[tuple[slice, int]]:
     """Runs of moments, each with the number of places that can have been reached by its end."""
-    end = len(when.times)
-    while end:
-        places = min(paid, surely_above(when.chips * when.times[end - 1]))
-        start = max(0, end - CELLS // places)
-        yield slice(start, end), places
-        end = start
-
-
-def _nobody(times: Grid, places: int) -> Grid:
-    count = np.zeros((len(times), places), order="F")  # so that a shift by one place moves one block of memory
-    count[:, 0] = 1
-    return count
-
-
-def _clocks(stacks: Sequence[float] | Grid, times: Grid) -> Iterator[tuple[Grid, Grid]]:
-    """Each one's chances of being silent and of having rung, as columns."""
-    exposure = np.multiply.outer(stacks, times)[:, :, None]
-    return zip(np.exp(-exposure), -np.expm1(-exposure), strict=True)
-
-
-def _joined(count: Grid, stacks: Sequence[float] | Grid, times: Grid) -> Grid:
-    for silent, rung in _clocks(stacks, times):
-        count = _with_clock(count, silent, rung)
-    return count
-
-
-def _with_clock(count: Grid, silent: Grid, rung: Grid) -> Grid:
-    joined = count * silent
-    joined[:, 1:] += count[:, :-1] * rung
-    return joined
+    length = max(1, CELLS // max(paid, players // 4, 1))
+    for start in range(0, len(when.times), length):
+        rows = slice(start, start + length)
+        yield rows, min(paid, surely_above(when.chips * when.times[rows][-1]))

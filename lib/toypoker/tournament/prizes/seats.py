@@ -1,15 +1,16 @@
 """One table of a tournament: its prize ladder, each seat's prospects, and the bubble factor between every two."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
-from math import inf
+from math import comb, inf
 from typing import Any, NamedTuple
 
 from ...checks import InputError, each, number
+from ...progress import Progress, stage, with_a_bar
 from ...tables import PrintsAsTable, Table, in_full
-from .chip_model import finishes, seats_and_field
+from .chip_model import finish_steps, seats_and_field
 from .clocks import paid_places
 from .duels import every_duel
 
@@ -37,15 +38,24 @@ def prospects(stacks: Iterable[float], prizes: Iterable[float], others: Iterable
     >>> round(prospects([90], [50, 30, 20], others=[10] * 21)[0].equity, 3)
     24.621
     """
+    found: list[Prospects] = with_a_bar(prospect_steps(stacks, prizes, others), True, "ICM")
+    return found
+
+
+def prospect_steps(
+    stacks: Iterable[float], prizes: Iterable[float], others: Iterable[float]
+) -> Iterator[Progress | list[Prospects]]:
     table, field = seats_and_field(stacks, others)
     pay = prize_ladder(prizes, len(field))
-    return [
+    steps = finish_steps(table, max(1, paid_places(pay)), field[len(table) :])
+    by_seat: list[list[float]] = yield from stage(steps, 0, 1)
+    yield [
         Prospects(
             pay[-1] + sum(chance * (prize - pay[-1]) for chance, prize in zip(chances, pay, strict=False)),
             chances,
             max(0, 1 - sum(chances)),
         )
-        for chances in finishes(table, max(1, paid_places(pay)), field[len(table) :])
+        for chances in by_seat
     ]
 
 
@@ -80,6 +90,13 @@ def bubble_factors(stacks: Iterable[float], prizes: Iterable[float], others: Ite
     >>> round(bubble_factors([30, 60], [100] * 50, others=[30] * 58).factors[0][1], 2)
     5.98
     """
+    found: BubbleFactors = with_a_bar(factor_steps(stacks, prizes, others), True, "Bubble factors")
+    return found
+
+
+def factor_steps(
+    stacks: Iterable[float], prizes: Iterable[float], others: Iterable[float]
+) -> Iterator[Progress | BubbleFactors]:
     chips, field = seats_and_field(stacks, others)
     if len(chips) < 2:
         raise InputError(f"stacks must list at least two players, not {chips}")
@@ -87,9 +104,16 @@ def bubble_factors(stacks: Iterable[float], prizes: Iterable[float], others: Ite
     kind: Any = Fraction if any(isinstance(value, Fraction) for value in field + pay) else float
     table, rest, pay = ([*map(kind, amounts)] for amounts in (chips, field[len(chips) :], pay))
     factors: list[list[float | None]] = [[None] * len(table) for _ in table]
-    for i, j, gain in every_duel(table, rest, pay):
+    pairs, done = comb(len(table), 2), 0
+    counting = len(rest) / (len(rest) + 50 * pairs)  # its part of the work
+    for step in every_duel(table, rest, pay):
+        if isinstance(step, Progress):
+            yield step._replace(done=counting * step.done)
+            continue
+        yield Progress(counting + (1 - counting) * done / pairs, "pairing the seats")
+        (i, j, gain), done = step, done + 1
         at_risk = min(table[i], table[j])
         for seat, opponent in ((i, j), (j, i)):
             risk, reward = gain(table[seat] - at_risk, at_risk), gain(table[seat], at_risk)
             factors[seat][opponent] = kind(risk / reward) if reward else inf if risk else None
-    return BubbleFactors(tuple(chips), tuple(map(tuple, factors)))
+    yield BubbleFactors(tuple(chips), tuple(map(tuple, factors)))

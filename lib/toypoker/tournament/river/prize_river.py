@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ...checks import InputError, each, non_negative, positive
+from ...progress import with_a_bar
 from ..prizes.chip_model import icm, needs_the_race
 from ..prizes.clocks import paid_places
 from ..prizes.duels import Gain, duel
@@ -66,7 +67,8 @@ class PrizeSpot(NamedTuple):
         if needs_the_race([self.ip, self.oop, *alive], paid):
             from ..prizes.race import race_equities
 
-            gain, onlookers = self._gain(), race_equities(alive, [p - floor for p in self.prizes[:paid]], pairs)
+            gain, steps = self._gain(), race_equities(alive, [p - floor for p in self.prizes[:paid]], pairs)
+            onlookers: list[list[float]] = with_a_bar(steps, True, "ICM")
             above = ([gain(0, oop), gain(0, ip), *rest] for (oop, ip), rest in zip(pairs, onlookers, strict=True))
             found = [iter([floor + equity for equity in equities]) for equities in above]
         else:
