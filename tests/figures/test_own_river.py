@@ -83,8 +83,18 @@ def test_a_square_lists_what_the_python_finds():
     for name, _, _, *cells in rows:
         hand = name[:4].translate(str.maketrans("♣♦♥♠", "cdhs"))
         mix, evs = solution.strategy("b25 r25")[hand], solution.action_values("b25 r25")[hand]
-        shown = [float(part) for cell in cells for part in cell.replace("−", "-").split("%\n")]
-        assert shown == close([x for action in mix for x in (100 * mix[action], 200 * evs[action] + 50)], 0.51)
+        for action, cell in zip(mix, cells, strict=True):
+            share, ev = cell.replace("−", "-").split("%\n")
+            assert float(share) == close(100 * mix[action], 0.51)
+            assert ev == "no EV" if evs[action] is None else float(ev) == close(200 * evs[action] + 50, 0.01)
+
+
+def test_a_range_that_is_locked_to_check_shows_no_ev_for_a_bet():
+    reader = Reader(locks="first: random always check", hands="nothing").press("Solve")
+    assert {cell for row in reader.chart.table.rows for cell in row[4:]} == {"0%\nno EV"}
+    assert "nothing pins down the reply" in reader.chart.table.title
+    first = [row for row in reader.chart.rows() if not row["line"]]
+    assert {row["action"] for row in first if row["ev"] != ""} == {"x"} < {row["action"] for row in first}
 
 
 def test_one_combination_facing_a_bet_shows_its_blockers():
@@ -128,9 +138,9 @@ def test_the_csv_adds_up_to_the_value():
     reader = Reader().press("Solve")
     rows = list(csv.DictReader(StringIO(json.loads(export(tool.name, json.dumps(reader.texts)))[1:])))
     solution = reader.run_the_python()
-    assert {row["line"] for row in rows} == {line for line, one in solution.decisions.items() if one.reached}
+    assert {row["line"] for row in rows} == set(filter(solution.comes_up, solution.decisions))
     arrivals = solution.strategy("").arrivals
-    total = sum(arrivals[r["hand"]] * float(r["frequency"]) * float(r["ev"]) for r in rows if not r["line"])
+    total = sum(arrivals[r["hand"]] * float(r["frequency"]) * float(r["ev"] or 0) for r in rows if not r["line"])
     assert total == close(200 * solution.ev_oop, 0.05)
 
 

@@ -24,6 +24,11 @@ def test_a_digest_of_akq():
     assert shown["over_first"] == shown["over_next_best"] == close([0, 1 / 3], 1e-4)
 
 
+def test_a_gain_is_not_measured_against_a_bet_that_nobody_makes():
+    table = explorer(solve(AKQ, locks={"x": {"random": {"x": 1}}}))().table
+    assert table.rows == [("check", "100%", "", "no EV")]
+
+
 def test_an_equity_curve_runs_from_the_weakest_hand_to_the_strongest():
     curve = equity_curve(River("KK", "AA:0.5,QQ", 1, board=AKQ.board), 1)
     assert curve == [0] * 67 + [1] * 34

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..cards import HANDS
 from ..notation import ALL_IN, PLAYERS, Action, action_label, situation_in_words
+from ..solver.action_values import NO_EV
 from ..solver.holdem.card_results import TRACE
 from ..solver.holdem.digest import Digest
 from ..strategies import HARDLY_HERE
@@ -128,12 +129,16 @@ def actions_table(decision: Digest) -> Table:
     """Each action's frequency, beside the EV at stake for a hand that takes it."""
     columns = decision["actions"], decision["overall"], decision["over_first"], decision["over_next_best"]
     rows = [
-        (action_label(action), percent(share, 0), signed(100 * first, 1) if i else "", signed(100 * next_best, 1))
+        (action_label(action), percent(share, 0), _gain(first) if i else "", _gain(next_best))
         for i, (action, share, first, next_best) in enumerate(zip(*columns, strict=True))
         if share >= RARE
     ]
     head = "Action", "How often", f"Over a {action_label(decision['actions'][0])}", "Over the next best"
     return Table(head, rows, "What an action gains for the hands that take it, in % of the pot")
+
+
+def _gain(pots: float | None) -> str:
+    return NO_EV if pots is None else signed(100 * pots, 1)
 
 
 def situation(decision: Digest) -> str:

@@ -248,18 +248,18 @@ def explorer(solution: Solution, *lines: str) -> Figure:
     """A figure of any solution on a board, for `show`. In Jupyter it offers `lines`, then the commonest decisions."""
     if not isinstance(solution, Solution) or not solution.game.board:
         raise InputError("solution must come from solving a River with a board; a toy's solution prints as a table")
-    decisions = [*map(solution.strategy, lines), *commonest(solution, solution.game.tree, EXPLORER_DECISIONS)]
+    common = commonest(solution, solution.game.tree, EXPLORER_DECISIONS)
+    decisions = [*map(solution.strategy, lines), *(one for one in common if solution.comes_up(one.line))]
     if not decisions:
         raise InputError("this game has no decision to show; give it a stack, and some oop_bets or ip_bets")
     for decision in decisions:
         if not decision.reached:
             raise InputError(f"the line {decision.line!r} is never reached, so it has no range to show")
     options = {decision.line or "first": decision.situation for decision in decisions}
-    locks = "An action that a lock rules out meets an arbitrary reply, so distrust its EV." if solution.locked else ""
 
     def draw(node: str) -> Chart:
         shown = digest(solution, "" if node == "first" else node)
-        return decision_chart(shown, sentences(situation(shown), f"{solution.headline}.", locks))
+        return decision_chart(shown, sentences(situation(shown), f"{solution.headline}."))
 
     return Figure(
         f"real_rivers.explorer_{next(_explorers)}",

@@ -9,30 +9,44 @@ from ..tables import Table
 
 TIE = 1e-7
 HEAD = ("Hand", "Best", "EV", "Other actions")
+NO_EV = "no EV"
+WHY_NO_EV = "An action that the range does not take has no EV, since nothing pins down the reply."
+
+Evs = Mapping[str, float | None]
+"""One hand's EVs at one decision, by action."""
+
+
+def known(evs: Evs | None) -> dict[str, float]:
+    return {action: ev for action, ev in (evs or {}).items() if ev is not None}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class ActionValues(ByHand[Mapping[str, float] | None]):
+class ActionValues(ByHand[Evs | None]):
     """Hand → action → EV in pots, counting what the hand has already bet as lost if it folds.
 
-    After the action the hand follows the strategy, or plays its best where the strategy never takes it.
-    A hand is None if the opponent never comes this way, for then there is no range to measure against.
+    An EV is None if the reply to the action is not pinned down: no hand takes the action, so a solve may answer it
+    with anything that deters it. A reply that is locked, or given to `evaluate` or `best_response`, is pinned down.
+    A hand is None if the opponent never comes this way, or only in such a reply: there is no range to measure against.
+
+    After the action the hand follows the strategy. Where that never takes it, it plays the best action that has an EV.
     """
 
     def best(self, hand: str | float) -> tuple[str, ...]:
-        """The actions with the highest EV. More than one is a tie, to within 1e-7 of the pot."""
-        values = self[hand] or {}
+        """Of the actions that have an EV, those with the highest. More than one is a tie, to within 1e-7 of the pot."""
+        values = known(self[hand])
         return tuple(action for action, value in values.items() if value >= max(values.values()) - TIE)
 
     def rows(self) -> list[Sequence[str]]:
         rows: list[Sequence[str]] = []
-        for hand, values in self.items():
-            if values is not None:
+        for hand, evs in self.items():
+            if evs is not None:
+                values = known(evs)
                 best = self.best(hand)
                 words = " = ".join(map(action_in_words, best)) + (" (a tie)" if len(best) > 1 else "")
                 others = sorted(set(values) - set(best), key=lambda action: (-round(values[action], 7), action))
-                rest = " · ".join(f"{action_in_words(action)}: {_ev(values[action])}" for action in others)
-                rows.append((hand, words, _ev(values[best[0]]), rest))
+                others += [action for action in evs if action not in values]
+                rest = " · ".join(f"{action_in_words(action)}: {_ev(evs[action])}" for action in others)
+                rows.append((hand, words, _ev(values[best[0]]) if best else "", rest))
         return rows
 
     def table(self) -> Table:
@@ -40,5 +54,5 @@ class ActionValues(ByHand[Mapping[str, float] | None]):
         return Table(HEAD, rows, self.situation if rows else f"{self.situation} (never reached)")
 
 
-def _ev(value: float) -> str:
-    return f"{round(round(value, 9), 3) + 0:.3f}".replace("-", "−")
+def _ev(value: float | None) -> str:
+    return NO_EV if value is None else f"{round(round(value, 9), 3) + 0:.3f}".replace("-", "−")

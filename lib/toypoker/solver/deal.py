@@ -10,10 +10,9 @@ from typing import Any, Protocol
 from ..cards.toy_ranks import hand_name, rank_value
 from ..checks import InputError
 from ..frozen import FrozenDict
-from ..notation import Mix
 from ..strategies import Decision, Play
 from ..tables import Table
-from .action_values import ActionValues
+from .action_values import ActionValues, Evs
 from .street import Street, check_changes
 from .tree import Node
 from .vectors import Vector, Vectors
@@ -57,7 +56,7 @@ class Deal(Protocol):
     def decisions(self, nodes: Mapping[str, Node], describe: Callable[[Node], Decision]) -> Mapping[str, Decision]:
         return FrozenDict({line: describe(node) for line, node in nodes.items()})
 
-    def action_values(self, decision: Decision, evs: Mapping[str, Mix | None]) -> ActionValues:
+    def action_values(self, decision: Decision, evs: Mapping[str, Evs | None]) -> ActionValues:
         return ActionValues(decision.line, evs, player=decision.player)
 
     def summary(self, play: Play, tree: Node) -> Table:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..checks import InputError
 from ..frozen import FrozenDict
-from ..notation import Mix, Strategy
+from ..notation import IP, OOP, Mix, Strategy
 from .game import Game, require_game
 from .plan import Fixed, read_fixed
 from .solution import Solution, measure
@@ -58,7 +58,7 @@ class Round:
 
     def _measured(self, arrays: Arrays) -> Solution:
         plan = arrays if self._game.board else {line: mixes.tolist() for line, mixes in arrays.items()}
-        return measure(self._game, plan, self._locks)
+        return measure(self._game, plan, self._locks, stated=(OOP, IP))
 
 
 def self_play(game: Game, method: str | Tricks = "library", *, locks: Strategy | None = None) -> Iterator[Round]:

@@ -1,19 +1,20 @@
 """A strategy in a game, measured."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import isnan
 from typing import Any
 
 from ..frozen import FrozenDict
 from ..notation import IP, OOP, read_player
 from ..strategies import Play, as_data, at_line
 from ..tables import Table
-from .action_values import ActionValues
-from .backward import Winnings, ending_values, hand_values
+from .action_values import ActionValues, Evs
+from .backward import ending_values, hand_values
 from .game import Game
-from .plan import Fixed, Plan, Reaches, dealt_hands, name_decision, reaches_of
-from .tree import Node
+from .pinning import Pinning, trace_at
+from .plan import Fixed, Plan, dealt_hands, name_decision, reaches_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,8 +28,7 @@ class Solution(Play):
     game: Game
     gains: Mapping[str, float]
     locked: bool
-    _reaches: Reaches = field(compare=False)
-    _values: Sequence[Winnings] = field(compare=False)
+    _pinning: Pinning = field(compare=False)
 
     @property
     def exploitability(self) -> float:
@@ -36,35 +36,49 @@ class Solution(Play):
         return sum(self.gains.values()) / 2
 
     def action_values(self, line: str = "") -> ActionValues:
-        """The EV of each action for each hand at the decision after `line`."""
+        """The EV of each action for each hand at the decision after `line`, where the solution pins it down."""
         node = at_line(self.game.tree.decisions, line)
-        by_action = {action: self._evs(node.player, node, child) for action, child in node.children.items()}
-        evs = {
-            hand: None if ev is None else FrozenDict({action: evs[hand] or 0.0 for action, evs in by_action.items()})
-            for hand, ev in next(iter(by_action.values())).items()
-        }
+        evs: dict[str, Evs | None] = dict.fromkeys(self.game.deal.hands[node.player])
+        if any(chances := self._pinning.chances(node)):
+            by_action = (self._pinning.winnings(node.player, child) for child in node.children.values())
+            for hand, chance, *values in zip(evs, chances, *by_action, strict=True):
+                if chance > 0:
+                    own = (None if isnan(value) else value / chance for value in values)
+                    evs[hand] = FrozenDict(zip(node.children, own, strict=True))
         return self.game.deal.action_values(self.decisions[node.line], FrozenDict(evs))
+
+    def comes_up(self, line: str) -> bool:
+        """Whether the play really gets to the decision after `line`. Unlike `reached`, it leaves out the traces of
+        an approximate solve: actions that a range takes less often than five times the tolerance.
+        """
+        return self._pinning.comes_up(at_line(self.game.tree.decisions, line))
 
     def hand_values(self, player: str) -> Mapping[str, float | None]:
         """What each hand of "OOP" or "IP" is worth before anyone acts; None for a hand that is never dealt."""
-        return FrozenDict(self._evs(read_player(player), self.game.tree, self.game.tree))
+        deal, seat = self.game.deal, read_player(player)
+        values = deal.vectors.listed(self._pinning.values[seat][""])
+        by_hand = zip(deal.hands[seat], values, dealt_hands(deal)[seat], strict=True)
+        return FrozenDict({hand: value / chance if chance > 0 else None for hand, value, chance in by_hand})
 
     def equities(self, line: str = "") -> Mapping[str, float | None]:
         """At the decision after `line`, each hand's share of a showdown with the hands that the opponent has there.
 
-        Any cards that are still to fall are counted.
+        Any cards that are still to fall are counted. It is None wherever `action_values` has None for the hand.
         """
         node, deal = at_line(self.game.tree.decisions, line), self.game.deal
-        reach = self._reaches[node.line][1 - node.player]
+        reach = self._pinning.reaches[node.line][1 - node.player]
         meetings = [runout.meet(node.player, reach) for runout in deal.after(node.cards).runouts()]
         chances, wins = (deal.vectors.listed(deal.vectors.total(parts)) for parts in zip(*meetings, strict=True))
-        by_hand = zip(deal.hands[node.player], wins, chances, strict=True)
-        return FrozenDict({hand: min(1.0, max(0.0, win / met)) if met > 0 else None for hand, win, met in by_hand})
+        by_hand = zip(deal.hands[node.player], wins, chances, self._pinning.chances(node), strict=True)
+        return FrozenDict(
+            {hand: min(1.0, max(0.0, win / met)) if min(met, known) > 0 else None for hand, win, met, known in by_hand}
+        )
 
     def reaches(self, line: str, player: str) -> Mapping[str, float]:
         """How often the own moves of each hand of "OOP" or "IP" lead to the decision after `line`."""
         node, deal, seat = at_line(self.game.tree.decisions, line), self.game.deal, read_player(player)
-        return FrozenDict(zip(deal.hands[seat], deal.vectors.listed(self._reaches[node.line][seat]), strict=True))
+        reaches = deal.vectors.listed(self._pinning.reaches[node.line][seat])
+        return FrozenDict(zip(deal.hands[seat], reaches, strict=True))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, for `json.dump`. `evaluate(River(**data["game"]), data["strategy"])` brings the solution back,
@@ -77,21 +91,17 @@ class Solution(Play):
         evs = {line: self.action_values(line).by_hand for line in self.decisions}
         return [row | {"ev": (evs[row["line"]][row["hand"]] or {}).get(row["action"])} for row in super().to_rows()]
 
-    def _evs(self, player: int, given: Node, then: Node) -> dict[str, float | None]:
-        deal = self.game.deal.after(given.cards)
-        chances = deal.vectors.listed(deal.meet(player, self._reaches[given.line][1 - player])[0])
-        values = deal.vectors.listed(self._values[player][then.line])
-        by_hand = zip(deal.hands[player], values, chances, strict=True)
-        return {hand: value / chance if chance > 0 else None for hand, value, chance in by_hand}
-
     def table(self) -> Table:
         table = self.game.deal.summary(self, self.game.tree)
         gap = f"{self.exploitability:.3g}" if self.exploitability >= 1e-9 else "under 1e-9"
         return replace(table, title=f"{table.title}; exploitability {gap}{' given the locks' if self.locked else ''}")
 
 
-def measure(game: Game, plan: Plan, locks: Fixed) -> Solution:
-    """`plan` keeps to `locks`, and so do the best responses that it is measured against."""
+def measure(game: Game, plan: Plan, locks: Fixed, tolerance: float = 0.0, stated: Collection[int] = ()) -> Solution:
+    """`plan` keeps to `locks`, and so do the best responses that it is measured against.
+
+    It was solved to `tolerance`, except for the `stated` players, whose strategies are simply given.
+    """
     tree, deal = game.tree, game.deal
     reaches = reaches_of(tree, deal, plan)
     locked = {line: [float(mix is not None) for mix in mixes] for line, mixes in locks.items()}
@@ -105,4 +115,5 @@ def measure(game: Game, plan: Plan, locks: Fixed) -> Solution:
         gains[name] = max(0.0, float(sum(best[""]) - sum(values[player][""])))
     describe = partial(name_decision, deal=deal, plan=plan, reaches=reaches, dealt=dealt_hands(deal))
     decisions = deal.decisions(tree.decisions, describe)
-    return Solution(float(sum(values[IP][""])), decisions, game, FrozenDict(gains), bool(locks), reaches, values)
+    pinning = Pinning(deal, plan, reaches, values, locks, stated, (), trace_at(tolerance))
+    return Solution(float(sum(values[IP][""])), decisions, game, FrozenDict(gains), bool(locks), pinning)

@@ -59,7 +59,7 @@ def evaluate(game: Game, strategy: Strategy | Play) -> Solution:
     A mapping may leave out forced checks, actions that are never taken, and hands at decisions they never get to.
     """
     fixed = read_fixed(require_game(game).tree, game.deal, "strategy", strategy)
-    return measure(game, complete(game.tree, game.deal, fixed, (OOP, IP)), {})
+    return measure(game, complete(game.tree, game.deal, fixed, (OOP, IP)), {}, stated=(OOP, IP))
 
 
 def best_response(game: Game, strategy: Strategy | Play, player: str) -> Solution:
@@ -72,4 +72,4 @@ def best_response(game: Game, strategy: Strategy | Play, player: str) -> Solutio
     tree, deal, seat = require_game(game).tree, game.deal, read_player(player)
     fixed = read_fixed(tree, deal, "strategy", strategy)
     plan = with_best_play(tree, deal, complete(tree, deal, fixed, [1 - seat]), seat, {}, TIE)
-    return measure(game, with_sure_hands_mended(tree, deal, plan, {}, [seat]), {})
+    return measure(game, with_sure_hands_mended(tree, deal, plan, {}, [seat]), {}, stated=[1 - seat])

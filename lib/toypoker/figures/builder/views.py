@@ -12,7 +12,7 @@ from ...charts.solutions import columns_panel, shares_in_words, tree_chart
 from ...checks import doubts
 from ...notation import ALL_IN, IP, OOP, PLAYERS, Size
 from ...solver import Game, Solution, solve
-from ...solver.action_values import HEAD
+from ...solver.action_values import HEAD, WHY_NO_EV
 from ...strategies import HARDLY_EVER, Decision
 from ...tables import Table, percent, sentences
 
@@ -64,9 +64,12 @@ def _strategy(solution: Solution) -> Chart:
 
 def _evs(solution: Solution) -> Chart:
     decisions, readout = _common(solution)
-    tables = [solution.action_values(decision.line).table() for decision in decisions]
+    values = [solution.action_values(decision.line) for decision in decisions]
+    tables = [one.table() for one in values]
     rows = [row for table in tables for row in [[table.title], *table.rows]]
-    return Chart([], readout, Table(HEAD, rows, "In pots. What a hand has already bet counts as spent."))
+    unused = any(None in (evs or {}).values() for one in values for evs in one.values())
+    title = sentences("In pots. What a hand has already bet counts as spent.", WHY_NO_EV * unused)
+    return Chart([], readout, Table(HEAD, rows, title))
 
 
 def _by_size(player: int, solution: Solution, first_only: bool) -> Chart:

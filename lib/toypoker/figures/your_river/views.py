@@ -17,6 +17,7 @@ from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
+from ...solver.action_values import NO_EV, WHY_NO_EV
 from ...solver.holdem.by_combination import Holder, deal_of, range_at
 from ...solver.holdem.comparing import Change, gain
 from ...solver.holdem.digest import digest
@@ -36,6 +37,10 @@ def in_chips(pots: float, pot: Amount) -> str:
     amount = round(pots * pot.value, digits := _decimals(pot))
     size = f"{abs(amount):,.2f}" if pot.unit not in ("", "bb") and amount % 1 and digits <= 2 else in_full(abs(amount))
     return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
+
+
+def _ev(pots: float | None, pot: Amount) -> str:
+    return NO_EV if pots is None else signed(pots * pot.value, _decimals(pot))
 
 
 def priced(node: Node, action: str, pot: Amount) -> str:
@@ -73,14 +78,12 @@ def where(node: Node) -> str:
 def decision_view(solution: Solution, unlocked: Solution | None, node: Node, pot: Amount) -> Chart:
     """The whole range. With locks, the same decision without them stands beside it."""
     decision = solution.strategy(node.line)
-    if not decision.reached:
+    if not solution.comes_up(node.line):
         nothing = diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)
         return Chart([nothing], f"{where(node)}: this never happens in the solution.")
     compared = {"How often": solution}
     if unlocked:
-        compared = {"With your locks": solution} | (
-            {"Without": unlocked} if unlocked.strategy(node.line).reached else {}
-        )
+        compared = {"With your locks": solution} | ({"Without": unlocked} if unlocked.comes_up(node.line) else {})
     digests = [digest(one, node.line) for one in compared.values()]
     panels = [
         replace(panel, title=panel.title + note)
@@ -106,16 +109,15 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
             f"{board_in_words(hand).replace(' ', '')}\n{made_hand(hand, board)}",
             percent(weight, 0) if weight >= 0.01 else "<1%",
             percent(equity, 0),
-            *(
-                f"{percent(mix[action], 0)}\n{signed(evs[action] * pot.value, _decimals(pot))}"
-                for action in node.children
-            ),
+            *(f"{percent(mix[action], 0)}\n{_ev(evs.get(action), pot)}" for action in node.children),
         )
         for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
     ]
-    some = f" These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
+    some = f"These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
     head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
-    chart = replace(chart, table=Table(head, rows, f"How often, and under that the EV in {pot.unit or 'chips'}.{some}"))
+    unused = any(len(holder.evs) < len(holder.mix) for holder in listed)
+    title = sentences(f"How often, and under that the EV in {pot.unit or 'chips'}.", WHY_NO_EV * unused, some)
+    chart = replace(chart, table=Table(head, rows, title))
     squares = by_starting_hand(holder.hand for holder in chosen)
     made, grids = (chart.panels[: (half := len(chart.panels) // 2)], chart.panels[half:])
     chart = replace(chart, panels=[*made, *(outlined(grid, squares) for grid in grids)])

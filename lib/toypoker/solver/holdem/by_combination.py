@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from ...cards.board import made_hand
 from ...notation import PLAYERS, Mix
+from ..action_values import known
 from ..solution import Solution
 
 if TYPE_CHECKING:  # it needs NumPy
@@ -12,7 +13,9 @@ if TYPE_CHECKING:  # it needs NumPy
 
 
 class Holder(NamedTuple):
-    """A combination that gets to a decision. Its `evs` are in pots and count from there, so that a fold is 0."""
+    """A combination that gets to a decision. Its `evs` are in pots and count from there, so that a fold is 0.
+    They leave out any action that has none.
+    """
 
     hand: str
     weight: float
@@ -37,20 +40,21 @@ def holders(solution: Solution, line: str) -> list[Holder]:
     decision, values, equities = solution.strategy(line), solution.action_values(line), solution.equities(line)
     spent = solution.game.tree.decisions[decision.line].stakes[decision.player]
     return [
-        Holder(hand, weight, equities[hand] or 0.0, mix, {action: ev + spent for action, ev in evs.items()})
+        Holder(hand, weight, equities[hand] or 0.0, mix, {action: ev + spent for action, ev in known(evs).items()})
         for hand, weight in reversed(range_at(solution, line, decision.player).items())
         if (mix := decision[hand]) and (evs := values[hand])
     ]
 
 
 def spreadsheet(solution: Solution, pot: float) -> Iterator[dict[str, Any]]:
-    """A row for each action of each combination at each decision that is reached. EVs are in the pot's own unit."""
+    """A row for each action of each combination at each decision that comes up. EVs are in the pot's own unit."""
     deal = deal_of(solution)
     made = {hand: made_hand(hand, deal.board) for hands in deal.hands for hand in hands}
     for line, node in solution.game.tree.decisions.items():
-        if all(any(solution.reaches(line, player).values()) for player in PLAYERS):
+        if solution.comes_up(line):
             for hand, weight, equity, mix, evs in holders(solution, line):
                 who = {"line": line, "player": PLAYERS[node.player], "hand": hand, "made_hand": made[hand]}
                 who |= {"weight": f"{weight:.4g}", "equity": f"{equity:.4f}"}
                 for action, share in mix.items():
-                    yield who | {"action": action, "frequency": f"{share:.4f}", "ev": round(pot * evs[action], 4) + 0}
+                    ev = round(pot * evs[action], 4) + 0 if action in evs else ""
+                    yield who | {"action": action, "frequency": f"{share:.4f}", "ev": ev}

@@ -11,9 +11,10 @@ from ...cards.places import card_bits
 from ...cards.ranges import Range
 from ...cards.showdown import Showdown
 from ...checks import InputError
-from ...notation import OOP, Mix
+from ...notation import OOP
 from ...strategies import Decision, Play
 from ...tables import Table
+from ..action_values import Evs
 from ..deal import Deal
 from ..tree import Node
 from ..vectors import Vector, Vectors
@@ -82,7 +83,7 @@ class CardDeal(Deal):
     def decisions(self, nodes: Mapping[str, Node], describe: Callable[[Node], Decision]) -> Mapping[str, Decision]:
         return DecisionsOnDemand(nodes, describe, self.board)
 
-    def action_values(self, decision: Decision, evs: Mapping[str, Mix | None]) -> CardValues:
+    def action_values(self, decision: Decision, evs: Mapping[str, Evs | None]) -> CardValues:
         return CardValues(decision.line, evs, cast(CardDecision, decision), player=decision.player)
 
     def summary(self, play: Play, tree: Node) -> Table:

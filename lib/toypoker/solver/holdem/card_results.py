@@ -1,7 +1,7 @@
 """Results on a board. They hold every combination, and print a row for each made hand."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
@@ -13,7 +13,7 @@ from ...checks import InputError
 from ...notation import Mix, action_in_words
 from ...strategies import HARDLY_HERE, Decision, Play
 from ...tables import Table, percent, signed
-from ..action_values import ActionValues
+from ..action_values import NO_EV, ActionValues, known
 from ..tree import Node, NodeKind
 
 MAIN_LINES = 10
@@ -63,9 +63,9 @@ class CardValues(ActionValues):
         arrivals, rows = self.decision.arrivals, []
         actions = list(self.decision.overall() or ())
         for name, hands in self.decision.made_hands.items():
-            weight = sum(arrivals[hand] for hand in hands)
-            evs = (sum(arrivals[hand] * (self[hand] or {})[action] for hand in hands) for action in actions)
-            rows.append((name, *(signed(ev / weight) for ev in evs)))
+            evs = [(arrivals[hand], known(self[hand])) for hand in hands]
+            means = (mean((weight, own[action]) for weight, own in evs if action in own) for action in actions)
+            rows.append((name, *(NO_EV if ev is None else signed(ev) for ev in means)))
         return Table(("Made hand", *map(action_in_words, actions)), rows, f"EV in pots: {self.decision.headline}")
 
 
@@ -92,6 +92,13 @@ class DecisionsOnDemand(Mapping[str, Decision]):
 
     def __repr__(self) -> str:
         return f"<{len(self):,} decisions by line, such as {list(self)[:3]}>"
+
+
+def mean(weighted: Iterable[tuple[float, float]]) -> float | None:
+    """Of pairs of a weight and a value. None if there is no weight."""
+    pairs = list(weighted)
+    whole = sum(weight for weight, _ in pairs)
+    return sum(weight * value for weight, value in pairs) / whole if whole else None
 
 
 def select(name: str, typed: Any, among: Collection[str], board: Board) -> list[str]:

@@ -37,7 +37,8 @@ def converging(game: Game, locks: Fixed, tolerance: float, max_iterations: int) 
     cfr = DiscountedCFR(game.tree, game.deal, locks, dtype)
 
     def measured(smallest: float) -> Solution:
-        return measure(game, with_sure_hands_mended(game.tree, game.deal, cfr.plan(smallest), locks, (OOP, IP)), locks)
+        plan = with_sure_hands_mended(game.tree, game.deal, cfr.plan(smallest), locks, (OOP, IP))
+        return measure(game, plan, locks, tolerance)
 
     aim, smallest, so_far = tolerance, min(tolerance, 1e-3) / 10, Progress(0.0, "")
     while cfr.rounds < max_iterations:

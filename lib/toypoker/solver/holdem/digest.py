@@ -8,9 +8,10 @@ from typing import TypedDict, cast
 from ...cards.board import live_range
 from ...cards.range_entries import ANY_TWO
 from ...cards.ranges import by_starting_hand
+from ..action_values import known
 from ..game import River
 from ..solution import Solution
-from .card_results import CardDecision
+from .card_results import CardDecision, mean
 
 Part = tuple[float, list[float]]
 """Some hands' weight, and their frequency of each action."""
@@ -18,6 +19,7 @@ Part = tuple[float, list[float]]
 
 class Digest(TypedDict):
     """One decision. The lists follow `actions`, and EVs are averages over the hands that take the action.
+    A gain is None if the action, or all that it is compared with, has no EV.
 
     A starting hand's weight is 1 for the hand that is here most often per combination. A made hand's is its share.
     """
@@ -27,8 +29,8 @@ class Digest(TypedDict):
     reach: float
     actions: list[str]
     overall: list[float]
-    over_first: list[float]
-    over_next_best: list[float]
+    over_first: list[float | None]
+    over_next_best: list[float | None]
     starting_hands: dict[str, Part]
     made_hands: dict[str, Part]
 
@@ -37,18 +39,19 @@ def digest(solution: Solution, line: str) -> Digest:
     """The decision after `line`, which must be reached."""
     decision, values = cast(CardDecision, solution.strategy(line)), solution.action_values(line)
     arrivals = {hand: arrival for hand, arrival in decision.arrivals.items() if arrival > 0}
-    overall = decision.overall() or {}
+    overall, evs = decision.overall() or {}, {hand: known(values[hand]) for hand in arrivals}
 
     def part(hands: list[str], whole: float) -> Part:
         mix = decision.overall(hands) or {}
         return round(sum(map(arrivals.__getitem__, hands)) / whole, 4), [round(share, 3) for share in mix.values()]
 
-    def edge(action: str, rivals: Iterable[str]) -> float:
-        total = 0.0
-        for hand, arrival in arrivals.items():
-            mix, evs = decision[hand] or {}, values[hand] or {}
-            total += arrival * mix[action] * (evs[action] - max((evs[rival] for rival in rivals), default=evs[action]))
-        return round(total / (decision.reach * overall[action]), 4) if overall[action] else 0.0
+    def edge(action: str, rivals: Iterable[str]) -> float | None:
+        gain = mean(
+            (arrivals[hand] * (decision[hand] or {})[action], own[action] - max(others))
+            for hand, own in evs.items()
+            if action in own and (others := [own[rival] for rival in rivals if rival in own])
+        )
+        return None if gain is None else round(gain, 4)
 
     live, by_start = by_starting_hand(live_range("range", ANY_TWO, decision.board)), by_starting_hand(arrivals)
     fullest = max(sum(map(arrivals.__getitem__, hands)) / len(live[name]) for name, hands in by_start.items())

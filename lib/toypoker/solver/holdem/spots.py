@@ -14,6 +14,7 @@ from ...cards.holdings import HOLDINGS, holding
 from ...checks import InputError
 from ...notation import ALL_IN, CALL, CHECK, FOLD, IP, OOP, Size
 from .. import River, Solution, solve
+from ..action_values import known
 from .digest import digest, equity_curve
 
 PREFLOP = (
@@ -94,9 +95,9 @@ def ranges(spot: str, habits: Mapping[str, Habit] = HABITS) -> list[Mapping[str,
 
 def river(spot: str, raises: str = "ordinary") -> River:
     """One of SPOTS with its whole menu, and one of RAISES."""
-    for name, key, known in (("spot", spot, SPOTS), ("raises", raises, RAISES)):
-        if key not in known:
-            raise InputError(f"{name} must be one of {list(known)}, not {key!r}")
+    for name, key, options in (("spot", spot, SPOTS), ("raises", raises, RAISES)):
+        if key not in options:
+            raise InputError(f"{name} must be one of {list(options)}, not {key!r}")
     (oop, ip), (oop_bets, ip_bets) = ranges(spot), SPOTS[spot].menus
     return River(oop, ip, stack_in_pots(spot), oop_bets, ip_bets, RAISES[raises], board=SPOTS[spot].board)
 
@@ -173,6 +174,6 @@ def borderline_bluff(result: Solution) -> float:
     mixers = [
         (decision.arrivals[hand] * mix[CHECK] * (1 - mix[CHECK]), evs[CHECK])
         for hand, mix in decision.items()
-        if mix and (evs := values[hand]) and evs[CHECK] < 0.4
+        if mix and (evs := known(values[hand])) and evs[CHECK] < 0.4
     ]
     return sum(weight * equity for weight, equity in mixers) / sum(weight for weight, _ in mixers)
