@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from soundness import assert_sound
 from support import close
-from toypoker.charts import Text
+from toypoker.charts import Text, patience
 from toypoker.charts.explorable import Refusal
 from toypoker.charts.table_controls import payouts, prize_choice, steps_choice
 from toypoker.display.jupyter.widgets import FigureWidget
@@ -18,7 +18,7 @@ from toypoker.figures import all_figures, icm_pressure, icm_sizing, survival
 from toypoker.figures import icm as icm_figures
 from toypoker.figures.your_tournament import tool
 from toypoker.tables import percent
-from toypoker.tournament import bubble_factors, icm, nuts_or_air, prize_stand
+from toypoker.tournament import bubble_factors, icm, nuts_or_air, prize_stand, typical_stacks
 
 NINE = [4_250_000, 1_250_000, 830_000, 610_000, 455_000, 240_000, 115_000, 90_000, 12_500]
 PRIZES = [52_000, 36_500, 26_000, 18_700, 13_500, 9_900, 7_000, 5_000, 4_000]
@@ -61,12 +61,43 @@ def test_a_chip_chop_above_the_first_prize_is_pointed_out():
 
 def test_the_ways_to_give_a_field_agree():
     table = {"stacks": "40k, 100k, 10k", "payouts": "1st 500\n2nd-4th 200\n5th-12th 50"}
+    others = typical_stacks(17, 850_000)
     by_average = tool(**table, field="average", left="20", average="50k")
-    by_list = tool(**table, field="list", others="50000 " * 17)
-    in_one = tool(**table | {"stacks": "40k 100k 10k" + " 50k" * 17})
-    meant = icm([40, 100, 10, *[50] * 17], [500, *[200] * 3, *[50] * 8])[:3]
+    by_list = tool(**table, field="list", others=typed(round(stack, 4) for stack in others))
+    in_one = tool(**table | {"stacks": typed([40_000, 100_000, 10_000, *(round(stack, 4) for stack in others)])})
+    meant = icm([40_000, 100_000, 10_000, *others], [500, *[200] * 3, *[50] * 8])[:3]
     for chart in by_average, by_list, in_one:
-        assert [float(row["equity"]) for row in saved(chart)[:3]] == close(meant)
+        assert [float(row["equity"]) for row in saved(chart)[:3]] == close(meant, 1e-6)
+    assert "17 more with 850,000 in all" in by_average.readout and "spread" not in by_list.readout
+    assert "spread as in a real field, from about 12,000 to 140,000." in by_average.readout
+    assert "others = typical_stacks(17, chips=850000)" in by_average.code and "typical" not in tool().code
+
+
+def test_push_fold_has_the_same_spread_and_says_so():
+    chart = tool(stacks="9bb, 20bb", show="push-fold", field="average", left="7", average="15")
+    assert "spread as in a real field, from about 5.6 to 30." in chart.readout
+    assert "others=typical_stacks(5, chips=76)" in chart.code
+    exec(chart.code, {})
+
+
+def test_a_large_field_shows_its_progress_and_can_be_stopped(monkeypatch):
+    monkeypatch.setattr(patience, "SLICE_SECONDS", -1)
+    form = {"field": "average", "left": "901", "average": "500k", "payouts": typed(range(2000, 0, -10))}
+
+    def asked(**more):
+        with patience.one_slice():
+            return tool(**form | more)
+
+    charts = [asked() for _ in range(3)]
+    assert all(chart.unfinished for chart in charts) and charts[1].panels != charts[2].panels
+    cancel = charts[-1].buttons["Cancel"]
+    stopped = asked(**cancel)
+    assert not stopped.unfinished and stopped.readout.endswith("Stopped.")
+    assert asked(**cancel, left="902").unfinished
+    while (chart := asked(**stopped.buttons["Go on"])).unfinished:
+        pass
+    field = [1_250_000, 830_000, 610_000, 455_000, 240_000, 115_000, *typical_stacks(895, 447_000_000)]
+    assert [float(row["equity"]) for row in saved(chart)] == close(icm(field, range(2000, 0, -10))[:6], 1e-7)
 
 
 def test_percentages_with_a_pool_and_without():

@@ -2,17 +2,31 @@
 
 from fractions import Fraction
 from itertools import pairwise
+from math import log
 from random import Random
+from statistics import pstdev
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import close, reference
+from toypoker import progress
 from toypoker.checks import InputError
-from toypoker.tournament import best_bet, bubble_factors, finishes, icm, nuts_or_air, prize_stand, prospects
+from toypoker.tournament import (
+    best_bet,
+    bubble_factors,
+    finishes,
+    icm,
+    nuts_or_air,
+    prize_stand,
+    prospects,
+    typical_stacks,
+)
 from toypoker.tournament.prizes import race
 from toypoker.tournament.prizes.chip_model import by_sets
+from toypoker.tournament.prizes.clocks import moments
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -126,6 +140,61 @@ def test_the_other_tables_are_counted_once_however_many_outcomes(monkeypatch):
     assert len(calls) == 2
 
 
+@given(st.integers(1, 300), wild)
+def test_typical_stacks_keep_the_chips(players, chips):
+    stacks = typical_stacks(players, chips)
+    assert len(set(stacks)) == players and stacks == sorted(stacks) and sum(stacks) == nearly(chips, 1e-12)
+
+
+def test_typical_stacks_are_spread_as_real_fields_were():
+    assert all(0.59 < pstdev(map(log, typical_stacks(players, 1))) < 0.67 for players in (24, 99, 522))
+    stacks = typical_stacks(10_000, 10_000)
+    assert (round(stacks[1000], 2), round(stacks[9000], 2)) == (0.35, 1.86)
+
+
+@pytest.mark.parametrize("spread", [0, 0.65, 6])
+def test_a_large_field_keeps_the_digits_of_its_smallest_chances(spread):
+    """Against the count built one player at a time, with nothing left out. The giant is all but sure of a place."""
+    others, paid = [Random(seat).lognormvariate(0, spread) for seat in range(330)], 300
+    for stack in 1e-3, 30 * max(others):
+        times, weights = map(np.array, moments([stack, *others], paid)[:2])
+        ahead = np.eye(paid, 1) + 0 * times
+        for other in others:
+            ahead = ahead * np.exp(-other * times) - np.vstack([0 * times, ahead[:-1]]) * np.expm1(-other * times)
+        meant = ahead @ (weights * stack * np.exp(-stack * times))
+        assert finishes([stack], paid, others)[0] == pytest.approx(meant, rel=1e-10, abs=1e-280)
+
+
+def test_a_tables_endings_share_one_count_of_the_field(monkeypatch):
+    others, prizes = (*typical_stacks(700, 14_000),), [*range(300, 0, -1), *[0] * 403]
+    assert len([*race.before_a_table([10, 20, 30], others, prizes)]) > 1
+    monkeypatch.setattr(race, "in_groups", None)
+    found = race.table_equities(np.array([[0.1, 29.9, 30], [0, 25, 35]]), others, prizes)
+    monkeypatch.undo()
+    assert found[0] == nearly(icm([0.1, 29.9, 30, *others], prizes)[:3])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: icm(FIELD, PRIZES),
+        lambda: finishes(FIELD[:2], 30, FIELD),
+        lambda: prospects(FIELD[:2], PRIZES, FIELD),
+        lambda: bubble_factors(FIELD[:3], PRIZES),
+        lambda: nuts_or_air(31, 22, FIELD, PRIZES, pot=12, bet=20),
+        lambda: prize_stand(3, FIELD, PRIZES),
+        lambda: prize_stand(3).simulate(),
+    ],
+)
+def test_only_slow_work_shows_a_bar(call, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    call()
+    assert "% |" in capsys.readouterr().err
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 1e9)
+    call()
+    assert not capsys.readouterr().err
+
+
 def test_a_last_stand_in_a_field():
     stakes = prize_stand(9, FIELD, PRIZES).rows[0].stakes
     assert stakes.win == nearly(icm([18, 91, *FIELD], PRIZES)[0])
@@ -140,6 +209,9 @@ def test_a_last_stand_in_a_field():
         (lambda: bubble_factors([1, 2], [3, 2, 1], [1] * 12_000), "the limit is 12,000"),
         (lambda: best_bet(1, 2, [1] * 12_000, [3, 2, 1], pot=1), "the limit is 12,000"),
         (lambda: nuts_or_air(1, 2, [1] * 12_000, [3, 2, 1], pot=1, bet=1), "the limit is 12,000"),
+        (lambda: typical_stacks(12_001, 1), "players must be a whole number from 1 to 12,000"),
+        (lambda: typical_stacks(5, 0), "chips must be a finite number above 0"),
+        (lambda: bubble_factors(map(Fraction, FIELD[:13]), range(13, 0, -1)), "takes it 234 times; give floats"),
         (lambda: finishes([1, 2], 3), "places must be a whole number from 1 to the number of players, 2"),
         (lambda: prospects([1, 2], [1], [0]), r"others\[0\] must be a finite number above 0"),
     ],

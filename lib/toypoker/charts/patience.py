@@ -2,6 +2,7 @@
 
 import math
 import time
+import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,14 +10,19 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ..progress import Progress
-from ..tables import percent
-from .chart import NARROW, Box, Mark, Panel, Text
+from ..reading.numbers import as_typed
+from ..tables import percent, sentences
+from .chart import NARROW, Box, Chart, Mark, Panel, Text
+from .controls import Entry, never_shown
 from .diagrams import diagram
 
 T = TypeVar("T")
 
 SLICE_SECONDS = 0.15
 KEPT = 4
+
+STOPPED = Entry("stopped", "Stopped", as_typed, "", [""], never_shown)
+"""For a figure that calls `unless_stopped`. It holds the mark of the work that was cancelled."""
 
 _deadline = ContextVar("deadline", default=math.inf)
 
@@ -57,6 +63,20 @@ def in_slices(work: Callable[..., Iterator[Progress | T]]) -> Callable[..., Prog
         return latest[0]
 
     return advance
+
+
+def unless_stopped(work: Callable[..., Progress | T], *arguments: Hashable, stopped: str, read: str = "") -> T | Chart:
+    """For work `in_slices` that starts by itself: its result, or else a chart of its progress, with Cancel.
+
+    Cancel holds until the arguments change. `read` opens the read-out.
+    """
+    mark = f"{zlib.crc32(ascii(arguments).encode()):08x}"
+    if stopped == mark:
+        return Chart([], sentences(read, "Stopped."), buttons={"Go on": {STOPPED.name: ""}})
+    if not isinstance(step := work(*arguments), Progress):
+        return step
+    buttons = {"Cancel": {STOPPED.name: mark}}
+    return Chart([progress_panel(step)], sentences(read, "Working it out…"), buttons=buttons, unfinished=True)
 
 
 def progress_panel(progress: Progress) -> Panel:

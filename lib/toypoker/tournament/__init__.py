@@ -2,6 +2,7 @@
 
 from .prizes.chip_model import finishes, icm
 from .prizes.chops import Chop, chop
+from .prizes.fields import typical_stacks
 from .prizes.gamblers import fair_game
 from .prizes.seats import BubbleFactors, bubble_factors, prospects
 from .river.icm_river import NutsOrAir, nuts_or_air
@@ -16,4 +17,4 @@ from .table.table_game import deal_out, table_push_fold
 
 __all__ = ["BestBet", "BubbleFactors", "LastStand", "NutsOrAir", "PushFold", "Reply", "Stand", "best_bet", "best_reply"]
 __all__ += ["bubble_factors", "finishes", "icm", "last_stand", "nuts_or_air", "prize_stand", "push_fold", "survival"]
-__all__ += ["Chop", "TablePushFold", "chop", "deal_out", "fair_game", "prospects", "table_push_fold"]
+__all__ += ["Chop", "TablePushFold", "chop", "deal_out", "fair_game", "prospects", "table_push_fold", "typical_stacks"]

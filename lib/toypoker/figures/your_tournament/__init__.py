@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Condition, Values, blaming, never_shown
+from ...charts.patience import STOPPED
 from ...checks import InputError, doubt
-from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.numbers import as_typed, quoted
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
@@ -129,6 +129,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
+    STOPPED,
     caption="Your tournament under ICM, worked out on your own machine. In a square table of players, each row is "
     "all-in against each column, with nothing else in the pot. In a grid of hands, each number is what an all-in gains "
     "over a fold.",
@@ -167,6 +168,7 @@ def tool(
     fixed_when: str,
     fixed_range: Mapping[str, float] | None,
     line: str,
+    stopped: str,
 ) -> Chart:
     players, pasted = stacks
     if show == PUSH_FOLD:
@@ -180,10 +182,12 @@ def tool(
             dealer = read_button("Button", button, standing.names, pasted)
         table = hand.hand_at(standing, blinds, ante, payer, dealer)
         locks = hand.locks_of(table, fixed, fixed_when, fixed_range)
-        return push_fold_chart(table, locks, line, gains == "money", cancel={"show": EQUITY})
+        chart = push_fold_chart(table, locks, line, gains == "money", cancel={"show": EQUITY})
+        spread = words.how_spread(elsewhere, field) if table.seating.others else ""
+        return replace(chart, readout=sentences(chart.readout, spread))
     read = words.what_was_read(standing, field)
-    if isinstance(values := valued(standing), Progress):
-        return Chart([], sentences(read, "Working it out…"), unfinished=True)
+    if isinstance(values := valued(standing, stopped, read), Chart):
+        return values
     deal = deal_for(standing, play_for, round_to)
     chart = Chart(views.panels(standing, values), sentences(read, words.verdict(standing, values, deal)))
     return replace(

@@ -3,26 +3,29 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...charts import Chart
 from ...charts.controls import ControlError, blaming
-from ...charts.patience import in_slices
+from ...charts.patience import in_slices, unless_stopped
 from ...charts.seat_grids import Factors
 from ...charts.table_controls import decimals, own_ladder
 from ...checks import doubt
-from ...progress import Progress
+from ...progress import Progress, stage, with_a_bar
 from ...reading.amounts import Amount
 from ...reading.numbers import quoted
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
 from ...tables import in_full
-from ...tournament import Chop, bubble_factors, chop, finishes, prospects
+from ...tournament import Chop, chop, finishes, typical_stacks
+from ...tournament.prizes.chip_model import equity_steps
 from ...tournament.prizes.chops import most_to_play_for, shares_of_a_pool
 from ...tournament.prizes.clocks import MAX_PAID, MAX_PLAYERS, paid_places
-from ...tournament.prizes.seats import Prospects
+from ...tournament.prizes.seats import Prospects, factor_steps, prospect_steps
 
 ALONE, AVERAGE, LISTED = "none", "average", "list"
 MOST_ROWS, MOST_SEATS = 30, 10
 """Players in the table of equities, and in the pictures."""
 SLOW_FIELD = 300
+"""In a larger one the reader sees the work advance."""
 
 
 class Standing(NamedTuple):
@@ -47,8 +50,12 @@ class Standing(NamedTuple):
 
 
 class Valuation(NamedTuple):
-    """In a small field, `finishes` go down to the last place. In a large one they are those of `prospects`."""
+    """In a small field, `finishes` go down to the last place. In a large one they are those of `prospects`.
 
+    `equities` has every listed player's, where `prospects` may stop short.
+    """
+
+    equities: Sequence[float]
     prospects: Sequence[Prospects]
     finishes: Sequence[Sequence[float]]
     factors: Factors
@@ -61,7 +68,7 @@ class Terms(NamedTuple):
 
 
 def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, average: Amount) -> tuple[float, ...]:
-    """Given an average, the chips that are not at this table are spread evenly over everyone else."""
+    """Given an average, the chips that are not at this table are spread over everyone else as in a real field."""
     if field == LISTED and listed.chips:
         _check_same_unit("others", stacks, listed.unit, max(listed.chips))
         if listed.chips == stacks.chips or (any(stacks.names) and set(stacks.names) <= set(listed.names)):
@@ -82,7 +89,7 @@ def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, avera
             f"{left.value:,.0f} players with that average hold {in_full(rest + here)} in all, but this table alone has "
             f"{in_full(here)}. Give the average of the whole tournament, in the unit of the stacks.",
         )
-    return (rest / (left.value - seated),) * (int(left.value) - seated)
+    return (*typical_stacks(int(left.value) - seated, rest),)
 
 
 def _check_same_unit(control: str, stacks: Stacks, unit: str, largest: float) -> None:
@@ -107,23 +114,31 @@ def standing_of(stacks: Stacks, elsewhere: tuple[float, ...], payouts: Payouts, 
     return Standing(stacks, elsewhere, (*ladder,), unit)
 
 
-def valued(standing: Standing) -> Valuation | Progress:
-    """For a large field, the reader is first told to wait."""
+def valued(standing: Standing, stopped: str, read: str) -> Valuation | Chart:
+    """Or a chart to show meanwhile."""
     with blaming("stacks"):
-        return _slowly_valued(standing) if len(standing.prizes) > SLOW_FIELD else _value(standing)
+        if len(standing.prizes) > SLOW_FIELD:
+            return unless_stopped(_slowly_valued, standing, stopped=stopped, read=read)
+        values: Valuation = with_a_bar(_valuing(standing), False, "")
+        return values
 
 
-@in_slices
-def _slowly_valued(standing: Standing) -> Iterator[Valuation]:
-    yield _value(standing)
-
-
-def _value(standing: Standing) -> Valuation:
+def _valuing(standing: Standing) -> Iterator[Progress | Valuation]:
     (table, rest), (seats, unseated) = standing.split(MOST_ROWS), standing.split(MOST_SEATS)
-    each = prospects(table, standing.prizes, rest)
-    players = len(standing.prizes)
-    chances = finishes(table, players, rest) if players <= MOST_ROWS else [one.finishes for one in each]
-    return Valuation(each, chances, bubble_factors(seats, standing.prizes, unseated).factors if seats[1:] else ())
+    prizes, listed = standing.prizes, len(standing.stacks.chips)
+    # Each list that is cut at another place takes another count of the field.
+    first, second = (1 / 3, 2 / 3) if listed > MOST_ROWS else (0.5, 1) if listed > MOST_SEATS else (0.9, 1)
+    each: list[Prospects] = yield from stage(prospect_steps(table, prizes, rest), 0, first)
+    chances = finishes(table, len(prizes), rest) if len(prizes) <= MOST_ROWS else [one.finishes for one in each]
+    equities, factors = [one.equity for one in each], None
+    if seats[1:]:
+        factors = yield from stage(factor_steps(seats, prizes, unseated), first, second)
+    if listed > MOST_ROWS:
+        equities = yield from stage(equity_steps([*map(float, (*table, *rest))], [*map(float, prizes)]), second, 1)
+    yield Valuation(equities[:listed], each, chances, factors.factors if factors else ())
+
+
+_slowly_valued = in_slices(_valuing)
 
 
 def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | None:

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import isclose
 from typing import Any
 
 from ...cards.range_writing import in_runs
 from ...tables import ordinal
-from ...tournament import TablePushFold, icm
+from ...tournament import TablePushFold, typical_stacks
 from ...tournament.table.seating import Seating, positions
 from .hand import Locks, OwnHand
 from .standing import MOST_SEATS, Standing, Terms, Valuation
 
 
 def rows(standing: Standing, values: Valuation, deal: Terms | None) -> Iterator[dict[str, Any]]:
-    chips, equities = standing.stacks.chips, [one.equity for one in values.prospects]
-    if len(equities) < len(chips):
-        equities = icm(chips + standing.elsewhere, standing.prizes)
+    chips, equities = standing.stacks.chips, values.equities
     for seat, name in enumerate(standing.names):
         row = {"player": name, "stack": chips[seat], "equity": equities[seat]}
         if deal:
@@ -31,9 +30,12 @@ def python(standing: Standing, deal: Terms | None) -> str:
         calls["bubble_factors"] = "print(bubble_factors(stacks, prizes, others))"
     if deal:
         calls["chop"] = f"print(chop(stacks, prizes, {deal.play_for:.15g}, round_to={deal.round_to:.15g}))"
-    lists = {"stacks": table, "others": others, "prizes": standing.prizes}
-    imports = f"from toypoker.tournament import {', '.join(sorted(calls))}\n"
-    return "\n".join([imports, *(f"{name} = {_listed(amounts)}" for name, amounts in lists.items()), *calls.values()])
+    lists = {"stacks": _listed(table), "others": _listed(others), "prizes": _listed(standing.prizes)}
+    if typical := _as_typical(standing.elsewhere):
+        listed = others[: -len(standing.elsewhere)]
+        lists["others"] = f"{_listed(listed)} + {typical}" if listed else typical
+    imports = f"from toypoker.tournament import {', '.join(sorted(calls) + ['typical_stacks'] * bool(typical))}\n"
+    return "\n".join([imports, *(f"{name} = {amounts}" for name, amounts in lists.items()), *calls.values()])
 
 
 def hand_rows(hand: OwnHand, table: TablePushFold, chips: TablePushFold) -> Iterator[dict[str, Any]]:
@@ -51,13 +53,22 @@ def table_program(seating: Seating, locks: Locks, line: str) -> str:
     given = {"stacks": _listed(seating.stacks), "prizes": seating.prizes and _listed(seating.prizes)}
     amounts = {"ante": seating.ante, "bb_ante": seating.bb_ante, "small_blind": seating.small_blind}
     given |= {name: f"{amount:.15g}" for name, amount in amounts.items() if amount != 0.5 * (name == "small_blind")}
-    given["others"] = seating.others and _listed(seating.others)
+    given["others"] = (typical := _as_typical(seating.others)) or (seating.others and _listed(seating.others))
     for hands in set(locks.values()):
         given["locks"] = f"dict.fromkeys({[*locks]}, {in_runs(hands)!r})"
     arguments = [f"    {name}={text}," for name, text in given.items() if text]
     results = "print(table)", f"print(table.all_in({line!r}))", f"print(table.gains({line!r}))"
-    start = "from toypoker.tournament import table_push_fold\n", "table = table_push_fold("
+    start = (
+        f"from toypoker.tournament import table_push_fold{', typical_stacks' * bool(typical)}\n",
+        "table = table_push_fold(",
+    )
     return "\n".join([*start, *arguments, ")", *results])
+
+
+def _as_typical(stacks: Sequence[float]) -> str:
+    """The call that makes these stacks, if one does."""
+    is_typical = len(stacks) > 1 and all(map(isclose, stacks, typical_stacks(len(stacks), sum(stacks))))
+    return f"typical_stacks({len(stacks)}, chips={sum(stacks):.12g})" * is_typical
 
 
 def _listed(amounts: Sequence[float]) -> str:

@@ -53,12 +53,18 @@ def what_was_read(standing: Standing, field: str) -> str:
     stacks, elsewhere, prizes, unit = standing
     chips = {"bb": "bb", "%": "% of the chips"}.get(stacks.unit, " chips")
     players = f"{_counted(len(stacks.chips), 'player')} with {in_full(sum(stacks.chips))}{chips}"
-    if elsewhere and field == AVERAGE:
-        players += f", {len(elsewhere):,} more with {in_full(float(f'{elsewhere[0]:.5g}'))} each, if they are all equal"
-    elif elsewhere:
-        players += f", {len(elsewhere):,} more with {in_full(sum(elsewhere))} in all"
+    if elsewhere:
+        players += f", {len(elsewhere):,} more with {in_full(float(f'{sum(elsewhere):.12g}'))} in all"
     paid = _counted(sum(map(bool, prizes)), "prize")
-    return f"Read {players}, and {paid} worth {money(sum(prizes), unit)}{' of the pool' * (unit == '%')}."
+    read = f"Read {players}, and {paid} worth {money(sum(prizes), unit)}{' of the pool' * (unit == '%')}."
+    return sentences(read, how_spread(elsewhere, field))
+
+
+def how_spread(elsewhere: Sequence[float], field: str) -> str:
+    if field != AVERAGE or len(elsewhere) < 2:
+        return ""
+    least, most = (in_full(float(f"{stack:.2g}")) for stack in (min(elsewhere), max(elsewhere)))
+    return f"The other stacks are taken to be spread as in a real field, from about {least} to {most}."
 
 
 def verdict(standing: Standing, values: Valuation, deal: Terms | None) -> str:

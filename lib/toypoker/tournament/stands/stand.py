@@ -2,7 +2,7 @@
 
 import random
 import statistics
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, ClassVar, Literal
@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Literal
 from ...cards import HANDS, combos
 from ...cards.ranges import Range, frequencies
 from ...checks import number
+from ...progress import Progress, with_a_bar
 from ...tables import PrintsAsTable, Table, percent
 from .stakes import Row, Stakes, odds
 
@@ -68,7 +69,14 @@ class Stand(PrintsAsTable):
             luck = draw()
             return "win" if luck < win else "tie" if luck < win + tie else "lose"
 
-        results = tuple(self._play(turn) for _ in range(runs))
+        def playing() -> Iterator[Progress | tuple[float, ...]]:
+            so_far: list[float] = []
+            while len(so_far) < runs:
+                yield Progress(len(so_far) / runs, "")
+                so_far += (self._play(turn) for _ in range(min(200, runs - len(so_far))))
+            yield tuple(so_far)
+
+        results: tuple[float, ...] = with_a_bar(playing(), True, "Simulating")
         mean = statistics.fmean(results)
         error = (sum((result - mean) ** 2 for result in results) / (runs - 1) / runs) ** 0.5
         return Simulation(mean, error, self.value if fixed is None else self._worth(fixed), results)
