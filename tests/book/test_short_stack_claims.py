@@ -1,8 +1,5 @@
 """The numbers in the chapters on survival and on heads-up push/fold."""
 
-from collections import defaultdict
-from functools import cache
-from itertools import product
 from operator import mul
 
 from prose import after, chapter
@@ -13,7 +10,7 @@ from toypoker.figures import heads_up
 from toypoker.figures.survival import PREMIUM, aims, stands
 from toypoker.tournament import best_reply, icm, prize_stand, push_fold, survival
 from toypoker.tournament.shoves.replies import matchups
-from toypoker.tournament.stands.stakes import Stakes, odds, range_odds
+from toypoker.tournament.stands.stakes import odds, range_odds
 
 
 def minus(text):
@@ -38,8 +35,8 @@ def test_three_aims():
         assert ("K9o" in row.shove) == (action == "go all-in")
     assert max(row.hand for row in lasting.rows if row.stakes.win == 1) == 6
     says("Hand 6 is the last at which one double-up makes you safe")
-    win, tie, *_ = prizes.rows[0].stakes
-    says(f"worth {tie:.2f} and the second only {win - tie:.2f}")
+    (win, tie, *_), now = prizes.rows[0].stakes, icm([9, 100, 30, 3], [50, 30, 20])[0]
+    says(f"worth {now:.2f} and the second only {win - now:.2f}", f"big blind to come, are worth {tie:.2f}")
     by_icm = icm([8.5, 100.5, 30, 3], [50, 30, 20])[0]
     says(f"8.5bb, which ICM values at {by_icm:.2f}, far above the table's {prizes.rows[0].stakes.fold:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")
@@ -47,7 +44,7 @@ def test_three_aims():
     for_chips, to_last, _ = played("No short stack", "Looser to survive")
     says(f"play {to_last} of hands, against {for_chips} for chips")
     for_chips, _, for_prizes = played("No short stack", "Looser to survive", "Winner takes all")
-    assert for_prizes == for_chips
+    assert float(for_prizes[:-1]) == close(float(for_chips[:-1]), 0.5)
     for play in (None, "random", PREMIUM):
         says(
             "| {:.2f}bb | {:.1%} | {:.2f} |".format(
@@ -82,47 +79,20 @@ def test_survival_exercises():
     says(f"ties counted it is {survival(9, 100).worth('random'):.2%}")
 
 
-@cache
-def playing_on():
-    """Prize money where a tie leads to the next hand: the first hand's stakes, by value iteration and a plain sum."""
-    value = defaultdict(float)
-
-    def stakes(stack, blind):
-        win = icm([2 * stack, 109 - 2 * stack, 30, 3], [50, 30, 20])[0]
-        return Stakes(win, value[stack, 1.5 - blind], 0, value[stack - blind, 1.5 - blind])
-
-    # A stack depends on smaller ones, and on itself only through a tie, so each round gains a factor of about 25.
-    for halves, _, blind in product(range(1, 19), range(8), (0.5, 1)):
-        win, tie, _, fold = stakes(halves / 2, blind)
-        value[halves / 2, blind] = sum(o.dealt * max(o.win * win + o.tie * tie, fold) for o in odds().values())
-    return stakes(9, 0.5)
-
-
-def good_enough(stakes):
-    return {hand for hand, o in odds().items() if o.win * stakes.win + o.tie * stakes.tie > stakes.fold}
-
-
-def test_the_prize_aim_pays_too_much_for_a_tie():
-    says, stand, fairer = chapter("push_fold/survival"), stands(9, 1)["prizes"], playing_on()
-    first = stand.rows[0]
-    says(f"worth {stand.value:.2f} before the hand and {first.stakes.tie:.2f} after a split pot")
-    says(f"which is {first.stakes.tie - stand.value:.0f} out of nothing")
-    says(f"it would be worth {fairer.tie:.2f}, and a fold {fairer.fold:.2f}")
-    assert {"K9o"} < good_enough(fairer) < set(first.shove)
-    says(" and ".join(sorted(set(first.shove) - good_enough(fairer), reverse=True)) + " would then fold")
-    says(f"be {share_of_deals(dict.fromkeys(good_enough(fairer), 1)):.1%} of hands instead of {first.share:.1%}")
-
-
-def test_the_exercise_on_ties_holds_either_way():
-    says, hands = chapter("push_fold/survival"), ("QTo", "K6o")
+def test_the_exercise_on_ties():
+    says, hands, stand = chapter("push_fold/survival"), ("QTo", "K6o"), stands(9, 1)["prizes"]
     says(*(f"{hand} wins {odds()[hand].win:.1%} of the time and ties {odds()[hand].tie:.1%}" for hand in hands))
-    assert set(hands) < set(prize_stand(9).rows[0].shove)
-    for stakes in (stands(9, 1)["prizes"].rows[0].stakes, playing_on()):
-        win, tie, _, fold = (round(worth, 2) for worth in stakes)
-        says(f"win is worth {win:.2f} to you", f"worth {tie:.2f}, and a fold {fold:.2f}", f"{tie / win:.0%} of a win")
-        good, bad = (round(odds()[hand].win, 3) * win + round(odds()[hand].tie, 3) * tie for hand in hands)
-        says(f"{good:.2f} and K6o {bad:.2f}, against {fold:.2f}")
-        assert tie > win / 2 and good > fold > bad and good_enough(stakes) & set(hands) == {"QTo"}
+    assert set(hands) < set(prize_stand(9).rows[0].shove) and set(hands) & set(stand.rows[0].shove) == {"QTo"}
+    win, tie, _, fold = (round(worth, 2) for worth in stand.rows[0].stakes)
+    says(
+        f"win is worth {win:.2f} to you",
+        f"worth {tie:.2f}, and a fold is worth {fold:.2f}",
+        f"{tie / win:.0%} of a win",
+    )
+    good, bad = (round(odds()[hand].win, 3) * win + round(odds()[hand].tie, 3) * tie for hand in hands)
+    says(f"{good:.2f} and K6o {bad:.2f}, against {fold:.2f}")
+    now = icm([9, 100, 30, 3], [50, 30, 20])[0]
+    says(f"worth {stand.value:.2f} before the hand", f"pay {now:.2f} for it would make {now - stand.value:.0f} out of")
 
 
 def called(hand, calls):

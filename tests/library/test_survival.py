@@ -9,7 +9,7 @@ from toypoker.cards import HANDS, combos
 from toypoker.cards.preflop import showdowns
 from toypoker.checks import InputError
 from toypoker.figures import survival as figures
-from toypoker.tournament import last_stand, prize_stand, survival
+from toypoker.tournament import icm, last_stand, prize_stand, survival
 from toypoker.tournament.stands.stakes import Stakes
 
 REFERENCE = reference("push_fold")
@@ -32,11 +32,39 @@ def test_reference_survival(case):
     assert stand.rows[0].combos == case["first_hand_combos"]
 
 
-@pytest.mark.parametrize("case", REFERENCE["icm_last_stand"], ids=lambda case: str(case["prizes"]))
-def test_reference_prize_money(case):
-    stand = prize_stand(9, case["others"], case["prizes"])
-    assert stand.value == close(case["value"], 1e-8)
-    assert [row.combos for row in stand.rows] == case["combos"]
+def test_a_tie_makes_no_money_out_of_nothing():
+    stand, next_hand = (prize_stand(9, [30, 3], [50, 30, 20], first=first) for first in ("SB", "BB"))
+    first = stand.rows[0]
+    assert (stand.value, first.share) == close((13.82, 0.291), 1e-3) and "K7o" not in first.shove
+    assert first.stakes.tie == close(next_hand.value, 1e-12)
+
+
+@settings(max_examples=12)
+@given(
+    st.floats(0.1, 3),
+    blinds,
+    st.sampled_from([([], [1, 0]), ([30, 30], [3, 2, 1, -1]), ([30, 3], [50, 30, 20])]),
+    st.sampled_from([None, {"AA": 1, "K9o": 0.5}]),
+)
+def test_prize_money_by_plain_recursion(stack, first, table, play):
+    """A stand with ten ties in it is too rare to count."""
+
+    def by_icm(chips):
+        return icm([chips, stack + 100 - chips, *table[0]], table[1])[0]
+
+    @cache
+    def worth(chips, blind, ties):
+        if chips <= 0 or ties == 10:
+            return by_icm(0)
+        fold = worth(chips - blind, 1.5 - blind, ties)
+
+        def value(hand, all_in):
+            return fold + play.get(hand, 0) * (all_in - fold) if play and chips > blind else max(all_in, fold)
+
+        return average(value, by_icm(2 * chips), worth(chips, 1.5 - blind, ties + 1), by_icm(0))
+
+    stand = prize_stand(stack, *table, first=first)
+    assert (stand.worth(play) if play else stand.value) == close(worth(stack, 0.5 if first == "SB" else 1, 0))
 
 
 @given(st.floats(0.01, 1), st.floats(0, 1), st.floats(0, 1), st.floats(-50, 50))
@@ -75,10 +103,10 @@ def test_more_chips_and_fewer_hands_never_hurt_and_no_range_beats_the_best(stack
 
 @settings(max_examples=20)
 @given(st.floats(0.01, 40), blinds)
-def test_winner_takes_all_is_the_last_stand_for_chips(stack, first):
+def test_winner_takes_all_is_the_last_stand_for_chips_but_for_ties(stack, first):
     chips, winner = last_stand(stack, first), prize_stand(stack, [25], [1], first=first)
-    assert winner.value * (stack + 125) == close(chips.value)
-    assert [row.shove for row in winner.rows] == [row.shove for row in chips]
+    assert winner.value * (stack + 125) == pytest.approx(chips.value, rel=0.01)
+    assert winner.worth("random") * (stack + 125) == close(stack)
     assert chips.worth("random") == close(stack)
 
 

@@ -1,4 +1,4 @@
-"""The last stand that the first all-in ends. The stack that is left counts as chips, or ICM values it."""
+"""The last stand for chips, which the first all-in ends, and the way in to the one for prize money."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -7,13 +7,14 @@ from ...checks import each, number, plain_number, positive
 from ..prizes.duels import duel
 from ..prizes.seats import prize_ladder
 from ..short_stack import schedule
+from .playing_on import stand_for_prizes
 from .stakes import Row, Stakes, range_odds
 from .stand import Stand, Turn
 
 
 @dataclass(frozen=True, repr=False)
 class PrizeStand(Stand):
-    """A `Stand` whose value is prize equity, or chips if there are no prizes."""
+    """A `Stand` that any showdown ends, even a tie."""
 
     TITLE = "Worth {:.4f} with best play"
 
@@ -71,14 +72,15 @@ def prize_stand(
     *,
     first: str = "SB",
     opponent: float = 100,
-) -> PrizeStand:
+) -> Stand:
     """Maximise prize equity. With `prizes=None` the aim is chips, as in `last_stand`.
 
-    Your blinds go to the `opponent`, who must cover you. The `others` keep their stacks.
+    Your blinds go to the `opponent`, who must cover you. The `others` keep their stacks. ICM values what a win or a
+    loss leaves you. After a tie play goes on, with the same stack.
 
     >>> stand = prize_stand(stack=9, others=[30, 3], prizes=[50, 30, 20])
     >>> round(stand.value, 4), stand.rows[0].combos
-    (13.9516, 410)
+    (13.8207, 386)
     """
     hands, bystanders = schedule(stack, first), each("others", others, positive)
     pay = None if prizes is None else prize_ladder(prizes, 2 + len(bystanders))
@@ -86,13 +88,10 @@ def prize_stand(
         stack = plain_number(stack)
         opponent = number("opponent", opponent, f"a stack that covers yours, {stack} or more", lambda o: o >= stack)
         gain = duel(float(stack + opponent), tuple(map(float, bystanders)), tuple(map(float, pay)))
-
-    def worth(chips: float) -> float:
-        return float(pay[-1] + gain(0.0, chips)) if pay else chips
-
+        return stand_for_prizes(stack, first, lambda chips: float(pay[-1] + gain(0.0, chips)))
     rows: list[Row] = []
-    value = out = worth(0.0)
+    value = 0.0
     for hand, (blind, chips) in reversed(list(enumerate(hands, start=1))):
-        rows.append(Row(hand, blind, chips, Stakes(worth(2 * chips), worth(chips), out, value)))
+        rows.append(Row(hand, blind, chips, Stakes(2 * chips, chips, 0.0, value)))
         value = rows[-1].value
     return PrizeStand(value, tuple(reversed(rows)))
