@@ -1,6 +1,7 @@
 """Equity on every street, with exact suits."""
 
-from itertools import combinations
+from functools import cache
+from itertools import chain, combinations
 
 import numpy as np
 import pytest
@@ -11,11 +12,14 @@ from support import close, reference
 from toypoker.cards import HANDS, equity, parse_range
 from toypoker.cards.board import read_board
 from toypoker.cards.deck import DECK
-from toypoker.cards.places import places_on
+from toypoker.cards.named_suits import EVERY_COMBO, every_kind, leads_before_the_flop
+from toypoker.cards.places import card_bits, places_on
+from toypoker.cards.preflop import TABLE, shipped
 from toypoker.cards.range_entries import cards_of
 from toypoker.cards.ranking import strength
 from toypoker.cards.runouts import pots_won
-from toypoker.checks import InputError, InputWarning
+from toypoker.cards.starting_hands import hand_of
+from toypoker.checks import InputError
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -65,16 +69,34 @@ def test_counting_every_suit_gives_the_table(own, other):
     assert won / dealt == close(equity(own, other), 1e-12)
 
 
-def test_the_table_and_the_count_join_without_a_seam():
-    own, other = "QQ:0.5, 9h8h, As5s:0.3, Ad5d", "KhQh, JTs:0.25, 9c9h"
-    won, dealt = pots_won(parse_range(own), parse_range(other), ())
-    assert equity(own, other) == close(won / dealt, 1e-12)
+def test_the_table_with_suits_adds_up_to_the_table_without():
+    """They are counted by different methods, and this takes in every entry of both."""
+    bits, members = card_bits(EVERY_COMBO), np.eye(len(HANDS))[[HANDS.index(hand_of(*c)) for c in EVERY_COMBO.tolist()]]
+    leads = leads_before_the_flop(EVERY_COMBO, EVERY_COMBO) * (bits[:, None] & bits == 0)
+    wins = np.array(shipped(TABLE)["wins"])
+    assert (members.T @ leads @ members == wins - wins.T).all() and len(every_kind()) == 47_008
 
 
-def test_past_the_limit_the_suits_are_averaged_with_a_warning():
-    hearts = [f"{hand[0]}h{hand[1]}h" for hand in HANDS if hand.endswith("s")]
-    with pytest.warns(InputWarning, match="averaged: the ranges name suits in 78 × 78 starting hands.* 1,000"):
-        assert equity(hearts, hearts) == close(0.5)
+@pytest.mark.parametrize(("own", "other"), [("9h8h", "KhQh"), ("AsKd", "KsAd"), ("5d5s", "As4d")])
+def test_named_suits_against_every_board(own, other):
+    hands = np.array([cards_of(own), cards_of(other)])
+    boards = np.setdiff1d(DECK, hands)[five_of_48()]
+    places = np.concatenate([np.sign(np.subtract(*places_on(some, hands).T)) for some in np.array_split(boards, 4)])
+    assert equity(own, other) == close((1 + places.mean()) / 2, 1e-12)
+
+
+@cache
+def five_of_48():
+    return np.fromiter(chain.from_iterable(combinations(range(48), 5)), np.int8).reshape(-1, 5)
+
+
+def test_wide_ranges_with_named_suits_are_exact():
+    """A range's equity is the average of its hands', and sharing a suit costs the lower cards their flushes."""
+    hearts, spades = ([f"{h[0]}{suit}{h[1]}{suit}" for h in HANDS if h.endswith("s")] for suit in "hs")
+    high, low = hearts[:40], hearts[40:]
+    meetings = [sum(not {*cards_of(hand)} & {*cards_of(other)} for other in low) for hand in high]
+    assert equity(high, low) == close(np.average([equity(hand, low) for hand in high], weights=meetings), 1e-12)
+    assert equity(high, low) > equity(high, spades[40:]) + 0.01
 
 
 @pytest.mark.parametrize("board", ["As", "As8h", "As8h4dJd6c2c"])

@@ -1,27 +1,28 @@
-"""Count the preflop table again, over every board: `python -m toypoker.cards.enumeration [FILE]`.
+"""Count the preflop tables again, over every board: `python -m toypoker.cards.enumeration [FILE]`.
 
 Boards that differ only in the names of their suits give the same counts, so 134,459 stand for all
 2,598,960. On each, wins are first counted as if any two hands could meet, which is one matrix
-product; then the pairs that share a card are taken out again.
+product; then the pairs that share a card are taken out again. The table with named suits compares every two
+combinations instead, so each table checks the other.
 """
 
 import argparse
 import json
 from collections.abc import Iterable
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
 from .deck import DECK
+from .named_suits import EVERY_COMBO as COMBOS
+from .named_suits import every_kind, renamings
 from .places import ABOVE_ALL, Ints, places_on
-from .preflop import BOARDS_PER_MATCHUP, TABLE
+from .preflop import BOARDS_PER_MATCHUP, SUITED_TABLE, TABLE
 from .runouts import boards_by_count
 from .starting_hands import HANDS, hand_of
 
 BATCH = 512
-COMBOS = np.array(list(combinations(DECK, 2)))
 HAND_OF_COMBO = np.array([HANDS.index(hand_of(*combo)) for combo in COMBOS.tolist()])
 HOLDERS = [np.flatnonzero(np.equal(COMBOS, card).any(axis=1)) for card in DECK]
 MEMBERS = np.eye(len(HANDS), dtype=np.int64)[HAND_OF_COMBO]
@@ -55,27 +56,48 @@ def count_wins(boards: Ints) -> Ints:
 
 def enumerate_table() -> dict[str, Ints]:
     wins = np.zeros((len(HANDS), len(HANDS)), np.int64)
-    batches = [(count, alike[i : i + BATCH]) for count, alike in boards_by_count() for i in range(0, len(alike), BATCH)]
-    for count, batch in tqdm(batches):
+    for count, batch in tqdm(_batches()):
         wins += count * count_wins(batch)
     disjoint = (COMBOS[:, None, :, None] != COMBOS[None, :, None, :]).all(axis=(2, 3))
     deals = MEMBERS.T @ disjoint @ MEMBERS * BOARDS_PER_MATCHUP
     return {"wins": wins, "ties": deals - wins - wins.T}
 
 
-def _as_json(table: dict[str, Ints]) -> str:
+def enumerate_suited_table() -> dict[str, Ints]:
+    """One board stands for all that differ in the names of their suits, so the hands are renamed instead."""
+    wins = np.zeros((len(COMBOS), len(COMBOS)), np.int64)
+    for count, batch in tqdm(_batches()):
+        as_winner = np.zeros((len(COMBOS), BATCH), np.int16)
+        as_winner[:, : len(batch)] = places_on(batch, COMBOS).T
+        as_loser = np.where(as_winner, as_winner, ABOVE_ALL)
+        for row, own in zip(wins, as_winner, strict=True):
+            beats = np.packbits(own > as_loser).view(np.uint64).reshape(len(COMBOS), -1)
+            row += count * np.einsum("ij->i", np.bitwise_count(beats), dtype=np.int64)
+    one, other = (renamings()[:, combos] for combos in divmod(every_kind(), len(COMBOS)))
+    return {"leads": ((wins[one, other] - wins[other, one]).sum(axis=0) // len(one)).reshape(-1, 16)}
+
+
+def _batches() -> list[tuple[int, Ints]]:
+    return [(count, alike[i : i + BATCH]) for count, alike in boards_by_count() for i in range(0, len(alike), BATCH)]
+
+
+def _as_json(table: dict[str, Ints], **more: object) -> str:
     """A row a line, so that a change shows in a diff."""
 
     def rows(matrix: Iterable[Ints]) -> str:
         return ",\n".join(json.dumps(row.tolist(), separators=(",", ":")) for row in matrix)
 
-    matrices = "".join(f',\n"{name}": [\n{rows(matrix)}\n]' for name, matrix in table.items())
-    return f'{{"hands": {json.dumps(HANDS)}{matrices}}}\n'
+    parts = [f'"{name}": {json.dumps(value)}' for name, value in more.items()]
+    parts += [f'"{name}": [\n{rows(matrix)}\n]' for name, matrix in table.items()]
+    return "{" + ",\n".join(parts) + "}\n"
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Count the exact 169×169 preflop table again.")
+    parser = argparse.ArgumentParser(description="Count the exact preflop tables again.")
     shipped = Path(__file__).with_name(TABLE)
-    parser.add_argument("file", nargs="?", type=Path, default=shipped, help="default: the shipped table")
+    parser.add_argument(
+        "file", nargs="?", type=Path, default=shipped, help=f"default: the shipped table; {SUITED_TABLE} goes beside it"
+    )
     target = parser.parse_args().file
-    target.write_text(_as_json(enumerate_table()), encoding="utf-8")
+    target.write_text(_as_json(enumerate_table(), hands=HANDS), encoding="utf-8")
+    target.with_name(SUITED_TABLE).write_text(_as_json(enumerate_suited_table()), encoding="utf-8")

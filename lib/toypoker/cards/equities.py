@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from math import prod
 
-from ..checks import InputError, doubt
+from ..checks import InputError
 from .board import Board, board_text, live_range, read_board
 from .preflop import showdowns
 from .range_entries import ANY_TWO
@@ -12,7 +11,6 @@ from .ranges import Range, averaged, can_meet, parse_range, with_named_suits
 from .starting_hands import HANDS
 
 NO_DEAL = "no deal is possible: each hand of one range shares a card with every hand of the other"
-MAX_SUITED_MATCHUPS = 1_000
 
 Weights = Mapping[str, float]
 
@@ -22,9 +20,6 @@ def equity(hand: Range, other: Range | None = None, board: str | Sequence[str] |
 
     The `board` is a flop, a turn or a river. With none, or an empty one, the two are all-in before the flop. Every
     card to come is counted, with exact suits.
-
-    Before the flop that takes longer if both ranges name suits, as "9h8h" does. Multiply the numbers of starting
-    hands for which they do: past 1,000, the suits are averaged instead, with a warning.
 
     >>> round(equity("AA", "KK"), 4), round(equity("AA"), 4), round(equity("QQ+,AK", "22+"), 4)
     (0.8195, 0.852, 0.6055)
@@ -48,25 +43,10 @@ def equity(hand: Range, other: Range | None = None, board: str | Sequence[str] |
 
 
 def _before_the_flop(own: Weights, other: Weights) -> tuple[float, float]:
-    """The table is exact wherever one of the two hands comes in all suits alike. Only the rest has to be counted."""
+    """The table of starting hands is exact if either range has each of its hands in all suits alike."""
     if not can_meet(own, other):
         raise InputError(NO_DEAL)
-    mine, theirs = with_named_suits(own), with_named_suits(other)
-    sizes = len(averaged(mine)), len(averaged(theirs))
-    if (matchups := prod(sizes)) > MAX_SUITED_MATCHUPS:
-        doubt(
-            f"the suits are averaged: the ranges name suits in {sizes[0]} × {sizes[1]} starting hands, "
-            f"and before the flop they are counted exactly only up to {MAX_SUITED_MATCHUPS:,}"
-        )
-    if not 0 < matchups <= MAX_SUITED_MATCHUPS:
-        return _from_table(own, other)
-    plain_own, plain_other = (
-        {h: w for h, w in whole.items() if h not in part} for whole, part in ((own, mine), (other, theirs))
-    )
-    won, dealt = zip(
-        _from_table(plain_own, other), _from_table(mine, plain_other), _counted(mine, theirs, ()), strict=True
-    )
-    return sum(won), sum(dealt)
+    return _counted(own, other, ()) if with_named_suits(own) and with_named_suits(other) else _from_table(own, other)
 
 
 def _from_table(own: Weights, other: Weights | None) -> tuple[float, float]:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable, Sequence
 from functools import cache
 from pkgutil import get_data
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .starting_hands import HANDS, TOTAL_COMBOS, combos
 
-TABLE = "preflop.json"
+TABLE, SUITED_TABLE = "preflop.json", "named_suits.json"
 BOARDS_PER_MATCHUP = 1_712_304  # 48 choose 5
 
 fetch: Callable[[str], str] | None = None
@@ -38,9 +38,13 @@ def showdowns(hand: str, other: str | None = None) -> Showdowns:
     return Showdowns(wins[i][j], ties[i][j], wins[j][i])
 
 
+def shipped(name: str) -> Any:
+    return json.loads(fetch(name) if fetch else get_data(__name__, name) or b"")
+
+
 @cache
 def _table() -> tuple[list[list[int]], list[list[int]]]:
-    table = json.loads(fetch(TABLE) if fetch else get_data(__name__, TABLE) or b"")
+    table = shipped(TABLE)
     return table["wins"], table["ties"]
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain, combinations, combinations_with_replacement, permutations, product
+from itertools import chain, combinations, combinations_with_replacement, product
 from math import comb
 
 import numpy as np
 
 from .board import Board
 from .deck import DECK
+from .named_suits import leads_before_the_flop
 from .places import ABOVE_ALL, Ints, card_bits, places_on, suit_masks
-from .range_entries import cards_of, combination
-from .showdown import Floats
+from .range_entries import cards_of
 
 CELLS = 2**21
 """The most boards × combinations that are ranked at once."""
@@ -23,7 +23,7 @@ def pots_won(own: Mapping[str, float], other: Mapping[str, float], board: Board)
     `board` has no cards, or three or four, and the ranges hold none of them.
     """
     hands = [list(own), list(other)]
-    leads = _leads_on(board, *hands) if board else _leads_before_the_flop(*hands)
+    leads = _leads_on(board, *hands) if board else leads_before_the_flop(*map(_cards, hands))
     meet = card_bits(_cards(hands[0]))[:, None] & card_bits(_cards(hands[1])) == 0
     deals = meet * np.outer(list(own.values()), list(other.values()))
     runouts = comb(48 - len(board), 5 - len(board))
@@ -33,17 +33,6 @@ def pots_won(own: Mapping[str, float], other: Mapping[str, float], board: Board)
 def _leads_on(board: Board, own: Sequence[str], other: Sequence[str]) -> Ints:
     rest = combinations((card for card in DECK if card not in board), 5 - len(board))
     return _leads(np.array([board + cards for cards in rest], np.int64), own, other)
-
-
-def _leads_before_the_flop(own: Sequence[str], other: Sequence[str]) -> Floats:
-    """One board stands for all that differ only in the names of their suits. So the suits are renamed in the hands
-    instead, in each of the 24 ways, and the results averaged.
-    """
-    renamings = [[_renamed(hands, suits) for suits in permutations(range(4))] for hands in (own, other)]
-    (mine, rows), (theirs, columns) = (np.unique(names, return_inverse=True) for names in renamings)
-    leads = np.sum([count * _leads(boards, mine.tolist(), theirs.tolist()) for count, boards in boards_by_count()], 0)
-    mean: Floats = np.mean([leads[np.ix_(row, column)] for row, column in zip(rows, columns, strict=True)], axis=0)
-    return mean
 
 
 def _leads(boards: Ints, own: Sequence[str], other: Sequence[str]) -> Ints:
@@ -84,7 +73,3 @@ def _boards_of(sizes: Sequence[int]) -> Iterator[Board]:
 
 def _cards(hands: Sequence[str]) -> Ints:
     return np.array([cards_of(hand) for hand in hands], np.int64)
-
-
-def _renamed(hands: Sequence[str], suits: Sequence[int]) -> list[str]:
-    return [combination(*(card - card % 4 + suits[card % 4] for card in cards_of(hand))) for hand in hands]

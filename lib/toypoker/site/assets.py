@@ -87,7 +87,8 @@ def _solve(job: tuple[int, str]) -> None:
 
 def write_prepared(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    shutil.copy(PACKAGE / "cards" / "preflop.json", folder)
+    for table in (PACKAGE / "cards").glob("*.json"):
+        shutil.copy(table, folder)
     for result in declared(Prepared):
         for key in result.keys:
             (folder / result.file_name(key)).write_text(result.text(key), encoding="utf-8")

@@ -6,9 +6,8 @@ from dataclasses import replace
 from ...cards import equity
 from ...cards.board import Board, board_name, live_range, read_board
 from ...cards.range_writing import write_range
-from ...cards.ranges import averaged, with_named_suits
 from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
-from ...charts.controls import ControlError, RangeEntry, Values, blaming, never_shown
+from ...charts.controls import RangeEntry, Values, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
 from ...checks import doubt
@@ -40,8 +39,6 @@ BOOK_SPOTS = {
 WORK = "hands", "locks", "line", "solved", "do"
 """The controls that belong to one spot's solution."""
 STREETS = {0: "Before the flop", 3: "Flop", 4: "Turn", 5: "River"}
-MOST_SUITED = 4
-"""Starting hands with named suits in the other range. More would keep the page waiting before the flop."""
 
 
 def _book_spot(key: str) -> Values:
@@ -164,13 +161,9 @@ def tool(
 def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
     with blaming("board"):
         live_range("your hand", hand, board)
-    quick = len(averaged(with_named_suits(other))) <= MOST_SUITED
-    slow = f"Before the flop, a range here may name the suits of {MOST_SUITED} starting hands. For more, use Python."
-    if not quick and not board:
-        raise ControlError("other", slow)
     with blaming("other"):
         live_range("their range", other, board)
-        counts = [count for count in STREETS if count <= len(board) and (count or quick)]
+        counts = [count for count in STREETS if count <= len(board)]
         shares = {count: equity(hand, other, board_name(board[:count])) for count in counts}
     marks: list[Mark] = []
     for i, (count, share) in enumerate(shares.items()):
@@ -183,6 +176,4 @@ def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
         ]
     when = f"on the {STREETS[len(board)].lower()}" if board else STREETS[0].lower()
     readout = f"{board_in_words(hand)} has {percent(shares[len(board)])} equity {when}."
-    return Chart(
-        [diagram("Your share of the pot, if all-in", marks, 32 * len(shares))], sentences(readout, slow * (not quick))
-    )
+    return Chart([diagram("Your share of the pot, if all-in", marks, 32 * len(shares))], readout)
