@@ -28,11 +28,23 @@ def ending_values(tree: Node, deal: Deal, reaches: Reaches, player: int) -> Winn
 
 
 def hand_values(
-    tree: Node, deal: Deal, endings: Winnings, player: int, plan: Plan, follows: Mapping[str, Vector]
+    tree: Node,
+    deal: Deal,
+    endings: Winnings,
+    player: int,
+    plan: Plan,
+    follows: Mapping[str, Vector],
+    bonus: Winnings | None = None,
 ) -> Winnings:
-    """Each of `player`'s hands keeps to `plan` where its `follows` is above 0, and elsewhere does its best."""
+    """Each of `player`'s hands keeps to `plan` where its `follows` is above 0, and elsewhere does its best.
+
+    It is also paid the `bonus` of each line that it plays.
+    """
     values = dict(endings)
     for node in reversed(tree.forks):
+        if bonus and node.player == player:
+            for line in bonus.keys() & {child.line for child in node.children.values()}:
+                values[line] = deal.vectors.total([values[line], bonus[line]])
         if node.player != player:
             values[node.line] = deal.vectors.total([values[child.line] for child in node.children.values()])
         elif node.line not in follows:

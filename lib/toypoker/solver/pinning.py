@@ -16,10 +16,11 @@ from math import isnan, nan
 from operator import mul
 from typing import NamedTuple
 
+from ..frozen import FrozenDict
 from ..strategies import HARDLY_EVER
 from .backward import Winnings
 from .deal import Deal
-from .plan import Fixed, Plan, Reaches, dealt_hands
+from .plan import Fixed, Reaches, dealt_hands
 from .tree import Node, NodeKind
 
 TRACE_PER_TOLERANCE, LARGEST_TRACE = 5, 0.05
@@ -42,20 +43,25 @@ class _Choice(NamedTuple):
     loose: Sequence[bool]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Pinning:
-    """`values` are each player's winnings under `plan`, arbitrary replies and all. The `stated` players' whole
-    strategies are given, and the `supposed` lines count as taken, however seldom.
+class Origin(NamedTuple):
+    """How a strategy came about: it was solved with these `locks` and `supposed` lines, down to a `trace`.
+    The `stated` players' whole strategies were given instead.
     """
 
+    locks: Fixed = FrozenDict({})
+    supposed: Collection[str] = ()
+    trace: float = HARDLY_EVER
+    stated: Collection[int] = ()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pinning:
+    """`values` are each player's winnings as the strategy is played, arbitrary replies and all."""
+
     deal: Deal
-    plan: Plan
     reaches: Reaches
     values: Sequence[Winnings]
-    locks: Fixed
-    stated: Collection[int]
-    supposed: Collection[str]
-    trace: float
+    origin: Origin
     _choices: dict[str, _Choice] = field(default_factory=dict)
     _winnings: dict[tuple[int, str], list[float]] = field(default_factory=dict)
 
@@ -95,22 +101,23 @@ class Pinning:
         return [nan if unsure else sum(own) for unsure, *own in by_hand]
 
     def _after_own_choice(self, node: Node) -> list[float]:
-        """A hand that gets here, or is locked, follows the plan. Any other takes the best action that has an EV."""
+        """A hand that gets here, or is locked, follows the strategy. Any other takes the best action that has an EV."""
         player, children = node.player, node.children.values()
         pinned, played = (
             zip(*(value(player, child) for child in children), strict=True)
             for value in (self.winnings, self._as_played)
         )
         barred = [self.deal.barred.get(child.line, ()) for child in children]
-        mixes, locks = self.deal.vectors.listed(self.plan[node.line]), self.locks.get(node.line)
+        parts = zip(*(self._reach(player, child) for child in children), strict=True)
+        locks = self.origin.locks.get(node.line)
         found = []
-        for hand, (reach, mix, own, raw) in enumerate(
-            zip(self._reach(player, node), mixes, pinned, played, strict=True)
+        for hand, (reach, split, own, raw) in enumerate(
+            zip(self._reach(player, node), parts, pinned, played, strict=True)
         ):
-            if locks and locks[hand]:
+            if locks and (mix := locks[hand]):
                 found.append(sum(share * value for share, value in zip(mix, own, strict=True) if share))
-            elif reach >= self.trace:  # it takes an action that has no EV only as a trace
-                found.append(sum(s * (r if isnan(v) else v) for s, v, r in zip(mix, own, raw, strict=True)))
+            elif reach >= self.origin.trace:  # it takes an action that has no EV only as a trace
+                found.append(sum(s * (r if isnan(v) else v) for s, v, r in zip(split, own, raw, strict=True)) / reach)
             else:
                 allowed = (v for v, hands in zip(own, barred, strict=True) if not isnan(v) and hand not in hands)
                 found.append(max(allowed, default=nan))
@@ -129,18 +136,20 @@ class Pinning:
         taken = set()
         for action, child in node.children.items():
             takers = self._reach(node.player, child)
-            often = comes_up and (child.line in self.supposed or sum(map(mul, chances, takers)) >= self.trace * reach)
+            often = comes_up and (
+                child.line in self.origin.supposed or sum(map(mul, chances, takers)) >= self.origin.trace * reach
+            )
             if often or any(map(mul, given, takers)):
                 taken.add(action)
-        least = self.trace * sum(chances)  # card removal may keep a decision from some hands
+        least = self.origin.trace * sum(chances)  # card removal may keep a decision from some hands
         meets = (comes_up and chance >= least * held for chance, held in zip(chances, dealt, strict=True))
         return _Choice(comes_up, taken, [not (is_given or met) for is_given, met in zip(given, meets, strict=True)])
 
     def _given(self, node: Node) -> list[bool]:
         hands = range(len(self.deal.hands[node.player]))
-        if node.player in self.stated or len(node.children) == 1:
+        if node.player in self.origin.stated or len(node.children) == 1:
             return [True for _ in hands]
-        locks = self.locks.get(node.line) or [None for _ in hands]
+        locks = self.origin.locks.get(node.line) or [None for _ in hands]
         barred = [self.deal.barred[child.line] for child in node.children.values() if child.line in self.deal.barred]
         if len(barred) < len(node.children) - 1:
             return [lock is not None for lock in locks]
@@ -151,7 +160,7 @@ class Pinning:
         if not any(some := list(map(mul, self._reach(1 - player, node), others))):
             return [False] * len(self.deal.hands[player])
         met = self.deal.vectors.listed(self.deal.after(node.cards).meet(player, some)[0])
-        return [part > self.trace * whole for part, whole in zip(met, self._met(player, node), strict=True)]
+        return [part > self.origin.trace * whole for part, whole in zip(met, self._met(player, node), strict=True)]
 
     def _met(self, player: int, node: Node) -> list[float]:
         return self._listed(self.deal.after(node.cards).meet(player, self.reaches[node.line][1 - player])[0])

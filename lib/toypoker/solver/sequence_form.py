@@ -15,12 +15,14 @@ The program takes each row with its unknowns on the left, and minimises, so the 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from ..checks import InputError
 from ..notation import IP, OOP
 from .deal import Deal
 from .linear_program import TOLERANCE, LinearProgram
 from .plan import Fixed, Plan
+from .supposing import NOT_ALL_AT_ONCE, Supposed, Supposition
 from .tree import Node, NodeKind
 
 MAX_ENTRIES = 3_000_000
@@ -29,20 +31,25 @@ Ceiling = defaultdict[int, float]
 """Unknown → its coefficient, in a sum that may not be above 0."""
 
 
-def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed) -> Plan:
-    form = sequence_form_of(tree, deal, locks)
-    x, duals = form.program.solve()
+def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> tuple[Plan, Supposed]:
+    """The plan, and the suppositions with their prices."""
+    form = sequence_form_of(tree, deal, locks, supposed)
+    try:
+        x, duals = form.program.solve()
+    except RuntimeError as error:
+        raise (InputError(NOT_ALL_AT_ONCE) if supposed[1:] else error) from None
     played = {OOP: [-dual for dual in duals], IP: x}
-    return {line: form.frequencies(node, played[node.player]) for line, node in tree.decisions.items()}
+    plan = {line: form.frequencies(node, played[node.player]) for line, node in tree.decisions.items()}
+    return plan, [one._replace(price=(duals if one.decision.player == IP else x)[form.prices[one]]) for one in supposed]
 
 
-def sequence_form_of(tree: Node, deal: Deal, locks: Fixed) -> "SequenceForm":
+def sequence_form_of(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> "SequenceForm":
     if (entries := len(deal.hands[OOP]) * len(deal.hands[IP]) * len(tree.endings)) > MAX_ENTRIES:
         raise InputError(
             f"the game is too large: OOP's hands × IP's hands × endings is {entries:,}, "
             f"and the limit is {MAX_ENTRIES:,}; use fewer hands or sizes, or on a board a tolerance above 0"
         )
-    form = SequenceForm(deal, locks)
+    form = SequenceForm(deal, locks, supposed)
     form.add_subtree(tree, arriving=(), ceilings=())
     return form
 
@@ -52,7 +59,7 @@ class SequenceForm:
     IP's as the unknowns `arriving`, and OOP's as the `ceilings`. Each is empty until that player has acted.
     """
 
-    def __init__(self, deal: Deal, locks: Fixed) -> None:
+    def __init__(self, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> None:
         self.program, self.locks, self.barred = LinearProgram(), locks, deal.barred
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
         self.meetings = cache(lambda cards: _meetings(deal.after(cards)))
@@ -63,6 +70,9 @@ class SequenceForm:
         """Decision → the hands' x for each of IP's actions, or their one v at a decision of OOP's."""
         self.flows: dict[int, tuple[Node, int]] = {}
         """The number of a flow → its decision and hand."""
+        self.surpluses = {one: one.surplus(deal) for one in supposed}
+        self.prices: dict[Supposition, int] = {}
+        """The number of the row that holds IP to a supposition, or of the unknown that holds OOP to one."""
 
     def add_subtree(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         if node.kind is NodeKind.CARD:  # nobody acts, and its chance is in the meetings
@@ -94,6 +104,9 @@ class SequenceForm:
                 source = {arriving[hand]: -share} if arriving else {}
                 row = self.program.add_row(dict.fromkeys(xs, 1.0) | source, 0.0 if source else share, equal=True)
                 self.flows[row] = node, hand
+        for one, surplus in self.supposed_at(node):
+            terms = dict(zip(chain(*by_action), chain(*surplus), strict=True))
+            self.prices[one] = self.program.add_row(terms, equal=True)
         for child, xs_of_action in zip(node.children.values(), by_action, strict=True):
             self.add_subtree(child, xs_of_action, ceilings)
 
@@ -103,6 +116,10 @@ class SequenceForm:
         for hand, ceiling in enumerate(earlier):
             ceiling[vs[hand]] = -1.0
         by_action = [[defaultdict(float, {v: 1.0}) for v in vs] for _ in node.children]
+        for one, surplus in self.supposed_at(node):
+            (self.prices[one],) = self.program.add_variables(1, free=True)
+            for ceiling, more in zip(chain(*by_action), chain(*surplus), strict=True):
+                ceiling[self.prices[one]] = more
         for child, ceilings in zip(node.children.values(), by_action, strict=True):
             self.add_subtree(child, arriving, ceilings)
         self.sequences[node] = []
@@ -110,6 +127,10 @@ class SequenceForm:
             own, lock = [ceilings[hand] for ceilings in by_action], self.lock(node, hand)
             rows = [_blend(own, lock)] if lock else [own[i] for i in self.allowed(node, hand)]
             self.sequences[node].append([*map(self.program.add_row, rows)])
+
+    def supposed_at(self, node: Node) -> list[tuple[Supposition, list[list[float]]]]:
+        """Each with its surplus, as action → hand."""
+        return [(one, [*surplus.values()]) for one, surplus in self.surpluses.items() if one.decision is node]
 
     def allowed(self, node: Node, hand: int) -> list[int]:
         return [i for i, child in enumerate(node.children.values()) if hand not in self.barred.get(child.line, ())]

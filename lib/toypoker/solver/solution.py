@@ -1,8 +1,8 @@
 """A strategy in a game, measured."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from math import isnan
 from typing import Any
 
@@ -11,10 +11,11 @@ from ..notation import IP, OOP, read_player
 from ..strategies import Play, as_data, at_line
 from ..tables import Table
 from .action_values import ActionValues, Evs
-from .backward import ending_values, hand_values
+from .backward import Winnings, ending_values, hand_values
 from .game import Game
-from .pinning import Pinning, trace_at
-from .plan import Fixed, Plan, dealt_hands, name_decision, reaches_of
+from .pinning import Origin, Pinning, trace_at
+from .plan import Fixed, Plan, Reaches, dealt_hands, name_decision, reaches_of
+from .supposing import Supposed, bonus_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,13 +23,19 @@ class Solution(Play):
     """A strategy in `game`, and the shares of the pot, `ev_ip` and `ev_oop`, that it gives.
 
     `gains` holds what "OOP" and "IP" would each win by switching to a best response, in pots.
-    If the solve had locks, those best responses keep to them.
+    If the solve had locks or suppositions, those best responses keep to them.
     """
 
     game: Game
     gains: Mapping[str, float]
     locked: bool
-    _pinning: Pinning = field(compare=False)
+    _reaches: Reaches = field(compare=False)
+    _values: Sequence[Winnings] = field(compare=False)
+    _origin: Origin = field(default_factory=Origin, compare=False)
+
+    @cached_property
+    def _pinning(self) -> Pinning:
+        return Pinning(self.game.deal, self._reaches, self._values, self._origin)
 
     @property
     def exploitability(self) -> float:
@@ -56,7 +63,7 @@ class Solution(Play):
     def hand_values(self, player: str) -> Mapping[str, float | None]:
         """What each hand of "OOP" or "IP" is worth before anyone acts; None for a hand that is never dealt."""
         deal, seat = self.game.deal, read_player(player)
-        values = deal.vectors.listed(self._pinning.values[seat][""])
+        values = deal.vectors.listed(self._values[seat][""])
         by_hand = zip(deal.hands[seat], values, dealt_hands(deal)[seat], strict=True)
         return FrozenDict({hand: value / chance if chance > 0 else None for hand, value, chance in by_hand})
 
@@ -66,7 +73,7 @@ class Solution(Play):
         Any cards that are still to fall are counted. It is None wherever `action_values` has None for the hand.
         """
         node, deal = at_line(self.game.tree.decisions, line), self.game.deal
-        reach = self._pinning.reaches[node.line][1 - node.player]
+        reach = self._reaches[node.line][1 - node.player]
         meetings = [runout.meet(node.player, reach) for runout in deal.after(node.cards).runouts()]
         chances, wins = (deal.vectors.listed(deal.vectors.total(parts)) for parts in zip(*meetings, strict=True))
         by_hand = zip(deal.hands[node.player], wins, chances, self._pinning.chances(node), strict=True)
@@ -77,7 +84,7 @@ class Solution(Play):
     def reaches(self, line: str, player: str) -> Mapping[str, float]:
         """How often the own moves of each hand of "OOP" or "IP" lead to the decision after `line`."""
         node, deal, seat = at_line(self.game.tree.decisions, line), self.game.deal, read_player(player)
-        reaches = deal.vectors.listed(self._pinning.reaches[node.line][seat])
+        reaches = deal.vectors.listed(self._reaches[node.line][seat])
         return FrozenDict(zip(deal.hands[seat], reaches, strict=True))
 
     def to_dict(self) -> dict[str, Any]:
@@ -97,8 +104,10 @@ class Solution(Play):
         return replace(table, title=f"{table.title}; exploitability {gap}{' given the locks' if self.locked else ''}")
 
 
-def measure(game: Game, plan: Plan, locks: Fixed, tolerance: float = 0.0, stated: Collection[int] = ()) -> Solution:
-    """`plan` keeps to `locks`, and so do the best responses that it is measured against.
+def measure(
+    game: Game, plan: Plan, locks: Fixed, supposed: Supposed = (), tolerance: float = 0.0, stated: Collection[int] = ()
+) -> Solution:
+    """`plan` keeps to `locks` and to what is `supposed`, and so do the best responses that it is measured against.
 
     It was solved to `tolerance`, except for the `stated` players, whose strategies are simply given.
     """
@@ -107,13 +116,16 @@ def measure(game: Game, plan: Plan, locks: Fixed, tolerance: float = 0.0, stated
     locked = {line: [float(mix is not None) for mix in mixes] for line, mixes in locks.items()}
     as_played = {line: reaches[line][node.player] for line, node in tree.decisions.items()}
     as_played |= {line: deal.vectors.total([as_played[line], locked[line]]) for line in locked}
-    values, gains = [], {}
+    values, gains, bonus = [], {}, bonus_of(deal, supposed)
     for name, player in (("OOP", OOP), ("IP", IP)):
         endings = ending_values(tree, deal, reaches, player)
         values.append(hand_values(tree, deal, endings, player, plan, as_played))
-        best = hand_values(tree, deal, endings, player, plan, locked)
-        gains[name] = max(0.0, float(sum(best[""]) - sum(values[player][""])))
+        best = hand_values(tree, deal, endings, player, plan, locked, bonus)
+        played = hand_values(tree, deal, endings, player, plan, as_played, bonus) if bonus else values[player]
+        missed = abs(sum(played[""]) - sum(values[player][""]))  # a share that is not quite kept to is an error too
+        gains[name] = max(0.0, float(sum(best[""]) - sum(played[""]) + missed))
     describe = partial(name_decision, deal=deal, plan=plan, reaches=reaches, dealt=dealt_hands(deal))
     decisions = deal.decisions(tree.decisions, describe)
-    pinning = Pinning(deal, plan, reaches, values, locks, stated, (), trace_at(tolerance))
-    return Solution(float(sum(values[IP][""])), decisions, game, FrozenDict(gains), bool(locks), pinning)
+    origin = Origin(locks, {one.line for one in supposed}, trace_at(tolerance), stated)
+    ev_ip = float(sum(values[IP][""]))
+    return Solution(ev_ip, decisions, game, FrozenDict(gains), bool(locks or supposed), reaches, values, origin)

@@ -1,5 +1,7 @@
 """The three questions that can be asked of a game."""
 
+from collections.abc import Mapping
+
 from ..checks import number
 from ..notation import IP, OOP, Strategy, read_player
 from ..progress import clock
@@ -10,12 +12,14 @@ from .improving import with_best_play, with_rare_hands_mended, with_sure_hands_m
 from .plan import complete, read_fixed
 from .sequence_form import equilibrium_plan
 from .solution import Solution, measure
+from .supposing import read_supposed
 
 
 def solve(
     game: Game,
     *,
     locks: Strategy | None = None,
+    suppose: Mapping[str, float] | None = None,
     tolerance: float = 1e-3,
     max_iterations: int = 20_000,
     progress: bool = True,
@@ -27,6 +31,9 @@ def solve(
     `locks` fixes the play of some hands at some decisions, as line → hand → action → frequency.
     Both players know the locks, and both adapt everything else to them. On a board, a hand may be
     a combination, any range such as "AKs" or "QQ+", or a made hand such as "top pair".
+
+    `suppose` locks a whole range's frequency, and leaves the hands to the solver. `{"x allin": 0.02}` has IP go all-in
+    after a check with 2% of its range: the 2% that costs it least. That pins down the reply to a size that is not used.
 
     A toy game is solved exactly. A game on a board is solved until its exploitability is at most `tolerance`
     pots, with a warning if `max_iterations` come first. With small ranges, `tolerance=0` solves that exactly too.
@@ -43,14 +50,16 @@ def solve(
     number("max_iterations", max_iterations, "a whole number, 1 or more", lambda n: n >= 1 and n == int(n))
     tree, deal = require_game(game).tree, game.deal
     fixed = read_fixed(tree, deal, "locks", {} if locks is None else locks)
+    supposed = read_supposed(tree, deal, fixed, {} if suppose is None else suppose)
     if tolerance == 0 or not deal.suits_cfr:
         with clock(progress, "Solving exactly"):
-            plan = with_sure_hands_mended(tree, deal, equilibrium_plan(tree, deal, fixed), fixed, (OOP, IP))
-            return measure(game, with_rare_hands_mended(tree, deal, plan, fixed), fixed)
+            plan, priced = equilibrium_plan(tree, deal, fixed, supposed)
+            plan = with_sure_hands_mended(tree, deal, plan, fixed, (OOP, IP))
+            return measure(game, with_rare_hands_mended(tree, deal, plan, fixed), fixed, priced)
 
     from .holdem.convergence import converge
 
-    return converge(game, fixed, float(tolerance), int(max_iterations), progress)
+    return converge(game, fixed, float(tolerance), int(max_iterations), progress, supposed)
 
 
 def evaluate(game: Game, strategy: Strategy | Play) -> Solution:

@@ -102,6 +102,11 @@ class Block:
         self._keep_locks(_normalise(shares))
         return self.by_line(shares)
 
+    def mixes(self, shares: Array, decision: int) -> Array:
+        """The strategy, as action × hand, that one decision would have with these unscaled `shares`."""
+        self._keep_locks(_normalise(shares), decision)
+        return shares
+
     def by_line(self, numbers: Array) -> dict[str, Any]:
         """Line → hand × action."""
         return dict(zip(self.lines, numbers.transpose(1, 2, 0), strict=True))
@@ -109,11 +114,11 @@ class Block:
     def _allowed_values(self) -> Array:
         return self.values if self.barred is None else np.where(self.barred, -np.inf, self.values)
 
-    def _keep_locks(self, strategy: Array) -> None:
+    def _keep_locks(self, strategy: Array, at: int | slice = slice(None)) -> None:
         if self.barred is not None:  # a barred action has no regret, so it was only chosen for want of any
-            np.copyto(strategy, self.first_allowed, where=(strategy * self.barred).any(axis=0))
+            np.copyto(strategy, self.first_allowed[:, at], where=(strategy * self.barred[:, at]).any(axis=0))
         if self.locked is not None:
-            np.copyto(strategy, self.locks, where=self.locked)
+            np.copyto(strategy, self.locks[:, at], where=self.locked[at])
 
 
 class Seat:
@@ -191,7 +196,13 @@ class DiscountedCFR:
         """Value the endings, pass those values up, and turn the regrets into a strategy."""
         seat, opponent = self._seats[player], self._seats[1 - player]
         self._payoffs[player].fill(seat.values, opponent.reach, self._regret_weight)
-        seat.climb(Block.learn)
+        seat.climb(self._learn)
+
+    def _learn(self, block: Block) -> Array:
+        return block.learn()
+
+    def _best(self, block: Block) -> Array:
+        return block.best()
 
     def state(self) -> tuple[Plan, Plan]:
         """Copies of the current strategy and of the regrets, in which the last round counts once."""
@@ -208,7 +219,7 @@ class DiscountedCFR:
         total = 0.0
         for player, seat in enumerate(self._seats):
             self._payoffs[player].fill(seat.values, self._seats[1 - player].average, 1.0)
-            seat.climb(Block.best)
+            seat.climb(self._best)
             total += float(seat.values[0] @ self._payoffs[player].weights)
         return total / 2  # the players' values add up to 0, so only their two gains are left
 

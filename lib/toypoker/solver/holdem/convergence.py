@@ -11,15 +11,18 @@ from ..game import Game
 from ..improving import with_sure_hands_mended
 from ..plan import Fixed
 from ..solution import Solution, measure
-from .cfr import DiscountedCFR
+from ..supposing import Supposed
+from .pricing import PricingCFR
 
 ROUNDS_BETWEEN_CHECKS = 20
 FLOAT32_LIMIT = 1e-6
 """Below this tolerance per pot of stack, the faster 32-bit arithmetic is too coarse."""
 
 
-def converge(game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool) -> Solution:
-    steps = converging(game, locks, tolerance, max_iterations)
+def converge(
+    game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool, supposed: Supposed = ()
+) -> Solution:
+    steps = converging(game, locks, tolerance, max_iterations, supposed)
     solution: Solution = with_a_bar(steps, progress, "Solving", QUIET_SECONDS)
     if solution.exploitability > tolerance:
         warnings.warn(
@@ -31,14 +34,16 @@ def converge(game: Game, locks: Fixed, tolerance: float, max_iterations: int, pr
     return solution
 
 
-def converging(game: Game, locks: Fixed, tolerance: float, max_iterations: int) -> Iterator[Progress | Solution]:
+def converging(
+    game: Game, locks: Fixed, tolerance: float, max_iterations: int, supposed: Supposed = ()
+) -> Iterator[Progress | Solution]:
     """A round at a time, so that the caller may stop or attend to something else. The last step is the solution."""
     dtype = np.float32 if tolerance >= FLOAT32_LIMIT * (1 + game.stack) else np.float64
-    cfr = DiscountedCFR(game.tree, game.deal, locks, dtype)
+    cfr = PricingCFR(game.tree, game.deal, locks, dtype, supposed)
 
     def measured(smallest: float) -> Solution:
         plan = with_sure_hands_mended(game.tree, game.deal, cfr.plan(smallest), locks, (OOP, IP))
-        return measure(game, plan, locks, tolerance)
+        return measure(game, plan, locks, cfr.supposed, tolerance)
 
     aim, smallest, so_far = tolerance, min(tolerance, 1e-3) / 10, Progress(0.0, "")
     while cfr.rounds < max_iterations:
