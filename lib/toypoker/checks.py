@@ -15,6 +15,8 @@ from numbers import Integral, Rational, Real
 from typing import Any, TypeVar
 
 MAX_LIST = 100_000
+MAYBE_PERCENT, LIKELY_PERCENT = 10, 20
+"""A size that large may be meant as a percentage: the first if it is above the stack, and the second anyway."""
 
 T = TypeVar("T")
 
@@ -88,6 +90,18 @@ def non_negative(name: str, value: T) -> T:
 
 def probability(name: str, value: T) -> T:
     return number(name, value, "a number from 0 to 1", lambda x: 0 <= x <= 1)
+
+
+def doubt_percentages(name: str, sizes: Iterable[Any], stack: Any) -> None:
+    """Sizes are in pots, but players say them in percent. There is no doubt of one that is exactly the stack, or has
+    the many digits of a calculation.
+    """
+    for size in (size for size in sizes if isinstance(size, Real) and size != stack):
+        pots, too_large = float(size), isinstance(stack, Real) and float(size) > float(stack)
+        if pots == round(pots, 2) >= (MAYBE_PERCENT if too_large else LIKELY_PERCENT):
+            reading = f"{name}: {pots:g} is taken as {pots:g} pots{', which is all-in' * too_large}"
+            doubt(f"{reading}; for {pots:g}% of the pot, give {pots / 100:g}")
+            return
 
 
 def listed(name: str, values: Iterable[T], ordered: bool = True) -> list[T]:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from prose import after
 from support import close, reference, typed_in_the_builder
 from toypoker.cards.toy_ranks import rank_value
+from toypoker.charts import patience
 from toypoker.checks import InputError
 from toypoker.display.browser.worker import render
 from toypoker.figures import builder
@@ -157,3 +158,18 @@ def test_the_size_views_vary_the_field_that_the_reader_sees():
     own = builder.game(**builder.GAMES["Semi-bluff"], view="ip-size")
     assert "on street 1" in own.panels[0].x.label
     assert own.invariants[2:7] == close([draws.bluffs(0.1, 0.3, FLUSH, b, 1).ev_ip for b in FIVE_SIZES])
+
+
+def test_a_slow_view_shows_its_progress_and_can_be_stopped(monkeypatch):
+    monkeypatch.setattr(patience, "SLICE_SECONDS", -1)
+    form = game.presets["[0,1] full street"] | {"view": "ip-size"}
+
+    def asked(**more):
+        with patience.one_slice():
+            return game(**form | more)
+
+    charts = [asked() for _ in range(3)]
+    assert all(chart.unfinished for chart in charts) and charts[1].panels != charts[2].panels
+    stopped = asked(**charts[-1].buttons["Cancel"])
+    assert stopped.readout == "Stopped." and not stopped.unfinished and not asked(view="strategy").unfinished
+    assert "Your sizes get IP" in game(**form | stopped.buttons["Go on"]).readout

@@ -1,5 +1,8 @@
 """Work that is too large is refused before it starts, slow work shows, and a bad cache only costs time."""
 
+import signal
+import subprocess
+import sys
 import threading
 import time
 import tracemalloc
@@ -14,8 +17,9 @@ from support import close
 from toypoker import progress
 from toypoker.charts.prepared import Prepared
 from toypoker.checks import InputError, InputWarning, doubts
-from toypoker.solver import River, linear_program, solve
+from toypoker.solver import Game, River, Street, linear_program, solve
 from toypoker.tournament import icm, nuts_or_air
+from toypoker.toys import akq, akqj, full_street, streets, two_sizes
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -52,9 +56,39 @@ def test_a_raise_below_the_minimum_is_solved_with_a_warning():
     assert solve(game).ev_ip == close(5 / 6)
 
 
-def test_sizes_that_look_like_percentages_get_a_warning():
-    with pytest.warns(InputWarning, match="ip_bets are in pots, so each of them is all-in"):
-        River({"K": 1}, {"A": 1, "Q": 1}, 10, ip_bets=[33, 75, 150])
+AKQ = {"K": 1}, {"A": 1, "Q": 1}
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (
+            lambda: River(*AKQ, 3, ip_bets=[75]),
+            "ip_bets: 75 is taken as 75 pots, which is all-in; for 75% .* 0.75",
+        ),
+        (lambda: River(*AKQ, 100, ip_bets=[33, 75, 150]), "ip_bets: 33 is taken as 33 pots; for 33%"),
+        (lambda: River(*AKQ, 3, oop_bets=[0.5, 10, "allin"]), "oop_bets: 10 is taken as 10 pots"),
+        (lambda: River(*AKQ, 3, ip_bets=[1], raises=[Fraction(60)]), "raises: 60 is taken as 60 pots"),
+        (lambda: River("AA", "KK", 3, ip_bets=[75], board="2c7d9hJsQs"), "ip_bets: 75"),
+        (lambda: Game(*AKQ, 3, [Street(ip_bets=[1]), Street(ip_bets=[75])]), "ip_bets: 75"),
+        (lambda: akq.equilibrium(75), "b: 75 is taken as 75 pots; for 75%"),
+        (lambda: akqj.equilibrium(0.1, 75, stack=3), "b: 75 is taken as 75 pots, which is all-in"),
+        (lambda: full_street.equilibrium(10, 55), "b: 55"),
+        (lambda: two_sizes.ev_ip(0.2, 10, 56), "b: 56"),
+        (lambda: streets.geometric(4, 2, first=50), "first: 50"),
+    ],
+)
+def test_a_size_that_looks_like_a_percentage_gets_a_warning(call, said):
+    with pytest.warns(InputWarning, match=said) as warned:
+        call()
+    assert [warning.filename for warning in warned] == [__file__]
+
+
+@pytest.mark.parametrize(("stack", "size"), [(3, 5), (30, 19), (75, 75), (100, 50 * 2**0.5), (3, "allin")])
+def test_an_overbet_or_a_plain_all_in_gets_none(stack, size):
+    with doubts() as said:
+        River(*AKQ, stack, ip_bets=[size], raises=["25x"])
+    assert not said
 
 
 @given(st.integers(1, 30), st.integers(2, 12), st.integers(1, 12))
@@ -85,6 +119,35 @@ def test_a_slow_exact_solve_shows_its_clock(monkeypatch, capsys, shown):
     assert solve(River({"K": 1}, {"A": 1, "Q": 1}, 1, ip_bets=[1]), progress=shown).ev_ip == close(0.75)
     assert ("Solving exactly: 00:" in "".join(printed)) == shown
     assert threading.active_count() <= threads + 1  # tqdm keeps one of its own
+
+
+def three_streets(hands):
+    ladder = dict.fromkeys(range(1, hands + 1), 1)
+    return Game(ladder, ladder, 100, [Street([0.5, 1], [0.5, 1])] * 3)
+
+
+def test_a_large_program_gives_the_same_value_by_its_own_method(monkeypatch):
+    by_simplex = solve(game := three_streets(4))
+    monkeypatch.setattr(linear_program, "SLOW", 0)
+    solution = solve(game, progress=False)
+    assert solution.ev_ip == close(by_simplex.ev_ip) and solution.exploitability < 1e-9
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+def test_ctrl_c_stops_a_large_program_and_leaves_nothing_running(monkeypatch):
+    started, talk = [], subprocess.Popen.communicate
+
+    def interrupted(process, *arguments, **more):
+        started.append(process)
+        threading.Timer(0.1, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+        return talk(process, *arguments, **more)
+
+    monkeypatch.setattr(subprocess.Popen, "communicate", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    with pytest.raises(KeyboardInterrupt):
+        solve(three_streets(40), progress=False)
+    signal.signal(signal.SIGINT, usual)
+    assert [process.wait() for process in started] == [-signal.SIGKILL]
 
 
 @pytest.fixture

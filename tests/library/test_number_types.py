@@ -29,7 +29,8 @@ from toypoker.tournament import (
     survival,
 )
 
-pytestmark = pytest.mark.filterwarnings("error")
+# Sizes here are large, so that small integers would overflow.
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.* is taken as .* pots")
 
 SAFE_TABLE = [1000, 2000, 100_000, 20_000, 3000, 1000, 2000]
 LISTS = {

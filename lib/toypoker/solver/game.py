@@ -7,7 +7,7 @@ from typing import Any
 from ..cards.board import board_name, read_board
 from ..cards.ranges import plain_range
 from ..cards.toy_ranks import toy_range
-from ..checks import InputError, doubt, each, number
+from ..checks import InputError, doubt, doubt_percentages, each, number
 from ..frozen import FrozenDict
 from ..notation import Size
 from .deal import Deal, ToyDeal
@@ -16,7 +16,6 @@ from .street import MENUS, Street
 from .tree import Node, short_raise, tree_of
 
 MAX_STACK = 10_000
-LIKELY_PERCENT = 20
 
 Ranks = Mapping[Any, float]
 
@@ -73,9 +72,7 @@ class Game:
             self.deal.barred = read_barred(tree, self.deal, "forbid", self.forbid)
             tidy["forbid"] = FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()})
         for name, menu in dict.fromkeys((name, getattr(street, name)) for street in self.streets for name in MENUS):
-            sizes = [size for size in menu if not isinstance(size, str)]
-            if sizes[1:] and min(sizes) >= max(self.stack, LIKELY_PERCENT):
-                doubt(f"{name} are in pots, so each of them is all-in; for 75% of the pot, give 0.75")
+            doubt_percentages(name, menu, self.stack)
         for (card,) in (street.cards for street in self.streets if len(street.cards) == 1):
             doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
         if any(street.raises for street in self.streets) and (found := short_raise(tree)):
@@ -107,7 +104,8 @@ class River(Game, _RiverOrder):
     A bet is a fraction of the pot, or "allin". A raise adds that fraction of the pot after calling,
     and raises go on until someone is all-in. A size above the stack is all-in. With no `oop_bets`
     the game is a half street; with no `raises`, nobody may raise. A raise below the legal minimum is kept,
-    with a warning. A raise of "2.5x" goes to 2.5 times the bet or raise that it faces.
+    with a warning, and so is a size that looks like a percentage, such as 75.
+    A raise of "2.5x" goes to 2.5 times the bet or raise that it faces.
 
     `forbid` takes actions away from some hands, as line → hand → one action or several. The hands are
     named as in `solve`'s locks: `{"x": {"top pair": "allin"}}`.

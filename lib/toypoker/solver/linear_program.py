@@ -1,11 +1,18 @@
 """A linear program as plain lists, and the backend that solves it."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 TOLERANCE = 1e-10
 OPTIONS = {"primal_feasibility_tolerance": TOLERANCE, "dual_feasibility_tolerance": TOLERANCE}
+MANY_ROWS, SLOW = 3_500, 500_000
+"""A program of that `size` takes seconds. From either on, interior points beat the simplex method."""
+_IN_A_PROCESS = (
+    "import pickle, sys; sys.path[:], arguments = pickle.load(sys.stdin.buffer), sys.stdin.buffer.read(); "
+    "from scipy.optimize import linprog; pickle.dump(linprog(**pickle.loads(arguments)), sys.stdout.buffer)"
+)
 
 
 @dataclass
@@ -33,6 +40,11 @@ class LinearProgram:
         self.bounds.append(bound)
         self.equal.append(equal)
         return len(self.bounds) - 1
+
+    @property
+    def size(self) -> int:
+        """A row costs about as much time as 40 entries."""
+        return len(self.values) + 40 * len(self.bounds)
 
     def solve(self) -> tuple[list[float], list[float]]:
         """The best x, and for each row the rate at which the minimum changes with its bound."""
@@ -62,11 +74,26 @@ def _scipy_backend(program: LinearProgram) -> tuple[list[float], list[float]]:
     from scipy.optimize import linprog
 
     options = OPTIONS | {"presolve": False, "simplex_dual_edge_weight_strategy": "devex"}
-    result, (at_most, equal) = linprog(**linprog_arguments(program), options=options), _rows_by_kind(program)
+    method = "highs-ipm" if program.size >= SLOW or len(program.bounds) >= MANY_ROWS else "highs"
+    run = _stoppable_linprog if program.size >= SLOW else linprog
+    result, (at_most, equal) = run(**linprog_arguments(program), method=method, options=options), _rows_by_kind(program)
     if not result.success:
         raise RuntimeError(f"the linear program was not solved: {result.message}")
     duals = dict(zip(at_most + equal, result.ineqlin.marginals.tolist() + result.eqlin.marginals.tolist(), strict=True))
     return result.x.tolist(), [duals[row] for row in sorted(duals)]
+
+
+def _stoppable_linprog(**arguments: Any) -> Any:
+    """HiGHS does not hear Ctrl-C, so it gets a process of its own, which `run` kills on the way out."""
+    import pickle
+    import subprocess
+
+    message = pickle.dumps(sys.path) + pickle.dumps(arguments)
+    process = subprocess.run([sys.executable, "-Pc", _IN_A_PROCESS], input=message, capture_output=True)
+    if process.returncode:
+        cause = process.stderr.decode(errors="replace")[-500:] or "it was killed, perhaps for want of memory"
+        raise RuntimeError(f"the linear program was not solved: {cause}")
+    return pickle.loads(process.stdout)
 
 
 backend: Callable[[LinearProgram], tuple[list[float], list[float]]] = _scipy_backend

@@ -1,6 +1,6 @@
 """AKQ: OOP holds K and checks; IP holds A or Q and may bet one size."""
 
-from ..checks import plain_number, positive
+from ..checks import doubt_percentages, plain_number, positive
 from ..notation import CHECK, bet_name
 from .equilibrium import Equilibrium, assemble, calls, mix
 from .odds import alpha
@@ -47,6 +47,7 @@ def with_fees(b: float, to_fold: float, to_call: float) -> tuple[float, float]:
 def equilibrium(b: float, stack: float | None = None) -> Equilibrium:
     """The whole strategy. A bet above the stack is all-in; with no stack given, the bet is the stack."""
     b = positive("b", b)
+    doubt_percentages("b", [b], stack)
     stack = b if stack is None else positive("stack", stack)
     b = min(b, stack)
     bet = bet_name(b, stack)

@@ -1,6 +1,6 @@
 """Half-street AKQJ: OOP holds A (share `p`) or Q and checks; IP holds K or J and may bet one size."""
 
-from ..checks import non_negative, positive, probability
+from ..checks import doubt_percentages, non_negative, positive, probability
 from ..notation import CHECK, bet_name
 from .equilibrium import Equilibrium, assemble, calls, mix, share_of
 from .odds import alpha, sqrt
@@ -67,6 +67,7 @@ def best_size(p: float, stack: float) -> float | None:
 def equilibrium(p: float, b: float, stack: float | None = None) -> Equilibrium:
     """The whole strategy, in the regime "bet" or "check". The stack works as in `akq.equilibrium`."""
     p, b = probability("p", p), positive("b", b)
+    doubt_percentages("b", [b], stack)
     stack = b if stack is None else positive("stack", stack)
     b = min(b, stack)
     bet = bet_name(b, stack)

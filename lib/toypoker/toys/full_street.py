@@ -1,6 +1,6 @@
 """Full-street AKQJ: OOP holds A or Q and may shove or check-raise all-in; IP holds K or J and bets `b`."""
 
-from ..checks import non_negative, positive
+from ..checks import doubt_percentages, non_negative, positive
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
 from .equilibrium import Equilibrium, assemble, calls, mix
 from .odds import alpha, raise_alpha
@@ -60,6 +60,7 @@ def best_size(stack: float) -> float:
 def equilibrium(stack: float, b: float | None = None) -> Equilibrium:
     """The whole strategy when IP bets `b` (by default the best size), in the regime "sized" or "all-in"."""
     stack = positive("stack", stack)
+    doubt_percentages("b", [b], stack)
     b = best_size(stack) if b is None else min(positive("b", b), stack)
     bet = bet_name(b, stack)
     a, beta, r = alpha(stack), alpha(b), raise_alpha(stack, b)

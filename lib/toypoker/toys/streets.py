@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
-from ..checks import InputError, each, non_negative, number, probability
+from ..checks import InputError, doubt_percentages, each, non_negative, number, probability
 from .odds import alpha, sqrt
 
 
@@ -58,6 +58,7 @@ def geometric(stack: float, streets: int, first: float | None = None) -> list[fl
     if first is None or _count(streets) == 1:
         return [geometric_size(stack, streets)] * _count(streets)
     stack = non_negative("stack", stack)
+    doubt_percentages("first", [first], stack)
     first = min(non_negative("first", first), stack)
     return [first, *geometric((stack - first) / (1 + 2 * first), _count(streets) - 1)]
 

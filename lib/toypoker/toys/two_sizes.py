@@ -1,6 +1,6 @@
 """Two-size AKQJT: OOP holds K (share `p`) or J and checks; IP holds A, Q or T (1:1:2) and has two sizes."""
 
-from ..checks import non_negative, positive, probability
+from ..checks import doubt_percentages, non_negative, positive, probability
 from ..notation import ALL_IN, CALL, CHECK, FOLD, Mix, Strategy, bet_name
 from .equilibrium import Equilibrium, assemble, calls, mix, share_of
 from .odds import alpha, raise_alpha, sqrt
@@ -93,6 +93,7 @@ def queen_size(p: float, stack: float) -> float | None:
 
 def ev_ip(p: float, stack: float, b: float | None = None) -> float:
     """IP's share with the all-in and a small size `b` on offer, by default the best one."""
+    doubt_percentages("b", [b], stack)
     b = (queen_size(p, stack) or stack) if b is None else min(positive("b", b), positive("stack", stack))
     return max(ev_two_sizes(p, stack, b), ev_queen_checks(p, stack), ev_shared(p, stack))
 

@@ -9,7 +9,9 @@ from typing import Any
 from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Values, blaming
 from ...charts.diagrams import rules_chart
+from ...charts.patience import STOPPED, in_slices, unless_stopped
 from ...charts.rivers import stack_slider
+from ...progress import with_a_bar
 from ...reading.numbers import tidy
 from ...reading.public_cards import EXAMPLE as ONE_DRAW
 from ...reading.public_cards import read_cards
@@ -21,7 +23,7 @@ from ...solver.street import MENUS, check_changes
 from ...strategies import as_data
 from ...tables import percent, sentences
 from .games import GAMES, SAME
-from .views import TooLargeError, solve_small, view_of
+from .views import TooLargeError, is_slow, view_steps
 
 LATER_SIZES = {"same": "As on street 1", "own": "Street by street"}
 VIEWS = {
@@ -82,21 +84,26 @@ def rules() -> Chart:
     *_later_street(2),
     *_later_street(3),
     Choice("view", "Show", VIEWS, "strategy"),
+    STOPPED,
     caption="The builder's answers are exact. The Python reproduces them, in Jupyter or as a script.",
     alt="The equilibrium of the game in the controls, as bars of frequencies, a table of EVs, a tree or a curve.",
     presets=GAMES,
     needs_lp=True,
     words_first=True,
 )
-def game(view: str, **form: Any) -> Chart:
+def game(view: str, stopped: str = "", **form: Any) -> Chart:
     typed = _typed_game(form)
     try:
-        chart = view_of(view, solution := solve_small(typed), own_sizes=form["sizes"] == "own")
+        if is_slow(view, typed):
+            chart = unless_stopped(_slow_view, view, typed, form["sizes"] == "own", stopped=stopped)
+        else:
+            chart = with_a_bar(view_steps(view, typed, form["sizes"] == "own"), False, "")
     except TooLargeError as error:
         return Chart([], str(error), code=_python(typed))
-    readout = sentences(chart.readout, *_cards_in_words(typed))
-    invariants = [solution.ev_ip, solution.exploitability, *chart.invariants]
-    return replace(chart, readout=readout, code=_python(typed), invariants=invariants)
+    return replace(chart, readout=sentences(chart.readout, *_cards_in_words(typed)), code=_python(typed))
+
+
+_slow_view = in_slices(view_steps)
 
 
 def _typed_game(form: Values) -> Game:

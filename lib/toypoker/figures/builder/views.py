@@ -1,5 +1,6 @@
 """What the builder shows of a game that is small enough to solve in the page."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
 
@@ -11,6 +12,7 @@ from ...charts.rivers import size_axis, size_in_words
 from ...charts.solutions import columns_panel, shares_in_words, tree_chart
 from ...checks import doubts
 from ...notation import ALL_IN, IP, OOP, PLAYERS, Size
+from ...progress import Progress, stage
 from ...solver import Game, Solution, solve
 from ...solver.action_values import HEAD, WHY_NO_EV
 from ...strategies import HARDLY_EVER, Decision
@@ -20,6 +22,8 @@ MAX_ENDINGS, MAX_MEETINGS = 1_000, 30_000
 MOST_DECISIONS, FOR_EACH_LATER_STREET = 8, 4
 TRIAL_SIZES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.75, 1, 1.25, 1.5, 2, 3)
 FEW_HANDS = 5
+BY_SIZE = {"ip-size": IP, "oop-size": OOP}
+SLOW_GAME = 6_000
 
 
 class TooLargeError(Exception):
@@ -72,7 +76,7 @@ def _evs(solution: Solution) -> Chart:
     return Chart([], readout, Table(HEAD, rows, title))
 
 
-def _by_size(player: int, solution: Solution, first_only: bool) -> Chart:
+def _by_size(player: int, solution: Solution, first_only: bool) -> Iterator[Progress | Chart]:
     """It tries each size in the player's first field of bets, which serves every street or the `first_only`."""
     stack, name, streets = solution.game.stack, PLAYERS[player], solution.game.streets
     tried = 1 if first_only else len(streets)
@@ -87,7 +91,12 @@ def _by_size(player: int, solution: Solution, first_only: bool) -> Chart:
         return solve_small(changed).ev(name)
 
     sizes = sorted({min(size, stack) for size in TRIAL_SIZES})
-    evs, never, own, all_in = [ev(size) for size in sizes], ev(), solution.ev(name), ev(ALL_IN)
+    menus: list[Sequence[Size]] = [*([size] for size in sizes), [], [ALL_IN]]
+    results: list[float] = []
+    for menu in menus:
+        yield Progress(len(results) / len(menus), "trying each size")
+        results.append(ev(*menu))
+    (*evs, never, all_in), own = results, solution.ev(name)
     x = size_axis(3, f"{name}'s only size{where} (% of pot)")
     marks: list[Mark] = [
         horizontal(never, x, "check", f"{name} never bets first"),
@@ -102,10 +111,19 @@ def _by_size(player: int, solution: Solution, first_only: bool) -> Chart:
     found = sentences(found, "A larger one may do better still." if size == TRIAL_SIZES[-1] < stack else "")
     readout = f"{found if best > never + 1e-9 else 'No single size helps.'} Your sizes get {name} {percent(own, 2)}."
     y = fitted_percent_axis(f"{name}'s EV (% of pot)", [*evs, never, own, all_in])
-    return replace(plot(x, y, marks, readout), invariants=evs)
+    yield replace(plot(x, y, marks, readout), invariants=evs)
 
 
-def view_of(view: str, solution: Solution, own_sizes: bool) -> Chart:
-    if view in ("ip-size", "oop-size"):
-        return _by_size(IP if view == "ip-size" else OOP, solution, first_only=own_sizes)
-    return {"strategy": _strategy, "evs": _evs, "tree": tree_chart}[view](solution)
+def is_slow(view: str, typed: Game) -> bool:
+    """Whether the page may take over a second."""
+    solves = len(TRIAL_SIZES) if view in BY_SIZE else 1
+    return solves * len(typed.tree.endings) * (len(typed.oop) + len(typed.ip)) > SLOW_GAME
+
+
+def view_steps(view: str, typed: Game, own_sizes: bool) -> Iterator[Progress | Chart]:
+    solution = solve_small(typed)
+    if view in BY_SIZE:
+        chart: Chart = yield from stage(_by_size(BY_SIZE[view], solution, first_only=own_sizes), 0, 1)
+    else:
+        chart = {"strategy": _strategy, "evs": _evs, "tree": tree_chart}[view](solution)
+    yield replace(chart, invariants=[solution.ev_ip, solution.exploitability, *chart.invariants])
