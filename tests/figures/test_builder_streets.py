@@ -162,14 +162,14 @@ def test_the_size_views_vary_the_field_that_the_reader_sees():
 
 def test_a_slow_view_shows_its_progress_and_can_be_stopped(monkeypatch):
     monkeypatch.setattr(patience, "SLICE_SECONDS", -1)
-    form = game.presets["[0,1] full street"] | {"view": "ip-size"}
+    form = builder.game.presets["[0,1] full street"] | {"view": "ip-size"}
 
     def asked(**more):
         with patience.one_slice():
-            return game(**form | more)
+            return builder.game(**form | more)
 
     charts = [asked() for _ in range(3)]
     assert all(chart.unfinished for chart in charts) and charts[1].panels != charts[2].panels
     stopped = asked(**charts[-1].buttons["Cancel"])
     assert stopped.readout == "Stopped." and not stopped.unfinished and not asked(view="strategy").unfinished
-    assert "Your sizes get IP" in game(**form | stopped.buttons["Go on"]).readout
+    assert "Your sizes get IP" in builder.game(**form | stopped.buttons["Go on"]).readout
