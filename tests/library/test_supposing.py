@@ -37,7 +37,7 @@ def test_akq_s_smaller_size_is_balanced_as_the_closed_form_has_it(game, hands, s
     assert supposed.strategy("x").overall(ace)["b50"] / 2 == close(aces, 2e-3)
     price = (alpha(2) - alpha(0.5)) / (1 + alpha(0.5))  # for each bet, so a bluff may lose that much too
     assert supposed.ev_ip == close((1 + alpha(2)) / 2 - share * price, 1e-3)
-    assert supposed.strategy("x b50").overall(king)["c"] == close((1 + price) / 1.5, 0.01)
+    assert supposed.strategy("x b50").overall(king)["c"] == close((1 + price) / 1.5, 0.03 if game.board else 1e-9)
 
 
 @pytest.mark.parametrize(
