@@ -115,6 +115,71 @@ def test_a_lock_s_cost_is_the_difference_of_two_exact_solves(choice):
     assert locked.press("Remove").enter(hands="").chart == free.chart
 
 
+SMALL = {"oop": "KJs, 75s, QhJh, JhTh, 98s", "ip": "KQs, QQ, AhQh, AhJh, T7s", "oop_bets": "60%", "ip_bets": "75%"}
+
+
+def test_a_shove_that_is_never_made_can_be_supposed():
+    reader = Reader().press("Solve", "Check", "All-in").enter(hands="T7s")
+    before = reader.chart
+    assert "IP hardly ever or never plays all-in (900) after check" in before.readout and not before.table
+    reader.press("Suppose that IP plays all-in")
+    assert (
+        reader.texts["locks"] == "after check: suppose 2% all-in" and "With T7s: call (100%)." in reader.chart.readout
+    )
+    assert "Supposed: IP plays all-in (900) after check with 2% of its range" in reader.chart.readout
+    assert re.search(r"They are \d+% set, ", reader.chart.readout)
+    assert tool.answer(tool.link_texts(tool.answer(reader.texts)[0]))[1] == reader.chart
+    assert reader.run_the_python().strategy("x").overall()["allin"] == close(0.02, 0.002)
+    assert "x allin" in {row["line"] for row in reader.chart.rows()}
+    assert reader.press("Stop supposing").chart == before
+
+
+@pytest.mark.parametrize("share", [1, 5])
+def test_the_page_s_claim_that_the_share_matters_little(share):
+    reader = Reader(locks=f"after check: suppose {share}% all-in", line="x allin").press("Solve")
+    assert float(dict(row[:2] for row in reader.chart.table.rows)["fold"].rstrip("%")) == close(80, 1.5)
+
+
+@pytest.mark.parametrize(
+    ("texts", "line"),
+    [
+        ({"oop_bets": "60%, all-in"}, "allin"),
+        ({"ip_bets": "75%, 5%"}, "x b5"),
+        ({"raises": "60%, all-in"}, "x b75 r60"),
+        ({"raises": "200%, all-in", "stack": "2000"}, "b60 r200"),
+    ],
+)
+def test_a_supposed_size_is_solved_as_the_lp_solves_it(texts, line):
+    reader = Reader(**SMALL | texts, line=line, accuracy="0.01").press("Solve")
+    reader.press("Suppose")
+    shown = dict(row[:2] for row in reader.chart.table.rows)
+    exec(reader.chart.code.replace("tolerance=0.0001", "tolerance=0").partition("print")[0], names := {})
+    assert names["solution"].exploitability < 1e-9
+    assert reader.run_the_python().ev_ip == close(names["solution"].ev_ip, 2e-4)
+    assert float(shown["fold"].rstrip("%")) / 100 == close(names["solution"].strategy(line).overall()["f"], 0.03)
+
+
+def test_the_first_unused_action_of_a_line_is_the_one_supposed():
+    reader = Reader(**SMALL | {"oop_bets": "60%, 5%"}, line="b5 allin", accuracy="0.01").press("Solve", "Suppose")
+    assert reader.texts["locks"] == "first: suppose 2% bet 5%" and reader.chart.table
+
+
+def test_suppositions_and_other_locks():
+    reader = Reader(locks="first: random always check", line="b60").press("Solve")
+    assert "no room to suppose" in reader.chart.readout and "Suppose" not in str(list(reader.chart.buttons))
+    refusal = tool.answer(reader.texts | {"locks": "first: random always check\nfirst: suppose 2% bet 60%"})
+    assert refusal.control == "locks" and "not free to choose" in refusal.message
+    reader.enter(line="x allin", locks="after check: nothing never all-in").press("Suppose")
+    assert "nothing" not in reader.chart.readout.partition("They are")[2].partition(".")[0]
+    assert reader.press("Stop supposing").texts["locks"] == "after check: nothing never all-in"
+
+
+def test_a_hand_that_was_played_another_way_still_gets_an_answer():
+    reader = Reader(locks="first: straight always bet 60%", line="x b75", hands="Ts7s").press("Solve")
+    assert re.search(r"If it gets here all the same, the best play is: (raise|all-in)", reader.chart.readout)
+    assert reader.chart.table.rows[0][1:4] == ("0%", "100%", "0%\n0.00")
+
+
 def test_a_lock_replaces_only_those_that_it_contradicts():
     reader = Reader().press("Solve").enter(hands="set").press("Lock", "Never check", "Lock", "Never all-in")
     assert reader.texts["locks"] == "first: set never check\nfirst: set never all-in"

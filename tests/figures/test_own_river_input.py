@@ -82,6 +82,7 @@ def test_raises(typed):
     ("typed", "lock"),
     [
         ("First to act: Top Pair always checks.", Lock("", "top pair", {"x": 1})),
+        ("After check, bet 75%: Suppose 2.5% raise 60%", Lock("x b75", "", {"r60": 0.025})),
         ("x b75: KJs, 99 never all in", Lock("x b75", "kjs, 99", forbidden="allin")),
         ("after bet 25%, raise 60%: set 25% fold and 75% call", Lock("b25 r60", "set", {"f": 0.25, "c": 0.75})),
         ("after check: 99 40% bet 75%, 60% check", Lock("x", "99", {"b75": 0.4, "x": 0.6})),
@@ -112,6 +113,9 @@ def test_locks(typed, lock):
         ({"raises": "1x"}, "no raise"),
         ({"do": "solve", "hands": "top set"}, "not a made hand"),
         ({"locks": "top pair checks"}, "is not a lock"),
+        ({"locks": "first: suppose 0% all-in"}, "from 0.1% to 99.9%"),
+        ({"locks": "first: suppose 2% bet 33%"}, "no “bet 33%”"),
+        ({"locks": "after check: suppose 2% check"}, "no reply to find"),
         ({"locks": "first: set 30% check"}, "add up to 30%"),
         ({"locks": "first: flush always check"}, "range has no “flush”"),
         ({"locks": "after bet 33%: set always call"}, "no “bet 33%”. The choices are check, bet 25%"),

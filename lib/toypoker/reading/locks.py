@@ -11,18 +11,28 @@ from .numbers import quoted
 
 MAX_LOCK_CHARACTERS = 1_000
 START = "first"
+SMALLEST_SUPPOSED = 0.1
+"""In percent."""
 
 _SHARE = r"(\d+(?:\.\d+)?) ?% (?=[a-z])"
 _LOCK = re.compile(rf"(?P<line>[^:]*): ?(?P<hands>.+?) (?:(?P<how>always|never) (?P<action>.+)|(?P<mix>{_SHARE}.+))")
+_SUPPOSITION = re.compile(rf"(?P<line>[^:]*): ?suppose {_SHARE}(?P<action>[^,]+)")
 
 
 class Lock(NamedTuple):
-    """At the decision after `line`, `hands` play by `mix`, or else are free to do anything but `forbidden`."""
+    """At the decision after `line`, `hands` play by `mix`, or else are free to do anything but `forbidden`.
+
+    With no `hands` it is a supposition: `mix` has one action's share of the range, and the solver picks the hands.
+    """
 
     line: str
     hands: str
     mix: Mix | None = None
     forbidden: str = ""
+
+    @property
+    def supposed(self) -> bool:
+        return not self.hands
 
 
 def read_locks(label: str, text: str) -> list[Lock]:
@@ -40,17 +50,31 @@ def write_lock(line: str, hands: str, how: str, action: str) -> str:
     return f"{line_in_words(line, 6)}: {hands} {how} {action_label(action, 6)}"
 
 
+def write_supposition(line: str, action: str, share: float) -> str:
+    """
+    >>> write_supposition("x", "allin", 0.02)
+    'after check: suppose 2% all-in'
+    """
+    return f"{line_in_words(line, 6)}: suppose {100 * share:g}% {action_label(action, 6)}"
+
+
 def line_in_words(line: str, digits: int = 3) -> str:
     return f"after {', '.join(action_label(action, digits) for action in line.split())}" if line else START
 
 
 def _lock(label: str, row: str) -> Lock:
+    if found := _SUPPOSITION.fullmatch(row.lower().rstrip(".")):
+        if not SMALLEST_SUPPOSED <= (supposed := float(found[2])) <= 100 - SMALLEST_SUPPOSED:
+            limits = f"{SMALLEST_SUPPOSED:g}% to {100 - SMALLEST_SUPPOSED:g}%"
+            raise InputError(f"{label}: the share in {quoted(row)} must be from {limits}.")
+        return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): round(supposed / 100, 12)}))
     if not (found := _LOCK.fullmatch(row.lower().rstrip("."))):
         raise InputError(
             f"{label}: {quoted(row)} is not a lock. Write one a line, like “{START}: top pair always check”, "
-            "“after check: nothing never all-in” or “after all-in: set 70% call, 30% fold”."
+            "“after check: nothing never all-in”, “after all-in: set 70% call, 30% fold” or "
+            "“after check: suppose 2% all-in”."
         )
-    line, hands = _actions(re.sub(rf"^(?:after|{START}(?: to act)?|start)\b", "", found["line"])), found["hands"]
+    line, hands = _line(found["line"]), found["hands"]
     if found["how"] == "never":
         return Lock(line, hands, forbidden=_actions(found["action"]))
     _, *parts = re.split(_SHARE, found["mix"] or f"100% {found['action']}")
@@ -60,6 +84,10 @@ def _lock(label: str, row: str) -> Lock:
     if abs(sum(mix.values()) - 1) > 1e-9:
         raise InputError(f"{label}: the shares in {quoted(row)} add up to {100 * sum(mix.values()):g}%, not 100%.")
     return Lock(line, hands, FrozenDict(mix))
+
+
+def _line(words: str) -> str:
+    return _actions(re.sub(rf"^(?:after|{START}(?: to act)?|start)\b", "", words))
 
 
 def _actions(words: str) -> str:

@@ -129,10 +129,12 @@ def tool(
     check_locks(rules, tree, live, board)
 
     wanted = do == walking.SOLVE or solved == spot.mark
-    if not wanted:
+    with blaming("locks"):
+        result = solution_of(spot, rules, tolerance) if wanted else None
+    if result is None:
         chart = views.ranges_chart(board, live, tree, spot.stack, pot)
         chart = replace(chart, buttons={"Solve": {"do": walking.SOLVE}})
-    elif isinstance(result := solution_of(spot, rules, tolerance), Progress):
+    elif isinstance(result, Progress):
         chart = views.progress_chart(result, bool(rules))
     elif isinstance(unlocked := solution_of(spot, (), tolerance), Progress):
         chart = views.progress_chart(unlocked, with_locks=False)

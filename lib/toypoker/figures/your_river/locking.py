@@ -6,25 +6,44 @@ from collections.abc import Collection, Sequence
 
 from ...cards.board import Board
 from ...charts.controls import ControlError, blaming
+from ...frozen import FrozenDict
 from ...notation import PLAYERS, action_label
-from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, line_in_words, read_locks, write_lock
+from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, line_in_words, read_locks, write_lock, write_supposition
 from ...reading.numbers import quoted
 from ...solver.holdem.card_results import select
 from ...solver.tree import Node
 
 ALWAYS, NEVER = "always", "never"
 """A button puts one of these, and an action, in the control `do`."""
+SUPPOSE, STOP_SUPPOSING = "suppose", "unsuppose"
+"""Or the first of these and the line after an action, or the second alone."""
+SUPPOSED_SHARE = 0.02
+"""Small enough to leave the rest of the play much as it was. The reply hardly changes from 1% to 5%."""
+
+
+def supposition(line: str) -> Lock:
+    """That the last action of `line` is taken."""
+    before, _, action = line.rpartition(" ")
+    return Lock(before, "", FrozenDict({action: SUPPOSED_SHARE}))
 
 
 def with_lock(text: str, node: Node, hands: str, do: str) -> str:
     """The text once `do` is done. A new lock replaces those on the same hands that it contradicts."""
     how, _, action = do.partition(" ")
-    if how not in (ALWAYS, NEVER) or action not in node.children or not hands:
+    if how == STOP_SUPPOSING:
+        return "\n".join(row for row in text.splitlines() if not any(old.supposed for old in read_locks("Locks", row)))
+    if how == SUPPOSE and action and f"{node.line} ".startswith(f"{action} "):
+        before, _, action = action.rpartition(" ")
+        row = write_supposition(before, action, SUPPOSED_SHARE)
+    elif how in (ALWAYS, NEVER) and action in node.children and hands:
+        row = write_lock(node.line, hands, how, action)
+    else:
         return text
-    row = write_lock(node.line, hands, how, action)
     (new,) = read_locks("Locks", row)
 
     def stays(old: Lock) -> bool:
+        if old.supposed and new.supposed:
+            return (old.line, *(old.mix or ())) != (new.line, *(new.mix or ()))
         return (old.line, old.hands) != (new.line, new.hands) or not (old.mix or new.mix or old == new)
 
     kept = "\n".join([*(old for old in text.splitlines() if all(map(stays, read_locks("Locks", old)))), row])
@@ -39,6 +58,11 @@ def check_locks(locks: Sequence[Lock], tree: Node, live: Sequence[Collection[str
     forbidden = defaultdict[tuple[str, str], set[str]](set)
     for lock in locks:
         node, actions = _decision(lock, tree), {action for action, share in (lock.mix or {}).items() if share}
+        if lock.supposed:
+            if not node.children[action := min(actions)].children:
+                over = f"“{action_label(action)}” ends the hand “{line_in_words(lock.line, 6)}”"
+                raise ControlError("locks", f"Locks: {over}, so there is no reply to find. Lock some hands instead.")
+            continue
         with blaming("locks"):
             hands = select("Locks", lock.hands, live[node.player], board)
         if not hands:

@@ -19,9 +19,10 @@ from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...reading.sizes import SMALLEST_SIZE
-from ...solver import River, Solution
+from ...solver import Game, River, Solution
 from ...solver.game import MAX_STACK
-from ...solver.plan import read_fixed
+from ...solver.plan import Fixed, read_fixed
+from ...solver.supposing import Supposed, read_supposed
 from ...solver.tree import Node, build_tree
 from ...solver.trimming import sizes_to_cut
 from ...tables import in_full, percent
@@ -109,10 +110,17 @@ def write_sizes(sizes: Sequence[Size]) -> str:
 def solved(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[Progress | Solution]:
     from ...solver.holdem.convergence import converging  # only now is NumPy needed
 
-    mixes, forbid = _by_line(locks)
     with doubts():  # the figure has raised them already
-        game = River(**spot.arguments(), forbid=forbid or None)
-    yield from converging(game, read_fixed(game.tree, game.deal, "locks", mixes), tolerance, MOST_ROUNDS)
+        game = River(**spot.arguments(), forbid=_by_line(locks)[1] or None)
+    fixed, supposed = solver_locks(game, locks)
+    yield from converging(game, fixed, tolerance, MOST_ROUNDS, supposed)
+
+
+def solver_locks(game: Game, locks: Sequence[Lock]) -> tuple[Fixed, Supposed]:
+    """It refuses a supposition for which the other locks leave no room."""
+    mixes, _, suppose = _by_line(locks)
+    fixed = read_fixed(game.tree, game.deal, "locks", mixes)
+    return fixed, read_supposed(game.tree, game.deal, fixed, suppose)
 
 
 @lru_cache(maxsize=1)  # every slice of a solve shows the same program
@@ -122,25 +130,29 @@ def python(spot: OwnSpot, locks: Sequence[Lock], tolerance: float, line: str, po
             return re.sub(r"\.0\b", "", json.dumps(value))
         return '"""\n' + fill(value, 76, initial_indent=" " * 8, subsequent_indent=" " * 8) + '"""'
 
-    mixes, forbid = _by_line(locks)
+    mixes, forbid, suppose = _by_line(locks)
+    given = "".join(f"{name}={written(value)}, " for name, value in (("locks", mixes), ("suppose", suppose)) if value)
     arguments = spot.arguments() | ({"forbid": forbid} if forbid else {})
     return (
         "from toypoker.solver import River, solve\n\n"
         f"game = River(  # amounts are in pots of {in_full(pot)}\n"
         + "".join(f"    {name}={written(value)},\n" for name, value in arguments.items())
-        + f")\nsolution = solve(game, {f'locks={written(mixes)}, ' if mixes else ''}tolerance={tolerance:g})\n"
+        + f")\nsolution = solve(game, {given}tolerance={tolerance:g})\n"
         f"print(solution)\nprint(solution.strategy({written(line)}))"
     )
 
 
-def _by_line(locks: Sequence[Lock]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """As `solve` takes its locks, and `River` what it forbids."""
+def _by_line(locks: Sequence[Lock]) -> tuple[dict[str, Any], dict[str, Any], dict[str, float]]:
+    """As `solve` takes its locks, `River` what it forbids, and `solve` what is supposed."""
     mixes: dict[str, Any] = {}
     forbid: dict[str, Any] = {}
+    suppose: dict[str, float] = {}
     for line, hands, mix, forbidden in locks:
-        if mix:
+        if mix and not hands:
+            suppose |= {f"{line} {action}".strip(): share for action, share in mix.items()}
+        elif mix:
             mixes.setdefault(line, {}).pop(hands, None)  # where two overlap, the later one counts
             mixes[line][hands] = mix
         else:
             forbid.setdefault(line, {}).setdefault(hands, []).append(forbidden)
-    return mixes, forbid
+    return mixes, forbid, suppose

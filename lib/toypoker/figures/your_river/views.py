@@ -6,9 +6,8 @@ from dataclasses import replace
 from ...cards.blocking import blocking
 from ...cards.board import Board, made_hand, mean_weights
 from ...cards.ranges import by_starting_hand
-from ...charts import NARROW, Chart, Text
+from ...charts import Chart
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
-from ...charts.diagrams import diagram
 from ...charts.grids import outlined, weights_panel
 from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
@@ -75,20 +74,18 @@ def where(node: Node) -> str:
     return f"{PLAYERS[node.player]} {line_in_words(node.line)}{'' if node.line else ' to act'}"
 
 
-def decision_view(solution: Solution, unlocked: Solution | None, node: Node, pot: Amount) -> Chart:
-    """The whole range. With locks, the same decision without them stands beside it."""
-    decision = solution.strategy(node.line)
-    if not solution.comes_up(node.line):
-        nothing = diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)
-        return Chart([nothing], f"{where(node)}: this never happens in the solution.")
-    compared = {"How often": solution}
-    if unlocked:
-        compared = {"With your locks": solution} | ({"Without": unlocked} if unlocked.comes_up(node.line) else {})
+def decision_view(solution: Solution, unlocked: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
+    """The whole range, at a decision that comes up. With locks, the same decision without them stands beside it."""
+    decision, only_supposed = solution.strategy(node.line), all(lock.supposed for lock in locks)
+    compared = {"How often" if not locks else "As supposed" if only_supposed else "With your locks": solution}
+    if locks and unlocked.comes_up(node.line):
+        compared["Without"] = unlocked
+    notes = "", ", as it was" if only_supposed else ", unlocked"
     digests = [digest(one, node.line) for one in compared.values()]
     panels = [
         replace(panel, title=panel.title + note)
         for draw in (made_hands_panel, strategy_grid)
-        for panel, note in zip((draw(shown, into="hands") for shown in digests), ("", ", unlocked"), strict=False)
+        for panel, note in zip((draw(shown, into="hands") for shown in digests), notes, strict=False)
     ]
     rows = [
         (priced(node, action, pot), *(percent(shown["overall"][i], 0) for shown in digests))
@@ -107,7 +104,7 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     rows = [
         (
             f"{board_in_words(hand).replace(' ', '')}\n{made_hand(hand, board)}",
-            percent(weight, 0) if weight >= 0.01 else "<1%",
+            percent(weight, 0) if weight >= 0.01 or not weight else "<1%",
             percent(equity, 0),
             *(f"{percent(mix[action], 0)}\n{_ev(evs.get(action), pot)}" for action in node.children),
         )
@@ -130,10 +127,16 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
 
 
 def chosen_in_words(hands: str, chosen: Sequence[Holder], decision: Decision) -> str:
-    if not (mix := decision.overall([holder.hand for holder in chosen])):
-        return f"{PLAYERS[decision.player]} never gets here with {hands}."
+    player = PLAYERS[decision.player]
+    if not chosen:
+        return f"{player} cannot hold {hands} here: each hand that the opponent has shares a card with it."
+    if any(holder.weight for holder in chosen):
+        start, mix = f"With {hands}", decision.overall([holder.hand for holder in chosen]) or {}
+    else:
+        start = f"{player} plays {hands} another way before this. If it gets here all the same, the best play is"
+        mix = {action: sum(holder.mix[action] for holder in chosen) / len(chosen) for action in chosen[0].mix}
     used = (f"{action_label(action, 3)} ({percent(share, 0)})" for action, share in mix.items() if share >= RARE)
-    return f"With {hands}: {', '.join(used)}."
+    return f"{start}: {', '.join(used)}."
 
 
 def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
@@ -147,10 +150,11 @@ def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot:
     bound = {PLAYERS[after.game.tree.decisions[lock.line].player] for lock in locks}
     loser = min(bound, key=lambda player: gain(before, after, player))
     gained, error = gain(before, after, loser)
+    costs = "What is supposed costs" if all(lock.supposed for lock in locks) else "Your locks cost"
     if -gained < 5e-5:
-        return f"Your locks cost {loser} nothing that shows, to within {small_percent(error, 2)} of the pot."
+        return f"{costs} {loser} nothing that shows, to within {small_percent(error, 2)} of the pot."
     chips = f"{in_chips(-gained, pot)}, or " if round(gained * pot.value, _decimals(pot)) else ""
-    cost = f"Your locks cost {loser} {chips}{percent(-gained, 2)} of the pot"
+    cost = f"{costs} {loser} {chips}{percent(-gained, 2)} of the pot"
     return f"{cost}, give or take {small_percent(error, 2)}." if -gained < 10 * error else f"{cost}."
 
 

@@ -1,22 +1,23 @@
 """The solved tool: its buttons walk the tree, and add locks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
 from ...charts import Chart
 from ...charts.controls import blaming
-from ...notation import action_label
+from ...charts.real_panels import RARE
+from ...notation import PLAYERS, action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...solver import Solution
-from ...solver.holdem.by_combination import Holder, deal_of, holders, spreadsheet
+from ...solver.holdem.by_combination import Holder, deal_of, holders, spreadsheet, strays
 from ...solver.holdem.card_results import select
 from ...solver.holdem.comparing import largest_change
 from ...solver.tree import Node
 from ...tables import sentences
-from . import views
-from .locking import ALWAYS, NEVER
+from . import unused, views
+from .locking import ALWAYS, NEVER, STOP_SUPPOSING
 
 SOLVE, CHOOSE_A_LOCK = "solve", "lock"
 """What a button may put in the control `do`, besides a lock to add."""
@@ -38,8 +39,14 @@ def nearest(tree: Node, line: str) -> Node:
 def solved_chart(
     solution: Solution, unlocked: Solution, locks: Sequence[Lock], node: Node, hands: str, do: str, pot: Amount
 ) -> Chart:
-    chart = views.decision_view(solution, unlocked if locks else None, node, pot)
-    chosen = _chosen(solution, node, hands)
+    deal, comes_up = deal_of(solution), solution.comes_up(node.line)
+    with blaming("hands"):
+        named = set(select("Hands", hands, deal.hands[node.player], deal.board) if hands else ())
+    if comes_up:
+        chart = views.decision_view(solution, unlocked, locks, node, pot)
+    else:
+        chart = unused.never_chart(solution, locks, node, pot)
+    chosen = _chosen(solution, node, named) if named and comes_up else []
     if chosen:
         chart = views.with_chosen(chart, solution, node, chosen, pot)
     chart = replace(chart, rows=partial(spreadsheet, solution, pot.value))
@@ -48,25 +55,33 @@ def solved_chart(
         offer = f"{views.where(node)}: choose what {hands} must do, or may not. Both players will know, and adapt."
         return replace(chart, readout=offer, buttons=_lock_buttons(node))
 
-    buttons = _walk_buttons(node, pot) | ({"Lock these hands…": {"do": CHOOSE_A_LOCK}} if may_lock else {})
-    words = [chart.readout, views.chosen_in_words(hands, chosen, solution.strategy(node.line)) if hands else ""]
+    buttons = {**chart.buttons, **_walk_buttons(node, pot)} | (
+        {"Lock these hands…": {"do": CHOOSE_A_LOCK}} if may_lock else {}
+    )
+    words = [chart.readout]
+    if hands and not named:
+        words.append(f"{PLAYERS[node.player]}'s range has no {hands} on this board.")
+    elif hands and comes_up:
+        words.append(views.chosen_in_words(hands, chosen, solution.strategy(node.line)))
+    words += [unused.supposed_in_words(solution, lock, node, pot) for lock in locks if lock.supposed]
     if locks:
         words.append(views.cost_in_words(unlocked, solution, locks, pot))
         change = largest_change(unlocked, solution, {lock.line for lock in locks})
         if change and abs(change.after - change.before) >= NOTICEABLE:
             words.append(views.change_in_words(change, solution.game.tree))
             buttons |= {"See that change": _go(change.line)} if change.line != node.line else {}
-        buttons["Remove the locks"] = {"locks": "", "do": ""}
+        if any(lock.supposed for lock in locks):
+            buttons["Stop supposing"] = {"do": STOP_SUPPOSING}
+        if not all(lock.supposed for lock in locks):
+            buttons["Remove the locks"] = {"locks": "", "do": ""}
     return replace(chart, readout=sentences(*words), buttons=buttons | {"See the ranges": {"solved": "", "do": ""}})
 
 
-def _chosen(solution: Solution, node: Node, hands: str) -> list[Holder]:
-    if not hands:
-        return []
-    deal = deal_of(solution)
-    with blaming("hands"):
-        named = set(select("Hands", hands, deal.hands[node.player], deal.board))
-    return [holder for holder in holders(solution, node.line) if holder.hand in named]
+def _chosen(solution: Solution, node: Node, named: Collection[str]) -> list[Holder]:
+    """A reader may well have played a hand differently, and still want to know what to do with it now."""
+    reaches = solution.reaches(node.line, PLAYERS[node.player])
+    gets_here = max(reaches[hand] for hand in named) >= RARE * max(reaches.values())
+    return [holder for holder in (holders if gets_here else strays)(solution, node.line) if holder.hand in named]
 
 
 def _go(line: str) -> dict[str, str]:

@@ -46,6 +46,19 @@ def holders(solution: Solution, line: str) -> list[Holder]:
     ]
 
 
+def strays(solution: Solution, line: str) -> list[Holder]:
+    """Every combination that could be here, as if it had strayed in: with no weight, and taking its best action."""
+    values, equities = solution.action_values(line), solution.equities(line)
+    node = solution.game.tree.decisions[values.line]
+    barred, found = deal_of(solution).barred, []
+    for place, (hand, own) in enumerate(values.items()):
+        evs = {action: ev + node.stakes[node.player] for action, ev in known(own).items()}
+        if allowed := [action for action in evs if place not in barred.get(node.children[action].line, ())]:
+            best = max(allowed, key=lambda action: round(evs[action], 7))
+            found.append(Holder(hand, 0.0, equities[hand] or 0.0, {a: float(a == best) for a in node.children}, evs))
+    return found[::-1]
+
+
 def spreadsheet(solution: Solution, pot: float) -> Iterator[dict[str, Any]]:
     """A row for each action of each combination at each decision that comes up. EVs are in the pot's own unit."""
     deal = deal_of(solution)

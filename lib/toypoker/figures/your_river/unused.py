@@ -1,0 +1,56 @@
+"""A line that the solution never takes: where it leaves the play, and what is said once the reader supposes it."""
+
+from collections.abc import Sequence
+
+from ...charts import NARROW, Chart, Text
+from ...charts.diagrams import diagram
+from ...charts.real_panels import make_up
+from ...checks import InputError
+from ...notation import PLAYERS, action_label
+from ...reading.amounts import Amount
+from ...reading.locks import Lock, line_in_words
+from ...solver import Solution
+from ...solver.holdem.digest import digest
+from ...solver.tree import Node
+from ...tables import percent, sentences
+from .locking import SUPPOSE, SUPPOSED_SHARE, supposition
+from .spot import solver_locks
+from .views import priced, where
+
+SHOWN_SHARE = 0.05
+
+
+def never_chart(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
+    """For a decision that does not come up. Its button supposes the first action on the way that nobody takes."""
+    unused = node
+    while unused.parent and not solution.comes_up(unused.parent.line):
+        unused = unused.parent
+    assert unused.parent and unused.action  # the first decision always comes up
+    player, action = PLAYERS[unused.parent.player], unused.action.name
+    play = f"{priced(unused.parent, action, pot)} {_place(unused.parent)}"
+    why = f"{where(node)}: this does not come up, since {player} hardly ever or never plays {play}."
+    panels = [diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)]
+    try:
+        solver_locks(solution.game, [*locks, supposition(unused.line)])
+    except InputError:
+        return Chart(panels, sentences(why, "Your locks leave no room to suppose that it does."))
+    offer = f"To see the reply, suppose that {percent(SUPPOSED_SHARE)} of its range does."
+    button = f"Suppose that {player} plays {action_label(action, 3)}"
+    return Chart(panels, sentences(why, offer), buttons={button: {"do": f"{SUPPOSE} {unused.line}"}})
+
+
+def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) -> str:
+    """Where the decision that is `shown` faces the supposed action, this also says what the action is made of."""
+    node, ((action, share),) = solution.game.tree.decisions[lock.line], (lock.mix or {}).items()
+    words = (
+        f"Supposed: {PLAYERS[node.player]} plays {priced(node, action, pot)} {_place(node)} with {percent(share)} "
+        "of its range, and picks the hands that suit it best."
+    )
+    if shown.line != node.children[action].line or not solution.comes_up(shown.line):
+        return words
+    parts = {name: part for name, part in make_up(digest(solution, node.line), action).items() if part >= SHOWN_SHARE}
+    return f"{words} They are {', '.join(f'{percent(part, 0)} {name}' for name, part in parts.items())}."
+
+
+def _place(node: Node) -> str:
+    return line_in_words(node.line) if node.line else "when first to act"
