@@ -55,6 +55,7 @@ def test_on_a_dark_phone(visit, address):
 
     page = loading.open_and_watch(visit, address, dress)
     assert_finished(page)
+    phone.assert_no_formula_is_cut_off(page)
     if has_figures(address):
         phone.assert_read_outs_fit(page)
         phone.assert_every_figure_prints_on_one_sheet(page)

@@ -1,4 +1,4 @@
-"""Figures on a narrow screen."""
+"""Figures and formulas on a narrow screen."""
 
 from harness import sheets_of_paper
 
@@ -20,6 +20,34 @@ LAYOUT_ON_PAPER = """() => {
   dispatchEvent(new Event("afterprint"));
   return layout;
 }"""
+
+# A formula that scrolls counts as cut off: a phone shows no scroll bar, so it looks complete.
+CUT_OFF = """(article) => {
+  const closed = [...article.querySelectorAll("details:not([open])")];
+  const hidden = [...article.querySelectorAll(".toggle-hidden")];
+  const show = (shown) => {
+    for (const box of closed) box.open = shown;
+    for (const box of hidden) box.classList.toggle("toggle-hidden", !shown);
+  };
+  show(true);
+  const cut = [...(window.MathJax?.startup?.document.math ?? [])].flatMap(({ math, typesetRoot }) => {
+    const formula = typesetRoot.querySelector("mjx-math"), { left, right, width } = formula.getBoundingClientRect();
+    let lost = Math.max(-left, right - innerWidth);
+    for (let box = formula.parentElement; box !== article; box = box.parentElement) {
+      const edges = box.getBoundingClientRect();
+      if (getComputedStyle(box).overflowX !== "visible") lost = Math.max(lost, edges.left - left, right - edges.right);
+    }
+    return lost > 1 || !width ? [`${Math.round(lost)} of ${Math.round(width)} pixels: ${math.trim()}`] : [];
+  });
+  show(false);
+  return cut;
+}"""
+
+
+def assert_no_formula_is_cut_off(page):
+    """With the solutions and the other dropdowns open."""
+    page.evaluate("Promise.resolve(window.MathJax?.startup?.promise).then(() => document.fonts.ready).then(() => {})")
+    assert page.eval_on_selector("article.bd-article", CUT_OFF) == []
 
 
 def assert_read_outs_fit(page):
