@@ -63,13 +63,17 @@ def clock(shown: bool, words: str) -> Iterator[None]:
     done = Event()
 
     def tick() -> None:
-        while not done.wait(QUIET_SECONDS / 4):
-            bar.update(0)
+        if done.wait(QUIET_SECONDS):
+            return
+        with progress_bar(True, f"{words}: {{elapsed}}", 0) as bar:
+            bar.start_t -= QUIET_SECONDS
+            bar.refresh()
+            while not done.wait(QUIET_SECONDS / 4):
+                bar.update(0)
 
-    with progress_bar(True, f"{words}: {{elapsed}}", QUIET_SECONDS) as bar:
-        (ticking := Thread(target=tick, daemon=True)).start()
-        try:
-            yield
-        finally:
-            done.set()
-            ticking.join()
+    (ticking := Thread(target=tick, daemon=True)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticking.join()

@@ -6,11 +6,12 @@ from open_spiel.python.algorithms.sequence_form_lp import solve_zero_sum_game
 from support import reference
 from toypoker.cards.toy_ranks import rank_value
 from toypoker.notation import IP
-from toypoker.solver import Game, River, solve
+from toypoker.solver import Game, River, Street, solve
 from toypoker.solver.tree import NodeKind
 
-from .report import report, report_memory
-from .timing import medians
+from .report import report, report_memory, report_ratio
+from .timing import Timing, by_turns, medians, timed
+from .yardsticks import MATRIX_GAME
 
 
 def as_efg(game):
@@ -75,6 +76,18 @@ def streets():
     report_memory(f"from toypoker.solver import Game, solve; solve(Game(**{spot}))")
 
 
+def large_games():
+    """A solve takes so long that it is timed once."""
+    for hands, limit in (40, 300), (100, 2000):
+        ladder = dict.fromkeys(range(1, hands + 1), 1)
+        game, solutions = Game(ladder, ladder, 100, [Street([0.5, 1], [0.5, 1])] * 3), []
+        ms = timed(lambda game=game, found=solutions: found.append(solve(game, progress=False)))()
+        timing = Timing(ms, MATRIX_GAME.name, *by_turns(MATRIX_GAME.timer, rounds=9))
+        note = f"; exploitability {solutions[0].exploitability:.0e}"
+        report_ratio(f"Three streets, {hands} hands, {len(game.tree.endings)} endings", timing, limit, note)
+
+
 def run():
     river()
     streets()
+    large_games()

@@ -2,15 +2,18 @@
 
 import sys
 from functools import partial
+from itertools import count
 
 from pokerkit import calculate_icm
 
-from toypoker.tournament import best_bet, bubble_factors, icm, push_fold, survival
+from toypoker.cards import equity, parse_range
+from toypoker.figures.your_tournament import tool
+from toypoker.tournament import best_bet, bubble_factors, icm, push_fold, survival, typical_stacks
 from toypoker.tournament.stands import lasting
 
 from .report import report, report_memory, report_ratio
 from .timing import beside, medians, timed
-from .yardsticks import MATRIX_GAME, PYTHON_LOOP
+from .yardsticks import MATRIX_GAME, NUMPY_LOOP, PYTHON_LOOP
 
 STACKS, PRIZES = [95, 80, 62, 47, 33, 25, 18, 11, 4], [30, 20, 14, 11, 8, 6, 5, 4, 2]
 
@@ -50,13 +53,28 @@ def large_fields():
     ours, peer = medians(partial(icm, stacks, prizes), lambda: calculate_icm(PRIZES, STACKS), rounds=5)
     result = f"{ours:.0f} ms, PokerKit for 9 {peer:.0f} ms: {ours / peer:.2f}×"
     report("ICM, 1,000 players and 150 prizes", result, "at most 0.5×", ours <= peer / 2)
-    for players in 250, 500, 1000, 2000, 5000:
+    for players in 250, 500, 1000, 2000, 5000, 12_000:
         stacks, prizes = field(players)
         table = partial(bubble_factors, stacks[:9], prizes, stacks[9:])
         everyone, factors = medians(partial(icm, stacks, prizes), table, rounds=3)
         report(f"  {players:,} players", f"{everyone:.0f} ms; bubble factors of nine seats {factors:.0f} ms")
         if players in (1000, 5000):
             report_memory(f"from toypoker.tournament import icm; icm({stacks}, {prizes})")
+    at_the_limits()
+
+
+def at_the_limits():
+    stacks, prizes = typical_stacks(12_000, 360_000), [1e5 / place**0.9 for place in range(1, 2001)]
+    lobby = {"field": "average", "average": "700k", "payouts": "\n".join(f"{prize:.0f}" for prize in prizes)}
+    left = count(11_990)  # a new field each time, so that nothing is cached
+    wide = {hand: 1 / number for number, hand in enumerate(parse_range("random"), start=1)}
+    works = {
+        "ICM, 12,000 players and 2,000 prizes": (lambda: icm(stacks, prizes), 60),
+        "  in the tool, from the average": (lambda: tool(**lobby, left=str(next(left))), 90),
+        "Equity of two full ranges with named suits": (lambda: equity(wide, wide), 15),
+    }
+    for name, (work, limit) in works.items():
+        report_ratio(name, *beside(NUMPY_LOOP, timed(work), rounds=3), limit=limit)
 
 
 def survival_afresh(hands):

@@ -9,7 +9,7 @@ from support import close
 from toypoker.figures import large_fields as figures
 from toypoker.figures.your_tournament import tool
 from toypoker.tables import percent
-from toypoker.tournament import fair_game, finishes, icm, prospects
+from toypoker.tournament import fair_game, finishes, icm, prospects, typical_stacks
 from toypoker.tournament.prizes.clocks import moments, ringing
 from toypoker.tournament.prizes.stages import STAGES, falling_prizes, spread_field
 
@@ -54,9 +54,11 @@ def test_from_the_first_hand_to_the_last():
     uneven, equal = (f"{factor('Short', 151, f'steep-{field}'):.2f}" for field in ("uneven", "equal"))
     says(f"falls from {uneven} to {equal}")
     says(f"from {factor('Average', 151):.2f} to {factor('Average', 151, 'flat-uneven'):.2f}")
-    notes_say(f"{equal} instead of {uneven}")
-    short, average = (1 - worth(s, spread_field(150, 0)) / worth(s, spread_field(150, 1)) for s in (1 / 3, 1))
-    notes_say(f"short stack's equity {short:.0%} too low", f"average stack's equity is {average:.0%} too low")
+
+
+def test_the_spread_of_a_real_field():
+    stacks = typical_stacks(10_000, 10_000)
+    notes_say(f"one player in ten has under {stacks[1000]:.0%} of the average, and one in ten over {stacks[9000]:.0%}")
 
 
 def test_the_satellite():

@@ -6,6 +6,8 @@ import sys
 import threading
 import time
 import tracemalloc
+from contextlib import nullcontext
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -17,7 +19,18 @@ from support import close
 from toypoker import progress
 from toypoker.charts.prepared import Prepared
 from toypoker.checks import InputError, InputWarning, doubts
-from toypoker.solver import Game, River, Street, linear_program, solve
+from toypoker.solver import (
+    Game,
+    River,
+    Solution,
+    Street,
+    as_linear_program,
+    best_response,
+    evaluate,
+    linear_program,
+    self_play,
+    solve,
+)
 from toypoker.tournament import icm, nuts_or_air
 from toypoker.toys import akq, akqj, full_street, streets, two_sizes
 
@@ -124,6 +137,37 @@ def test_a_slow_exact_solve_shows_its_clock(monkeypatch, capsys, shown):
 def three_streets(hands):
     ladder = dict.fromkeys(range(1, hands + 1), 1)
     return Game(ladder, ladder, 100, [Street([0.5, 1], [0.5, 1])] * 3)
+
+
+@pytest.mark.parametrize(
+    ("hands", "limit"), [(110, "3,012,900, and the limit is 3,000,000"), (28, "76,664, .* 75,000")]
+)
+def test_an_exact_solve_that_would_not_finish_is_refused(hands, limit):
+    game = three_streets(hands)
+    if hands < 100:
+        game = replace(game, streets=[Street([0.3, 0.6, 1], [0.3, 0.6, 1], ["allin"])] * 3)
+    with pytest.raises(InputError, match=f"too large: .* × endings is {limit}"):
+        solve(game)
+
+
+@pytest.mark.parametrize(
+    "walk",
+    [
+        lambda solution: evaluate(solution.game, solution),
+        lambda solution: best_response(solution.game, solution, "IP"),
+        lambda solution: as_linear_program(solution.game),
+        lambda solution: next(self_play(solution.game)).average,
+        Solution.to_rows,
+        Solution.to_dict,
+    ],
+)
+def test_a_walk_through_a_large_game_has_a_clock(monkeypatch, walk):
+    solution, shown = solve(River(*AKQ, 1, ip_bets=[1])), []
+    monkeypatch.setattr("toypoker.solver.game.clock", lambda on, words: shown.append(on) or nullcontext())
+    walk(solution)
+    monkeypatch.setattr("toypoker.solver.game.QUICK_SIZE", 0)
+    walk(solution)
+    assert shown == [False, True]
 
 
 def test_a_large_program_gives_the_same_value_by_its_own_method(monkeypatch):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..cards import preflop
+from ..progress import clock
 
 PACKAGE = Path(__file__).parent.parent
 DRAWING = ("charts", "figures", "display", "site")
@@ -41,7 +42,8 @@ class Prepared:
         with suppress(OSError, ValueError):
             json.loads(text := file.read_text(encoding="utf-8"))
             return text
-        text = json.dumps(self.compute(key), separators=(",", ":"), allow_nan=False)
+        with clock(True, "Working this out for the first time"):
+            text = json.dumps(self.compute(key), separators=(",", ":"), allow_nan=False)
         with suppress(OSError):  # a folder that cannot be written only costs time
             folder.mkdir(parents=True, exist_ok=True)
             for outdated in folder.glob(f"*.{self.file_name(key)}"):

@@ -1,6 +1,7 @@
 """The description of a game: two ranges, a stack and its streets. A river is the game of one street."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -10,12 +11,14 @@ from ..cards.toy_ranks import toy_range
 from ..checks import InputError, doubt, doubt_percentages, each, number
 from ..frozen import FrozenDict
 from ..notation import Size
+from ..progress import clock
 from .deal import Deal, ToyDeal
 from .plan import read_barred
 from .street import MENUS, Street
 from .tree import Node, short_raise, tree_of
 
 MAX_STACK = 10_000
+QUICK_SIZE = 10_000
 
 Ranks = Mapping[Any, float]
 
@@ -63,7 +66,7 @@ class Game:
             tidy |= {name: plain_range(name, tidy[name]) for name in ("oop", "ip")}
             tidy.update(board=board_name(board), deal=CardDeal(self.oop, self.ip, board))
         tidy["tree"] = tree = tree_of(self.stack, self.streets)
-        if (size := (len(tree.forks) + len(tree.endings)) * sum(map(len, self.deal.hands))) > self.deal.size_limit:
+        if (size := self.size) > self.deal.size_limit:
             raise InputError(
                 f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
                 f"and the limit is {self.deal.size_limit:,}; use fewer sizes, larger raises or narrower ranges"
@@ -77,6 +80,16 @@ class Game:
             doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
         if any(street.raises for street in self.streets) and (found := short_raise(tree)):
             doubt(found)
+
+    @property
+    def size(self) -> int:
+        """The tree's nodes × both players' hands."""
+        return (len(self.tree.forks) + len(self.tree.endings)) * sum(map(len, self.deal.hands))
+
+
+def clock_for(game: Game, words: str) -> AbstractContextManager[None]:
+    """For a walk through the whole game. Small ones come in loops, and need not each start a thread."""
+    return clock(require_game(game).size > QUICK_SIZE, words)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 from ..checks import InputError
 from ..frozen import FrozenDict
 from ..notation import IP, OOP, Mix, Strategy
-from .game import Game, require_game
+from .game import Game, clock_for, require_game
 from .plan import Fixed, read_fixed
 from .solution import Solution, measure
 from .tricks import Tricks
@@ -57,8 +57,9 @@ class Round:
         return FrozenDict({hand: FrozenDict(zip(node.children, own, strict=True)) for hand, own in by_hand})
 
     def _measured(self, arrays: Arrays) -> Solution:
-        plan = arrays if self._game.board else {line: mixes.tolist() for line, mixes in arrays.items()}
-        return measure(self._game, plan, self._locks, stated=(OOP, IP))
+        with clock_for(self._game, "Measuring"):
+            plan = arrays if self._game.board else {line: mixes.tolist() for line, mixes in arrays.items()}
+            return measure(self._game, plan, self._locks, stated=(OOP, IP))
 
 
 def self_play(game: Game, method: str | Tricks = "library", *, locks: Strategy | None = None) -> Iterator[Round]:

@@ -25,7 +25,8 @@ from .plan import Fixed, Plan
 from .supposing import NOT_ALL_AT_ONCE, Supposed, Supposition
 from .tree import Node, NodeKind
 
-MAX_ENTRIES = 3_000_000
+MAX_ENTRIES, MAX_HANDS_AT_ENDINGS = 3_000_000, 75_000
+"""The first fills the memory. The second is about twice the rows, and the time grows faster than their square."""
 
 Ceiling = defaultdict[int, float]
 """Unknown → its coefficient, in a sum that may not be above 0."""
@@ -44,11 +45,16 @@ def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = 
 
 
 def sequence_form_of(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> "SequenceForm":
-    if (entries := len(deal.hands[OOP]) * len(deal.hands[IP]) * len(tree.endings)) > MAX_ENTRIES:
-        raise InputError(
-            f"the game is too large: OOP's hands × IP's hands × endings is {entries:,}, "
-            f"and the limit is {MAX_ENTRIES:,}; use fewer hands or sizes, or on a board a tolerance above 0"
-        )
+    oop, ip = map(len, deal.hands)
+    for counted, hands, most in (
+        ("OOP's hands × IP's hands", oop * ip, MAX_ENTRIES),
+        ("both players' hands", oop + ip, MAX_HANDS_AT_ENDINGS),
+    ):
+        if (size := hands * len(tree.endings)) > most:
+            raise InputError(
+                f"the game is too large: {counted} × endings is {size:,}, "
+                f"and the limit is {most:,}; use fewer hands or sizes, or on a board a tolerance above 0"
+            )
     form = SequenceForm(deal, locks, supposed)
     form.add_subtree(tree, arriving=(), ceilings=())
     return form

@@ -12,7 +12,7 @@ from ..strategies import Play, as_data, at_line
 from ..tables import Table
 from .action_values import ActionValues, Evs
 from .backward import Winnings, ending_values, hand_values
-from .game import Game
+from .game import Game, clock_for
 from .pinning import Origin, Pinning, trace_at
 from .plan import Fixed, Plan, Reaches, dealt_hands, name_decision, reaches_of
 from .supposing import Supposed, bonus_of
@@ -92,11 +92,13 @@ class Solution(Play):
         with `Game` for `River` if it was one.
         """
         measures = {"exploitability": self.exploitability, "gains": dict(self.gains), "locked": self.locked}
-        return {"game": as_data(self.game)} | measures | super().to_dict()
+        with clock_for(self.game, "Listing"):
+            return {"game": as_data(self.game)} | measures | super().to_dict()
 
     def to_rows(self) -> list[dict[str, Any]]:
-        evs = {line: self.action_values(line).by_hand for line in self.decisions}
-        return [row | {"ev": (evs[row["line"]][row["hand"]] or {}).get(row["action"])} for row in super().to_rows()]
+        with clock_for(self.game, "Listing"):
+            evs = {line: self.action_values(line).by_hand for line in self.decisions}
+            return [row | {"ev": (evs[row["line"]][row["hand"]] or {}).get(row["action"])} for row in super().to_rows()]
 
     def table(self) -> Table:
         table = self.game.deal.summary(self, self.game.tree)

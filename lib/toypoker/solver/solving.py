@@ -7,7 +7,7 @@ from ..notation import IP, OOP, Strategy, read_player
 from ..progress import clock
 from ..strategies import Play
 from .action_values import TIE
-from .game import Game, require_game
+from .game import Game, clock_for, require_game
 from .improving import with_best_play, with_rare_hands_mended, with_sure_hands_mended
 from .plan import complete, read_fixed
 from .sequence_form import equilibrium_plan
@@ -67,8 +67,9 @@ def evaluate(game: Game, strategy: Strategy | Play) -> Solution:
 
     A mapping may leave out forced checks, actions that are never taken, and hands at decisions they never get to.
     """
-    fixed = read_fixed(require_game(game).tree, game.deal, "strategy", strategy)
-    return measure(game, complete(game.tree, game.deal, fixed, (OOP, IP)), {}, stated=(OOP, IP))
+    with clock_for(game, "Measuring"):
+        fixed = read_fixed(require_game(game).tree, game.deal, "strategy", strategy)
+        return measure(game, complete(game.tree, game.deal, fixed, (OOP, IP)), {}, stated=(OOP, IP))
 
 
 def best_response(game: Game, strategy: Strategy | Play, player: str) -> Solution:
@@ -79,6 +80,7 @@ def best_response(game: Game, strategy: Strategy | Play, player: str) -> Solutio
     lose never folds.
     """
     tree, deal, seat = require_game(game).tree, game.deal, read_player(player)
-    fixed = read_fixed(tree, deal, "strategy", strategy)
-    plan = with_best_play(tree, deal, complete(tree, deal, fixed, [1 - seat]), seat, {}, TIE)
-    return measure(game, with_sure_hands_mended(tree, deal, plan, {}, [seat]), {}, stated=[1 - seat])
+    with clock_for(game, "Finding the best response"):
+        fixed = read_fixed(tree, deal, "strategy", strategy)
+        plan = with_best_play(tree, deal, complete(tree, deal, fixed, [1 - seat]), seat, {}, TIE)
+        return measure(game, with_sure_hands_mended(tree, deal, plan, {}, [seat]), {}, stated=[1 - seat])

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from ..frozen import FrozenDict
 from ..notation import IP, OOP
+from ..progress import clock
 from ..tables import PrintsAsTable, Table
-from .game import Game, require_game
+from .game import Game, clock_for, require_game
 from .linear_program import LinearProgram, linprog_arguments
 from .sequence_form import SequenceForm, sequence_form_of
 from .tree import Node
@@ -50,7 +51,8 @@ class GameProgram(PrintsAsTable):
 
     def solve(self) -> Optimum:
         """A limit's price is how often OOP plays that sequence. A flow's is what that decision adds to IP's EV."""
-        found, duals = self._program.solve()
+        with clock(True, "Solving exactly"):
+            found, duals = self._program.solve()
         unknowns = FrozenDict(zip(self.unknowns, found, strict=True))
         prices = FrozenDict({row: 0.0 - dual for row, dual in zip(self._rows, duals, strict=True)})
         slacks = {row: -sum(k * unknowns[name] for name, k in terms.items()) for row, terms in self.limits.items()}
@@ -74,16 +76,19 @@ def as_linear_program(game: Game) -> GameProgram:
     >>> program.solve().value, program.solve().prices["OOP K: x b100 c"]
     (0.75, 0.5)
     """
-    form = sequence_form_of(require_game(game).tree, game.deal, {})
-    program, unknowns = form.program, _unknowns(form, game.deal.hands)
-    named, rows = _rows(form, game.deal.hands), []
-    by_kind: dict[bool, dict[str, Terms]] = {False: {}, True: {}}
-    for row, (start, end) in enumerate(pairwise(program.starts)):
-        terms = {unknowns[program.columns[i]]: program.values[i] for i in range(start, end) if program.values[i]}
-        rows.append(named.get(row) or f"Forbidden {next(iter(terms))}")
-        by_kind[program.equal[row]][rows[-1]] = FrozenDict(terms)
-    objective = tuple(name for name, cost in zip(unknowns, program.costs, strict=True) if cost)
-    return GameProgram(unknowns, objective, FrozenDict(by_kind[False]), FrozenDict(by_kind[True]), tuple(rows), program)
+    with clock_for(game, "Writing the program"):
+        form = sequence_form_of(require_game(game).tree, game.deal, {})
+        program, unknowns = form.program, _unknowns(form, game.deal.hands)
+        named, rows = _rows(form, game.deal.hands), []
+        by_kind: dict[bool, dict[str, Terms]] = {False: {}, True: {}}
+        for row, (start, end) in enumerate(pairwise(program.starts)):
+            terms = {unknowns[program.columns[i]]: program.values[i] for i in range(start, end) if program.values[i]}
+            rows.append(named.get(row) or f"Forbidden {next(iter(terms))}")
+            by_kind[program.equal[row]][rows[-1]] = FrozenDict(terms)
+        objective = tuple(name for name, cost in zip(unknowns, program.costs, strict=True) if cost)
+        return GameProgram(
+            unknowns, objective, FrozenDict(by_kind[False]), FrozenDict(by_kind[True]), tuple(rows), program
+        )
 
 
 def _unknowns(form: SequenceForm, hands: Sequence[Sequence[str]]) -> tuple[str, ...]:

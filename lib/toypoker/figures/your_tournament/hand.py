@@ -18,7 +18,7 @@ from ...tournament import TablePushFold
 from ...tournament.short_stack import MAX_STACK
 from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
 from ...tournament.table.table_game import table_steps
-from .standing import Standing
+from .standing import SLOW_FIELD, Standing
 
 BY_SIZE = "size"
 NOBODY, FIRST_IN, CALLING, ALWAYS = "nobody", "first", "calling", "always"
@@ -130,4 +130,8 @@ def in_chips(seating: Seating) -> Seating:
 
 @in_slices
 def solved(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFold]:
+    if seating.prizes and len(seating.others) > SLOW_FIELD:
+        from ...tournament.prizes.race import before_a_table  # only now is NumPy needed
+
+        yield from before_a_table(seating.stacks, seating.others, seating.prizes)
     yield from table_steps(seating, locks)
