@@ -26,6 +26,39 @@ def test_a_grid_is_read_by_keyboard_and_by_touch(visit, grid):
     expect(figure.locator(".toy-tip")).to_be_in_viewport(ratio=1)
 
 
+TIPS_OFF_THE_SCREEN = """(svg) => {
+  const { left, top, width, height } = svg.getBoundingClientRect(), seen = new Map();
+  for (let i = 0.5; i < 20; i++) for (let j = 0.5; j < 20; j++) {
+    const place = { clientX: left + (i * width) / 20, clientY: top + (j * height) / 20, bubbles: true };
+    if (place.clientY < 0 || place.clientY > innerHeight) continue;
+    svg.dispatchEvent(new PointerEvent("pointerdown", place));
+    const tip = svg.querySelector(".toy-tip > g"), box = tip?.getBoundingClientRect();
+    if (tip) seen.set(tip.textContent, box.top < 0 || box.bottom > innerHeight);
+  }
+  return [seen.size, [...seen].filter(([, off]) => off)];
+}"""
+
+
+@pytest.mark.no_typesetting
+def test_a_tip_stays_on_the_screen(visit):
+    page = visit("book/lab/write_a_solver.html#write-a-solver-matrix?view=full")
+    picture = page.locator("#write-a-solver-matrix svg").first
+
+    def assert_tips_are_in_sight():
+        tips, off_the_screen = picture.evaluate(TIPS_OFF_THE_SCREEN)
+        assert tips > 5 and off_the_screen == []
+
+    for width, height in (1280, 720), (1920, 1080), (375, 700), (700, 375):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert_tips_are_in_sight()
+    page.keyboard.press("Escape")
+    for edge in 0, 375:  # the picture is cut by the top of the window, and then by its bottom
+        cut = "(svg, y) => scrollBy({ top: svg.getBoundingClientRect().top + 120 - y, behavior: 'instant' })"
+        picture.evaluate(cut, edge)
+        assert_tips_are_in_sight()
+
+
 def test_a_strategy_table_fits_a_phone_and_a_wider_one_shows_that_there_is_more(visit):
     def on_a_phone(address):
         return visit(address, wait=False, prepare=lambda page: page.set_viewport_size(PHONE))

@@ -4,6 +4,7 @@
 const REACH = 60;
 const LINE = 15;
 const PADDING = 7;
+const EDGE = 2;
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function offerPointing(figure) {
@@ -12,11 +13,11 @@ export function offerPointing(figure) {
   figure.append(spoken);
   let current = null;
 
-  function show(target) {
+  function show(target, scroll) {
     if (target === current) return;
     chart.querySelector(".toy-tip")?.remove();
     current = target;
-    if (target) drawTip(target);
+    if (target) drawTip(target, scroll);
     chart.classList.toggle("toy-pickable", Boolean(target?.sets));
   }
 
@@ -31,9 +32,8 @@ export function offerPointing(figure) {
 
   function step(direction) {
     const all = [...chart.querySelectorAll("svg")].filter((svg) => svg.clientWidth).flatMap(targetsOf);
-    show(all.includes(current) ? (neighbour(all, current, direction) ?? current) : all[0]);
+    show(all.includes(current) ? (neighbour(all, current, direction) ?? current) : all[0], true);
     spoken.textContent = current?.text ?? "";
-    chart.querySelector(".toy-tip")?.scrollIntoView({ block: "nearest" });
   }
 
   function offerFocus() {
@@ -115,12 +115,21 @@ function add(parent, tag, attributes) {
   return made;
 }
 
-// The tip is never wider than a narrow picture, and is kept between the picture's sides.
-function drawTip({ svg, left, right, top, bottom, text }) {
+// How far up and down the reader can see, in the picture's coordinates. The page's header covers its top.
+function inSight(svg) {
+  const { top, scale } = frameOf(svg);
+  const header = svg.closest(".toy-full") ? null : document.querySelector(".bd-header-article");
+  const edges = [Math.max(0, header?.getBoundingClientRect().bottom ?? 0) + EDGE, innerHeight - EDGE];
+  return edges.map((y) => (y - top) / scale);
+}
+
+// The tip is never wider than a narrow picture. It is kept between the picture's sides, and on the screen.
+function drawTip({ svg, left, right, top, bottom, text }, scroll) {
   const tip = add(svg, "g", { class: "toy-tip" });
   const ring = right === left ? 4 : 0;
   const size = { width: right - left + 2 * ring, height: bottom - top + 2 * ring };
   add(tip, "rect", { class: "toy-target", x: left - ring, y: top - ring, rx: ring, ...size });
+  if (scroll) tip.scrollIntoView({ block: "nearest", behavior: "instant" });
   const label = add(tip, "g", {});
   const sheet = add(label, "rect", { rx: 4 });
   const words = add(label, "text", {});
@@ -130,6 +139,9 @@ function drawTip({ svg, left, right, top, bottom, text }) {
   sheet.setAttribute("width", width);
   sheet.setAttribute("height", height);
   const x = Math.max(0, Math.min((left + right - width) / 2, svg.viewBox.baseVal.width - width));
-  const y = top - height - 8 >= 0 ? top - height - 8 : bottom + 8;
+  const [highest, lowest] = inSight(svg);
+  const [above, below] = [top - height - 8, bottom + 8];
+  const inView = (above >= 0 ? [above, below] : [below, above]).find((y) => y >= highest && y + height <= lowest);
+  const y = inView ?? Math.max(highest, Math.min(below, lowest - height));
   label.setAttribute("transform", `translate(${x} ${y})`);
 }
