@@ -95,8 +95,15 @@
     page.querySelector("[role=status]").textContent = !query ? "" : results.length ? `${count} for “${query}”.` : `Nothing matches “${query}”. Try fewer words.`;
   }
 
-  const keep = () => history.replaceState(null, "", `?${new URLSearchParams({ q: field.value })}`);
-  field.value ||= (new URLSearchParams(location.search).get("q") ?? "").slice(0, field.maxLength);
+  // The words go in the fragment, which the host is not sent. Older bookmarks have them in the query.
+  const keep = () => history.replaceState(null, "", `${location.pathname}#${new URLSearchParams({ q: field.value })}`);
+  const asked = () => new URLSearchParams(location.search || location.hash.slice(1)).get("q")?.slice(0, field.maxLength);
+  field.value ||= asked() ?? "";
+  if (location.search) keep();
+  addEventListener("hashchange", () => {
+    field.value = asked() ?? field.value;
+    show();
+  });
   field.addEventListener("input", show);
   field.addEventListener("blur", keep);
   field.form.addEventListener("submit", (event) => {
