@@ -20,6 +20,7 @@ from support import ROOT
 
 SITE = ROOT / "_build" / "html"
 SUB_PATH = "/a/project/"
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 ALL_SETTLED = "!document.querySelector('.explorable[data-state=static]')"
 
 CHANGE = """([id, name, text]) => new Promise((resolve) => {
@@ -52,9 +53,8 @@ def find_chromium():
 def chromium(*flags):
     from playwright.sync_api import sync_playwright
 
-    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[only_loopback, *flags])
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[ONLY_LOOPBACK, *flags])
         yield browser
         browser.close()
 

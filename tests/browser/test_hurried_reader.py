@@ -31,20 +31,19 @@ def test_a_link_copied_from_the_full_screen_opens_there(visit):
     root.get_by_role("button", name="Three pots").click()
     click(root, "[data-link]")
     expect(root.locator(".toy-message")).to_contain_text("Link copied")
-    assert clipboard(page).endswith("b=300&akq-equilibrium.stack=4&view=full#akq-equilibrium")
+    assert clipboard(page).endswith("#akq-equilibrium?akq-equilibrium.b=300&akq-equilibrium.stack=4&view=full")
     root.get_by_role("button", name="Close").click()
-    page.wait_for_url("**/akq.html?akq-equilibrium.b=300&akq-equilibrium.stack=4#akq-equilibrium")
+    page.wait_for_url(clipboard(page).removesuffix("&view=full"))
 
 
 @pytest.mark.parametrize("how", ["back", "reload"])
-def test_text_that_is_refused_unfinished_or_too_long_for_an_address_is_kept(visit, site, how):
+def test_text_that_is_refused_unfinished_or_long_is_kept(visit, site, how):
     page = visit(HEADS_UP)
     long = ", ".join(["AhKh:0.5"] * 700)
     typed = {"reply [name=hands]": long, "equilibrium [name=stack-exact]": "99", "by-stack [name=stack-exact]": "15"}
     for field, text in typed.items():
         page.locator(f"#heads-up-{field}").fill(text)
     expect(page.locator("#heads-up-equilibrium .toy-message")).to_contain_text("from 1 to 20")
-    assert len(page.url) < 8000
     come_back(page, site, how)
     for field, text in typed.items():
         expect(page.locator(f"#heads-up-{field}")).to_have_value(text)
@@ -125,6 +124,7 @@ def test_a_held_key_goes_on_calling_and_the_hands_outlast_every_way_of_leaving(v
     page.wait_for_url(lambda url: len(carried(url, find("akq_table.play"))["hands"]) == 42)
 
     def by_the_menu():
+        page.goto(site.url + "book/appendix/glossary.html")
         page.goto(site.url + AKQ)
         page.wait_for_function(ALL_SETTLED, timeout=120_000)
 

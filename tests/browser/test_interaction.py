@@ -56,7 +56,7 @@ def test_a_link_restores_the_values(visit, site):
     expect(readout).to_contain_text("62.3%")
     root.get_by_role("button", name="Copy link").click()
     expect(message).not_to_be_empty()
-    assert page.url == f"{site.url}{AKQ}?akq-equilibrium.b=62.25&akq-equilibrium.stack=4#akq-equilibrium"
+    assert page.url == f"{site.url}{AKQ}#akq-equilibrium?akq-equilibrium.b=62.25&akq-equilibrium.stack=4"
     reopened, box, restored, _ = parts(visit(page.url.removeprefix(site.url)))
     expect(box).to_have_value("62.25")
     expect(reopened).to_be_in_viewport()

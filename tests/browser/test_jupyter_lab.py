@@ -75,3 +75,26 @@ def test_a_stack_beyond_its_slider_stays_until_the_slider_is_moved(running):
         expect(box).to_have_value(shown)
     figure.locator(".noUi-handle").nth(1).press("ArrowLeft")
     expect(box).to_have_value("199")
+    figure.get_by_role("button", name="Undo").click()
+    expect(box).to_have_value("4250000")
+    expect(figure.get_by_role("button", name="Undo")).to_have_count(0)
+
+
+def test_a_half_typed_answer_is_not_scored_when_its_box_is_left(running):
+    figure = running("practice").locator(".toy-widget").first
+    box, readout = figure.locator("input[type=text]:visible"), figure.locator(".toy-readout")
+    box.press_sequentially("0", timeout=120_000)
+    figure.locator("em").click()
+    box.press("End")
+    box.press_sequentially(".011\n")
+    expect(readout).to_contain_text("Not 1.1%.", timeout=60_000)
+    figure.get_by_role("button", name="New question").click()
+    expect(box).to_have_value("")
+    box.press_sequentially("0.0")
+    figure.get_by_role("button", name="New question").click()
+    expect(box).to_have_value("")
+    expect(readout).to_have_text("Type your answer, and press Enter. Score: 0 of 1 at the first try, and 0 in a row.")
+    box.press_sequentially("0.012")
+    figure.locator("em").click()
+    box.press("Enter")
+    expect(readout).to_contain_text("Not 1.2%.")

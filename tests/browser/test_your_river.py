@@ -57,14 +57,21 @@ def test_a_long_solve_leaves_the_page_free_and_can_be_cancelled(visit):
     assert boxes(root).items() >= SLOW.items()
 
 
-def test_an_example_pressed_by_mistake_can_be_undone(visit):
-    root = visit(PAGE).locator(f"#{tool.id}")
-    fill(root, oop="AA, QJs", pot="$185", stack="$412")
-    typed = boxes(root)
-    press(root, "Flush", "8.6 pots")
-    press(root, "Reset", "4.5 pots")
-    press(root, "Undo", "2.227 pots")
-    assert boxes(root) == typed
+def test_print_waits_for_the_answer_unless_it_is_cancelled(visit):
+    page = visit(PAGE)
+    root = page.locator(f"#{tool.id}")
+    page.evaluate("printed = []; print = () => printed.push(document.querySelector('.toy-readout').textContent); 0")
+    fill(root, **SLOW)
+    press(root, "Solve", "Solving…")
+    root.locator("[data-print]").click()
+    expect(root.locator(".toy-message")).to_have_text("It will be printed when the answer is ready.")
+    press(root, "Cancel", "press Solve")
+    expect(root.locator(".toy-message")).to_contain_text("nothing was printed")
+    fill(root, stack="900")
+    press(root, "Solve", "Solving…")
+    root.locator("[data-print]").dblclick()
+    page.wait_for_function("printed.length", timeout=LONG)
+    assert ["The river is worth" in sheet for sheet in page.evaluate("printed")] == [True]
 
 
 def test_on_a_phone_a_pasted_spot_is_walked_locked_saved_and_linked(visit, site):

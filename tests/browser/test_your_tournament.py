@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, sheets_of_paper
 from toypoker.figures.your_tournament import tool
-from visits.hurry import boxes, click, clipboard, come_back
+from visits.hurry import boxes, click, clipboard, come_back, paste
 from visits.phone import PHONE
 
 PAGE = "book/lab/your_tournament.html"
@@ -14,12 +14,6 @@ NINE = "Player\tChips\n<b>Zoë</b> & 田中\t4,250,000\n" + "\n".join(f"Seat_{n}
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th–6th $9,900\n7th–9th $5,000"
 
 pytestmark = pytest.mark.no_typesetting
-
-
-def paste(page, name, text):
-    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    page.locator(f"[name={name}]").select_text()
-    page.keyboard.press("ControlOrMeta+V")
 
 
 def assert_shows(root, **texts):

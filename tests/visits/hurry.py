@@ -14,12 +14,19 @@ BOXES = """(rows) => Object.fromEntries(
 
 
 def carried(link, figure):
-    pairs = parse_qsl(urlsplit(link).query, keep_blank_values=True)
+    assert not urlsplit(link).query
+    pairs = parse_qsl(urlsplit(link).fragment.partition("?")[2], keep_blank_values=True)
     return {key.partition(".")[2]: text for key, text in pairs if key.startswith(f"{figure.id}.")}
 
 
 def clipboard(page):
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def paste(page, name, text):
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.locator(f"[name={name}]").select_text()
+    page.keyboard.press("ControlOrMeta+V")
 
 
 def boxes(root):
@@ -65,7 +72,7 @@ def assert_copy_link_takes_what_was_typed(page, figure, slider):
     box.fill("still wrong")
     click(root, "[data-reset]")
     expect(message).to_be_empty()
-    page.wait_for_url(lambda url: not urlsplit(url).query)
+    page.wait_for_url(lambda url: "?" not in url)
 
 
 def assert_presets_change_only_what_they_name(page, figure):

@@ -138,7 +138,8 @@ class Entry:
     and a doubt into the read-out.
 
     The first of `examples` is shown in the empty field, and the tests try them all. Text that is often pasted, such
-    as a range, should be `multiline`, and so many `lines` of it are in view.
+    as a range, should be `multiline`, and so many `lines` of it are in view. A `private` text, such as an answer or a
+    score, is the reader's alone: no link carries it or sets it.
     """
 
     name: str
@@ -149,6 +150,7 @@ class Entry:
     shown_if: Condition | None = None
     multiline: bool = field(default=False, kw_only=True)
     lines: int = field(default=2, kw_only=True)
+    private: bool = field(default=False, kw_only=True)
 
     def write(self, value: str) -> str:
         return value
@@ -222,3 +224,7 @@ class Memory(Entry):
 
 
 Control = Slider | Choice | Entry
+
+
+def is_private(control: Control) -> bool:
+    return isinstance(control, Entry) and control.private

@@ -8,7 +8,7 @@ from ..checks import InputError, doubts
 from ..reading.numbers import doubts_in_words, quoted
 from ..tables import sentences
 from .chart import Chart
-from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values
+from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values, is_private
 
 Presets = dict[str, Values]
 
@@ -75,8 +75,8 @@ class Figure:
         return {name: self.control(name).write(value) for name, value in self.values(changes).items()}
 
     def link_texts(self, values: Values) -> dict[str, str]:
-        """The same again, for values that have been checked, with long ranges packed."""
-        given = (control for control in self.controls if control.name in values)
+        """The same again, for values that have been checked, with long ranges packed and nothing private."""
+        given = (control for control in self.controls if control.name in values and not is_private(control))
         return {c.name: (c.in_link if isinstance(c, RangeEntry) else c.write)(values[c.name]) for c in given}
 
     def control(self, name: str) -> Control:

@@ -36,7 +36,7 @@ def csv_text(chart: Chart) -> str:
     """The whole file, to be saved as UTF-8."""
     rows = iter(chart.rows() if chart.rows else ())
     first = next(rows, None)
-    lines = chain([first.keys(), first.values()], (row.values() for row in rows)) if first else ()
+    lines = chain([list(first)], (row.values() for row in chain([first], rows))) if first else ()
     return BYTE_ORDER_MARK + "".join(",".join(map(_cell, line)) + "\r\n" for line in lines)
 
 

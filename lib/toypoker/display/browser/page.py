@@ -6,7 +6,7 @@ from html import escape
 
 from ...charts import NARROW, Chart, Choice, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
-from ...charts.controls import Control
+from ...charts.controls import Control, is_private, never_shown
 from ...charts.grids import is_grid
 from ..notes import notes_html
 from .svg import panel_svg
@@ -31,7 +31,10 @@ VIEW_BUTTONS = (
 )
 SAVE_BUTTON = '<button type="button" data-save disabled>Save CSV</button>'
 HANDS_BUTTON = '<button type="button" data-hands hidden>Copy range</button>'
-UNDO_BUTTON = '<button type="button" data-undo hidden>Undo</button>'
+UNDO_BUTTONS = (
+    '<div class="toy-undo"><button type="button" data-redo hidden>Redo</button>'
+    '<button type="button" data-undo hidden>Undo</button></div>'
+)
 CODE_BUTTON = '<button type="button" data-code>Copy Python</button>'
 
 
@@ -72,6 +75,8 @@ def _controls(figure: Figure, chart: Chart) -> str:
     rows = "".join(
         f'<div class="toy-control" data-name="{control.name}"{" hidden" if control.name in hidden else ""}'
         + in_row.get(control.name, "")
+        + " data-private" * is_private(control)
+        + " data-unseen" * (control.shown_if is never_shown)
         + (f' data-shared data-opening="{escape(control.opening)}">' if isinstance(control, Memory) else ">")
         + f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
@@ -81,12 +86,13 @@ def _controls(figure: Figure, chart: Chart) -> str:
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
     starts = "".join(_button(label, texts) for label, texts in figure.preset_texts().items())
-    starts = f'<div class="toy-starts">{UNDO_BUTTON}<span>Examples</span>{starts}</div>' if figure.form else ""
+    starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form else ""
     takeaways = (HANDS_BUTTON + SAVE_BUTTON) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
         f'<fieldset disabled aria-label="Controls">{starts}<div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
-        f'{reset}<button type="button" data-link>Copy link</button>{takeaways}{VIEW_BUTTONS}</div></fieldset>'
+        f'{reset}<button type="button" data-link>Copy link</button>{takeaways}{VIEW_BUTTONS}</div>'
+        f"{UNDO_BUTTONS}</fieldset>"
     )
 
 

@@ -1,14 +1,17 @@
 """The widget for each kind of control."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import ipywidgets as widgets
 
 from ...charts import Choice, Entry, Memory, Slider
 from ...charts.controls import ChipSlider, Control
-from ...charts.explorable import Refusal
 from ...checks import InputError
+
+AFTER_ENTER = 0.3
 
 _memories: dict[str, Any] = {}
 
@@ -46,10 +49,47 @@ def _slider(control: Slider, **options: Any) -> Any:
 
 
 def enter(widget: Any, control: Control, text: str) -> None:
-    widget.value = _shown(control, control.read(text))
+    """Undo may bring back text that is refused."""
+    value = text
+    with suppress(InputError):
+        value = _shown(control, control.read(text))
+    widget.value = value
 
 
-def row_for(widget: Any, control: Control, answer: Callable[[Refusal | None], None]) -> Any:
+def kernel_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
+
+
+def draft_for(widget: Any, control: Control, hand_in: Callable[[], None]) -> Any:
+    """A box in front of an answer, which is scored. Enter hands it in, and merely leaving the box does not.
+
+    The browser reports Enter first, and then the box's text, unless it sent that when the box was last left.
+    """
+    box, waiting = input_for(control), list[asyncio.TimerHandle]()
+
+    def settle(_: Any = None) -> None:
+        if waiting:
+            waiting.pop().cancel()
+            hand_in()
+
+    def heard(_: Any, content: dict[str, Any], buffers: Any) -> None:
+        if content.get("event") != "submit" or waiting:
+            return
+        if loop := kernel_loop():
+            waiting.append(loop.call_later(AFTER_ENTER, settle))
+        else:
+            hand_in()
+
+    box.on_msg(heard)
+    box.observe(settle, "value")
+    widgets.dlink((widget, "value"), (box, "value"))
+    return box
+
+
+def row_for(widget: Any, control: Control, typed: Callable[[str], None]) -> Any:
     """With its unit. No slider holds a value beyond its ends, so chips are kept out of sight, behind one and a box."""
     if not isinstance(control, ChipSlider):
         return widgets.HBox([widget, widgets.Label(control.unit if isinstance(control, Slider) else "")])
@@ -64,17 +104,9 @@ def row_for(widget: Any, control: Control, answer: Callable[[Refusal | None], No
         if abs(slider.value - within_reach()) > 1e-9:
             widget.value = slider.value
 
-    def typed(_: Any) -> None:
-        try:
-            enter(widget, control, box.value)
-        except InputError as error:
-            answer(Refusal(str(error), control.name))
-        else:
-            answer(None)
-
     def follow(_: Any) -> None:
         slider.value, box.value = within_reach(), control.write(widget.value)
 
-    for source, listener in (slider, dragged), (box, typed), (widget, follow):
+    for source, listener in (slider, dragged), (box, lambda _: typed(box.value)), (widget, follow):
         source.observe(listener, "value")
     return widgets.HBox([slider, box, widgets.Label(control.unit)])

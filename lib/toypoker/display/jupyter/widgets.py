@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import nullcontext
+from functools import partial
 from html import escape
 from itertools import count
 from pathlib import Path
@@ -10,18 +11,20 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ...charts import NARROW, Chart, Figure, Panel
+from ...charts import NARROW, Chart, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
-from ...charts.controls import Values
+from ...charts.controls import Control, Values, is_private
 from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
+from ...checks import InputError
 from ..canvas import Canvas
 from ..notes import csv_text, notes_html
-from .inputs import enter, input_for, row_for
+from .inputs import draft_for, enter, input_for, kernel_loop, row_for
+from .undo import SET, TYPED, Undo
 
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
-SAVE = "Save CSV"
+SAVE, RESET = "Save CSV", "Reset"
 WORKING, STALE = "toy-working", "toy-stale"
 OUT_OF_DATE = "The result is for your earlier values."
 OUR_FAULT = "Your values are fine, but the book has a fault, which Jupyter's log names."
@@ -40,11 +43,15 @@ class FigureWidget:
         self._busy = False
         self._next_slice: asyncio.TimerHandle | None = None
         self._slots: list[_Slot] = []
+        self._labels: list[str] = []
         self._made: dict[str, Any] = {}
         self.inputs = {control.name: input_for(control) for control in figure.controls}
-        self._undo: dict[str, Mapping[str, str]] = {}  # a tool's form, from before an example replaced it
-        self._untouched = self._texts()
-        self._rows = {c.name: row_for(self.inputs[c.name], c, self._typed) for c in figure.controls}
+        memories = [control for control in figure.controls if isinstance(control, Memory)]
+        self._undo = Undo([memory.name for memory in memories if not memory.opening])
+        answers = [control for control in figure.controls if is_private(control) and control not in memories]
+        self._drafts = {c.name: draft_for(self.inputs[c.name], c, self._hand_in) for c in answers}
+        in_view = self.inputs | self._drafts
+        self._rows = {c.name: row_for(in_view[c.name], c, partial(self._typed, c)) for c in figure.controls}
         self.pictures, self.buttons = (widgets.Box(layout={"flex_flow": "row wrap"}) for _ in range(2))
         self.notes, self.message, self.question = _html(""), _html(""), _html("")
         self._controls = widgets.VBox()
@@ -59,8 +66,8 @@ class FigureWidget:
         self._results = [*results, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")
-        for widget in self.inputs.values():
-            widget.observe(lambda _: self._redraw(), "value")
+        for control in figure.controls:
+            self.inputs[control.name].observe(partial(self._changed, control), "value")
         self._redraw()
 
     def set(self, changes: Values) -> None:
@@ -75,20 +82,43 @@ class FigureWidget:
         self._busy = True
         for name, text in texts.items():
             enter(self.inputs[name], self._figure.control(name), text)
+            if name in self._drafts:
+                self._drafts[name].value = text
         self._busy = False
 
-    def _typed(self, refusal: Refusal | None) -> None:
-        """A corrected box may hold the old value again, which no slider reports."""
-        if refusal:
-            self._say(refusal)
+    def _changed(self, control: Control, change: Any) -> None:
+        if self._busy:
+            return
+        if not isinstance(control, Entry):
+            self._undo.replaced(self._kept() | {control.name: str(change.old)}, self._kept())
+        self._undo.effort[control.name] = TYPED if isinstance(control, Entry) else SET
+        self._redraw()
+
+    def _typed(self, control: Control, text: str) -> None:
+        """A box of chips also follows its slider. A corrected one may hold the old value again."""
+        try:
+            control.read(text)
+        except InputError as error:
+            self._say(Refusal(str(error), control.name))
+            return
+        if text != control.write(self.inputs[control.name].value):
+            self._undo.effort[control.name] = TYPED
+            self._enter({control.name: text})
         elif self._refused:
             self._redraw()
 
+    def _hand_in(self) -> None:
+        self._enter(self._drafted())
+
     def _offer(self, chart: Chart) -> None:
         reset = self._figure.reset(chart)
-        own = self._figure.buttons(chart) | ({"Reset": reset} if reset else {}) | self._undo
+        own = self._figure.buttons(chart) | ({RESET: reset} if reset else {})
         self._offered, self._chart = self._figure.preset_texts() | own, chart
-        self.buttons.children = [*map(self._button, [*own, SAVE] if chart.rows else own)]
+        self._labels = [*own, SAVE] if chart.rows else [*own]
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        self.buttons.children = [*map(self._button, self._labels + self._undo.offered)]
 
     def _button(self, label: str) -> Any:
         if label not in self._made:
@@ -110,14 +140,21 @@ class FigureWidget:
 
     def _press(self, button: Any) -> None:
         """A hurried click can arrive after its button has gone."""
-        before, label = self._texts(), button.description
-        if self._figure.form and label in (*self._figure.presets, "Reset") and before != self._untouched:
-            self._undo = {"Undo": before}
-        elif label in self._undo:
-            self._undo = {}
-        self._enter(self._offered.get(label, {}))
-        if label in (*self._figure.presets, "Reset"):
-            self._untouched = self._texts()
+        before, label = self._kept(), button.description
+        if label in self._undo.offered:
+            self._write(self._undo.step(label, before))
+        elif label in self._offered:
+            self._write(self._drafted() | dict(self._offered[label]))
+            if label == RESET or not self._chart.question:  # a move in a game is not taken back
+                self._undo.replaced(before, self._kept())
+        self._redraw()
+
+    def _drafted(self) -> dict[str, str]:
+        return {name: box.value for name, box in self._drafts.items()}
+
+    def _kept(self) -> dict[str, str]:
+        """For Undo. An answer is left out, since entering it would score it."""
+        return self._texts() | dict.fromkeys(self._drafts, "")
 
     def _texts(self) -> dict[str, str]:
         return {name: str(widget.value) for name, widget in self.inputs.items()}
@@ -137,15 +174,16 @@ class FigureWidget:
     def _draw(self) -> None:
         if self._next_slice:
             self._next_slice.cancel()
-        loop = _kernel_loop()
+        loop = kernel_loop()  # without one nobody could press Cancel, so slow work is done at one go
         with one_slice() if loop else nullcontext():
             answer = self._figure.answer(self._texts())
         if isinstance(answer, Refusal):
             self._say(answer)
+            self._show_buttons()
             return
         values, chart = answer
         self._say(Refusal("", None, self._figure.hidden(values)))
-        self._write(chart.remembers)
+        self._remember(chart.remembers)
         self._slots += [_Slot() for _ in chart.panels[len(self._slots) :]]
         for slot, panel in zip(self._slots, chart.panels, strict=False):
             slot.draw(panel, alone=len(chart.panels) == 1)
@@ -155,6 +193,13 @@ class FigureWidget:
         self._offer(chart)
         if loop and chart.unfinished:
             self._next_slice = loop.call_later(BETWEEN_SLICES, self._redraw)
+
+    def _remember(self, texts: Mapping[str, str]) -> None:
+        """What a chart writes into a text area, such as a lock, the reader has built with its buttons."""
+        for name, text in texts.items():
+            if isinstance(self.inputs[name], widgets.Textarea) and text != self.inputs[name].value:
+                self._undo.effort[name] = TYPED
+        self._write(texts)
 
     def _say(self, refusal: Refusal) -> None:
         """The message goes under the field at fault or, if none is, under all of them."""
@@ -184,14 +229,6 @@ class _Slot:
         self.view.layout.width = f"{max(width, LONE_PANEL_WIDTH) if alone else width}px"
         self._title.value = f"<b>{escape(panel.title)}</b>" if panel.title else ""
         self._image.value = self._canvas.png(panel, width)
-
-
-def _kernel_loop() -> asyncio.AbstractEventLoop | None:
-    """Without one nobody could press Cancel, so slow work is done at one go."""
-    try:
-        return asyncio.get_running_loop()
-    except RuntimeError:
-        return None
 
 
 def _html(markup: str) -> Any:

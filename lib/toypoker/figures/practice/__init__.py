@@ -85,8 +85,8 @@ def _practice(topic: str) -> Figure:
         "A practice question, with a field to type in and the working below it.",
         [
             Memory(topic, "The question's number", _read_seed, "1", ["2", "987654"], stand_in="1"),
-            Entry("answer", "Your answer", read_answer, "", ["1/3", GIVE_UP]),
-            Memory(tally, "Your score", _read_score, "", ["7-9-3-2", "10-10-10-987654"]),
+            Entry("answer", "Your answer", read_answer, "", ["1/3", GIVE_UP], private=True),
+            Memory(tally, "Your score", _read_score, "", ["7-9-3-2", "10-10-10-987654"], private=True),
         ],
     )
 

@@ -1,5 +1,6 @@
 // A figure's inputs. They deal in text only: Python reads it, and says what is wrong with it.
 import { Buttons } from "./buttons.js";
+import { SET, TYPED, Undo } from "./undo.js";
 
 // Pressing a button takes the focus from a box, and so commits its text. If a message then moved the button before
 // the press ended, the click would miss. So the text waits for the end of the press.
@@ -36,9 +37,14 @@ export class Controls {
       field: row.querySelector("[type=text], textarea, select"),
     }));
     this.memories = this.rows.filter(({ row }) => "shared" in row.dataset);
-    for (const { slider, field } of this.rows) {
+    this.private = this.rows.filter(({ row }) => "private" in row.dataset);
+    this.answers = this.private.filter((row) => !this.memories.includes(row));
+    this.noAnswers = this.checked = Object.fromEntries(this.answers.map(({ name }) => [name, ""]));
+    this.undo = new Undo(element, this, this.memories.filter(({ row }) => !row.dataset.opening).map(({ name }) => name));
+    for (const { name, slider, field } of this.rows) {
       field.addEventListener("input", ({ inputType }) => {
         delete field.dataset.brief;
+        this.undo.note(name, field.options ? SET : TYPED);
         onTyping();
         if (field.type === "textarea" && ENTERS_A_TEXT_AREA.includes(inputType)) this.commit();
       });
@@ -51,6 +57,8 @@ export class Controls {
         if (commits === this.#commits) this.commit();
       });
       slider?.addEventListener("input", () => {
+        this.undo.replacing({ [name]: slider.value });
+        this.undo.note(name, SET);
         delete field.dataset.brief;
         field.value = slider.value;
         this.commit();
@@ -59,10 +67,13 @@ export class Controls {
     this.fieldset.addEventListener("click", async ({ target }) => {
       if (!target.dataset.preset) return;
       if (isOutOfDate(target.textContent)) await this.commit();
-      this.enter(JSON.parse(target.dataset.preset));
+      const texts = JSON.parse(target.dataset.preset);
+      if (!this.asks || "reset" in target.dataset) this.undo.replacing(texts); // a move in a game is not taken back
+      this.enter(texts);
       this.commit();
     });
     element.addEventListener("picked", ({ detail }) => {
+      this.undo.replacing(detail);
       this.set(detail);
       this.commit();
     });
@@ -70,6 +81,7 @@ export class Controls {
 
   commit() {
     this.dropWaitingText();
+    this.checked = this.texts(this.answers);
     return this.onCommit();
   }
 
@@ -82,9 +94,27 @@ export class Controls {
     return Object.fromEntries(rows.map((row) => [row.name, textOf(row)]));
   }
 
-  // Of texts that were kept, those that may be entered without the reader's say: not an unchecked answer.
-  entered(texts) {
-    return this.asks ? Object.fromEntries(this.memories.map(({ name }) => [name, texts[name] ?? ""])) : texts;
+  // A link never gives an answer or a score, though older ones carry them.
+  withoutPrivate(texts) {
+    return Object.fromEntries(Object.entries(texts).filter(([name]) => !this.private.some((row) => row.name === name)));
+  }
+
+  // A link's values are somebody's work, and they may replace the reader's.
+  takeFromLink(texts, usual) {
+    this.undo.replacing(texts);
+    for (const { name, slider, field } of this.rows) {
+      if (texts[name] !== usual[name] && !field.closest("[data-unseen]")) this.undo.note(name, slider || field.options ? SET : TYPED);
+    }
+    this.enter(texts);
+    this.checked = this.noAnswers;
+  }
+
+  // What a chart writes into a text area, such as a lock, the reader has built with its buttons.
+  take({ texts, brief }, asked) {
+    for (const { name, field } of this.rows) {
+      if (field.type === "textarea" && name in asked && texts[name] && texts[name] !== asked[name]) this.undo.note(name, TYPED);
+    }
+    this.set(texts, brief, asked);
   }
 
   shared() {

@@ -3,8 +3,8 @@ import { Controls } from "./controls.js";
 import { drawPanels } from "./draw.js";
 import { earlyReplies, earlyReply } from "./early.js";
 import { isFullScreen } from "./fullscreen.js";
-import { keepInAddress, keepMemories, keepTexts, keptMemories, keptTexts, pointAddressAt } from "./keeping.js";
-import { textsInLink } from "./link.js";
+import { keepFigure, keepInAddress, keepMemories, pointAddressAt } from "./keeping.js";
+import { opening } from "./opening.js";
 import { offerTakeaways } from "./takeaways.js";
 import { offerTool } from "./tool.js";
 
@@ -13,15 +13,18 @@ const same = (texts, others) => Object.entries(texts).every(([name, text]) => ot
 export class Explorable {
   #start = Promise.withResolvers();
   #started = false; // Python has answered, so the build's replies are done with
+  #found; // what this visit opens the figure with: see opening.js
   #opening; // the controls' text before the reader touched it
   #entered = null; // the last text that the reader entered before the start
   #earlyTurn = 0;
   #earlyShown = 0;
+  #reopenings = 0;
   #waiting = false;
   #running = null;
   #readerActed = false; // a figure that only followed another must not pass its older state back
   #drawnFor; // the controls' text that the picture answers
   #problem = null;
+  #afterwards = null; // what waits for the end of slow work
 
   constructor(element, runtime) {
     this.element = element;
@@ -47,35 +50,64 @@ export class Explorable {
     this.defaults = this.#drawnFor = this.controls.texts();
     new ResizeObserver(() => this.reply && this.fitWidth()).observe(this.chart);
     offerTakeaways(this);
-    if ("tool" in element.dataset) offerTool(element, this.controls);
-    // A question that was dealt but not yet touched is still there after a look at the chapter, and Back.
-    addEventListener("click", ({ target }) => this.live && target.closest("a[href]") && this.keepTyped());
+    if ("tool" in element.dataset) offerTool(element, this.controls.buttons.place);
   }
 
   get live() {
     return this.element.dataset.state === "ready";
   }
 
-  usual() {
-    const kept = keptMemories();
-    const memories = Object.entries(this.controls.opening()).map(([name, text]) => [name, kept[name] ?? text]);
-    return { ...this.defaults, ...Object.fromEntries(memories) };
+  get fromLink() {
+    return this.#found.isLinked;
   }
 
   // Before Python has started, the controls take the link's values, or those that the reader left, and any new ones.
   open() {
     const { element, controls } = this;
-    const [linked, typed] = [textsInLink(element.id), keptTexts(element.id)];
-    const opening = { ...this.usual(), ...linked.texts };
-    controls.enter(typed ?? opening);
+    const { usual, linked, damage, kept } = (this.#found = opening(element.id, controls, this.defaults));
+    controls.enter(usual);
+    if (kept) this.restore(kept);
+    else if (this.fromLink) controls.takeFromLink(linked, usual);
+    if (!damage) keepInAddress(element.id, this.#found.inAddress);
     this.#opening = controls.texts();
-    if (typed) this.#entered = { ...opening, ...controls.entered(typed) };
+    if (kept) this.#entered = kept.entered;
     element.dataset.open = "";
     this.markIfStale();
     earlyReplies(element.dataset.figure);
-    const asBuilt = same(this.#entered ?? opening, this.defaults);
+    const asBuilt = same(this.#entered ?? linked, this.defaults);
     if (asBuilt || !controls.asks) controls.enable(); // nobody can answer a question that is not yet dealt
-    if (!asBuilt && !linked.damage) return this.answerEarly(this.#entered ?? opening, this.#opening);
+    if (!asBuilt && !damage) return this.answerEarly(this.#entered ?? linked, this.#opening);
+  }
+
+  restore({ texts, checked, undo }) {
+    this.controls.enter(texts);
+    this.controls.checked = checked;
+    this.controls.undo.state = undo;
+  }
+
+  // The page stays, but a link was pasted into its tab, or Back has come to another visit.
+  async reopen() {
+    const { element, controls } = this;
+    const found = opening(element.id, controls, this.defaults);
+    const turn = ++this.#reopenings;
+    const { usual, linked, kept } = found;
+    const changes = !controls.holds(kept?.texts ?? linked);
+    if (!kept && !found.isLinked && !this.#started && !this.#entered) return;
+    if (changes && !this.live) element.dataset.stale = "";
+    await this.#start.promise;
+    const refused = kept ? null : (found.damage ?? (await this.ask(linked).catch(() => ({}))).refused);
+    if (turn !== this.#reopenings) return;
+    if (refused) {
+      this.markIfStale();
+      this.keepDrawn();
+      return controls.say(`This link is damaged, so the figure keeps its values. ${refused}`);
+    }
+    if (kept) this.restore(kept);
+    else controls.takeFromLink(linked, usual);
+    if (!changes && controls.holds(this.#drawnFor)) return this.keepDrawn();
+    await this.#running;
+    await (this.#running = this.catchUp(kept?.entered ?? linked));
+    if (!this.#problem) this.share();
   }
 
   // Says whether the build had a reply for these texts.
@@ -111,6 +143,7 @@ export class Explorable {
       else if (!this.reply) this.show(reply, {}); // in case what was entered is refused
       if (entered || this.#readerActed) await (this.#running = this.catchUp(this.#entered));
       this.markIfStale();
+      this.keepTyped(); // a question that was dealt but not yet touched is still there after Back
       controls.enable();
       this.notes.setAttribute("aria-live", "polite");
       element.dataset.state = "ready";
@@ -126,8 +159,8 @@ export class Explorable {
   }
 
   async askForLink() {
-    const [usual, linked] = [this.usual(), textsInLink(this.element.id)];
-    const reply = linked.damage ? { refused: linked.damage } : await this.ask({ ...usual, ...linked.texts });
+    const { usual, linked, damage } = this.#found;
+    const reply = damage ? { refused: damage } : await this.ask(linked);
     if (!reply.refused) return reply;
     this.controls.say(`This link is damaged, so the figure shows its usual values. ${reply.refused}`);
     return this.ask(usual);
@@ -146,6 +179,7 @@ export class Explorable {
   // At most one request is under way. Whatever happens meanwhile leads to one more, for the newest text.
   update() {
     if (!this.#started) return this.updateEarly();
+    if (this.#afterwards && !this.controls.holds(this.#drawnFor)) this.#afterwards.calledOff = true;
     this.#waiting = true;
     return (this.#running ??= this.catchUp());
   }
@@ -177,6 +211,7 @@ export class Explorable {
     this.carryOn();
     if (this.#running) return;
     this.element.removeAttribute("aria-busy");
+    if (this.#afterwards) this.finish(this.#afterwards);
     this.element.dispatchEvent(new CustomEvent("settled"));
   }
 
@@ -186,13 +221,14 @@ export class Explorable {
     if (this.#readerActed) {
       pointAddressAt(this.element.id, isFullScreen(this.element));
       keepMemories(this.controls.shared());
-      this.onReaderDone();
+      this.share();
     }
     this.#readerActed = false;
   }
 
   keepTyped() {
-    keepTexts(this.element.id, this.controls.texts());
+    const { controls } = this;
+    keepFigure(this.element.id, { texts: controls.texts(), checked: controls.checked, undo: controls.undo.state });
   }
 
   markIfStale() {
@@ -204,7 +240,7 @@ export class Explorable {
     const newNotes = reply.notes !== this.reply?.notes; // or a screen reader would repeat them at every slice
     this.reply = reply;
     this.#drawnFor = { ...asked, ...reply.texts };
-    this.controls.set(reply.texts, reply.brief, asked);
+    this.controls.take(reply, asked);
     this.controls.hide(reply.hidden);
     this.controls.buttons.offer(reply.buttons);
     const question = this.element.querySelector(".toy-question");
@@ -233,7 +269,9 @@ export class Explorable {
   }
 
   // Text that was typed without Enter counts. If it is refused, nothing is passed on under the wrong values.
+  // An answer does not count, since it would be scored.
   async whenCurrent(done, action) {
+    if (this.controls.asks && this.#started) return Promise.resolve(this.#running).then(action);
     if (!this.#started && !(await earlyReply(this.element.dataset.figure, this.controls.texts()))) {
       this.controls.commit();
       return this.controls.say(`The figure is still loading, so nothing was ${done}. Try again in a moment.`);
@@ -242,5 +280,20 @@ export class Explorable {
     else this.controls.dropWaitingText(); // it is drawn already, and drawing it again would clear the message
     if (this.#problem) this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
     else action();
+  }
+
+  // Waits for slow work. Cancel, or any other change, calls it off.
+  whenFinished(done, action) {
+    if (!this.reply.unfinished) return action();
+    this.controls.say(`It will be ${done} when the answer is ready.`);
+    this.#afterwards = { done, action };
+  }
+
+  finish({ done, action, calledOff }) {
+    this.#afterwards = null;
+    if (this.#problem) return this.controls.say(`${this.#problem.refused} Nothing was ${done}.`, this.#problem.control);
+    if (calledOff || !this.controls.holds(this.#drawnFor)) return this.controls.say(`The values changed, so nothing was ${done}.`);
+    this.controls.say("");
+    action();
   }
 }

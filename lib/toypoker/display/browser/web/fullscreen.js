@@ -1,16 +1,16 @@
 // A figure over the whole screen, magnified as far as it still fits.
 import { fit, overflows } from "./fit.js";
-import { pointAddressAt } from "./keeping.js";
+import { currentLink, moves, pointAddressAt } from "./keeping.js";
 
 const LAYOUTS = ["column", "side"];
 
 export const isFullScreen = (figure) => figure.classList.contains("toy-full");
 
-export function offerFullScreen(figure, openAtOnce) {
+export function offerFullScreen(figure) {
   const button = figure.querySelector("[data-full-screen]");
   const refit = () => isFullScreen(figure) && fit(figure, LAYOUTS, 1);
 
-  function setOpen(open) {
+  function cover(open, landing) {
     if (open === isFullScreen(figure)) return;
     figure.classList.toggle("toy-full", open);
     button.textContent = open ? "Close" : "Full screen";
@@ -20,10 +20,20 @@ export function offerFullScreen(figure, openAtOnce) {
       figure.requestFullscreen?.().catch(() => {});
     } else {
       delete figure.dataset.layout;
-      if (document.fullscreenElement) document.exitFullscreen().then(() => figure.scrollIntoView());
-      figure.scrollIntoView();
+      if (document.fullscreenElement === figure) document.exitFullscreen().then(() => landing?.scrollIntoView());
+      landing?.scrollIntoView();
     }
+  }
+
+  function setOpen(open) {
+    if (open === isFullScreen(figure)) return;
+    cover(open, figure);
     pointAddressAt(figure.id, open);
+  }
+
+  function followAddress() {
+    const { anchor, alone } = currentLink();
+    cover(alone && anchor === figure.id, document.getElementById(anchor));
   }
 
   button.addEventListener("click", () => setOpen(!isFullScreen(figure)));
@@ -38,5 +48,6 @@ export function offerFullScreen(figure, openAtOnce) {
   addEventListener("resize", refit);
   document.fonts.addEventListener("loadingdone", refit);
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
-  setOpen(openAtOnce);
+  moves.addEventListener("place", followAddress);
+  followAddress();
 }

@@ -1,32 +1,37 @@
 // What a reader did outlasts a reload or Back. The address has the values that are drawn, and its history entry the
-// text of the controls, readable or not. Played hands and scores also last for as long as the tab does.
-import { pointingAt, withValues } from "./link.js";
+// text of the controls, readable or not, with the steps of Undo. Played hands and scores last as long as the tab does.
+import { figuresIn, readLink, withTexts, writeLink } from "./link.js";
 
-export const LONGEST_ADDRESS = 8000; // file servers refuse much more, and a reload would then lose the page
+export const LONGEST_ADDRESS = 1_000_000; // browsers open little more
 const GAP = 400; // Safari allows 100 changes of address in 30 seconds
 const BURST = 20;
 const MEMORIES = `toypoker ${location.pathname}`;
 
-const typed = { ...history.state?.typed };
-let address = location.href;
+let link = readLink(location);
+// A visit begins when a page or a link is opened. The history entries of jumps within the page belong to the same one.
+let visit = keptVisit() ?? newVisit({});
 let nextTurn = -Infinity;
 let timer = null;
 
-export const keptTexts = (id) => typed[id];
+// Fires "visit" when the figures may have other values to show, and "place" when another may have the screen.
+export const moves = new EventTarget();
 
-export function keepTexts(id, texts) {
-  typed[id] = texts;
+export const currentLink = () => link;
+export const keptFigure = (id) => visit.figures[id];
+
+export function keepFigure(id, record) {
+  visit.figures[id] = record;
   writeSoon();
 }
 
 export function keepInAddress(id, texts) {
-  const whole = withValues(address, id, texts);
-  address = whole.length <= LONGEST_ADDRESS ? whole : withValues(address, id, {});
+  const whole = withTexts(link, id, texts);
+  link = writeLink(whole).length <= LONGEST_ADDRESS ? whole : withTexts(link, id, {});
   writeSoon();
 }
 
-export function pointAddressAt(id, alone) {
-  address = pointingAt(address, id, alone);
+export function pointAddressAt(anchor, alone) {
+  link = { ...link, anchor, alone };
   writeSoon();
 }
 
@@ -42,9 +47,23 @@ export function keptMemories() {
 export function keepMemories(texts) {
   try {
     sessionStorage.setItem(MEMORIES, JSON.stringify({ ...keptMemories(), ...texts }));
+    Object.assign(visit.memories, texts);
   } catch {
     // see above
   }
+}
+
+// What has been played or scored in later visits than this one.
+export function laterMemories() {
+  return Object.fromEntries(Object.entries(keptMemories()).filter(([name, text]) => visit.memories[name] !== text));
+}
+
+function keptVisit() {
+  return history.state?.figures ? structuredClone(history.state) : null;
+}
+
+function newVisit(figures) {
+  return { id: Math.random(), figures, memories: keptMemories() };
 }
 
 // Changes that are made together are written once, and at once unless many have come before.
@@ -57,11 +76,26 @@ function writeSoon() {
 
 function write() {
   timer = null;
-  history.replaceState({ typed }, "", address);
+  history.replaceState(visit, "", writeLink(link));
 }
 
-// A jump within the page, or Back from one, comes to another history entry, but changes no figure.
+// Another address, but the same document. A link changes only the figures that it names, and a jump changes none.
 addEventListener("popstate", () => {
-  address = Object.assign(new URL(address), { hash: location.hash }).href;
-  writeSoon();
+  const [found, kept, before] = [readLink(location), keptVisit(), visit];
+  const named = figuresIn(found);
+  if (kept && kept.id !== visit.id) [visit, link] = [kept, found];
+  else if (kept || !named.length) link = { ...found, values: link.values };
+  else {
+    visit = newVisit(Object.fromEntries(Object.entries(visit.figures).filter(([id]) => !named.includes(id))));
+    const others = named.reduce((rest, id) => withTexts(rest, id, {}), link);
+    link = { ...found, values: [...others.values, ...found.values] };
+  }
+  timer ??= setTimeout(write); // not at once: the browser and the theme have yet to read the anchor
+  moves.dispatchEvent(new Event("place"));
+  if (visit !== before) moves.dispatchEvent(new Event("visit"));
 });
+
+// Back may wake the page as it was left, with no script run afresh.
+addEventListener("pageshow", ({ persisted }) => persisted && moves.dispatchEvent(new Event("visit")));
+
+writeSoon(); // a version 1 link's values leave the query

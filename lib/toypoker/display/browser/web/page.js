@@ -1,6 +1,7 @@
 // The live figures of one page: they share a runtime, and their memories.
 import { Explorable } from "./explorable.js";
-import { strayFigures, textsInLink } from "./link.js";
+import { currentLink, moves } from "./keeping.js";
+import { figuresIn } from "./link.js";
 import { runtime } from "./runtime.js";
 
 // Resolves once the figures are open, which is long before Python has started.
@@ -14,20 +15,22 @@ export function bringToLife(elements) {
     while (waiting.length) await waiting.sort((a, b) => delay(a) - delay(b)).shift().start();
   };
   for (const explorable of explorables) {
-    explorable.onReaderDone = () => share(explorable);
+    explorable.share = () => share(explorable);
     explorable.retry.addEventListener("click", () => {
       runtime.revive();
       if (explorable.live) explorable.update();
       else startAll(explorables.filter(({ element }) => element.dataset.state === "error"));
     });
   }
+  const reportStrays = () => {
+    if (figuresIn(currentLink()).every((id) => elements.some((element) => element.id === id))) return;
+    explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
+  };
+  moves.addEventListener("visit", () => Promise.all(explorables.map((explorable) => explorable.reopen())).then(reportStrays));
   const opened = Promise.all(explorables.map((explorable) => explorable.open()));
   startAll(explorables).then(() => {
-    const isLinked = ({ element }) => Object.keys(textsInLink(element.id).texts).length;
-    explorables.filter((explorable) => explorable.live && isLinked(explorable)).forEach(share);
-    if (strayFigures(elements.map((element) => element.id))) {
-      explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
-    }
+    explorables.filter((explorable) => explorable.live && explorable.fromLink).forEach(share);
+    reportStrays();
     runtime.prepareNextVisit();
   });
   return opened;

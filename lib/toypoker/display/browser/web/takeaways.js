@@ -8,7 +8,7 @@ export function offerTakeaways(explorable) {
   const offer = (button, done, action) =>
     explorable.element.querySelector(button)?.addEventListener("click", () => explorable.whenCurrent(done, action));
   offer("[data-link]", "copied", () => copyLink(explorable));
-  offer("[data-print]", "printed", () => print(explorable.element));
+  offer("[data-print]", "printed", () => explorable.whenFinished("printed", () => print(explorable.element)));
   offer("[data-code]", "copied", () => copyNote(explorable, ".toy-code", "Python"));
   offer("[data-hands]", "copied", () => copyNote(explorable, ".toy-hands", "Range"));
   offer("[data-save]", "saved", () => saveRows(explorable));
@@ -17,12 +17,12 @@ export function offerTakeaways(explorable) {
 async function copyLink({ element, controls, reply }) {
   const [id, alone] = [element.id, isFullScreen(element)];
   const link = linkTo(id, reply.linked, alone);
+  if (link.length > LONGEST_ADDRESS) return controls.say("These values are too long for a link. Nothing was copied.");
   keepInAddress(id, reply.linked);
   pointAddressAt(id, alone);
   try {
     await navigator.clipboard.writeText(link);
-    const long = link.length > LONGEST_ADDRESS ? " It is so long that some hosts will refuse it." : "";
-    controls.say(`Link copied. It opens this figure at these values.${long}`);
+    controls.say("Link copied. It opens this figure at these values.");
   } catch {
     controls.say(`The browser would not copy it, so here is the link: ${link}`);
   }
