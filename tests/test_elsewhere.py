@@ -29,7 +29,12 @@ from toypoker.site import serve
 WORKFLOW = yaml.safe_load((ROOT / ".github" / "workflows" / "book.yml").read_bytes())
 NOTEBOOKS = [file.relative_to(ROOT) for file in ROOT.glob("book/**/*.ipynb") if ".ipynb_checkpoints" not in file.parts]
 SMALL_BOOK = """
-from toypoker.site.repository import link_to_repository as setup
+from toypoker.site import repository, stand_ins
+
+def setup(app):
+    repository.link_to_repository(app)
+    app.connect("source-read", stand_ins.fill_in)
+
 extensions, html_theme, nb_execution_mode = ["myst_nb"], "sphinx_book_theme", "off"
 """
 
@@ -122,5 +127,5 @@ def test_pages_link_to_the_repository_only_if_it_is_known(tmp_path, repository):
     assert set(re.findall(r'href="(https://(?:github|mybinder|colab)[^"]+)"', chapter)) == (
         launches if repository else set()
     )
-    assert ("git+https://github.com/ada/toys" if repository else "git+ADDRESS") in installing
+    assert "Download the library" in installing and "git+" not in installing
     assert ("press the rocket" in installing) == bool(repository)

@@ -1,19 +1,19 @@
 """The package as a student gets it: installed by pip, and used far from this checkout."""
 
 import ast
-import os
 import re
 import shutil
-import subprocess
 import sys
-import sysconfig
 import tomllib
-import venv
 from importlib.metadata import packages_distributions
 
 import nbformat
+import pytest
 
+from installs import as_written, environment, run, run_cells
 from support import ROOT
+from toypoker.site.assignment import STUDENTS_COPY
+from toypoker.site.installing import wheel_name, write_downloads, write_wheel
 
 OWN_NOTEBOOK = """
 import sys, toypoker
@@ -33,52 +33,65 @@ widget = FigureWidget(akq.equilibrium)
 widget.inputs["b"].value = 300
 assert "IP gets 87.5%" in widget.notes.value
 """
+REFERENCE, README = ((ROOT / file).read_text(encoding="utf-8") for file in ("book/appendix/reference.md", "README.md"))
 
 
-def run(*command, cwd):
-    environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "TOYPOKER_CACHE")}
-    # Only the new environment's own kernel may be found, and nothing may be cached outside the test.
-    environment |= {"JUPYTER_DATA_DIR": str(cwd / "jupyter"), "XDG_CACHE_HOME": str(cwd / "cache")}
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A student's folder, with the website's wheel in it."""
+    write_wheel(ROOT, folder := tmp_path_factory.mktemp("student"))
+    return folder
 
 
-def install(route, tmp_path):
-    """The Python of a new environment with the package installed. It borrows the dependencies, so needs no network."""
+@pytest.fixture(scope="module")
+def python(folder):
+    """After the reference's own steps."""
+    python = environment(folder, "lab")
+    as_written(re.search(r"python -m pip install .*", REFERENCE)[0], python, folder)
+    return python
+
+
+def test_the_reference_names_this_versions_wheel(folder):
+    assert set(re.findall(r"[\w.-]+\.whl", REFERENCE)) == {wheel_name(ROOT)} == {f.name for f in folder.glob("*.whl")}
+
+
+def test_git_installs_the_same_files_as_the_wheel(python, folder, tmp_path):
+    def files(place):
+        (package,) = place.glob("env/lib/*/site-packages/toypoker")
+        return {f.relative_to(package): f.read_bytes() for f in package.rglob("*.*") if f.suffix != ".pyc"}
+
     source = tmp_path / "source"
     shutil.copytree(ROOT / "lib", source / "lib", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
-    venv.create(tmp_path / "env")
-    paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
-    # A path that a .pth file adds has its own .pth files ignored, and so the checkout's editable install.
-    (tmp_path / paths["purelib"] / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    interpreter = shutil.which("python", path=paths["scripts"])
-    offline = ["--no-deps", "--no-index", "--no-build-isolation"]
-    if route == "wheel":
-        run(interpreter, "-m", "pip", "wheel", *offline, source, cwd=tmp_path)
-        (target,) = tmp_path.glob("toypoker-*.whl")
-    else:
-        author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
-        for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Source"]):
-            run("git", *arguments, cwd=source)
-        target = f"git+{source.as_uri()}"
-    run(interpreter, "-m", "pip", "install", "--ignore-installed", *offline, target, cwd=tmp_path)
-    shutil.rmtree(source / "lib")
-    return interpreter
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Source"]):
+        run("git", *arguments, cwd=source)
+    as_written(f"python -m pip install --no-build-isolation git+{source.as_uri()}", environment(tmp_path), tmp_path)
+    assert files(tmp_path) == files(folder)
 
 
-def test_both_routes_install_the_same_files_and_a_students_notebook_and_a_downloaded_chapter_run(tmp_path):
-    def files(route):
-        (package,) = (tmp_path / route).glob("env/lib/*/site-packages/toypoker")
-        return {f.relative_to(package): f.read_bytes() for f in package.rglob("*.*") if f.suffix != ".pyc"}
+def test_a_students_notebook_and_a_downloaded_chapter_run(python, folder):
+    chapter = nbformat.read(ROOT / "book" / "applications" / "zero_one.ipynb", 4)
+    run_cells([OWN_NOTEBOOK, *(cell.source for cell in chapter.cells if cell.cell_type == "code")], python, folder)
 
-    install("git", tmp_path / "git")
-    python = install("wheel", tmp_path / "wheel")
-    assert files("git") == files("wheel")
-    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(OWN_NOTEBOOK)]), tmp_path / "own.ipynb")
-    shutil.copy(ROOT / "book" / "applications" / "zero_one.ipynb", tmp_path)
-    run(python, "-c", "from nbclient.cli import main; main()", "own.ipynb", "zero_one.ipynb", cwd=tmp_path)
+
+def test_the_line_in_a_downloaded_notebook_installs_the_library(folder, tmp_path):
+    shutil.copy(folder / wheel_name(ROOT), tmp_path)
+    write_downloads(ROOT, tmp_path)
+    hint, *cells = nbformat.read(tmp_path / STUDENTS_COPY, 4).cells
+    python, code = environment(tmp_path, "lab"), [cell.source for cell in cells if cell.cell_type == "code"]
+    run_cells(re.findall(r"`(%pip .*?)`", hint.source), python, tmp_path)
+    assert run_cells(code[:3], python, tmp_path) == "Task 1 needs a function that is not written yet.\n"
+
+
+def test_every_example_runs_with_only_what_the_install_brings(python, folder):
+    examples = re.findall(r"^```python\n(.*?)^```", README + REFERENCE, re.DOTALL | re.MULTILINE)
+    assert len(examples) == (README + REFERENCE).count("```py") > 0
+    in_prose = re.findall(r"`(show\(.*?\))`", REFERENCE)
+    absent = "import importlib.util; assert not any(map(importlib.util.find_spec, ['pandas', 'sphinx', 'pytest']))"
+    run_cells([absent, *examples, "from toypoker.figures import real_rivers", *in_prose], python, folder)
+    assert (folder / "river.csv").read_text(encoding="utf-8-sig").startswith("line,")
 
 
 def test_all_that_the_library_and_the_chapters_import_is_declared():

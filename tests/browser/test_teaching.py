@@ -1,19 +1,23 @@
 """Full screen, practice, the guide's links, printing and the classroom zip."""
 
+import json
 import re
 import subprocess
 import sys
 from urllib.parse import parse_qsl, urlsplit
 from zipfile import ZipFile
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, SCALES, SITE, pages, parsed, sheets_of_paper
+from installs import as_written, environment, run_cells
 from support import ROOT
 from toypoker.figures import find
 from toypoker.figures.practice import questions
 from toypoker.site.assignment import WORKED, students_copy
+from toypoker.site.installing import wheel_name
 from visits.hurry import boxes
 from visits.loading import hold_python
 
@@ -157,7 +161,31 @@ def test_the_assignment_downloads_without_its_answers(visit):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the notebook").click()
     assert download.value.suggested_filename.endswith(".ipynb")
-    assert download.value.path().read_text(encoding="utf-8") == students_copy(ROOT / WORKED)
+    hint, *cells = json.loads(download.value.path().read_bytes())["cells"]
+    assert cells == json.loads(students_copy(ROOT / WORKED))["cells"][1:]
+    assert f"%pip install {wheel_name(ROOT)}" in hint["source"]
+
+
+@pytest.mark.no_typesetting
+def test_the_library_downloads_under_the_name_that_the_steps_use(visit):
+    page = visit("book/appendix/reference.html")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the library").click()
+    assert set(re.findall(r"[\w.-]+\.whl", page.inner_text("#installing"))) == {download.value.suggested_filename}
+    assert "toypoker/solver/solving.py" in ZipFile(download.value.path()).namelist()
+
+
+def test_a_class_with_the_zip_installs_the_library_and_starts_the_assignment(site, tmp_path):
+    with ZipFile(SITE / "poker-toy-games.zip") as archive:
+        archive.extractall(tmp_path / "a folder")
+    folder = tmp_path / "a folder" / "poker-toy-games"
+    python, steps = environment(tmp_path, "lab"), (folder / "README.txt").read_text(encoding="utf-8")
+    as_written(re.search(r"python -m pip install .*", steps)[0], python, folder)
+    chapters = folder / re.search(r"jupyter lab (\S+)", steps)[1]
+    assert all(f"%pip install {wheel_name(ROOT)}" in file.read_text("utf-8") for file in chapters.rglob("*.ipynb"))
+    assignment = nbformat.read(chapters / re.search(r"\S+\.ipynb", steps)[0], 4)
+    code = [cell.source for cell in assignment.cells if cell.cell_type == "code"]
+    assert run_cells(code[:3], python, folder) == "Task 1 needs a function that is not written yet.\n"
 
 
 def test_the_zip_runs_by_itself(browser, site, tmp_path):

@@ -11,9 +11,9 @@ from sphinx.config import Config
 
 from ..display import BUILDING_THE_SITE
 from . import assets
-from .assignment import STUDENTS_COPY, WORKED, students_copy
 from .classroom import write_classroom_copy
 from .front_page import add_pictures
+from .installing import write_downloads, write_wheel
 from .links import link_to_figures, use_the_websites_anchors
 from .notices import licence_notices
 from .playing_cards import set_cards
@@ -114,5 +114,6 @@ def _write_assets(app: Sphinx, error: Exception | None) -> None:
         in_order = (f"{page}.html" for page in app.env.collect_relations())
         (static / "search-data.js").write_text(search_data(static.parent, in_order), encoding="utf-8")
         (static / "third-party-notices.txt").write_text(licence_notices(root), encoding="utf-8")
-        (static.parent / STUDENTS_COPY).write_text(students_copy(root / WORKED), encoding="utf-8")
+        write_wheel(root, static.parent)
+        write_downloads(root, static.parent)
         write_classroom_copy(static.parent)

@@ -1,4 +1,4 @@
-"""If the repository is known, pages link to it, name it, and offer launches on Binder and Colab."""
+"""If the repository is known, pages link to it, and offer launches on Binder and Colab."""
 
 from typing import Any
 
@@ -7,25 +7,18 @@ from sphinx.config import Config
 
 from .colab import COLAB, colab_address, repository_name
 
-PLACEHOLDER = "git+ADDRESS"
-
 
 def link_to_repository(app: Sphinx) -> None:
     app.add_config_value("toypoker_repository", repository_name(), "env")
     if repository_name():
         app.tags.add("repository")
         app.connect("config-inited", _add_buttons)
-        app.connect("source-read", _name_it)
         app.connect("html-page-context", _launch_the_copy_for_colab, priority=900)
-
-
-def _address(config: Config) -> str:
-    return f"https://github.com/{config.toypoker_repository}"
 
 
 def _add_buttons(app: Sphinx, config: Config) -> None:
     config.html_theme_options |= {
-        "repository_url": _address(config),
+        "repository_url": f"https://github.com/{config.toypoker_repository}",
         "repository_branch": "main",
         "use_repository_button": True,
         "launch_buttons": {
@@ -34,10 +27,6 @@ def _add_buttons(app: Sphinx, config: Config) -> None:
             "colab_url": COLAB,
         },
     }
-
-
-def _name_it(app: Sphinx, page: str, source: list[str]) -> None:
-    source[0] = source[0].replace(PLACEHOLDER, f"git+{_address(app.config)}")
 
 
 def _launch_the_copy_for_colab(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
