@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, TypeVar
 
-from .checks import InputError
+from .checks import InputError, keyed, non_negative
 from .frozen import FrozenDict
 from .notation import IP, PLAYERS, Mix, is_card, read_line, read_player, situation_in_words
 from .tables import PrintsAsTable, Table, mix_in_words, percent
@@ -17,7 +17,7 @@ HARDLY_EVER = 1e-7
 """A share of the deals too small for a solve to settle what is done in it."""
 HARDLY_HERE = "hardly ever gets here"
 
-Hands = str | float | Iterable[str | float]
+Hands = str | float | Iterable[str | float] | Mapping[Any, float]
 
 
 class UnknownHandError(InputError, KeyError):
@@ -87,20 +87,27 @@ class Decision(ByHand[Mix | None]):
         """The frequencies of the whole range, or of some of its hands together; None if they never get here.
 
         Give one hand or several: "A", 12, "A, Q" or [11, 12]. On a board, give ranges or made hands: "top pair".
+        A weight, as in {"A": 0.5, "Q": 1} or "AA:0.5, KK", counts that part of what gets here with the hand.
         """
         totals: defaultdict[str, float] = defaultdict(int)
-        for hand in self if hands is None else self._chosen(hands):
+        for hand, weight in (dict.fromkeys(self, 1) if hands is None else self._chosen(hands)).items():
             for action, share in (self[hand] or {}).items():
-                totals[action] += share * self.arrivals[hand]
+                totals[action] += share * weight * self.arrivals[hand]
         whole = sum(totals.values())
         return FrozenDict({action: total / whole for action, total in totals.items()}) if whole > 0 else None
 
-    def _chosen(self, hands: Hands) -> Iterable[str]:
-        parts = hands if isinstance(hands, Iterable) and not isinstance(hands, str) else [hands]
-        return dict.fromkeys(hand for part in parts for hand in self._named(part))
+    def _chosen(self, hands: Hands) -> Mapping[str, float]:
+        """With their weights. As in a range, a later part overrides an earlier one."""
+        if isinstance(given := keyed(hands), Mapping):
+            parts = [(part, non_negative(f"hands[{part!r}]", weight)) for part, weight in given.items()]
+        else:
+            parts = [
+                (part, 1) for part in ([given] if isinstance(given, str) or not isinstance(given, Iterable) else given)
+            ]
+        return {hand: weight * own for part, weight in parts for hand, own in self._named(part).items()}
 
-    def _named(self, typed: Any) -> Sequence[str]:
-        """A number is one hand, but letters may run together, as in "AQ"."""
+    def _named(self, typed: Any) -> Mapping[str, float]:
+        """With their weights. A number is one hand, but letters may run together, as in "AQ"."""
         text = self._spelt(typed)
         words = [text] if text in self.by_hand else re.findall(r"[\d.]+|[^\s,;]", text.upper())
         if not re.fullmatch(r"[\d.]+", text) and not set(words) <= set(self) and set(text) <= set(self):
@@ -108,7 +115,7 @@ class Decision(ByHand[Mix | None]):
         if missing := [word for word in words if word not in self.by_hand]:
             unknown = missing[0] if missing[0].isalnum() else text
             raise UnknownHandError(f"{self.situation} never holds {unknown}; its hands are {some_of(self)}")
-        return words
+        return dict.fromkeys(words, 1)
 
     @property
     def headline(self) -> str:

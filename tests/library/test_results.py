@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 
 from support import close, games
+from toypoker.cards import parse_range
 from toypoker.checks import InputError, doubts
 from toypoker.solver import River, evaluate, solve
 from toypoker.tournament import best_bet, best_reply, bubble_factors, last_stand, nuts_or_air, push_fold, survival
@@ -84,3 +85,17 @@ def test_the_rows_add_up_to_the_value(game):
     first = rows[rows.line == ""]
     assert set(first.player) == {"OOP"}
     assert (first.frequency * first.reach * first.ev).sum() == close(solution.ev_oop)
+
+
+@pytest.mark.parametrize(
+    "hands", ["AA:0.01, QQ", parse_range("AA:0.01, QQ"), {"AA": 0.01, "QQ": 1}, pd.Series({"AA": 0.01, "QQ": 1})]
+)
+def test_overall_counts_a_range_s_weights(hands):
+    """Aces always bet and queens half the time, and there are as many of each."""
+    bets = solve(River("KK", "AA, QQ", 10, ip_bets=[1], board="2c3d7h8sJc"), tolerance=0).strategy("x")
+    assert (
+        bets.overall(hands)["b100"]
+        == close(0.51 / 1.01)
+        == akq.equilibrium(1, 10).strategy("x").overall({"A": 0.01, "Q": 1})["b100"]
+    )
+    assert bets.overall({"AA": 0, "QQ": 1}) == close(bets.overall("QQ"))

@@ -30,8 +30,8 @@ class CardDecision(Decision):
     def _spelt(self, hand: str | float) -> str:
         return _combination(hand, self.by_hand)
 
-    def _named(self, typed: Any) -> list[str]:
-        return select("hands", typed, self.by_hand, self.board)
+    def _named(self, typed: Any) -> Mapping[str, float]:
+        return _weighted("hands", typed, self.by_hand, self.board)
 
     @cached_property
     def made_hands(self) -> Mapping[str, list[str]]:
@@ -101,20 +101,29 @@ def mean(weighted: Iterable[tuple[float, float]]) -> float | None:
     return sum(weight * value for weight, value in pairs) / whole if whole else None
 
 
+def made_hands_named(typed: str) -> set[str]:
+    """Empty unless all that is typed is made hands."""
+    made = {" ".join(part.split()) for part in typed.lower().replace("-", " ").split(",")}
+    return made if made <= set(MADE_HANDS) else set()
+
+
 def select(name: str, typed: Any, among: Collection[str], board: Board) -> list[str]:
     """Those of `among` that a combination, a range or a made hand stands for."""
+    weights = _weighted(name, typed, among, board)
+    if min(weights.values(), default=1) < 1:
+        raise InputError(f"{name}: {typed!r} chooses hands, so it can carry no weights")
+    return list(weights)
+
+
+def _weighted(name: str, typed: Any, among: Collection[str], board: Board) -> dict[str, float]:
     if isinstance(typed, str):
         if typed in among:
-            return [typed]
-        made = {" ".join(part.split()) for part in typed.lower().replace("-", " ").split(",")}
-        if made <= set(MADE_HANDS):
-            return [hand for hand in among if made_hand(hand, board) in made]
+            return {typed: 1}
+        if made := made_hands_named(typed):
+            return {hand: 1 for hand in among if made_hand(hand, board) in made}
         if re.search(r"set|air|high|flush|straight|draw|bluff|value|nut", typed.lower()):
             raise InputError(f"{name}: {typed!r} is not a made hand; they are {', '.join(MADE_HANDS)}")
-    weights = parse_range(typed, name)
-    if min(weights.values()) < 1:
-        raise InputError(f"{name}: {typed!r} chooses hands, so it can carry no weights")
-    return [hand for hand in weights if hand in among]
+    return {hand: weight for hand, weight in parse_range(typed, name).items() if hand in among}
 
 
 def commonest(play: Play, tree: Node, count: int) -> list[Decision]:
