@@ -102,3 +102,12 @@ def test_the_tool_s_notes():
     notes_say(f"{spot.MOST_SIZES} sizes, and the betting tree {spot.MOST_NODES:,} points")
     notes_say(f"{MAX_LOCK_CHARACTERS:,} characters")
     notes_say(f"{equity('9h8h', 'KsQs'):.1%} against K♠ Q♠, but {equity('9h8h', 'KhQh'):.1%} against K♥ Q♥")
+
+
+def test_the_read_out_is_true_of_any_two_cards():
+    assert figures.blocked(hand="5c 4c").readout.startswith("5♣ 4♣ beats none of the bets, not even a bluff. It blocks")
+    assert figures.blocked(hand="Ah Kh").readout.startswith("No bet beats A♥ K♥. It blocks")
+    queen = figures.seen_by("AdQc")
+    shares = f"{queen.value.share:.0%} of the bets that beat it, and {queen.bluffs.share:.0%} of those that it beats."
+    assert shares in figures.blocked().readout
+    assert "Your hand cannot hold the As, which the board" in figures.blocked.answer({"hand": "As Kd"}).message

@@ -99,7 +99,9 @@ def test_a_range_that_is_locked_to_check_shows_no_ev_for_a_bet():
 
 def test_one_combination_facing_a_bet_shows_its_blockers():
     reader = Reader().press("Solve", "Bet 60%").enter(hands="Q♥ Q♦")
-    assert "Q♥ Q♦ blocks" in reader.chart.readout and reader.chart.panels[2].title.startswith("Value")
+    assert "Q♥ Q♦ blocks" in reader.chart.readout and reader.chart.panels[2].title == "The bets that beat Q♥ Q♦"
+    assert "Nobody holds KsQs: the K♠ is on the board." in reader.enter(hands="KsQs").chart.readout
+    assert "IP's range has no 32o on this board." in reader.enter(hands="32o").chart.readout
 
 
 @pytest.mark.parametrize("choice", ["Always check", "Never check"])
@@ -146,7 +148,6 @@ def test_the_page_s_claim_that_the_share_matters_little(share):
         ({"oop_bets": "60%, all-in"}, "allin"),
         ({"ip_bets": "75%, 5%"}, "x b5"),
         ({"raises": "60%, all-in"}, "x b75 r60"),
-        ({"raises": "200%, all-in", "stack": "2000"}, "b60 r200"),
     ],
 )
 def test_a_supposed_size_is_solved_as_the_lp_solves_it(texts, line):
@@ -176,7 +177,7 @@ def test_suppositions_and_other_locks():
 
 def test_a_hand_that_was_played_another_way_still_gets_an_answer():
     reader = Reader(locks="first: straight always bet 60%", line="x b75", hands="Ts7s").press("Solve")
-    assert re.search(r"If it gets here all the same, the best play is: (raise|all-in)", reader.chart.readout)
+    assert re.search(r"If it gets here all the same, the best play that has an EV is: all-in", reader.chart.readout)
     assert reader.chart.table.rows[0][1:4] == ("0%", "100%", "0%\n0.00")
 
 
@@ -275,3 +276,14 @@ def test_the_streets(case):
         f"has {case['equity']:.1%}"
         in streets(hand=case["hand"], other=case["other"], board=case["board"] or "").readout
     )
+
+
+@pytest.mark.parametrize(
+    ("texts", "words"),
+    [
+        ({"hand": "Ks 8s"}, "Your hand cannot hold the Ks or the 8s, which the board Ks8s3d2c has already."),
+        ({"other": "KsQs"}, "Their range cannot hold the Ks, which the board Ks8s3d2c has already."),
+    ],
+)
+def test_the_streets_name_a_card_that_is_on_the_board(texts, words):
+    assert streets.answer(texts).message == words

@@ -56,10 +56,19 @@ def board_name(board: Board) -> str:
     return "".join(map(card_name, board))
 
 
+def on_board(hand: str, board: Board) -> list[str]:
+    """The cards of a combination that the board has."""
+    return [card_name(number) for number in cards_of(hand) if number in board]
+
+
 def live_range(name: str, hands: Range, board: Board) -> Mapping[str, float]:
     """The combinations of a range that hold no card of the board."""
     dead = set(map(card_name, board))
-    live = {hand: w for hand, w in parse_range(hands, name).items() if hand[:2] not in dead and hand[2:] not in dead}
+    weights = parse_range(hands, name)
+    live = {hand: w for hand, w in weights.items() if hand[:2] not in dead and hand[2:] not in dead}
+    if not live and len(weights) == 1:
+        cards = " or the ".join(on_board(next(iter(weights)), board))
+        raise InputError(f"{name} cannot hold the {cards}, which the board {board_name(board)} has already")
     if not live:
         raise InputError(
             f"{name} is empty on the board {board_name(board)}: each of its hands holds one of those cards"

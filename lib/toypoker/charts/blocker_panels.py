@@ -12,19 +12,30 @@ FAINT = 0.0005
 
 
 def blocking_panels(hand: str, seen: Blocking) -> list[Panel]:
-    cards = board_in_words(hand)
+    cards, (value, bluffs) = board_in_words(hand), _sides(seen)
     return [
-        _removal_panel(f"Value: the bets that beat {cards}", seen.value),
-        _removal_panel(f"Bluffs: the bets that {cards} beats", seen.bluffs),
+        _removal_panel(f"The bets that beat {cards}{'' if value.hands else ': none'}", value),
+        _removal_panel(f"The bets that {cards} beats{'' if bluffs.hands else ': none'}", bluffs),
     ]
 
 
 def blocking_in_words(hand: str, seen: Blocking) -> str:
-    parts = [
-        f"{percent(part.share, 0)} of the {name}" if part.hands else f"no {name}, since none bet"
-        for name, part in (("value hands", seen.value), ("bluffs", seen.bluffs))
-    ]
-    return f"{board_in_words(hand)} blocks {' and '.join(parts)}."
+    """It does not say "value" or "bluffs": a weak enough hand loses to both."""
+    cards, (value, bluffs) = board_in_words(hand), _sides(seen)
+    better, worse = (f"{percent(part.share, 0)} of" for part in (value, bluffs))
+    if value.hands and bluffs.hands:
+        return f"{cards} blocks {better} the bets that beat it, and {worse} those that it beats."
+    if value.hands:
+        return f"{cards} beats none of the bets, not even a bluff. It blocks {better} those that beat it."
+    if bluffs.hands:
+        return f"No bet beats {cards}. It blocks {worse} those that it beats."
+    return f"{cards} ties with all the bets."
+
+
+def _sides(seen: Blocking) -> list[Removal]:
+    """The bets that beat the hand, and those that it beats. Either is empty if it is only a trace of the bets."""
+    least = FAINT * sum(sum(part.hands.values()) for part in seen)
+    return [part if sum(part.hands.values()) >= least else Removal({}, {}) for part in (seen.value, seen.bluffs)]
 
 
 def _removal_panel(title: str, removal: Removal) -> Panel:

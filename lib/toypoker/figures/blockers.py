@@ -173,7 +173,8 @@ def single_pair_calls() -> Chart:
 @figure(
     Entry("hand", "Your two cards", read_combination, "Ad Qc", ["Ad 6h", "K♥ J♣", "3s 2s"]),
     caption="IP's bet of 132% on A♠ J♥ 8♦ 7♥ 2♥, seen from your hand. Point at a square for the combinations.",
-    alt="Two 13 by 13 grids of IP's betting hands, value and bluffs, with those that your cards block picked out.",
+    alt="Two 13 by 13 grids of the bets that beat your hand and the bets that it beats, with those that your cards "
+    "block picked out.",
     presets={"A♦ 6♥": {"hand": "Ad 6h"}, "A♦ Q♥": {"hand": "Ad Qh"}, "A♥ Q♣": {"hand": "Ah Qc"}},
     words_first=True,
 )

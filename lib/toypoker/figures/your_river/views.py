@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...cards.blocking import blocking
-from ...cards.board import Board, made_hand, mean_weights
-from ...cards.ranges import by_starting_hand
+from ...cards.board import Board, made_hand, mean_weights, on_board
+from ...cards.ranges import by_starting_hand, parse_range
 from ...charts import Chart
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
 from ...charts.grids import outlined, weights_panel
@@ -18,10 +18,10 @@ from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
 from ...solver.action_values import NO_EV, WHY_NO_EV
 from ...solver.holdem.by_combination import Holder, deal_of, range_at
+from ...solver.holdem.card_results import made_hands_named, mean
 from ...solver.holdem.comparing import Change, gain
 from ...solver.holdem.digest import digest
 from ...solver.tree import Node
-from ...strategies import Decision
 from ...tables import Table, in_full, percent, sentences, signed, small_percent
 
 MOST_ROWS = 16
@@ -126,17 +126,27 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     return replace(chart, panels=panels, readout=sentences(chart.readout, blocking_in_words(hand, seen)))
 
 
-def chosen_in_words(hands: str, chosen: Sequence[Holder], decision: Decision) -> str:
-    player = PLAYERS[decision.player]
+def chosen_in_words(hands: str, chosen: Sequence[Holder], solution: Solution, line: str) -> str:
+    decision = solution.strategy(line)
+    player, weights = PLAYERS[decision.player], deal_of(solution).ranges[decision.player]
     if not chosen:
         return f"{player} cannot hold {hands} here: each hand that the opponent has shares a card with it."
     if any(holder.weight for holder in chosen):
         start, mix = f"With {hands}", decision.overall([holder.hand for holder in chosen]) or {}
     else:
-        start = f"{player} plays {hands} another way before this. If it gets here all the same, the best play is"
-        mix = {action: sum(holder.mix[action] for holder in chosen) / len(chosen) for action in chosen[0].mix}
+        best = "play" if all(len(holder.evs) == len(holder.mix) for holder in chosen) else "play that has an EV"
+        start = f"{player} plays {hands} another way before this. If it gets here all the same, the best {best} is"
+        mix = {a: mean((weights[holder.hand], holder.mix[a]) for holder in chosen) or 0 for a in chosen[0].mix}
     used = (f"{action_label(action, 3)} ({percent(share, 0)})" for action, share in mix.items() if share >= RARE)
     return f"{start}: {', '.join(used)}."
+
+
+def unheld_in_words(hands: str, node: Node, board: Board) -> str:
+    """For hands that are not in the player's range. The board may be why."""
+    named = [] if made_hands_named(hands) else list(parse_range(hands))
+    if len(named) == 1 and (dead := on_board(named[0], board)):
+        return f"Nobody holds {hands}: the {board_in_words(dead[0])} is on the board."
+    return f"{PLAYERS[node.player]}'s range has no {hands} on this board."
 
 
 def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:

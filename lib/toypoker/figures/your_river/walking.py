@@ -60,9 +60,9 @@ def solved_chart(
     )
     words = [chart.readout]
     if hands and not named:
-        words.append(f"{PLAYERS[node.player]}'s range has no {hands} on this board.")
+        words.append(views.unheld_in_words(hands, node, deal.board))
     elif hands and comes_up:
-        words.append(views.chosen_in_words(hands, chosen, solution.strategy(node.line)))
+        words.append(views.chosen_in_words(hands, chosen, solution, node.line))
     words += [unused.supposed_in_words(solution, lock, node, pot) for lock in locks if lock.supposed]
     if locks:
         words.append(views.cost_in_words(unlocked, solution, locks, pot))
