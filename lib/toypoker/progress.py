@@ -35,8 +35,9 @@ def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str, delay: fl
             break
     else:
         return cast(T, step)
-    with progress_bar(True, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", 0) as bar:
+    with progress_bar(True, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", quiet) as bar:
         bar.start_t -= quiet  # the time shown counts from the first step
+        bar.refresh()
         for later in chain([step], steps):
             if isinstance(later, Progress):
                 bar.set_postfix_str(later.words, refresh=False)
@@ -65,7 +66,7 @@ def clock(shown: bool, words: str) -> Iterator[None]:
     def tick() -> None:
         if done.wait(QUIET_SECONDS):
             return
-        with progress_bar(True, f"{words}: {{elapsed}}", 0) as bar:
+        with progress_bar(True, f"{words}: {{elapsed}}", QUIET_SECONDS) as bar:
             bar.start_t -= QUIET_SECONDS
             bar.refresh()
             while not done.wait(QUIET_SECONDS / 4):

@@ -109,3 +109,17 @@ def test_push_fold_is_solved_walked_fixed_copied_and_printed(visit, site):
     click(root, "[data-print]")
     page.wait_for_function("window.printed")
     assert sheets_of_paper(page, "A4") == sheets_of_paper(page, "Letter") == 1
+
+
+def test_a_field_at_the_limits_can_be_stopped_and_goes_on(visit):
+    page = visit(PAGE)
+    root = page.locator(f"#{tool.id}")
+    texts = {"payouts": "1st $900,000\n2nd–2000th $1,000", "left": "12,000", "average": "700k"}
+    root.locator("[name=field]").select_option("average")
+    for name, text in texts.items():
+        paste(page, name, text)
+    page.keyboard.press("Enter")
+    root.get_by_role("button", name="Cancel").click(timeout=LONG)
+    expect(root.locator(".toy-readout")).to_contain_text("Stopped.")
+    root.get_by_role("button", name="Go on").click()
+    expect(root.locator(".toy-readout")).to_contain_text("Working it out…")
