@@ -57,7 +57,8 @@ def test_the_reference_rivers(case):
 
 @pytest.mark.parametrize(("label", "key"), BOOK_SPOTS.items())
 def test_a_book_spot_is_the_chapter_s_game(label, key):
-    code, game = tool(**tool.presets[label]).code, spots.river(key)
+    code, pot = tool(**tool.presets[label]).code, float(tool.presets[label]["pot"].removesuffix("bb"))
+    game = replace(spots.river(key), min_bet=1 / pot)
     exec(code.partition("solution =")[0], names := {})
     assert list(names["game"].tree.decisions) == list(game.tree.decisions)
     assert names["game"].stack == close(game.stack) and names["game"].deal.hands == game.deal.hands

@@ -174,3 +174,39 @@ def test_a_released_link_opens_solved():
     values, chart = tool.answer(link["texts"])
     assert parse_range(values["ip"]) == parse_range(link["ip"])
     assert chart.rows and "Your locks cost" in chart.readout
+
+
+SHORT = {"pot": "2.5bb", "stack": "20bb"}
+
+
+@pytest.mark.parametrize(
+    ("texts", "words"),
+    [
+        (SHORT, "OOP's bets: 25% comes to 0.62bb, which is below the legal minimum, so it becomes bet 40% (1bb)."),
+        (SHORT | {"stack": "0.8bb"}, "so it becomes all-in (0.8bb)."),
+        (SHORT | {"oop_bets": "", "ip_bets": "0.5bb"}, "IP's bets: 20% comes to 0.5bb"),
+        (
+            {"raises": "1.5x", "oop_bets": "50%"},
+            "Raises: 1.5x after check, bet 50% comes to 150, which is below the legal minimum, "
+            "so it becomes raise 25% (2x, to 200).",
+        ),
+    ],
+)
+def test_a_size_below_the_legal_minimum_becomes_the_minimum(texts, words):
+    chart = tool(**texts)
+    exec(chart.code.partition("solution =")[0], names := {})
+    assert words in chart.readout and names["game"].min_bet == (0.4 if "pot" in texts else 0)
+    assert "(0.62bb)" not in repr(chart.table)
+
+
+@pytest.mark.parametrize("texts", [{"pot": "2.5", "stack": "20"}, SHORT | {"oop_bets": "1bb, 40%", "raises": "2x"}])
+def test_a_legal_size_is_left_alone(texts):
+    assert "minimum" not in (chart := tool(**texts)).readout and "min_bet" not in chart.code
+
+
+def test_a_link_that_names_an_illegal_size_opens_at_the_legal_one():
+    locks = "first: set 50% bet 25%, 50% check\nafter bet 25%: top pair never raise 25%"
+    link = SHORT | {"raises": "2.5x, all-in", "line": "b25 r25", "locks": locks, "solved": "9adb9362"}
+    values, chart = tool.answer(link)
+    assert values["line"] == "b40 r33.3333" and chart.rows and values["locks"] == locks
+    assert '{"set": {"b40": 0.5, "x": 0.5}}' in chart.code and '{"b40": {"top pair": ["r33.3333"]}}' in chart.code

@@ -1,10 +1,11 @@
 """A node's own state, against the rules of betting as its line spells them out."""
 
 from hypothesis import given
+from hypothesis import strategies as st
 
-from support import close, games
+from support import close, games, sizes, stacks
 from toypoker.notation import IP, OOP, Action, ActionKind
-from toypoker.solver.tree import Node, NodeKind
+from toypoker.solver.tree import Node, NodeKind, build_tree
 
 
 @given(games)
@@ -44,3 +45,13 @@ def test_a_payoff_follows_the_state_and_not_the_name():
     called = Node("called off", IP, (2, 2), {}, NodeKind.SHOWDOWN, facing_a_bet)
     assert (folded.payoff(OOP), folded.payoff(IP)) == ((0, 0), (1, 1))
     assert called.payoff(OOP) == called.payoff(IP) == (-2, 3)
+
+
+@given(stacks, st.lists(sizes, max_size=2), st.lists(st.floats(0.2, 2) | st.just("1.5x"), max_size=1), st.floats(0, 2))
+def test_with_a_min_bet_every_wager_is_legal(stack, bets, raises, min_bet):
+    tree = build_tree(min(stack, 4), [[max(bet, 0.3) for bet in bets]] * 2, raises, min_bet=min_bet)
+    for node in tree.decisions.values():
+        owed = max(node.stakes) - min(node.stakes)
+        for child in node.children.values():
+            if child.action.size:
+                assert max(child.stakes) - max(node.stakes) >= max(min_bet, owed) * (1 - 1e-8)

@@ -8,7 +8,7 @@ from typing import Any
 from ..cards.board import board_name, read_board
 from ..cards.ranges import plain_range
 from ..cards.toy_ranks import toy_range
-from ..checks import InputError, doubt, doubt_percentages, each, number
+from ..checks import InputError, doubt, doubt_percentages, each, non_negative, number
 from ..frozen import FrozenDict
 from ..notation import Size
 from ..progress import clock
@@ -43,6 +43,7 @@ class Game:
     shared_deck: bool = False
     board: str | None = None
     forbid: Mapping[str, Mapping[Any, str | Sequence[str]]] | None = None
+    min_bet: float | None = None
     tree: Node = field(init=False, repr=False, compare=False)
     deal: Deal = field(init=False, repr=False, compare=False)
 
@@ -65,7 +66,9 @@ class Game:
             board = read_board(self.board)
             tidy |= {name: plain_range(name, tidy[name]) for name in ("oop", "ip")}
             tidy.update(board=board_name(board), deal=CardDeal(self.oop, self.ip, board))
-        tidy["tree"] = tree = tree_of(self.stack, self.streets)
+        if self.min_bet is not None:
+            tidy["min_bet"] = non_negative("min_bet", self.min_bet)
+        tidy["tree"] = tree = tree_of(self.stack, self.streets, min_bet=self.min_bet)
         if (size := self.size) > self.deal.size_limit:
             raise InputError(
                 f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
@@ -119,6 +122,9 @@ class River(Game, _RiverOrder):
     the game is a half street; with no `raises`, nobody may raise. A raise below the legal minimum is kept,
     with a warning, and so is a size that looks like a percentage, such as 75.
     A raise of "2.5x" goes to 2.5 times the bet or raise that it faces.
+
+    `min_bet` is the big blind, in pots. Given one, even 0, the table's minimums apply: a smaller bet becomes `min_bet`,
+    and a raise that adds less than the bet or raise before it becomes the smallest legal one.
 
     `forbid` takes actions away from some hands, as line → hand → one action or several. The hands are
     named as in `solve`'s locks: `{"x": {"top pair": "allin"}}`.

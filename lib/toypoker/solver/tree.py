@@ -93,19 +93,25 @@ class Node:
             waiting += reversed([*node.children.values()])
 
 
-def build_tree(stack: float, bets: Sequence[Sequence[Size]], raises: Sequence[Size], most: int = MAX_NODES) -> Node:
+def build_tree(
+    stack: float,
+    bets: Sequence[Sequence[Size]],
+    raises: Sequence[Size],
+    most: int = MAX_NODES,
+    min_bet: float | None = None,
+) -> Node:
     """The tree of one street. `bets` holds OOP's sizes, then IP's."""
-    return tree_of(stack, [Street(bets[OOP], bets[IP], raises)], most)
+    return tree_of(stack, [Street(bets[OOP], bets[IP], raises)], most, min_bet)
 
 
-def tree_of(stack: float, streets: Sequence[Street], most: int = MAX_NODES) -> Node:
-    """A tree of more than `most` nodes is refused."""
+def tree_of(stack: float, streets: Sequence[Street], most: int = MAX_NODES, min_bet: float | None = None) -> Node:
+    """A tree of more than `most` nodes is refused. With a `min_bet`, no bet or raise is below the legal minimum."""
     kind, player, _ = _opening(streets, 0, all_in=False)
     root = Node("", player, (0.0, 0.0), {}, kind)
     unfinished, count = [root], 1
     while unfinished:
         node = unfinished.pop()
-        for word, child in _children(node, stack, streets):
+        for word, child in _children(node, stack, streets, min_bet):
             count += 1
             if count > most or node.depth == MAX_ACTIONS_IN_A_LINE:
                 raise InputError(
@@ -132,7 +138,21 @@ def short_raise(tree: Node) -> str:
     return ""
 
 
-def _children(node: Node, stack: float, streets: Sequence[Street]) -> Iterator[tuple[str, Node]]:
+def least_to_add(node: Node, min_bet: float) -> float:
+    """The legal minimum, on top of a call: a raise adds at least what the bet or raise before it did."""
+    return max(min_bet, max(node.stakes) - min(node.stakes))
+
+
+def lifted_sizes(tree: Node, stack: float, street: Street, min_bet: float) -> Iterator[tuple[Node, Size, float]]:
+    """In a tree of one street, each decision and size that the legal minimum changes, with the stake that it meant."""
+    for node in tree.decisions.values():
+        kind, sizes = _menu(node, stack, street)
+        for size in sizes:
+            if (meant := _wager(kind, size, node, stack, None)[1]) < _wager(kind, size, node, stack, min_bet)[1]:
+                yield node, size, meant
+
+
+def _children(node: Node, stack: float, streets: Sequence[Street], min_bet: float | None) -> Iterator[tuple[str, Node]]:
     """The rules of the game: each card or action, and the state that it leads to."""
 
     def child(word: str, turn: _Turn, stakes: tuple[float, float], action: Action | None = None) -> tuple[str, Node]:
@@ -146,7 +166,7 @@ def _children(node: Node, stack: float, streets: Sequence[Street]) -> Iterator[t
         turn = _opening(streets, here + 1, all_in=True) if node.agreed >= stack > 0 else (NodeKind.DECISION, OOP, here)
         yield from (child(card, turn, node.stakes) for card in streets[here].cards)
         return
-    for action, stake in _options(node, stack, streets[here]):
+    for action, stake in _options(node, stack, streets[here], min_bet):
         turn = NodeKind.FOLDED if action.kind is ActionKind.FOLD else NodeKind.DECISION, other, here
         if action.kind is ActionKind.CALL or (action.kind is ActionKind.CHECK and node.player == IP):
             turn = _opening(streets, here + 1, stake >= stack > 0, other)
@@ -164,28 +184,36 @@ def _opening(streets: Sequence[Street], first: int, all_in: bool, next_in_turn: 
     return NodeKind.SHOWDOWN, next_in_turn, len(streets) - 1
 
 
-def _options(node: Node, stack: float, street: Street) -> Iterator[tuple[Action, float]]:
+def _options(node: Node, stack: float, street: Street, min_bet: float | None) -> Iterator[tuple[Action, float]]:
     """The rules of betting: each action, and the player's whole stake after it."""
     own, to_match = node.stakes[node.player], node.stakes[1 - node.player]
-    faces_a_bet = node.action is not None and node.action.kind in WAGERS  # a tiny one may not show in the stakes
-    if faces_a_bet:
+    kind, sizes = _menu(node, stack, street)
+    if kind is ActionKind.RAISE:
         yield Action(ActionKind.FOLD), own
         yield Action(ActionKind.CALL), to_match
     else:
         yield Action(ActionKind.CHECK), own
-    if to_match < stack:
-        bets = street.oop_bets if node.player == OOP else street.ip_bets
-        kind, sizes = (ActionKind.RAISE, street.raises) if faces_a_bet else (ActionKind.BET, bets)
-        wagers = (_wager(kind, size, to_match, node.agreed, stack) for size in sizes)
-        distinct = {action.name: (action, stake) for action, stake in wagers}
-        yield from sorted(distinct.values(), key=lambda wager: wager[1])
+    wagers = (_wager(kind, size, node, stack, min_bet) for size in sizes)
+    distinct = {action.name: (action, stake) for action, stake in wagers}
+    yield from sorted(distinct.values(), key=lambda wager: wager[1])
 
 
-def _wager(kind: ActionKind, size: Size, to_match: float, agreed: float, stack: float) -> tuple[Action, float]:
+def _menu(node: Node, stack: float, street: Street) -> tuple[ActionKind, Sequence[Size]]:
+    faces_a_bet = node.action is not None and node.action.kind in WAGERS  # a tiny one may not show in the stakes
+    bets = street.oop_bets if node.player == OOP else street.ip_bets
+    kind, sizes = (ActionKind.RAISE, street.raises) if faces_a_bet else (ActionKind.BET, bets)
+    return kind, sizes if node.stakes[1 - node.player] < stack else ()
+
+
+def _wager(kind: ActionKind, size: Size, node: Node, stack: float, min_bet: float | None) -> tuple[Action, float]:
+    to_match = node.stakes[1 - node.player]
     # Wagers add up with rounding; one that misses the stack by that much is still all-in.
     all_in_from, pot_after_calling = stack * (1 - 1e-12) if to_match else stack, 1 + 2 * to_match
     if times := multiple_of(size):
-        size = (times - 1) * (to_match - agreed) / pot_after_calling
+        size = (times - 1) * (to_match - node.agreed) / pot_after_calling
+    if min_bet is not None and size != ALL_IN:
+        least = least_to_add(node, min_bet) / pot_after_calling
+        size = least if float(size) < least * (1 - 1e-9) else size
     if size == ALL_IN or (stake := to_match + float(size) * pot_after_calling) >= all_in_from:
         return Action(ActionKind.ALL_IN), float(stack)
     return Action(kind, float(size)), float(stake)

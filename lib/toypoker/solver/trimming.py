@@ -11,7 +11,9 @@ RAISE_WEIGHT = 2.5
 """A raise can follow itself, so it costs about as much as this many bets."""
 
 
-def sizes_to_cut(stack: float, menus: Sequence[Sequence[Size]], most_nodes: int) -> list[list[Size]]:
+def sizes_to_cut(
+    stack: float, menus: Sequence[Sequence[Size]], most_nodes: int, min_bet: float | None = None
+) -> list[list[Size]]:
     """The menus are OOP's bets, IP's bets and the raises, and so is the answer. Small sizes go first, as they leave
     the most room for raises, and all-in stays.
     """
@@ -19,7 +21,7 @@ def sizes_to_cut(stack: float, menus: Sequence[Sequence[Size]], most_nodes: int)
     def fits(cut: Sequence[Sequence[Size]]) -> bool:
         oop, ip, raises = ([size for size in menu if size not in gone] for menu, gone in zip(menus, cut, strict=True))
         try:
-            build_tree(stack, [oop, ip], raises, most_nodes)
+            build_tree(stack, [oop, ip], raises, most_nodes, min_bet)
         except InputError:
             return False
         return True

@@ -18,10 +18,10 @@ from ...reading.locks import read_locks
 from ...reading.numbers import as_typed
 from ...reading.real_cards import read_combination, read_river, read_street, read_weights
 from ...solver.holdem import spots
-from ...solver.tree import short_raise
 from ...tables import in_full, percent, sentences
 from . import views, walking
 from .locking import check_locks, with_lock
+from .minimums import legal_line, legal_lock, lifts_in_words
 from .spot import OwnSpot, checked, common_unit, in_pots, python, write_sizes
 from .spot import solved as solution_of
 
@@ -118,14 +118,16 @@ def tool(
     amounts: dict[str, Sequence[Size | Amount]] = {"stack": [stack], "oop_bets": oop_bets, "ip_bets": ip_bets}
     pot = Amount(pot.value, common_unit({"pot": [pot], **amounts}))
     (depth,), *bets = (in_pots(control, sizes, pot.value) for control, sizes in amounts.items())
-    spot = OwnSpot(board, (oop, ip), float(depth), (*bets, tuple(raises)))
+    big_blind = float(f"{1 / pot.value:.12g}") if pot.unit == "bb" else 0
+    spot = OwnSpot(board, (oop, ip), float(depth), (*bets, tuple(raises)), big_blind)
     live, tree = checked(spot)
-    if found := short_raise(tree):
-        doubt(found)
+    for lift in (lifts := lifts_in_words(spot, tree, pot)):
+        doubt(lift)
+    spot, line = (spot, legal_line(tree, line, big_blind)) if lifts else (spot._replace(min_bet=None), line)
     node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
     with blaming("locks"):
         locks = with_lock(locks, node, hands, do)
-        rules = tuple(read_locks("Locks", locks))
+        rules = tuple(legal_lock(tree, lock, big_blind) if lifts else lock for lock in read_locks("Locks", locks))
     check_locks(rules, tree, live, board)
 
     wanted = do == walking.SOLVE or solved == spot.mark

@@ -35,22 +35,27 @@ MENUS = {"oop_bets": "OOP's bets", "ip_bets": "IP's bets", "raises": "Raises"}
 
 
 class OwnSpot(NamedTuple):
-    """The stack is in pots. `ranges` and `menus` are OOP's, then IP's; the raises come last."""
+    """The stack is in pots. `ranges` and `menus` are OOP's, then IP's; the raises come last.
+
+    `min_bet` is in pots too: 0 if the big blind is not known, and None once it is clear that every size is legal.
+    """
 
     board: Board
     ranges: tuple[Mapping[str, float], ...]
     stack: float
     menus: tuple[tuple[Size, ...], ...]
+    min_bet: float | None = None
 
     @property
     def mark(self) -> str:
         """Short text that changes when the spot does. Links hold it, to open solved."""
-        return f"{zlib.crc32(json.dumps(self).encode()):08x}"
+        return f"{zlib.crc32(json.dumps([self.board, self.ranges, self.stack, self.menus]).encode()):08x}"
 
     def arguments(self) -> dict[str, Any]:
         oop, ip = (write_range(weights, self.board) for weights in self.ranges)
         menus = dict(zip(MENUS, self.menus, strict=True))
-        return {"board": board_name(self.board), "oop": oop, "ip": ip, "stack": self.stack, **menus}
+        rules = {} if self.min_bet is None else {"min_bet": self.min_bet}
+        return {"board": board_name(self.board), "oop": oop, "ip": ip, "stack": self.stack, **menus, **rules}
 
 
 def common_unit(amounts: Mapping[str, Sequence[Size | Amount]]) -> str:
@@ -89,11 +94,10 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     combinations = sum(map(len, live))
     most = min(MOST_NODES, MOST_CELLS // combinations)
     try:
-        return live, build_tree(spot.stack, spot.menus[:2], spot.menus[2], most)
+        return live, build_tree(spot.stack, spot.menus[:2], spot.menus[2], most, spot.min_bet)
     except InputError:
-        cut = {
-            name: sizes for name, sizes in zip(MENUS, sizes_to_cut(spot.stack, spot.menus, most), strict=True) if sizes
-        }
+        cuts = sizes_to_cut(spot.stack, spot.menus, most, spot.min_bet)
+    cut = {name: sizes for name, sizes in zip(MENUS, cuts, strict=True) if sizes}
     advice = " and ".join(f"{write_sizes(sizes)} from {MENUS[name]}" for name, sizes in cut.items())
     raise ControlError(
         list(cut)[-1],

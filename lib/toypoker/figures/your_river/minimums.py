@@ -1,0 +1,60 @@
+"""Sizes below the legal minimum: what is said of them, and where a line or a lock that names one goes instead."""
+
+from ...frozen import FrozenDict
+from ...notation import Action, is_card
+from ...reading.amounts import Amount
+from ...reading.locks import Lock, line_in_words
+from ...solver.street import Street
+from ...solver.tree import WAGERS, Node, least_to_add, lifted_sizes
+from .spot import MENUS, OwnSpot, write_sizes
+from .views import in_chips, priced
+
+
+def lifts_in_words(spot: OwnSpot, tree: Node, pot: Amount) -> list[str]:
+    """One for each size that is too small somewhere, at the first such decision."""
+    found: dict[tuple[str, str], str] = {}
+    oop_bets, ip_bets, raises = spot.menus
+    for node, size, typed in lifted_sizes(tree, spot.stack, Street(oop_bets, ip_bets, raises), spot.min_bet or 0):
+        is_raise = max(node.stakes) > 0
+        menu, legal = [*MENUS.values()][-1 if is_raise else node.player], priced(node, _wagers(node)[0], pot)
+        what = f"{write_sizes([size])} {f'{line_in_words(node.line)} ' * is_raise}comes to {in_chips(typed, pot)}"
+        words = f"{menu}: {what}, which is below the legal minimum, so it becomes {legal}"
+        found.setdefault((menu, write_sizes([size])), words)
+    return list(found.values())
+
+
+def legal_line(tree: Node, line: str, min_bet: float) -> str:
+    """An illegal size becomes the nearest in the tree. So does each size after it, as a multiple's name changes too."""
+    actions, moved = line.split(), False
+    for i, action in enumerate(actions):
+        if action not in tree.children:
+            if not (wagers := _wagers(tree)) or not (size := _size_of(action)):
+                break
+            if not (moved := moved or size * tree.called_pot < least_to_add(tree, min_bet)):
+                break
+            stake = max(tree.stakes) + size * tree.called_pot
+            actions[i] = min((abs(max(tree.children[wager].stakes) - stake), wager) for wager in wagers)[1]
+        tree = tree.children[actions[i]]
+    return " ".join(actions)
+
+
+def legal_lock(tree: Node, lock: Lock, min_bet: float) -> Lock:
+    def moved(action: str) -> str:
+        return legal_line(tree, f"{lock.line} {action}", min_bet).split()[-1] if len(action.split()) == 1 else action
+
+    mix: dict[str, float] = {}
+    for action, share in (lock.mix or {}).items():
+        mix[moved(action)] = mix.get(moved(action), 0) + share
+    return Lock(legal_line(tree, lock.line, min_bet), lock.hands, FrozenDict(mix) or None, moved(lock.forbidden))
+
+
+def _wagers(node: Node) -> list[str]:
+    """The smallest first."""
+    return [action for action, child in node.children.items() if child.action and child.action.kind in WAGERS]
+
+
+def _size_of(word: str) -> float:
+    try:
+        return 0 if is_card(word) else Action.named(word).size
+    except ValueError:  # such as "b1.2.3"
+        return 0
