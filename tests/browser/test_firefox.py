@@ -44,6 +44,13 @@ def test_a_lessons_link_in_firefox(gecko, site):
     gecko.refresh()
     wait_for(lambda: text_of(".toy-readout") == heads_up.equilibrium(stack=5.5).readout)
 
+    gecko.execute_script("location.hash = 'heads-up-equilibrium?heads-up-equilibrium.stack=7'")
+    wait_for(lambda: text_of(".toy-readout") == heads_up.equilibrium(stack=7).readout)
+    assert "toy-full" not in gecko.find_element(By.ID, "heads-up-equilibrium").get_attribute("class")
+    gecko.execute_script("history.back()")
+    wait_for(lambda: text_of(".toy-readout") == heads_up.equilibrium(stack=5.5).readout)
+    assert ".html#heads-up-equilibrium?" in gecko.get_url()
+
 
 def test_a_river_is_solved_in_firefox(gecko, site):
     gecko.navigate(f"{site.url}book/lab/your_river.html?your-river-tool.do=solve")

@@ -28,12 +28,13 @@ def test_a_grid_is_read_by_keyboard_and_by_touch(visit, grid):
 
 TIPS_OFF_THE_SCREEN = """(svg) => {
   const { left, top, width, height } = svg.getBoundingClientRect(), seen = new Map();
+  const border = svg.closest(".toy-full")?.clientTop ?? 0;
   for (let i = 0.5; i < 20; i++) for (let j = 0.5; j < 20; j++) {
     const place = { clientX: left + (i * width) / 20, clientY: top + (j * height) / 20, bubbles: true };
     if (place.clientY < 0 || place.clientY > innerHeight) continue;
     svg.dispatchEvent(new PointerEvent("pointerdown", place));
     const tip = svg.querySelector(".toy-tip > g"), box = tip?.getBoundingClientRect();
-    if (tip) seen.set(tip.textContent, box.top < 0 || box.bottom > innerHeight);
+    if (tip) seen.set(tip.textContent, box.top < border || box.bottom > innerHeight - border);
   }
   return [seen.size, [...seen].filter(([, off]) => off)];
 }"""

@@ -108,6 +108,18 @@ def test_a_link_pasted_before_python_starts_is_drawn_when_it_has(visit, site):
     expect(root.locator(".toy-readout")).to_have_text(akq.equilibrium(b=0.61).readout, timeout=LONG)
 
 
+def test_a_link_pasted_during_a_solve_takes_over_from_it(visit, site):
+    address = f"book/lab/your_river.html#{river.id}?"
+    slow = {"oop": "random", "ip": "random", "stack": "3000", "accuracy": "0.01", "do": "solve"}
+    page = visit(address + urlencode({f"{river.id}.{name}": text for name, text in slow.items()}))
+    root = page.locator(f"#{river.id}")
+    expect(root.locator(".chart")).to_contain_text("aiming for 0.01%", timeout=LONG)
+    page.goto(f"{site.url}{address}{river.id}.oop=AA")
+    expect(root).not_to_have_attribute("aria-busy", "true")
+    expect(root.locator(".toy-readout")).to_have_text(river(oop="AA").readout)
+    expect(root).not_to_have_attribute("data-stale", "")
+
+
 @pytest.fixture
 def listening_host():
     """The site, and all that it has been told: each request's line and headers."""

@@ -73,7 +73,7 @@ def test_typed_chips_come_back_after_a_preset_or_any_number_of_arrow_keys(visit)
         press(root, "Undo")
         expect(root.locator(".toy-readout")).to_have_text(icm.equities(stack1=4_251_234).readout)
         expect(undo).to_be_hidden()
-        assert carried(root.page.url, icm.equities).get("stack1", "") != "60"
+        root.page.wait_for_url(lambda url: carried(url, icm.equities).get("stack1") == "4251234")
 
 
 def test_a_practice_link_gives_only_the_question(visit, site):

@@ -94,6 +94,11 @@ export class Controls {
     return Object.fromEntries(rows.map((row) => [row.name, textOf(row)]));
   }
 
+  // What may be sent without the reader's say: an answer only as it was last checked.
+  entered() {
+    return { ...this.texts(), ...this.checked };
+  }
+
   // A link never gives an answer or a score, though older ones carry them.
   withoutPrivate(texts) {
     return Object.fromEntries(Object.entries(texts).filter(([name]) => !this.private.some((row) => row.name === name)));

@@ -70,7 +70,7 @@ export class Explorable {
     else if (this.fromLink) controls.takeFromLink(linked, usual);
     if (!damage) keepInAddress(element.id, this.#found.inAddress);
     this.#opening = controls.texts();
-    if (kept) this.#entered = kept.entered;
+    if (kept) this.#entered = controls.entered();
     element.dataset.open = "";
     this.markIfStale();
     earlyReplies(element.dataset.figure);
@@ -105,8 +105,7 @@ export class Explorable {
     if (kept) this.restore(kept);
     else controls.takeFromLink(linked, usual);
     if (!changes && controls.holds(this.#drawnFor)) return this.keepDrawn();
-    await this.#running;
-    await (this.#running = this.catchUp(kept?.entered ?? linked));
+    await this.update();
     if (!this.#problem) this.share();
   }
 
@@ -193,7 +192,7 @@ export class Explorable {
     this.element.setAttribute("aria-busy", "true");
     do {
       const entered = first || this.#waiting; // if not, this is the next slice, and half-typed text is no part of it
-      const asked = first ?? (entered ? this.controls.texts() : this.reply.texts);
+      const asked = first ?? (entered ? this.controls.entered() : this.reply.texts);
       [first, this.#waiting] = [null, false];
       const reply = await this.ask(asked).catch((error) => {
         console.warn(`The figure ${this.element.id} could not be drawn:`, error);

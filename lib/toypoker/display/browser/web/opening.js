@@ -19,7 +19,5 @@ export function opening(id, controls, defaults) {
 function resumed(record, later, { noAnswers }) {
   if (!record) return null;
   const movedOn = Object.entries(later).some(([name, text]) => record.texts[name] !== text);
-  const texts = movedOn ? { ...record.texts, ...later, ...noAnswers } : record.texts;
-  const checked = movedOn ? noAnswers : record.checked;
-  return { texts, checked, entered: { ...texts, ...checked }, undo: record.undo }; // an unchecked answer is not entered
+  return movedOn ? { ...record, texts: { ...record.texts, ...later, ...noAnswers }, checked: noAnswers } : record;
 }

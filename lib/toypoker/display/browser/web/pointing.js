@@ -115,12 +115,13 @@ function add(parent, tag, attributes) {
   return made;
 }
 
-// How far up and down the reader can see, in the picture's coordinates. The page's header covers its top.
+// How far up and down the reader can see, in the picture's coordinates. The page's header and a full screen's border cover some.
 function inSight(svg) {
   const { top, scale } = frameOf(svg);
-  const header = svg.closest(".toy-full") ? null : document.querySelector(".bd-header-article");
-  const edges = [Math.max(0, header?.getBoundingClientRect().bottom ?? 0) + EDGE, innerHeight - EDGE];
-  return edges.map((y) => (y - top) / scale);
+  const full = svg.closest(".toy-full");
+  const header = document.querySelector(".bd-header-article")?.getBoundingClientRect().bottom ?? 0;
+  const [from, to] = full ? [full.clientTop, full.clientTop + full.clientHeight] : [Math.max(0, header), innerHeight];
+  return [from + EDGE, to - EDGE].map((y) => (y - top) / scale);
 }
 
 // The tip is never wider than a narrow picture. It is kept between the picture's sides, and on the screen.
