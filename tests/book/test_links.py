@@ -38,6 +38,13 @@ def sections(file):
 
 
 @every_source
+def test_there_is_no_role_and_no_directive_that_jupyterlab_lacks(file):
+    assert re.findall(r"\{[\w:-]+\}`", prose(file)) == []  # it would show a role's text, with no sign of the fault
+    directives = re.findall(r"^(?::::+|```+)\{(.*?)\}", prose(file), re.MULTILINE)
+    assert set(directives) <= {"admonition", "warning", "exercise", "solution", "div"}
+
+
+@every_source
 def test_every_link_lands_on_its_file_its_heading_and_its_figure(file):
     assert "<a " not in prose(file)  # JupyterLab does not resolve these
     for path, anchor, figure in LINK.findall(prose(file)):

@@ -29,8 +29,8 @@ PROSE = """(parts) => parts.map((part) => {
   prose.querySelectorAll("pre, code, .katex").forEach((code) => code.remove());
   return prose.textContent;
 }).join("\\n")"""
-RAW = re.compile(r"Unknown (?:Directive|Role)|:::|\{[a-z-]+\}|\\[a-z]+\{|\$\$|\*\*|\]\(|<!--|-->|`")
-COMPLAINTS = ".myst :is(.katex-error, .text-red-500, .text-yellow-600)"  # bad mathematics, roles and citations
+RAW = re.compile(r"Unknown (?:Directive|Role)|:::|\{[a-z-]+\}|\\[a-z]+\{|\$\$|\*\*|\]\(|<!--|-->|`|<\w+/")
+COMPLAINTS = ".myst :is(.katex-error, .text-yellow-600)"  # bad mathematics, and an @name read as a citation
 
 
 @pytest.fixture(scope="module")
