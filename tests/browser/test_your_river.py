@@ -42,6 +42,19 @@ def test_the_reference_rivers_get_the_native_values(visit):
         assert ev == close(case["ev_ip"], 1e-3) and ev == close(solve(River(**case["game"])).ev_ip, 1e-3)
 
 
+def test_a_shove_that_is_never_made_is_supposed_and_outlasts_a_reload(visit):
+    page = visit(PAGE)
+    root = page.locator(f"#{tool.id}")
+    press(root, "Solve", "The river is worth")
+    press(root, "Check →", "IP after check")
+    press(root, "All-in (900) →", "this does not come up")
+    press(root, "Suppose that IP plays all-in", "Supposed: IP plays all-in (900)")
+    page.reload()
+    expect(root.locator(".toy-readout")).to_contain_text("Supposed: IP plays all-in (900)", timeout=LONG)
+    expect(root.get_by_role("row", name="fold")).to_contain_text(re.compile("79%|80%|81%"))
+    press(root, "Stop supposing", "this does not come up")
+
+
 def test_a_long_solve_leaves_the_page_free_and_can_be_cancelled(visit):
     page = visit(PAGE)
     root = page.locator(f"#{tool.id}")

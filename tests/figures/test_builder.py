@@ -256,3 +256,9 @@ def test_a_solution_as_a_tree():
     words = [mark.text for mark in panel.marks if isinstance(mark, Text)]
     assert words == ["IP check: Q", "25%", "IP bet 1 pot: A Q", "75%", "OOP fold: K", "50%", "OOP call: K", "50%"]
     assert not solutions.tree_chart(solve(replace(game, ip_bets=[]))).panels[0].marks
+
+
+def test_a_size_that_nobody_uses_has_no_ev():
+    table = builder.game(oop="K", ip="A, Q", stack=10, street="half", ip_bets="50%, 200%", view="evs").table
+    assert {row[3].rpartition(" · ")[2] for row in table.rows if row[0] in ("A", "Q")} == {"bet 0.5 pot: no EV"}
+    assert "nothing pins down the reply" in table.title

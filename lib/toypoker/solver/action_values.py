@@ -10,7 +10,7 @@ from ..tables import Table
 TIE = 1e-7
 HEAD = ("Hand", "Best", "EV", "Other actions")
 NO_EV = "no EV"
-WHY_NO_EV = "An action that the range does not take has no EV, since nothing pins down the reply."
+WHY_NO_EV = "An action that the range hardly takes has no EV, since nothing pins down the reply."
 
 Evs = Mapping[str, float | None]
 """One hand's EVs at one decision, by action."""
