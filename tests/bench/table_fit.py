@@ -35,9 +35,10 @@ def observed(spot):
     play, gains, counts = np.zeros((3, len(game.turns), len(HANDS)))
     for row, turn in enumerate(game.turns):
         play[row] = list(table.all_in(turn.line).values()) if turn.line in lines else table.seating.has_no_choice(turn)
-        if turn.line in lines and not table.seating.has_no_choice(turn):
+        if turn.line in lines and table.chance(turn.line) and not table.seating.has_no_choice(turn):
             gains[row] = [dealt.gains[turn.line].get(hand, 0) for hand in HANDS]
-            ours, met = np.array(list(table.gains(turn.line).values())), table.chance(turn.line) * reads.DEALT
+            shown, met = table.gains(turn.line), table.chance(turn.line) * reads.DEALT
+            ours = np.array([shown.get(hand, 0) for hand in HANDS])
             # A hand counts by how often it is met, and most where it is close to a fold.
             closeness = (0.03 + np.exp(-((2 * ours / ours.std()) ** 2))) / (ours.std() * table.big_blind_worth)
             counts[row] = np.sqrt(met * (met * DEALS > 50) * closeness)

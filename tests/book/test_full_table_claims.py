@@ -22,7 +22,7 @@ def test_the_opening_hand():
     says(f"A5o has about {equity('A5o', {hand: x for hand, x in money.all_in().items() if x}):.0%}")
     says(f"from {chips.share('allin f'):.1%} of hands to {money.share('allin f'):.1%}")
     says(f"gains {chips.gains('allin f')['A5o']:.2f}bb for chips, and loses {-money.gains('allin f')['A5o']:.2f} for")
-    says(f"from {chips.share():.1%} to {money.share():.1%}", f"over the chips, {money.big_blind_worth:.2f}")
+    says(f"from {chips.share():.1%} to {money.share():.1%}", f"22.5 is worth {money.big_blind_worth:.2f}")
     says(f"with {chips.share('allin allin'):.1%} of hands, for the large pot", f"is {money.share('allin allin'):.1%},")
     assert money.all_in("allin f")["KQo"] == 0 and money.share("f") > chips.share("f")
     assert [len([*seating_of([9] * seats).turns()]) for seats in (3, 9)] == [6, 510]

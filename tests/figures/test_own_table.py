@@ -20,7 +20,7 @@ from toypoker.display.notes import csv_text, notes_html
 from toypoker.figures.your_tournament import tool
 from toypoker.reading.pasted.blinds import read_button, read_level
 from toypoker.tables import percent, signed
-from toypoker.tournament import table_push_fold
+from toypoker.tournament import table_push_fold, typical_stacks
 
 EXAMPLE = tool.presets["Push/fold"]
 THREE = EXAMPLE | {"stacks": "Al 7500, Bo 6000, Cy 9000", "payouts": "50, 30, 20", "blinds": "500/1000"}
@@ -79,7 +79,7 @@ def test_the_example_is_the_reference_final_table_in_money_in_big_blinds_and_for
         ({"ante": "500", "payer": "each"}, {"ante": 0.5, "bb_ante": 0}),
         ({"stacks": "8bb, 5bb, 9bb", "blinds": "", "ante": "0.125"}, {"stacks": (8, 5, 9), "ante": 0.125}),
         ({"stacks": "8bb, 5bb, 9bb", "blinds": "2k/4k/4k"}, {"stacks": (8, 5, 9), "bb_ante": 1}),
-        ({"field": "average", "left": "5", "average": "8,500"}, {"others": (10, 10), "prizes": (50, 30, 20, 0, 0)}),
+        ({"field": "average", "left": "5", "average": "8,500"}, {"others": close(typical_stacks(2, 20))}),
         ({"payouts": ""}, {"prizes": None}),
         ({"payouts": "3 x 100"}, {"prizes": None}),
     ],
@@ -120,14 +120,11 @@ def test_bad_input_is_named_beside_its_field(changes, control, cause):
         ({"fixed": "CO", "fixed_range": "AA"}, "has no CO"),
         ({"fixed": "SB"}, "Paste a range for Bo (SB)"),
         ({"fixed": "BTN", "fixed_when": "calling", "fixed_range": "AA"}, "never has that choice"),
-        ({"stacks": "3k, 2k, 2.5k, 2k", "ante": "250", "payouts": ""}, "such pots are estimated"),
-        ({"stacks": "9k, 8k, 7k, 9k, 1k", "line": "allin"}, "estimate"),
         ({"field": "list", "others": "12, 8, 20"}, "makes the largest 0.02bb"),
         ({"stacks": "9k, 8k", "fixed": "BTN", "fixed_range": "AA"}, "is fixed to your range"),
-        ({"line": "allin allin"}, "gains are estimates"),
         ({"stacks": "30k, 40k, 25k"}, "smaller raise"),
         ({"stacks": "9k, 8k, 900", "line": "allin f"}, "has no choice"),
-        ({"fixed": "BTN", "fixed_range": "random", "line": "f"}, "never lead here"),
+        ({"fixed": "BTN", "fixed_range": "random", "line": "f"}, "Al (BTN) never folds there, so this supposes"),
     ],
 )
 def test_what_the_reader_is_told(changes, words):
@@ -191,6 +188,19 @@ def test_a_name_that_fits_two_players_is_refused_and_a_whole_name_comes_first():
 def test_a_copied_range_pastes_back(some, count):
     hands = dict.fromkeys(HANDS[:count], 1) | some
     assert hand_weights(in_runs(hands)) == hands
+
+
+def test_no_play_is_given_where_it_cannot_happen():
+    satellite = {"stacks": "Al 3k\nBo 30k\nCy 20k\nDi 20k", "payouts": "3 x 100", "line": "f allin allin"}
+    never = tool(**THREE | satellite)
+    assert "With Bo all-in, Cy (SB) never calls, so this cannot happen" in never.readout and not never.hands
+    assert not any("For prizes" in panel.title for panel in never.panels)
+    assert {"f allin f", "f allin allin"} & {row["after"] for row in never.rows()} == {"f allin f"}
+
+    deep = tool(**THREE | {"stacks": "200k " * 6, "payouts": "", "line": "allin allin"})
+    behind = dict(zip(HANDS, tips(deep.panels[1]), strict=True))
+    assert "cannot be dealt" in behind["AA"] and "calls 0%" in behind["72o"]
+    assert next(row for row in deep.rows() if row["after"] == "allin allin")["gain_AA"] is None
 
 
 def test_a_fixed_seat_is_answered_and_its_cost_is_shown():

@@ -1,7 +1,9 @@
 """The table's equilibrium: against the heads-up LP, the reference values, and real deals."""
 
 import pickle
+from collections import Counter
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pytest
@@ -10,12 +12,13 @@ from hypothesis import strategies as st
 
 from support import close, reference
 from toypoker.cards import HANDS, equity, hand_weights
+from toypoker.cards.dealable import dealable
 from toypoker.cards.deck import card
 from toypoker.cards.places import places_held
 from toypoker.cards.ranges import share_of_deals
 from toypoker.checks import InputError, InputWarning
 from toypoker.tournament import best_reply, deal_out, icm, push_fold, table_push_fold
-from toypoker.tournament.table import fictitious_play, multiway
+from toypoker.tournament.table import correcting, multiway, settling
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -23,7 +26,14 @@ CASES = reference("tables")["cases"]
 NINE = {"stacks": [12, 8, 25, 15, 6, 18, 10, 30, 9], "prizes": [30, 20, 14, 11, 8, 6, 5, 4, 2], "bb_ante": 1}
 BUBBLE = {"stacks": [14, 30, 9], "prizes": [90, 50, 30, *[10] * 11], "others": [20] * 11 + [3], "ante": 0.125}
 TINY = {"stacks": [0.05, 6, 0.4, 0.9], "prizes": [50, 30, 20], "ante": 0.1}
+SHORT_ANTES = reference("short_antes")["cases"]
 TABLES = [*(case["table"] for case in CASES), NINE, BUBBLE, TINY]
+
+
+@pytest.fixture
+def model_alone(monkeypatch):
+    """Or real cards would cover up the model's mistakes."""
+    monkeypatch.setattr(correcting.Corrections, "dealing", lambda *_: ())
 
 
 @cache
@@ -63,7 +73,14 @@ def test_the_reference_tables(number):
         assert table.equities == close(case["equities"], (0.02 if number == 3 else 0.01) * table.big_blind_worth)
 
 
-@pytest.mark.parametrize(("number", "limit"), [(1, 0.002), (2, 0.002), (3, 0.02), (4, 0.004), (5, 0.002), (6, 0.002)])
+@pytest.mark.parametrize("case", SHORT_ANTES, ids=["the big blind's ante", "everyone's ante"])
+def test_stacks_too_short_for_what_they_must_post(case):
+    table = table_push_fold(**case["table"])
+    assert {line: table.share(line) for line in case["all_in"]} == close(case["all_in"], 0.02)
+    assert table.equities == close(case["equities"], 0.012 * table.big_blind_worth)
+
+
+@pytest.mark.parametrize(("number", "limit"), [(1, 0.002), (2, 0.002), (3, 0.003), (4, 0.004), (5, 0.002), (6, 0.002)])
 def test_real_deals_find_no_leak(number, limit):
     """So few deals find only a large one. `make bench` deals tens of millions."""
     table = solved(number)
@@ -81,6 +98,7 @@ def test_real_deals_find_no_leak(number, limit):
     ],
     ids=["bunching", "crowds"],
 )
+@pytest.mark.usefixtures("model_alone")
 def test_gains_are_right_on_average_where_card_removal_matters_most(spot, line, hands):
     """Without `reads`' bunching the first is out by 0.4bb, and with a plain raffle the second by 0.2bb."""
     table = table_push_fold(**spot)
@@ -88,6 +106,7 @@ def test_gains_are_right_on_average_where_card_removal_matters_most(spot, line, 
     assert share_of_deals({hand: real[hand] - ours[hand] for hand in some}) / share_of_deals(some) == close(0, 0.1)
 
 
+@pytest.mark.usefixtures("model_alone")
 def test_outlasting_a_shorter_stack_in_the_same_pot():
     """The second seat is out only if it loses while the big blind, who has no choice, wins. Tickets are $100."""
     table = table_push_fold([25, 5, 2, 2], [100] * 3, bb_ante=1, locks={"": "random"})
@@ -95,6 +114,7 @@ def test_outlasting_a_shorter_stack_in_the_same_pot():
     assert share_of_deals(ours) == close(share_of_deals(real), 2) and max(ours, key=ours.get) == "AA"
 
 
+@pytest.mark.usefixtures("model_alone")
 def test_a_split_among_three_is_worth_more_than_a_coin_flip(monkeypatch):
     """Ace-king calls behind ace-king and any two cards, for two tickets."""
     spot = {"stacks": [30, 10, 10, 10], "prizes": [100, 100], "locks": {"": "random", "allin": [], "allin f": "AKo"}}
@@ -110,11 +130,26 @@ def test_a_split_among_three_is_worth_more_than_a_coin_flip(monkeypatch):
     assert ours == pytest.approx(splits * (split - (won + lost) / 2), rel=0.3) and ours > 4
 
 
-def test_a_line_that_never_comes_still_plays_what_gains():
+def test_a_line_that_never_comes_has_no_advice():
     table, line = table_push_fold([2, 0.5, 5, 10], [100] * 3), "allin f allin"
-    play, gains = table.all_in(line), table.gains(line)
-    assert all(play[hand] == (gain > 0) for hand, gain in gains.items() if abs(gain) > 0.3)
-    assert table.chance(line) < 1e-5 and max(map(abs, gains.values())) > 0.3
+    assert (table.chance(line), table.advice(line), table.gains(line)) == (0, {}, {})
+    assert list(table.all_in(line)) == list(HANDS)
+
+
+def test_aces_get_no_play_behind_two_pairs_of_aces_and_never_fold_for_chips():
+    table = table_push_fold([200] * 4, locks={"": "AA", "allin": "AA"})
+    behind = table.advice("allin allin")
+    assert set(behind) == set(table.gains("allin allin")) == {hand for hand in HANDS if "A" not in hand}
+    assert not table.advice("allin allin allin") and len(table.advice("allin f")) == len(HANDS)
+    assert all(table.all_in(line)["AA"] == 1 for line in table.lines)
+
+
+@given(st.lists(st.lists(st.sampled_from(["AA", "KK", "AKo", "AQo", "KQo"]), min_size=1, max_size=3), max_size=5))
+def test_the_hands_that_are_left_against_trying_every_deal(ranges):
+    def fits(hands):
+        return max(Counter("".join(hand[:2] for hand in hands)).values()) <= 4
+
+    assert dealable(ranges) == {hand for hand in HANDS if any(fits([hand, *deal]) for deal in product(*ranges))}
 
 
 def test_real_deals_measure_a_leak_that_is_known_exactly():
@@ -156,7 +191,7 @@ def test_any_table_adds_up_and_plays_what_gains(stacks, prizes, antes):
         if table.seating.has_no_choice(table.seating.turn(line)):
             assert set(play.values()) == {1}
         else:
-            lost = share_of_deals({hand: max(0, gains[hand]) - play[hand] * gains[hand] for hand in HANDS})
+            lost = share_of_deals({hand: max(0, gain) - play[hand] * gain for hand, gain in gains.items()})
             assert lost * table.chance(line) < 1e-3 * table.big_blind_worth
 
 
@@ -170,11 +205,10 @@ def test_a_call_in_a_satellite_worked_out_with_icm():
 def test_a_pot_makes_room_only_where_it_is_often_full():
     nine, short = solved(4), solved(3)
     assert (nine.most_in_pot, short.most_in_pot, len(short.lines)) == (4, 6, 62)
-    assert "rough" in repr(short) and "rough" not in repr(nine)
+    assert solved(2).most_in_pot == 6 and short.multiway > 0.5 > 0.05 > nine.multiway
     shut = "allin allin allin allin"
     assert shut not in nine.lines and set(nine.all_in(shut).values()) == {0} and nine.all_in(shut[6:])["AA"] == 1
-    with pytest.warns(InputWarning, match="only 4 players into a pot"):
-        nine.gains(shut)
+    assert not nine.advice(shut) and not nine.gains(shut)
 
 
 def test_a_lock_is_kept_and_answered():
@@ -183,9 +217,10 @@ def test_a_lock_is_kept_and_answered():
     assert loose.share() < usual.share() and loose.regrets[2] > 100 * max(loose.regrets[:2])
 
 
+@pytest.mark.usefixtures("model_alone")
 def test_a_table_that_has_not_settled_says_so(monkeypatch):
-    monkeypatch.setattr(fictitious_play, "MOST_ROUNDS", 10)
-    monkeypatch.setattr(fictitious_play, "FEWEST_ROUNDS", 10)
+    monkeypatch.setattr(settling, "MOST_ROUNDS", 10)
+    monkeypatch.setattr(settling, "FEWEST_ROUNDS", 10)
     with pytest.warns(InputWarning, match="not quite settled"):
         assert not table_push_fold([17, 25, 6, 14], [50, 30, 20]).settled
 

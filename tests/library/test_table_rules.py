@@ -72,12 +72,12 @@ def test_pots_against_pokerkit(players, antes, random):
     """It posts every ante first, so it is told how much of the big blind's is left to pay after the blind."""
     (chips, wants_in), (ante, bb_ante), seats = zip(*players, strict=True), antes, len(players)
     order = [seats - 1, 0] if seats == 2 else [seats - 2, seats - 1, *range(seats - 2)]
-    paid = ante or {1: min(bb_ante, max(0, chips[-1] - 4))}
+    paid = Fraction(ante) or {1: Fraction(min(bb_ante, max(0, chips[-1] - 4)))}
     dealer = [Automation.ANTE_POSTING, Automation.BET_COLLECTION, Automation.BLIND_OR_STRADDLE_POSTING]
     dealer += [Automation.HOLE_CARDS_SHOWING_OR_MUCKING, Automation.HAND_KILLING, Automation.RUNOUT_COUNT_SELECTION]
     dealer += [Automation.CHIPS_PUSHING, Automation.CHIPS_PULLING]
-    stacks = [Fraction(chips[seat]) for seat in order]
-    hand = NoLimitTexasHoldem.create_state((*dealer,), bool(ante), paid, (2, 4), 4, stacks, seats)
+    stacks, blinds = [Fraction(chips[seat]) for seat in order], (Fraction(2), Fraction(4))  # so that chips split
+    hand = NoLimitTexasHoldem.create_state((*dealer,), bool(ante), paid, blinds, blinds[1], stacks, seats)
     deck = random.sample(DECK[-28:], 28)  # few ranks, for many ties
     board, held = deck[:5], {seat: deck[5 + 2 * seat : 7 + 2 * seat] for seat in range(seats)}
     for seat in order:

@@ -41,28 +41,33 @@ def places_on(boards: Ints, combos: Ints) -> Places:
 
 
 def places_held(boards: Ints, holdings: Ints) -> Places:
-    """Deal × seat, where each deal has a board of its own, and two cards for each seat. A higher place wins."""
-    keys, unsuited, by_mask = _every_place()
-    rank_keys, suited_bits = 8 ** (np.arange(52) // 4), 1 << np.arange(52) % 4 * 13 + np.arange(52) // 4
+    """Deal × seat, where each deal has a board of its own, and two cards for each seat. A higher place wins.
 
-    def together(table: Ints) -> Any:
-        return table[boards].sum(axis=1)[:, None] + table[holdings[..., 0]] + table[holdings[..., 1]]
-
-    places: Places = unsuited[np.searchsorted(keys, together(rank_keys))]
-    held = together(suited_bits)
-    for suit in range(4):
-        np.maximum(places, by_mask[held >> 13 * suit & 2**13 - 1], out=places)
+    `holdings` is deal × seat × card, or 1 × seat × card if they are the same in every deal.
+    """
+    board_keys, by_ranks, by_mask = _every_place()
+    kinds, ranks = np.searchsorted(board_keys, _rank_keys(boards)), holdings // 4
+    places: Places = by_ranks[kinds[:, None], 13 * ranks[..., 0] + ranks[..., 1]]
+    on_board, in_hand = suit_masks(boards), suit_masks(holdings.reshape(-1, 2)).reshape(*holdings.shape[:2], 4)
+    deals, suits = np.nonzero(np.bitwise_count(on_board) >= 3)
+    masks = on_board[deals, suits, None] | in_hand[deals % len(holdings), :, suits]
+    places[deals] = np.maximum(places[deals], by_mask[masks])
     return places
 
 
 @cache
 def _every_place() -> tuple[Ints, Places, Places]:
-    """The keys of any seven ranks, in order, and their places. Then the place of each set of ranks of one suit."""
-    keys = np.sort(_rank_keys(4 * np.array([*combinations_with_replacement(range(13), 7)])))
-    unsuited, suited = [*map(_unsuited.__wrapped__, keys.tolist())], [*map(_suited, range(2**13))]
+    """The keys of any five ranks, in order, and their places with any two more. Then those of the ranks of one suit."""
+    fives = np.sort(_rank_keys(4 * np.array([*combinations_with_replacement(range(13), 5)])))
+    unsuited, suited = [*map(_unsuited.__wrapped__, fives.tolist())], [*map(_suited, range(2**13))]
     place = {hand: i for i, hand in enumerate(sorted({*unsuited, *suited}))}
-    by_key, by_mask = (np.array([place[hand] for hand in hands], np.int16) for hands in (unsuited, suited))
-    return keys, by_key, by_mask
+    best, by_mask = (np.array([place[hand] for hand in hands], np.int16) for hands in (unsuited, suited))
+    keys, grown = fives, np.arange(len(fives))
+    for _ in range(2):  # the best five of six or seven cards are the best of some set with one card fewer
+        keys, larger = _distinct(keys[:, None] + 8 ** np.arange(13))
+        best, smaller, grown = np.zeros(len(keys), np.int16), best, larger[grown]
+        np.maximum.at(best, larger, smaller[:, None])
+    return fives, best[grown].reshape(len(fives), -1), by_mask
 
 
 def card_bits(cards: Ints) -> Ints:

@@ -74,10 +74,14 @@ def decision_panel(
     gains: Mapping[str, float],
     gain_in_words: Callable[[float], str] = in_big_blinds,
 ) -> Panel:
-    """Each hand's action by its colour, and what an all-in gains over a fold by its number."""
+    """Each hand's action by its colour, and what an all-in gains over a fold by its number. `play` has only the
+    hands that can be there.
+    """
     colour = "call" if turn.all_in else "all-in"
 
     def cell(hand: str) -> Cell:
+        if hand not in play:
+            return Cell("grid", 0.35, "cannot be dealt here, since the others hold its cards")
         share, text = play[hand], gain_text(gains[hand])
         tip = f"{verb(turn)} {percent(share)}, gain {gain_in_words(gains[hand])}"
         if 0 < share < 1:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...cards import HANDS
 from ...cards.range_writing import in_runs
+from ...cards.ranges import share_of_deals
 from ...charts import Chart, Panel
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, in_big_blinds, seats_panel, verb, what_is_faced
@@ -14,7 +14,6 @@ from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND
 from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
-from ...tournament.table.results import ROUGH
 from ...tournament.table.seating import Seating, Turn
 from . import takeaways
 from .hand import Locks, OwnHand, in_chips, nearest, solved
@@ -23,7 +22,6 @@ from .words import money
 
 DEEP = 20
 """Big blinds. With more, the reader is reminded of smaller raises."""
-CLOSE_CALLS = "a chance of winning can be out by a few points, so take the close hands as toss-ups."
 
 
 class Solutions(NamedTuple):
@@ -44,7 +42,7 @@ def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, canc
         done[game] = step
     tables = Solutions(*(done[game] for game in games))
     turn = nearest(tables.own, line)
-    words = _decision(hand, tables, turn, locks), _warnings(hand, tables.own, turn), _as_read(hand)
+    words = _decision(hand, tables, turn, locks), _remarks(hand, tables.own, turn), _as_read(hand)
     return Chart(
         [_seats(hand, tables.own, turn), *_grids(hand, tables, turn, as_money, bool(locks))],
         sentences(*words),
@@ -53,7 +51,7 @@ def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, canc
         buttons=_buttons(hand, tables.own, turn),
         remembers={"line": turn.line},
         rows=partial(takeaways.hand_rows, hand, tables.own, tables.chips),
-        hands=in_runs(tables.own.all_in(turn.line)),
+        hands=in_runs(tables.own.advice(turn.line)),
     )
 
 
@@ -66,7 +64,7 @@ def _as_read(hand: OwnHand) -> str:
         return f"{blinds}, and {button} has the button. There is no prize to play for, so this is for chips."
     field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} of them will be paid"
     worth = _money(hand, hand.seating.big_blind_worth)
-    return f"{blinds}, and {button} has the button. {field}, and the pool comes to {worth} a big blind."
+    return f"{blinds}, and {button} has the button. {field}, and the money still at stake comes to {worth} a big blind."
 
 
 def _money(hand: OwnHand, amount: float, plus: str = "") -> str:
@@ -77,31 +75,40 @@ def _money(hand: OwnHand, amount: float, plus: str = "") -> str:
 
 def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str:
     who = f"{what_is_faced(turn, hand.names)}, {hand.labels[turn.seat]}"
+    if not tables.own.chance(turn.line):
+        return _never(hand, tables.own, turn)
     if hand.seating.has_no_choice(turn):
         return f"{who} has no choice: the blind or the ante is already all that there is to lose."
-    own, chips, unlocked = (percent(table.share(turn.line)) for table in tables)
+    own, chips, unlocked = (percent(share_of_deals(table.advice(turn.line))) for table in tables)
+    usually = f"In equilibrium it would be {unlocked}." if tables.unlocked.chance(turn.line) else ""
     if turn.line in locks:
-        return f"{who} is fixed to your range, {own} of hands. In equilibrium it would be {unlocked}."
+        return sentences(f"{who} is fixed to your range, {own} of hands.", usually)
     if locks:
-        return f"{who} {verb(turn)} {own} of hands, knowing the fixed range. In equilibrium it would be {unlocked}."
-    compared = hand.seating.prizes and turn.line in tables.chips.lines
+        return sentences(f"{who} {verb(turn)} {own} of hands, knowing the fixed range.", usually)
+    compared = hand.seating.prizes and tables.chips.chance(turn.line)
     return sentences(f"{who} {verb(turn)} {own} of hands.", f"For chips it would be {chips}." if compared else "")
 
 
-def _warnings(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
-    stacks, players = hand.seating.stacks, turn.all_in.bit_count() + 1
-    joined = turn.all_in | 1 << turn.seat
-    bound = sum(hand.seating.has_no_choice(Turn(seat, joined)) for seat in hand.seating.seats[turn.seat + 1 :])
-    said = []
-    if (chance := table.chance(turn.line)) < 2e-6:
-        said.append("These ranges never lead here, so the answer rests on a guess at what the others hold.")
+def _earlier(turn: Turn) -> list[Turn]:
+    return [Turn(seat, turn.all_in % (1 << seat)) for seat in range(turn.seat)]
+
+
+def _never(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
+    """Name the all-in that the line cannot get past."""
+    last = next(one for one in reversed(_earlier(turn)) if table.chance(one.line))
+    never = f"{what_is_faced(last, hand.names)}, {hand.labels[last.seat]} never {verb(last)}, so this cannot happen."
+    return f"{never} If it did at your table, fix that seat's range to the one that you suspect, and see the reply."
+
+
+def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
+    stacks, players, said = hand.seating.stacks, turn.all_in.bit_count() + 1, []
+    folds = (one for one in _earlier(turn) if not turn.all_in >> one.seat & 1)
+    if not (chance := table.chance(turn.line)):
+        return ""
+    if unlikely := [hand.labels[one.seat] for one in folds if min(table.all_in(one.line).values()) == 1]:
+        said += [f"{name} never folds there, so this supposes that any two cards were folded." for name in unlikely]
     elif turn.seat:
         said.append(f"This comes up in {small_percent(chance)} of hands.")
-    if table.multiway > ROUGH:
-        often = f"Three or more are all-in {percent(table.multiway, 0)} of the time here"
-        said.append(f"{often}, and such pots are estimated: {CLOSE_CALLS}")
-    elif players + bound > 2:
-        said.append(f"With three or more in a pot the gains are estimates: {CLOSE_CALLS}")
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
         said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
     if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:
@@ -134,7 +141,7 @@ def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
 
 def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
     def grid(title: str, table: TablePushFold) -> Panel:
-        play, gains, bb = table.all_in(turn.line), table.gains(turn.line), table.big_blind_worth
+        play, gains, bb = table.advice(turn.line), table.gains(turn.line), table.big_blind_worth
         if not table.seating.prizes:
             return decision_panel(f"{title}: {{}} (gain in bb)", turn, play, gains)
         scale, unit = (1, hand.unit or "money") if as_money else (bb, "bb")
@@ -142,13 +149,13 @@ def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked:
         def in_words(shown: float) -> str:
             return f"{_money(hand, shown * scale, '+')}, or {in_big_blinds(shown * scale / bb)}"
 
-        shown = {cards: gains[cards] / scale for cards in HANDS}
+        shown = {cards: gain / scale for cards, gain in gains.items()}
         return decision_panel(f"{title}: {{}} (gain in {unit})", turn, play, shown, in_words)
 
     wanted = {"For prizes": tables.own, "For chips": tables.chips} if hand.seating.prizes else {"For chips": tables.own}
     if locked and not hand.seating.prizes:
         wanted = {"With your range": tables.own, "In equilibrium": tables.unlocked}
-    return [grid(title, table) for title, table in wanted.items() if turn.line in table.lines]
+    return [grid(title, table) for title, table in wanted.items() if table.chance(turn.line)]
 
 
 def _costs(hand: OwnHand, tables: Solutions) -> Table:

@@ -5,7 +5,9 @@ from itertools import groupby
 from math import isclose
 from typing import Any
 
+from ...cards import HANDS
 from ...cards.range_writing import in_runs
+from ...cards.ranges import share_of_deals
 from ...tables import ordinal
 from ...tournament import TablePushFold, typical_stacks
 from ...tournament.table.seating import Seating, positions
@@ -39,14 +41,14 @@ def python(standing: Standing, deal: Terms | None) -> str:
 
 
 def hand_rows(hand: OwnHand, table: TablePushFold, chips: TablePushFold) -> Iterator[dict[str, Any]]:
-    """Every decision, with its range as text, and then what each starting hand gains."""
-    seats, for_chips = positions(len(hand.names)), set(chips.lines)
-    for line in table.lines:
-        seat, play = table.seating.turn(line).seat, table.all_in(line)
+    """Every decision that can happen, with its range as text, and then what each starting hand gains."""
+    seats = positions(len(hand.names))
+    for line in filter(table.chance, table.lines):
+        seat, play, gain = table.seating.turn(line).seat, table.advice(line), table.gains(line)
         row = {"player": hand.names[seat], "position": seats[seat], "after": line}
-        ranges = {"range": in_runs(play), "range_for_chips": in_runs(chips.all_in(line)) if line in for_chips else ""}
-        gains = {f"gain_{cards}": f"{gain:.5g}" for cards, gain in table.gains(line).items()}
-        yield row | {"chance": table.chance(line), "share": table.share(line)} | ranges | gains
+        ranges = {"range": in_runs(play), "range_for_chips": in_runs(chips.advice(line))}
+        gains = {f"gain_{cards}": float(f"{gain[cards]:.5g}") if cards in gain else None for cards in HANDS}
+        yield row | {"chance": table.chance(line), "share": share_of_deals(play)} | ranges | gains
 
 
 def table_program(seating: Seating, locks: Locks, line: str) -> str:
@@ -57,7 +59,7 @@ def table_program(seating: Seating, locks: Locks, line: str) -> str:
     for hands in set(locks.values()):
         given["locks"] = f"dict.fromkeys({[*locks]}, {in_runs(hands)!r})"
     arguments = [f"    {name}={text}," for name, text in given.items() if text]
-    results = "print(table)", f"print(table.all_in({line!r}))", f"print(table.gains({line!r}))"
+    results = "print(table)", f"print(table.advice({line!r}))", f"print(table.gains({line!r}))"
     start = (
         f"from toypoker.tournament import table_push_fold{', typical_stacks' * bool(typical)}\n",
         "table = table_push_fold(",

@@ -1,15 +1,16 @@
 """What every hand gains at every decision, given all the ranges. This needs NumPy."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, compress, groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from ...cards import HANDS
+from ...cards.dealable import dealable
 from ...cards.deck import SUITS
 from ..prizes.race import Grid
-from .pots import Pots, showdown, worth_of
+from .pots import Pots, pot_results, showdown, worth_of
 from .reads import DEALT, Indices, Reads
 from .seating import Seating, Turn, seats_in
 
@@ -62,6 +63,11 @@ class TableModel:
     def is_shut(self, turn: Turn) -> bool:
         return turn.all_in.bit_count() >= self.most_in_pot and not self.seating.has_no_choice(turn)
 
+    def rows_before(self, row: int) -> Indices:
+        """The turns that lead to this one."""
+        rows: Indices = self._before[row, : self.turns[row].seat] // 2
+        return rows
+
     def _after(self, turn: Turn) -> tuple[int, int]:
         joined = turn.all_in | 1 << turn.seat
         if turn == Turn(self.seating.seats[-1], 0):
@@ -81,9 +87,10 @@ class TableModel:
             if seats not in known:
                 parts = []
                 for start in range(0, len(seats), POTS_AT_ONCE):
-                    parts.append(worth_of(self.seating, seats[start : start + POTS_AT_ONCE]))
+                    some = (pot_results(self.seating, pot) for pot in seats[start : start + POTS_AT_ONCE])
+                    parts.append(worth_of(self.seating, chain.from_iterable(some)))
                     yield
-                known[seats] = np.concatenate(parts)
+                known[seats] = np.concatenate(parts).reshape(len(seats), -1, len(self.levels))
             endings = np.searchsorted(self.endings, groups)
             turns = np.take_along_axis(self._during[endings], np.array(seats), axis=1) // 2
             self.pots.append(Pots(endings, np.array(seats), turns, known[seats]))
@@ -127,6 +134,19 @@ class TableModel:
         """Turn × hand: the chance that the seat is dealt this hand, and has this turn."""
         chances: Grid = self.reach(np.minimum(1, outlook.seen * outlook.bunching[:, -1:]))[0] * DEALT
         return chances
+
+    def possible(self, play: Grid) -> tuple[Grid, Grid]:
+        """Turn × 1: whether the way there is open. Turn × hand: whether the ranges on it leave the hand in the deck.
+
+        An all-in with no hand closes the way, since all that follows depends on its range. A fold that no hand makes
+        says little about the cards, so it closes the way only if the rules forbid it.
+        """
+        ranges = [[*compress(HANDS, taken)] for shares in play for taken in ((shares < 1).tolist(), shares.tolist())]
+        is_open = np.ravel([[not self.seating.has_no_choice(turn), play[row].any()] for turn, row in self.row.items()])
+        before = [[action for action in actions if action >= 0] for actions in self._before.tolist()]
+        left = (dealable(ranges[action] for action in actions if ranges[action]) for actions in before)
+        reached = [[is_open[actions].all()] for actions in before]
+        return np.array(reached), np.array([[hand in hands for hand in HANDS] for hands in left])
 
     def equities(self, play: Grid, outlook: Outlook) -> list[float]:
         """Each seat knows its own cards, and so has its own idea of how likely each ending is. Taking their mean

@@ -1,6 +1,6 @@
 """The ways in which an all-in can end, and what each is worth to every seat. This needs NumPy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,19 +24,23 @@ class Pots(NamedTuple):
     worth: Grid
 
 
-def worth_of(seating: Seating, pots: Sequence[Sequence[int]]) -> Grid:
-    """Pot × result × seat: the chips or the prize equity. All of `pots` have as many players."""
-    results = multiway_results(len(pots[0])) if len(pots[0]) != 2 else HEADS_UP_RESULTS
-    strengths = (dict(zip(pot, result, strict=True)) for pot in pots for result in results)
-    stacks = [seating.settled([strength.get(seat, 0) for seat in seating.seats]) for strength in strengths]
+def pot_results(seating: Seating, pot: Sequence[int]) -> list[list[int]]:
+    """Each way for a pot of these seats to end, as a strength for every seat."""
+    results = multiway_results(len(pot)) if len(pot) != 2 else HEADS_UP_RESULTS
+    return [[result[pot.index(seat)] if seat in pot else 0 for seat in seating.seats] for result in results]
+
+
+def worth_of(seating: Seating, results: Iterable[Sequence[int]]) -> Grid:
+    """Result × seat: the chips or the prize equity."""
+    stacks = [*map(seating.settled, results)]
     if seating.prizes is None:
-        return np.reshape(stacks, (len(pots), -1, len(seating.seats)))
+        return np.array(stacks)
     distinct = {ending: row for row, ending in enumerate(dict.fromkeys(stacks))}
     worth = table_equities(np.array([*distinct]), seating.others, seating.prizes)
     for ending, row in distinct.items():
         for seat, prize in seating.prizes_of_the_out(ending).items():
             worth[row, seat] = prize
-    return worth[[distinct[ending] for ending in stacks]].reshape(len(pots), -1, len(seating.seats))
+    return worth[[distinct[ending] for ending in stacks]]
 
 
 def showdown(pots: Pots, reads: Reads, gone: Grid) -> tuple[Grid, Grid]:

@@ -39,7 +39,7 @@ def table_push_fold(
     seating = seating_of(stacks, prizes, ante, bb_ante, others, small_blind)
     solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, "Solving", QUIET_SECONDS)
     if not solved.settled:
-        doubt("the ranges had not quite settled when the rounds ran out: see the regrets")
+        doubt("the ranges had not quite settled when the work ran out: `deal_out` measures what they leak")
     return solved
 
 
@@ -52,7 +52,7 @@ def table_steps(seating: Seating, locks: Mapping[str, Range] | None = None) -> I
             name = positions(len(seating.stacks))[turn.seat]
             raise InputError(f"locks: after {line!r} {name} has no choice, since it has posted all that it can lose")
         fixed[turn] = frequencies(f"locks[{line!r}]", hands)
-    from .fictitious_play import settling
+    from .settling import settling
 
     return settling(seating, fixed)
 
