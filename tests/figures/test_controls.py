@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import ends, press
-from toypoker.charts import Chart, Entry, Memory
+from toypoker.charts import Chart, Entry
+from toypoker.charts.controls import never_shown
 from toypoker.checks import InputError
 from toypoker.display import show
 from toypoker.display.browser.worker import render
@@ -116,7 +117,7 @@ HIDEABLE = [
     (figure, control)
     for figure in all_figures()
     for control in figure.controls
-    if control.shown_if and not isinstance(control, Memory) and not figure.form  # there a button shows them
+    if control.shown_if not in (None, never_shown) and not figure.form  # there a button shows them
 ]
 
 

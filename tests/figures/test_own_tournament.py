@@ -14,7 +14,7 @@ from toypoker.charts.explorable import Refusal
 from toypoker.charts.table_controls import payouts, prize_choice, steps_choice
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.notes import csv_text, notes_html
-from toypoker.figures import all_figures, icm_pressure, icm_sizing, survival
+from toypoker.figures import all_figures, icm_pressure, icm_sizing, survival, your_tournament
 from toypoker.figures import icm as icm_figures
 from toypoker.figures.your_tournament import tool
 from toypoker.tables import percent
@@ -98,6 +98,14 @@ def test_a_large_field_shows_its_progress_and_can_be_stopped(monkeypatch):
         pass
     field = [1_250_000, 830_000, 610_000, 455_000, 240_000, 115_000, *typical_stacks(895, 447_000_000)]
     assert [float(row["equity"]) for row in saved(chart)] == close(icm(field, range(2000, 0, -10))[:6], 1e-7)
+
+
+def test_a_long_paste_is_read_once_and_keeps_its_doubts(monkeypatch):
+    calls, read = [], your_tournament.read_payouts
+    monkeypatch.setattr(your_tournament, "read_payouts", lambda *given: calls.append(1) or read(*given))
+    texts = {"payouts": typed(range(7777, 7000, -1)) + "\nTotal 99"}
+    first, again = (tool.answer(texts)[1].readout for _ in range(2))
+    assert first == again and "“Total 99” is left out" in first and len(calls) == 1
 
 
 def test_percentages_with_a_pool_and_without():

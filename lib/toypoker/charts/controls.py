@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import SystemRandom
 from typing import Any, ClassVar
 
@@ -19,6 +20,7 @@ Condition = Callable[[Values], bool]
 
 BOX_WIDTH = 7
 LONGEST_UNPACKED = 500
+LONG_PASTE = 1_000
 FEWEST_CHIPS, MOST_CHIPS = 0.01, 1e12
 
 
@@ -161,9 +163,21 @@ class Entry:
         return self.read(value)
 
     def read(self, text: str) -> str:
-        with doubts():
-            self.parse(self.label, text)
+        self.parsed(text)
         return "\n".join(text.strip().splitlines()) if self.multiline else text  # as a text area gives it back
+
+    def parsed(self, text: str) -> tuple[Any, Sequence[str]]:
+        """Its value and its doubts. A long paste is read once, and not again for every slice of slow work."""
+        return (_parsed_once if len(text) > LONG_PASTE else _parsed)(self.parse, self.label, text)
+
+
+def _parsed(parse: Callable[[str, str], Any], label: str, text: str) -> tuple[Any, Sequence[str]]:
+    with doubts() as messages:
+        value = parse(label, text)
+    return value, messages
+
+
+_parsed_once = lru_cache(maxsize=8)(_parsed)
 
 
 class RangeEntry(Entry):
@@ -175,8 +189,7 @@ class RangeEntry(Entry):
     def in_link(self, text: str) -> str:
         if len(text) <= LONGEST_UNPACKED:
             return text
-        with doubts():
-            return pack_range(self.parse(self.label, text))
+        return pack_range(self.parsed(text)[0])
 
 
 class ControlError(InputError):

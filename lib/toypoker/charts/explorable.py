@@ -50,11 +50,10 @@ class Figure:
 
     def __call__(self, **values: Any) -> Chart:
         values = self.values(values)
-        hidden, parsed, unsure = self.hidden(values), {}, []
+        hidden, parsed, unsure = self.hidden(values), {}, list[str]()
         for entry in (control for control in self.controls if isinstance(control, Entry)):
-            with doubts() as messages:
-                parsed[entry.name] = entry.parse(entry.label, values[entry.name])
-            unsure += [] if entry.name in hidden else messages
+            parsed[entry.name], own = entry.parsed(values[entry.name])
+            unsure += [] if entry.name in hidden else own
         with doubts() as messages:
             chart = self.draw(**values | parsed)
         notes = doubts_in_words(unsure + messages)

@@ -24,17 +24,17 @@ KEPT = 4
 STOPPED = Entry("stopped", "Stopped", as_typed, "", [""], never_shown)
 """For a figure that calls `unless_stopped`. It holds the mark of the work that was cancelled."""
 
-_deadline = ContextVar("deadline", default=math.inf)
+_seconds = ContextVar("seconds", default=math.inf)
 
 
 @contextmanager
 def one_slice() -> Iterator[None]:
     """For a viewer, which must ask again for as long as its chart is `unfinished`."""
-    token = _deadline.set(time.perf_counter() + SLICE_SECONDS)
+    token = _seconds.set(SLICE_SECONDS)
     try:
         yield
     finally:
-        _deadline.reset(token)
+        _seconds.reset(token)
 
 
 def in_slices(work: Callable[..., Iterator[Progress | T]]) -> Callable[..., Progress | T]:
@@ -50,12 +50,13 @@ def in_slices(work: Callable[..., Iterator[Progress | T]]) -> Callable[..., Prog
         steps, latest = begun(*arguments)
         if not latest:
             latest.append(Progress(0.0, ""))
-            if _deadline.get() < math.inf:  # the first step may be long, so the reader is told first
+            if _seconds.get() < math.inf:  # the first step may be long, so the reader is told first
                 return latest[0]
+        deadline = time.perf_counter() + _seconds.get()  # from now, however long the form took to read
         try:
             while isinstance(latest[0], Progress):
                 latest[0] = next(steps)
-                if time.perf_counter() > _deadline.get():
+                if time.perf_counter() > deadline:
                     break
         except BaseException:
             begun.cache_clear()  # a generator cannot go on after an exception

@@ -21,7 +21,7 @@ def rows(standing: Standing, values: Valuation, deal: Terms | None) -> Iterator[
         row = {"player": name, "stack": chips[seat], "equity": equities[seat]}
         if deal:
             row |= {"icm_deal": deal.chop.by_icm[seat], "chip_chop": deal.chop.by_chips[seat]}
-        chances = values.finishes[seat] if seat < len(values.finishes) else [""] * len(values.finishes[0])
+        chances = values.finishes[seat] if seat < len(values.finishes) else ()  # blanks would run to millions
         yield row | {ordinal(place): chance for place, chance in enumerate(chances, start=1)}
 
 
