@@ -64,7 +64,7 @@ def _every_place() -> tuple[Ints, Places, Places]:
     best, by_mask = (np.array([place[hand] for hand in hands], np.int16) for hands in (unsuited, suited))
     keys, grown = fives, np.arange(len(fives))
     for _ in range(2):  # the best five of six or seven cards are the best of some set with one card fewer
-        keys, larger = _distinct(keys[:, None] + 8 ** np.arange(13))
+        keys, larger = _distinct(keys[:, None] + _rank_keys(4 * np.arange(13)[:, None]))
         best, smaller, grown = np.zeros(len(keys), np.int16), best, larger[grown]
         np.maximum.at(best, larger, smaller[:, None])
     return fives, best[grown].reshape(len(fives), -1), by_mask
@@ -72,7 +72,7 @@ def _every_place() -> tuple[Ints, Places, Places]:
 
 def card_bits(cards: Ints) -> Ints:
     """For each row of cards, a number with a bit for each."""
-    bits: Ints = (1 << cards).sum(axis=1)
+    bits: Ints = (np.int64(1) << cards).sum(axis=1)  # the website's default integer has 32 bits
     return bits
 
 
@@ -89,7 +89,7 @@ def _distinct(numbers: Ints) -> tuple[Any, Any]:
 
 def _rank_keys(cards: Ints) -> Ints:
     """Three bits count each rank, so keys add up when cards are put together."""
-    keys: Ints = (8 ** (cards // 4)).sum(axis=1)
+    keys: Ints = (np.int64(8) ** (cards // 4)).sum(axis=1)
     return keys
 
 

@@ -84,7 +84,7 @@ class Sampler:
         among = np.zeros(len(rivals), np.int64)
         strength = np.zeros((len(rivals), 1), np.int8) if ours is None else np.ones(ours.shape, np.int8)
         for seat in seats_in(int(np.bitwise_or.reduce(rivals))):
-            beaten = (places < places[seat]).sum(axis=0)
+            beaten = (places < places[seat]).sum(axis=0, dtype=np.int64)
             among += present[seat] * (2 + 2 * beaten) << DIGIT * seat
             if ours is not None:
                 tied_already = (places[:seat] == places[seat]).any(axis=0)
@@ -92,7 +92,7 @@ class Sampler:
                 strength += ours >= (places[seat] + tied_already)[:, None]
         orders, kinds = np.unique(among, return_inverse=True)
         cells = (kinds << DIGIT)[:, None] + strength
-        met = np.flatnonzero(np.bincount(cells.ravel()))
+        met = np.flatnonzero(np.bincount(cells.ravel())).astype(np.int64)
         results = (orders[met >> DIGIT] + (met % 2**DIGIT << DIGIT * own)).tolist()
         if new := [result for result in results if result not in self.worth]:
             strengths = ([result >> DIGIT * seat & 2**DIGIT - 1 for seat in seats] for result in new)
