@@ -1,9 +1,12 @@
 """The reader's own tournament, in the page."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, sheets_of_paper
+from toypoker.charts import Text
 from toypoker.figures.your_tournament import tool
 from visits.hurry import boxes, click, clipboard, come_back, paste
 from visits.phone import PHONE
@@ -109,6 +112,18 @@ def test_push_fold_is_solved_walked_fixed_copied_and_printed(visit, site):
     click(root, "[data-print]")
     page.wait_for_function("window.printed")
     assert sheets_of_paper(page, "A4") == sheets_of_paper(page, "Letter") == 1
+
+
+def test_a_satellite_is_corrected_with_the_same_deals_as_natively(visit):
+    """Seven seats, since a showdown's number then needs more bits than the page's default integer has."""
+    stacks = "40bb 40bb 40bb 40bb 50bb 2bb 1bb"
+    texts = {"stacks": stacks, "payouts": "6 x 100", "blinds": "", "ante": "", "show": "push-fold"}
+    texts["line"] = "f f f f allin"
+    page = visit(f"{PAGE}#{tool.id}?{urlencode({f'{tool.id}.{name}': text for name, text in texts.items()})}")
+    root, chart = page.locator(f"#{tool.id}"), tool(**texts)
+    expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
+    shown = root.locator(".toy-panel").nth(1).locator("svg text").all_text_contents()
+    assert sorted(shown) == sorted(mark.text for mark in chart.panels[1].marks if isinstance(mark, Text))
 
 
 def test_a_field_at_the_limits_can_be_stopped_and_goes_on(visit):

@@ -51,7 +51,9 @@ def write_numpy(wheel: str, target: str) -> None:
     streets(other="KhQh")
     your_tournament.tool(**your_tournament.tool.presets["Money bubble"])
     your_tournament.tool(stacks=" ".join(map(str, range(1, 21))))
-    your_tournament.tool(show="push-fold")
+    your_tournament.tool(
+        show="push-fold", stacks="50bb 50bb 2bb 1bb", payouts="3 x 100", blinds=""
+    )  # which deals cards
     added = _imported() - before
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
         _add_standard_modules(bundle, added)
