@@ -47,6 +47,8 @@ def test_each_pasted_spot_comes_back_past_any_examples_and_a_reload(visit, site)
     press(root, "Reset")
     come_back(page, site, "reload")
     loading.assert_fits_its_window(page)
+    undo.hover()
+    loading.assert_accessible(page)
     for button, spot in ("Undo", second), ("Undo", first), ("Redo", second), ("Undo", first):
         press(root, button)
         assert boxes(root) == spot
