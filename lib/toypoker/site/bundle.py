@@ -51,9 +51,8 @@ def write_numpy(wheel: str, target: str) -> None:
     streets(other="KhQh")
     your_tournament.tool(**your_tournament.tool.presets["Money bubble"])
     your_tournament.tool(stacks=" ".join(map(str, range(1, 21))))
-    your_tournament.tool(
-        show="push-fold", stacks="50bb 50bb 2bb 1bb", payouts="3 x 100", blinds=""
-    )  # which deals cards
+    satellite = {"stacks": "50bb 50bb 2bb 1bb", "payouts": "3 x 100", "blinds": ""}  # so that cards are dealt
+    your_tournament.tool(show="push-fold", **satellite)
     added = _imported() - before
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
         _add_standard_modules(bundle, added)
