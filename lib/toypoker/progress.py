@@ -37,7 +37,6 @@ def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str, delay: fl
         return cast(T, step)
     with progress_bar(True, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", quiet) as bar:
         bar.start_t -= quiet  # the time shown counts from the first step
-        bar.refresh()
         for later in chain([step], steps):
             if isinstance(later, Progress):
                 bar.set_postfix_str(later.words, refresh=False)
