@@ -124,7 +124,7 @@ SMALL = {"oop": "KJs, 75s, QhJh, JhTh, 98s", "ip": "KQs, QQ, AhQh, AhJh, T7s", "
 def test_a_shove_that_is_never_made_can_be_supposed():
     reader = Reader().press("Solve", "Check", "All-in").enter(hands="T7s")
     before = reader.chart
-    assert "IP hardly ever or never plays all-in (900) after check" in before.readout and not before.table
+    assert "IP almost never plays all-in (900) after check" in before.readout and not before.table
     reader.press("Suppose that IP plays all-in")
     assert (
         reader.texts["locks"] == "after check: suppose 2% all-in" and "With T7s: call (100%)." in reader.chart.readout
@@ -288,3 +288,18 @@ def test_the_streets(case):
 )
 def test_the_streets_name_a_card_that_is_on_the_board(texts, words):
     assert streets.answer(texts).message == words
+
+
+def test_a_trace_of_a_hand_is_not_told_to_take_an_action_with_no_ev():
+    """OOP nearly always bets this set. What is left of it raises small, which no other hand does."""
+    chart = tool(do="solve", line="x b75", hands="6s6d")
+    ((*_, fold, call, small_raise, all_in),) = chart.table.rows
+    assert "another way before this" in chart.readout and small_raise == "0%\nno EV"
+    played = max(fold, call, all_in, key=lambda cell: float(cell.split()[1]))
+    assert played.startswith("100%")
+
+
+def test_the_whole_range_can_be_locked_by_the_name_that_the_picture_gives_it():
+    chart = tool(do="solve", locks="first: whole range always check", hands="Tc7c")
+    check, *bets = chart.table.rows[0][3:]
+    assert check.startswith("100%") and set(bets) == {"0%\nno EV"}

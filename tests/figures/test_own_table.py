@@ -122,6 +122,7 @@ def test_bad_input_is_named_beside_its_field(changes, control, cause):
         ({"fixed": "BTN", "fixed_when": "calling", "fixed_range": "AA"}, "never has that choice"),
         ({"field": "list", "others": "12, 8, 20"}, "makes the largest 0.02bb"),
         ({"stacks": "9k, 8k", "fixed": "BTN", "fixed_range": "AA"}, "is fixed to your range"),
+        ({"stacks": "Al 9k, Bo 8k, Cy 1k", "ante": "BBA"}, "Cy is all-in for the blind, so no ante is posted"),
         ({"stacks": "30k, 40k, 25k"}, "smaller raise"),
         ({"stacks": "9k, 8k, 900", "line": "allin f"}, "has no choice"),
         ({"fixed": "BTN", "fixed_range": "random", "line": "f"}, "Al (BTN) never folds there, so this supposes"),
@@ -199,7 +200,7 @@ def test_no_play_is_given_where_it_cannot_happen():
 
     deep = tool(**THREE | {"stacks": "200k " * 6, "payouts": "", "line": "allin allin"})
     behind = dict(zip(HANDS, tips(deep.panels[1]), strict=True))
-    assert "cannot be dealt" in behind["AA"] and "calls 0%" in behind["72o"]
+    assert "cannot be dealt" in behind["AA"] and "calls 0%" in behind["72o"] and "cannot be dealt" in deep.readout
     assert next(row for row in deep.rows() if row["after"] == "allin allin")["gain_AA"] is None
 
 

@@ -152,3 +152,14 @@ def test_an_answer_is_scored_by_enter_or_check_and_never_by_leaving_its_box(monk
 def test_a_practice_link_holds_only_the_question():
     values, _ = practice.basics.answer({"basics": "7", "answer": "1/3", "basics_score": "7-9-3-2"})
     assert practice.basics.link_texts(values) == {"basics": "7"}
+
+
+def test_the_answer_left_in_an_earlier_run_of_a_cell_is_not_scored_again():
+    earlier = FigureWidget(practice.basics)
+    press(earlier, "Reset")
+    earlier.inputs["answer"].value = "0.0"
+    later = FigureWidget(practice.basics)
+    press(later, "New question")
+    assert "0 of 1 at the first try" in later.notes.value
+    press(later, "Reset")
+    assert later.inputs["basics_score"].value == ""

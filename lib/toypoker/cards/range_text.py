@@ -19,7 +19,7 @@ _WITH_COMMA = rf"\d+,\d+(?=[ ]?%)|(?:0,\d+|1,0+){_END}(?![ ]*[:@=])"
 _TOKEN = re.compile(
     rf"""
       \[[ ]*(?P<closes>/?)[ ]*(?P<group>\d+,\d+|{_NUMBER})[ ]?%?[ ]*\]         # [50] and [/50]
-    | (?: (?P<anything>random|any[ ]?(?:two|2)(?:[ ]cards)?|atc)
+    | (?: (?P<anything>random|any[ ]?(?:two|2)(?:[ ]cards)?|atc|(?:the[ ])?whole[ ]range|everything|all[ ]hands)
         | (?P<entry>(?:{_CARD}[ ]{_CARD}|[a-z\d]+)                             # "Ah Kh" is one hand
           (?:\+|[ ]\+(?![ ]?\w)|(?:-\s*|[ ]-[ ]|[ ]to[ ])[a-z\d]+|-)?) )
       (?: [ ]*(?P<sign>[:@=])[ ]*(?P<weight>(?:{_WITH_COMMA}|{_NUMBER})(?:[ ]?%)?)

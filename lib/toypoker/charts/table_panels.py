@@ -81,7 +81,7 @@ def decision_panel(
 
     def cell(hand: str) -> Cell:
         if hand not in play:
-            return Cell("grid", 0.35, "cannot be dealt here, since the others hold its cards")
+            return Cell("ink", 0.3, "cannot be dealt here, since the others hold its cards", "cannot be dealt")
         share, text = play[hand], gain_text(gains[hand])
         tip = f"{verb(turn)} {percent(share)}, gain {gain_in_words(gains[hand])}"
         if 0 < share < 1:

@@ -70,7 +70,7 @@ def _lock(label: str, row: str) -> Lock:
         return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): round(supposed / 100, 12)}))
     if not (found := _LOCK.fullmatch(row.lower().rstrip("."))):
         raise InputError(
-            f"{label}: {quoted(row)} is not a lock. Write one a line, like “{START}: top pair always check”, "
+            f"{label}: {quoted(row)} is not a lock. Write one a line, like “{START}: whole range always check”, "
             "“after check: nothing never all-in”, “after all-in: set 70% call, 30% fold” or "
             "“after check: suppose 2% all-in”."
         )

@@ -89,6 +89,8 @@ class FigureWidget:
     def _changed(self, control: Control, change: Any) -> None:
         if self._busy:
             return
+        if isinstance(control, Memory):  # another widget has moved on, as when a cell is run again
+            self._write(dict.fromkeys(self._drafts, ""))
         if not isinstance(control, Entry):
             self._undo.replaced(self._kept() | {control.name: str(change.old)}, self._kept())
         self._undo.effort[control.name] = TYPED if isinstance(control, Entry) else SET

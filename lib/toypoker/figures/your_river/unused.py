@@ -28,7 +28,7 @@ def never_chart(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amou
     assert unused.parent and unused.action  # the first decision always comes up
     player, action = PLAYERS[unused.parent.player], unused.action.name
     play = f"{priced(unused.parent, action, pot)} {_place(unused.parent)}"
-    why = f"{where(node)}: this does not come up, since {player} hardly ever or never plays {play}."
+    why = f"{where(node)}: this does not come up, since {player} almost never plays {play}."
     panels = [diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)]
     try:
         solver_locks(solution.game, [*locks, supposition(unused.line)])
@@ -49,6 +49,8 @@ def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) 
     if shown.line != node.children[action].line or not solution.comes_up(shown.line):
         return words
     parts = {name: part for name, part in make_up(digest(solution, node.line), action).items() if part >= SHOWN_SHARE}
+    if (rest := 1 - sum(parts.values())) >= 0.005:
+        parts["others"] = rest
     return f"{words} They are {', '.join(f'{percent(part, 0)} {name}' for name, part in parts.items())}."
 
 

@@ -63,7 +63,7 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
     readout = f"The stack is {stack:.4g} pots. The grids show weights, in %. If they look right, press Solve."
-    return Chart(panels, readout, Table(("Decision", "Choices"), rows, "Your sizes, in chips"))
+    return Chart(panels, readout, Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit or 'chips'}"))
 
 
 def progress_chart(progress: Progress, with_locks: bool) -> Chart:
@@ -123,7 +123,7 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     hand = chosen[0].hand
     seen = blocking(hand, range_at(solution, node.line, 1 - node.player), board)
     panels = [*chart.panels, *blocking_panels(hand, seen)]
-    return replace(chart, panels=panels, readout=sentences(chart.readout, blocking_in_words(hand, seen)))
+    return replace(chart, panels=panels, readout=blocking_in_words(hand, seen))
 
 
 def chosen_in_words(hands: str, chosen: Sequence[Holder], solution: Solution, line: str) -> str:

@@ -21,6 +21,8 @@ from .locking import ALWAYS, NEVER, STOP_SUPPOSING
 
 SOLVE, CHOOSE_A_LOCK = "solve", "lock"
 """What a button may put in the control `do`, besides a lock to add."""
+SELDOM = 0.25
+"""A hand that gets here less often than this, and then takes an action with no EV, is only a trace."""
 NOTICEABLE = 0.05
 """Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
 
@@ -47,6 +49,7 @@ def solved_chart(
     else:
         chart = unused.never_chart(solution, locks, node, pot)
     chosen = _chosen(solution, node, named) if named and comes_up else []
+    place, chart = chart.readout, replace(chart, readout="")
     if chosen:
         chart = views.with_chosen(chart, solution, node, chosen, pot)
     chart = replace(chart, rows=partial(spreadsheet, solution, pot.value))
@@ -58,11 +61,11 @@ def solved_chart(
     buttons = {**chart.buttons, **_walk_buttons(node, pot)} | (
         {"Lock these hands…": {"do": CHOOSE_A_LOCK}} if may_lock else {}
     )
-    words = [chart.readout]
+    words = [place]
     if hands and not named:
         words.append(views.unheld_in_words(hands, node, deal.board))
     elif hands and comes_up:
-        words.append(views.chosen_in_words(hands, chosen, solution, node.line))
+        words += views.chosen_in_words(hands, chosen, solution, node.line), chart.readout
     words += [unused.supposed_in_words(solution, lock, node, pot) for lock in locks if lock.supposed]
     if locks:
         words.append(views.cost_in_words(unlocked, solution, locks, pot))
@@ -80,8 +83,13 @@ def solved_chart(
 def _chosen(solution: Solution, node: Node, named: Collection[str]) -> list[Holder]:
     """A reader may well have played a hand differently, and still want to know what to do with it now."""
     reaches = solution.reaches(node.line, PLAYERS[node.player])
-    gets_here = max(reaches[hand] for hand in named) >= RARE * max(reaches.values())
-    return [holder for holder in (holders if gets_here else strays)(solution, node.line) if holder.hand in named]
+    here = [holder for holder in holders(solution, node.line) if holder.hand in named]
+    # What is left of a hand that went another way may play anything, even an action that has no EV.
+    priced = sum(holder.weight * sum(holder.mix[action] for action in holder.evs) for holder in here)
+    mostly_priced = priced > sum(holder.weight for holder in here) / 2
+    if max(reaches[hand] for hand in named) >= (RARE if mostly_priced else SELDOM) * max(reaches.values()):
+        return here
+    return [holder for holder in strays(solution, node.line) if holder.hand in named]
 
 
 def _go(line: str) -> dict[str, str]:

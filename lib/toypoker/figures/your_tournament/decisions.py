@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ...cards import HANDS
 from ...cards.range_writing import in_runs
 from ...cards.ranges import share_of_deals
 from ...charts import Chart, Panel
@@ -59,12 +60,18 @@ def _as_read(hand: OwnHand) -> str:
     small, big, ante, payer = hand.level
     antes = f"{'a big-blind ante' if payer == BIG_BLIND else 'an ante from everyone'} of {in_full(ante)}"
     button = hand.names[-3 if len(hand.names) > 2 else 0]
+    short = f"{hand.names[-1]} is all-in for the blind, so no ante is posted." * _posts_no_ante(hand.seating)
     blinds = f"The blinds are {in_full(small)}/{in_full(big)} with {antes if ante else 'no ante'}"
+    seats = sentences(f"{blinds}, and {button} has the button.", short)
     if (prizes := hand.seating.prizes) is None:
-        return f"{blinds}, and {button} has the button. There is no prize to play for, so this is for chips."
+        return sentences(seats, "There is no prize to play for, so this is for chips.")
     field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} of them will be paid"
     worth = _money(hand, hand.seating.big_blind_worth)
-    return f"{blinds}, and {button} has the button. {field}, and the money still at stake comes to {worth} a big blind."
+    return f"{seats} {field}, and one big blind is worth {worth} of the money that is still at stake."
+
+
+def _posts_no_ante(seating: Seating) -> bool:
+    return seating.bb_ante > 0 and seating.stacks[-1] <= 1 + seating.ante
 
 
 def _money(hand: OwnHand, amount: float, plus: str = "") -> str:
@@ -78,7 +85,7 @@ def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str
     if not tables.own.chance(turn.line):
         return _never(hand, tables.own, turn)
     if hand.seating.has_no_choice(turn):
-        return f"{who} has no choice: the blind or the ante is already all that there is to lose."
+        return f"{who} has no choice: all that there is to lose is in the pot already."
     own, chips, unlocked = (percent(share_of_deals(table.advice(turn.line))) for table in tables)
     usually = f"In equilibrium it would be {unlocked}." if tables.unlocked.chance(turn.line) else ""
     if turn.line in locks:
@@ -109,6 +116,8 @@ def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
         said += [f"{name} never folds there, so this supposes that any two cards were folded." for name in unlikely]
     elif turn.seat:
         said.append(f"This comes up in {small_percent(chance)} of hands.")
+    if len(table.gains(turn.line)) < len(HANDS):
+        said.append("The hands with no number cannot be dealt, since those who are all-in hold their cards.")
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
         said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
     if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:

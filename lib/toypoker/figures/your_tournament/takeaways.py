@@ -74,5 +74,7 @@ def _as_typical(stacks: Sequence[float]) -> str:
 
 
 def _listed(amounts: Sequence[float]) -> str:
+    if len(amounts) > 3 and len(set(amounts)) == 1:
+        return f"[{amounts[0]:.15g}] * {len(amounts)}"
     runs = ((f"{amount:.15g}", len([*same])) for amount, same in groupby(amounts))
     return f"[{', '.join(f'*[{text}] * {count}' if count > 3 else ', '.join([text] * count) for text, count in runs)}]"
