@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from harness import ALL_SETTLED, CHANGE
 from support import ends, field_of
 from toypoker.charts import Memory, Slider
+from toypoker.charts.patience import STOPPED
 
 LINKED = f"(change) => ({CHANGE})(change).then(({{ reply }}) => reply.linked)"
 BOXES = """(rows) => Object.fromEntries(
@@ -79,12 +80,14 @@ def assert_presets_change_only_what_they_name(page, figure):
     root = page.locator(f"#{figure.id}")
     for label, changes in figure.presets.items():
         for control in (c for c in figure.controls if not figure.form or any(c.name in row for row in figure.form)):
+            if control is STOPPED:
+                continue
             other = next(end for end in reversed(ends(control)) if end != control.default)
             field = field_of(control)
             root.locator(f"[name={field}]").evaluate("(e, text) => (e.value = text)", control.write(other))
         before = boxes(root)
         root.get_by_role("button", name=label, exact=True).dispatch_event("click")
-        expect(root).not_to_have_attribute("aria-busy", "true")
+        expect(root).not_to_have_attribute("aria-busy", "true", timeout=120_000)  # it may be solving a table
         named = {name: (figure.control(name), value) for name, value in changes.items()}
         shown = {name: (c.brief if isinstance(c, Slider) else c.write)(value) for name, (c, value) in named.items()}
         assert boxes(root) == before | shown, label

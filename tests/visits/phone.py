@@ -30,7 +30,7 @@ CUT_OFF = """(article) => {
     for (const box of hidden) box.classList.toggle("toggle-hidden", !shown);
   };
   show(true);
-  const cut = [...(window.MathJax?.startup?.document.math ?? [])].flatMap(({ math, typesetRoot }) => {
+  const cut = [...(window.MathJax?.startup?.document?.math ?? [])].flatMap(({ math, typesetRoot }) => {
     const formula = typesetRoot.querySelector("mjx-math"), { left, right, width } = formula.getBoundingClientRect();
     let lost = Math.max(-left, right - innerWidth);
     for (let box = formula.parentElement; box !== article; box = box.parentElement) {
