@@ -36,7 +36,7 @@ def test_three_aims():
     assert max(row.hand for row in lasting.rows if row.stakes.win == 1) == 6
     says("Hand 6 is the last at which one double-up makes you safe")
     (win, tie, *_), now = prizes.rows[0].stakes, icm([9, 100, 30, 3], [50, 30, 20])[0]
-    says(f"worth {now:.2f} and the second only {win - now:.2f}", f"big blind to come, are worth {tie:.2f}")
+    says(f"worth {now:.2f} and the second only {win - now:.2f}", f"big blind to come, and they are worth {tie:.2f}")
     by_icm = icm([8.5, 100.5, 30, 3], [50, 30, 20])[0]
     says(f"8.5bb, which ICM values at {by_icm:.2f}, far above the table's {prizes.rows[0].stakes.fold:.2f}")
     says(f"{chips.rows[0].share:.1%} of hands for chips, {prizes.rows[0].share:.1%} for prize money")
