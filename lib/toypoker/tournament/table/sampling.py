@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 
 from ...cards import HANDS
+from ...cards.named_suits import EVERY_COMBO
 from ...cards.places import ABOVE_ALL, Ints, Places, card_bits, places_held
 from ...cards.starting_hands import hand_of
 from ..prizes.race import Grid
@@ -17,9 +18,8 @@ from .reads import Indices
 from .seating import seats_in
 
 HAND_AT = np.array([[HANDS.index(hand_of(first, second)) for second in range(52)] for first in range(52)])
-COMBOS = np.transpose(np.triu_indices(52, 1))
-HAND_OF_COMBO = HAND_AT[*COMBOS.T]
-EXAMPLES = COMBOS[np.unique(HAND_OF_COMBO, return_index=True)[1]]
+HAND_OF_COMBO, COMBO_BITS = HAND_AT[*EVERY_COMBO.T], card_bits(EVERY_COMBO)
+EXAMPLES = EVERY_COMBO[np.unique(HAND_OF_COMBO, return_index=True)[1]]
 """One combination stands for each hand, since no range prefers a suit."""
 DIGIT = 5
 """Bits. A result is kept as one number, with a digit for each seat's strength."""
@@ -59,8 +59,8 @@ class Sampler:
         for seat, earlier in enumerate(self.model.rows_before(row)):
             often = np.cumsum((play[earlier] if all_in >> seat & 1 else 1 - play[earlier])[HAND_OF_COMBO])
             drawn = np.searchsorted(often[:-1], self._uniform(deals) * often[-1], side="right")
-            cards[:, 2 * seat : 2 * seat + 2] = COMBOS[drawn]
-            taken |= card_bits(COMBOS)[drawn]
+            cards[:, 2 * seat : 2 * seat + 2] = EVERY_COMBO[drawn]
+            taken |= COMBO_BITS[drawn]
         apart = np.bitwise_count(taken) == 2 * own
         cards, taken = cards[apart], taken[apart]
         for column in cards.T[2 * own + 2 :]:
