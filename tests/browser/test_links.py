@@ -12,7 +12,7 @@ from toypoker.figures import akq
 from toypoker.figures.your_river import tool as river
 from toypoker.figures.your_tournament import tool
 from visits.hurry import boxes, carried, click, clipboard, come_back, paste
-from visits.loading import hold_python
+from visits.loading import hold_answers, hold_python
 
 pytestmark = pytest.mark.no_typesetting
 
@@ -62,6 +62,37 @@ def test_jumps_within_the_page_keep_every_figures_values(visit, site):
         page.wait_for_url(re.compile(rf"#{anchor}\?.*guarantee.b=61.*equilibrium.b=62"))
     come_back(page, site, "reload")
     assert [boxes(root)["b"] for root in (first, second)] == ["61", "62"]
+
+
+@pytest.mark.parametrize("entered", [True, False], ids=["entered", "only typed"])
+@pytest.mark.parametrize("started", [True, False], ids=["live", "before Python"])
+def test_an_answer_that_comes_after_a_jump_leaves_the_address_at_the_heading(visit, started, entered):
+    releases = []
+    page = visit(AKQ, wait=started, prepare=None if started else lambda page: releases.append(hold_python(page)))
+    root = page.locator("#akq-guarantee")
+    if started:
+        releases.append(hold_answers(page))
+    root.locator("[name=b-exact]").fill("61")
+    if entered:
+        page.keyboard.press("Enter")
+    page.locator("#solving-it > h2").hover()
+    page.locator("#solving-it > h2 .headerlink").click()
+    page.wait_for_url("**#solving-it")
+    releases[0]()
+    page.wait_for_url(re.compile(r"guarantee.b=61"), timeout=LONG)
+    assert "#solving-it?" in page.url
+    page.go_back()
+    page.wait_for_url(re.compile(r"#akq-guarantee\?.*guarantee.b=61"))
+
+
+def test_an_answer_that_comes_after_a_pasted_link_leaves_that_link_its_figure(visit, site):
+    page = visit(AKQ)
+    release = hold_answers(page)
+    type_in(page.locator("#akq-guarantee"), "b-exact", "61")
+    page.goto(f"{site.url}{AKQ}#akq-equilibrium?akq-equilibrium.b=50&view=full")
+    release()
+    page.wait_for_url(re.compile(r"guarantee.b=61"))
+    assert re.search(r"#akq-equilibrium\?.*view=full", page.url)
 
 
 def test_a_link_pasted_into_the_same_tab_opens_and_back_closes_it(visit, site):

@@ -25,6 +25,15 @@ STICKING_OUT = """(fields) => fields
   .filter((field) => field.getBoundingClientRect().right > field.closest("figure").getBoundingClientRect().right)
   .map((field) => field.id)"""
 
+HOLD_REQUESTS = """() => {
+  const [post, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (request) { held.push([this, request]); };
+  return () => {
+    Worker.prototype.postMessage = post;
+    for (const [worker, request] of held) worker.postMessage(request);
+  };
+}"""
+
 
 def hold_python(page):
     """Keeps the page's worker from starting, until the function that this returns is called."""
@@ -38,6 +47,12 @@ def hold_python(page):
         held.pop().continue_()
 
     return release
+
+
+def hold_answers(page):
+    """Keeps a live page's figures waiting, until the function that this returns is called."""
+    release = page.evaluate_handle(HOLD_REQUESTS)
+    return lambda: release.evaluate("(release) => release()")
 
 
 def open_and_watch(visit, address, dress=lambda page: None):

@@ -24,7 +24,8 @@ const ENTERS_A_TEXT_AREA = ["insertLineBreak", "insertFromPaste", "insertFromDro
 export class Controls {
   #commits = 0;
 
-  constructor(element, { onTyping, onCommit, isOutOfDate }) {
+  constructor(element, { onTyping, onAct, onCommit, isOutOfDate }) {
+    this.onAct = onAct;
     this.onCommit = onCommit;
     this.asks = Boolean(element.querySelector(".toy-question"));
     this.fieldset = element.querySelector("fieldset");
@@ -52,9 +53,10 @@ export class Controls {
       field.addEventListener("change", async ({ isTrusted }) => {
         if (this.asks && isTrusted) return; // an answer is scored, so merely leaving its box must not hand it in
         const commits = this.#commits;
+        onAct(); // now, since the press may be on a link
         if (press) await press.promise;
         if (field.value !== shownIn(field)) field.value = shownIn(field);
-        if (commits === this.#commits) this.commit();
+        if (commits === this.#commits) this.#send();
       });
       slider?.addEventListener("input", () => {
         this.undo.replacing({ [name]: slider.value });
@@ -80,6 +82,11 @@ export class Controls {
   }
 
   commit() {
+    this.onAct();
+    return this.#send();
+  }
+
+  #send() {
     this.dropWaitingText();
     this.checked = this.texts(this.answers);
     return this.onCommit();

@@ -40,6 +40,8 @@ export class Explorable {
         this.keepTyped();
         this.markIfStale();
       },
+      // Not when the reply comes: by then the reader may have gone elsewhere in the page.
+      onAct: () => pointAddressAt(element.id, isFullScreen(element)),
       onCommit: () => {
         this.#readerActed = true;
         return this.update();
@@ -218,7 +220,6 @@ export class Explorable {
     this.keepTyped();
     keepInAddress(this.element.id, same(this.reply.texts, this.defaults) ? {} : this.reply.linked);
     if (this.#readerActed) {
-      pointAddressAt(this.element.id, isFullScreen(this.element));
       keepMemories(this.controls.shared());
       this.share();
     }

@@ -31,6 +31,7 @@ export function keepInAddress(id, texts) {
 }
 
 export function pointAddressAt(anchor, alone) {
+  if (anchor === link.anchor && alone === link.alone) return;
   link = { ...link, anchor, alone };
   writeSoon();
 }
