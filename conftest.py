@@ -1,16 +1,8 @@
-from importlib import import_module
-from pkgutil import walk_packages
-
 import pytest
 
-import toypoker
 from toypoker.site.assignment import STUDENTS_COPY
 
 collect_ignore = [STUDENTS_COPY]  # it stops at its blanks, as tests/book/test_assignment.py checks
-
-# To collect doctests pytest would load these from their files, past the finder that gives them their released names.
-for module in walk_packages(toypoker.__path__, "toypoker."):
-    import_module(module.name)
 
 
 @pytest.hookimpl(tryfirst=True)

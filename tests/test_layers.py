@@ -26,7 +26,6 @@ MAY_IMPORT = {
     "figures": MATHS | {"reading", "charts"},
     "display": {"solver", "charts", "figures"},
     "site": {"charts", "figures", "display"},
-    "released": MATHS | {"reading", "charts"},
 }
 ONLY_IN = {
     **dict.fromkeys(["matplotlib", "PIL", "IPython"], ("display",)),
@@ -50,7 +49,7 @@ def test_imports_point_one_way():
             assert other in {layer, *MAY_IMPORT.get(layer, ())}, f"{module} imports {imported}"
 
 
-def test_no_import_goes_in_a_circle_or_to_a_released_path():
+def test_no_import_goes_in_a_circle_or_to_a_missing_module():
     TopologicalSorter(import_graph(PACKAGE)).prepare()
     assert {imported for _, imported in IMPORTS if part(imported, 0) == "toypoker"} <= set(FILES)
 
@@ -84,7 +83,7 @@ def test_a_name_means_one_thing():
         kinds = ast.ClassDef if layer in ("toys", "figures") else ast.ClassDef | ast.FunctionDef
         names = {node.name for node in ast.parse(file.read_bytes()).body if isinstance(node, kinds)}
         for name in names | ({file.name} if layer in MATHS else set()):
-            if layer != "released" and not name.startswith("_"):
+            if not name.startswith("_"):
                 homes[name].append(module)
     assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}
 

@@ -1,3 +1,1 @@
 """Poker games small enough to solve exactly. Import from `toys`, `solver`, `tournament`, `cards` or `figures`."""
-
-from . import released  # noqa: F401

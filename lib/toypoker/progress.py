@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -42,6 +43,11 @@ def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str, delay: fl
                 bar.set_postfix_str(later.words, refresh=False)
                 bar.update(later.done - bar.n)
     return cast(T, later)
+
+
+def finished(steps: Iterable[Progress | T]) -> T:
+    """The same, with no bar."""
+    return cast(T, deque(steps, maxlen=1)[0])
 
 
 def stage(steps: Iterable[Progress | T], start: float, end: float) -> Generator[Progress, None, T]:

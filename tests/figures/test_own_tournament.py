@@ -11,7 +11,6 @@ from soundness import assert_sound
 from support import close
 from toypoker.charts import Text, patience
 from toypoker.charts.explorable import Refusal
-from toypoker.charts.table_controls import payouts, prize_choice, steps_choice
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.notes import csv_text, notes_html
 from toypoker.figures import all_figures, icm_pressure, icm_sizing, survival, your_tournament
@@ -218,11 +217,3 @@ def test_a_stack_box_takes_chips_on_the_website_and_in_jupyter(text):
     assert widget.notes.value == notes_html(icm_figures.equities(stack1=4_250_000))
     widget.set({})
     assert box.value == "60"
-
-
-def test_a_released_program_meets_no_option_or_argument_that_it_does_not_know():
-    for choice in prize_choice("winner"), steps_choice():
-        assert [len(payouts(key, 4)) for key in choice.options] == [4] * 4
-    assert icm_figures.coin_flip.draw("50-30-20", 4, 30) == icm_figures.coin_flip()
-    assert icm_sizing.stakes.draw(10) == icm_sizing.stakes()
-    assert survival.aims.draw(9, "SB", 20, 50, 30, 20, 4, stack3=30, stack4=3) == survival.aims()
