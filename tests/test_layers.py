@@ -11,8 +11,8 @@ from pkgutil import iter_modules
 import pytest
 
 from support import ROOT
+from toypoker.imports import import_graph, module_files
 from toypoker.site.assets import write_prepared
-from toypoker.site.imports import import_graph, module_files
 
 PACKAGE = ROOT / "lib" / "toypoker"
 MATHS = {"cards", "toys", "solver", "tournament"}

@@ -15,7 +15,6 @@ from ..cards import preflop
 from ..progress import clock
 
 PACKAGE = Path(__file__).parent.parent
-DRAWING = ("charts", "figures", "display", "site")
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Prepared:
 def prepared(keys: Iterable[str]) -> Callable[[Callable[[str], Any]], Prepared]:
     """Declare a function from a key, which becomes part of a file name, to anything that JSON can hold.
 
-    It may use NumPy and SciPy. All that it depends on must be in its own module or outside the packages of DRAWING.
+    It may use NumPy and SciPy. It is computed again when its module changes, or one that this imports at any depth.
     """
     return lambda compute: Prepared(compute, tuple(keys))
 
@@ -73,10 +72,14 @@ def _load(result: Prepared, key: str) -> Any:
 
 @cache
 def _code_hash(module: str) -> str:
-    sources = [file for kind in ("py", "json") for file in sorted(PACKAGE.rglob(f"*.{kind}"))]
-    files = [file for file in sources if file.relative_to(PACKAGE).parts[0] not in DRAWING]
-    files.append(Path(str(sys.modules[module].__file__)))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+    """Of all the library's code that the module can run, and the tables that lie beside that code."""
+    from ..imports import import_graph, module_files, needed_by  # the website has no cache, and no sources
+
+    files = module_files(PACKAGE)
+    code = {files[name] for name in needed_by(module, import_graph(PACKAGE)) if name in files}
+    code.add(Path(str(sys.modules[module].__file__)))  # which may be outside the library
+    tables = {table for folder in {file.parent for file in code} for table in folder.glob("*.json")}
+    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(code | tables))).hexdigest()[:12]
 
 
 fetch: Callable[[str], str] | None = None

@@ -1,10 +1,14 @@
 """Which of a package's modules import which, read from their source."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from importlib.util import resolve_name
 from pathlib import Path
+
+# Only these statements are parsed, since whole files would keep a notebook waiting for half a second.
+_IMPORT = re.compile(r"^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?: as \w+)?(?= *(?:#|$)))", re.MULTILINE)
 
 
 def module_files(package: Path) -> dict[str, Path]:
@@ -17,7 +21,7 @@ def import_graph(package: Path) -> dict[str, set[str]]:
     files, graph = module_files(package), defaultdict[str, set[str]](set)
     for name, file in files.items():
         parent = name if file.stem == "__init__" else name.rpartition(".")[0]
-        for node in ast.walk(ast.parse(file.read_bytes())):
+        for node in ast.parse("\n".join(_IMPORT.findall(file.read_text(encoding="utf-8")))).body:
             if isinstance(node, ast.Import):
                 graph[name] |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
