@@ -4,13 +4,14 @@ import pytest
 
 from support import close
 from toypoker.charts import Box
+from toypoker.charts.digest import digest
 from toypoker.charts.real_panels import size_paints
 from toypoker.checks import InputError
 from toypoker.display.browser.page import figure_html
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures.real_rivers import explorer
+from toypoker.figures.real_rivers.summaries import equity_curve
 from toypoker.solver import River, solve
-from toypoker.solver.holdem.digest import digest, equity_curve
 
 AKQ = River(oop="KK", ip="AA,QQ", board="2c3d7h8sJc", stack=10, ip_bets=[1])
 

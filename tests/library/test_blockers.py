@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from support import close, reference, sizes
 from toypoker.cards.blocking import blocking
 from toypoker.cards.board import read_board
+from toypoker.charts.by_combination import holders, range_at
 from toypoker.checks import InputError
 from toypoker.solver import River, evaluate, solve
-from toypoker.solver.holdem.by_combination import holders, range_at
 from toypoker.toys import blockers
 
 BOARD = "Qh9h4c7s2h"

@@ -10,10 +10,10 @@ from support import close, games
 from toypoker.cards.board import read_board, strengths
 from toypoker.cards.toy_ranks import rank_value
 from toypoker.charts import Box, Text
+from toypoker.charts.digest import digest
 from toypoker.charts.real_panels import decision_chart
 from toypoker.figures import builder
 from toypoker.solver import River, best_response, evaluate, solve
-from toypoker.solver.holdem.digest import digest
 
 FIVE, SIZES = dict.fromkeys("AKQJT", 1), [0.33, 0.75, "allin"]
 ONE_DECK = River(FIVE, FIVE, 10, SIZES, SIZES, ["allin"], shared_deck=True)

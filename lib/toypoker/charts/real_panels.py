@@ -9,11 +9,11 @@ from ..cards import HANDS
 from ..notation import ALL_IN, PLAYERS, Action, action_label, situation_in_words
 from ..solver.action_values import NO_EV
 from ..solver.holdem.card_results import TRACE
-from ..solver.holdem.digest import Digest
 from ..strategies import HARDLY_HERE
 from ..tables import Table, percent, signed
 from .chart import NARROW, Box, Chart, Line, Mark, Panel, Text
 from .diagrams import action_colour, diagram
+from .digest import Digest
 from .grids import SIDE
 
 RARE = 0.005

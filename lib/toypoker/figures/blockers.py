@@ -8,6 +8,7 @@ from ..cards.blocking import Blocking, blocking
 from ..cards.board import PAIRS, live_range, made_hand, read_board, strengths
 from ..charts import Axis, Box, Chart, Entry, Line, Mark, Panel, PercentSlider, Text, figure
 from ..charts.blocker_panels import blocking_in_words, blocking_panels
+from ..charts.by_combination import holders, range_at
 from ..charts.controls import blaming
 from ..charts.diagrams import card_face, diagram
 from ..charts.plots import curve, here, horizontal, percent_axis, plot, spread
@@ -16,8 +17,8 @@ from ..charts.real_panels import board_in_words
 from ..charts.rivers import bet_slider, ev_axis, size_axis
 from ..notation import CALL, FOLD, IP
 from ..reading.real_cards import read_combination
+from ..solver import solve
 from ..solver.holdem import spots
-from ..solver.holdem.by_combination import holders, range_at
 from ..tables import percent, sentences, signed, small_percent
 from ..toys import blockers as toy
 from ..toys.odds import alpha, pot_odds
@@ -125,7 +126,7 @@ def bluff_blocker(b: float, r: float) -> Chart:
 @prepared([SPOT])
 def facing_the_bet(spot: str) -> dict[str, Any]:
     """IP's betting range, and for each of OOP's combinations how often it folds and what a call is worth."""
-    solution = spots.solution(spot, "whole", "ordinary")
+    solution = solve(spots.river(spot), tolerance=spots.TOLERANCE, progress=False)
     bets = {hand: round(weight, 5) for hand, weight in range_at(solution, LINE, IP).items()}
     plays = {own.hand: [round(own.mix[FOLD], 3), round(own.evs[CALL], 4)] for own in holders(solution, LINE)}
     return {"bets": {hand: weight for hand, weight in bets.items() if weight}, "plays": plays}

@@ -24,8 +24,8 @@ from ...solver.game import MAX_STACK
 from ...solver.plan import Fixed, read_fixed
 from ...solver.supposing import Supposed, read_supposed
 from ...solver.tree import Node, build_tree
-from ...solver.trimming import sizes_to_cut
 from ...tables import in_full, percent
+from .trimming import sizes_to_cut
 
 MOST_NODES, MOST_CELLS = 3_000, 1_500_000
 """A cell is one combination at one node."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from ...charts import NARROW, Chart, Text
 from ...charts.diagrams import diagram
+from ...charts.digest import digest
 from ...charts.real_panels import make_up
 from ...checks import InputError
 from ...notation import PLAYERS, action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
-from ...solver.holdem.digest import digest
 from ...solver.tree import Node
 from ...tables import percent, sentences
 from .locking import SUPPOSE, SUPPOSED_SHARE, supposition

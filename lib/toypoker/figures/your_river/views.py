@@ -8,6 +8,8 @@ from ...cards.board import Board, made_hand, mean_weights, on_board
 from ...cards.ranges import by_starting_hand, parse_range
 from ...charts import Chart
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
+from ...charts.by_combination import Holder, deal_of, range_at
+from ...charts.digest import digest
 from ...charts.grids import outlined, weights_panel
 from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
@@ -17,29 +19,26 @@ from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
 from ...solver.action_values import NO_EV, WHY_NO_EV
-from ...solver.holdem.by_combination import Holder, deal_of, range_at
 from ...solver.holdem.card_results import made_hands_named, mean
-from ...solver.holdem.comparing import Change, gain
-from ...solver.holdem.digest import digest
 from ...solver.tree import Node
-from ...tables import Table, in_full, percent, sentences, signed, small_percent
+from ...tables import Table, in_full, percent, sentences, signed
 
 MOST_ROWS = 16
 
 
-def _decimals(pot: Amount) -> int:
+def decimals(pot: Amount) -> int:
     return 0 if pot.value >= 1000 else 2 if pot.value >= 1 else 4
 
 
 def in_chips(pots: float, pot: Amount) -> str:
     """In the pot's own unit."""
-    amount = round(pots * pot.value, digits := _decimals(pot))
+    amount = round(pots * pot.value, digits := decimals(pot))
     size = f"{abs(amount):,.2f}" if pot.unit not in ("", "bb") and amount % 1 and digits <= 2 else in_full(abs(amount))
     return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
 
 
 def _ev(pots: float | None, pot: Amount) -> str:
-    return NO_EV if pots is None else signed(pots * pot.value, _decimals(pot))
+    return NO_EV if pots is None else signed(pots * pot.value, decimals(pot))
 
 
 def priced(node: Node, action: str, pot: Amount) -> str:
@@ -154,22 +153,3 @@ def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
     short = f"The solve stopped short, at {100 * solution.exploitability:.2g}% of the pot."
     worth = f"The river is worth {oop} to OOP and {ip} to IP ({percent(solution.ev_ip)} of the pot)."
     return sentences(worth, short if solution.exploitability > tolerance else "")
-
-
-def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot: Amount) -> str:
-    bound = {PLAYERS[after.game.tree.decisions[lock.line].player] for lock in locks}
-    loser = min(bound, key=lambda player: gain(before, after, player))
-    gained, error = gain(before, after, loser)
-    costs = "What is supposed costs" if all(lock.supposed for lock in locks) else "Your locks cost"
-    if -gained < 5e-5:
-        return f"{costs} {loser} nothing that shows, to within {small_percent(error, 2)} of the pot."
-    chips = f"{in_chips(-gained, pot)}, or " if round(gained * pot.value, _decimals(pot)) else ""
-    cost = f"{costs} {loser} {chips}{percent(-gained, 2)} of the pot"
-    return f"{cost}, give or take {small_percent(error, 2)}." if -gained < 10 * error else f"{cost}."
-
-
-def change_in_words(change: Change, tree: Node) -> str:
-    return (
-        f"The largest change elsewhere is for {where(tree.decisions[change.line])}: "
-        f"{action_label(change.action, 3)} goes from {percent(change.before, 0)} to {percent(change.after, 0)}."
-    )

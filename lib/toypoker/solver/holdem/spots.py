@@ -1,21 +1,17 @@
-"""The spots of "Do the toys tell the truth?": their ranges, their menus and their solutions.
+"""The spots of "Do the toys tell the truth?": their ranges and their menus.
 
 The ranges are illustrations. Each starts from a pre-flop range, and is thinned at every earlier decision by one
 table of habits, the same on every board.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...cards.board import live_range, mean_weights, read_board
+from ...cards.board import live_range, read_board
 from ...cards.holdings import HOLDINGS, holding
 from ...checks import InputError
-from ...notation import ALL_IN, CALL, CHECK, FOLD, IP, OOP, Size
-from .. import River, Solution, solve
-from ..action_values import known
-from .digest import digest, equity_curve
+from ...notation import ALL_IN, IP, OOP, Size
+from .. import River
 
 PREFLOP = (
     "99-22, A9s-A2s, K9s-K2s, Q9s-Q2s, J8s-J2s, T7s-T4s, 97s-95s, 86s-84s, 75s-74s, 64s-63s, 53s-52s, 43s, "
@@ -105,75 +101,3 @@ def river(spot: str, raises: str = "ordinary") -> River:
 def stack_in_pots(spot: str) -> float:
     called = SPOTS[spot].called
     return round((STACK - called * POT) / (POT + 2 * called * POT), 1)
-
-
-@cache
-def solution(spot: str, menu: str, raises: str) -> Solution:
-    """The menu is "whole"; "large", with no bet by IP under half the pot; or one of the last spot's experiments."""
-    game = river(spot, raises)
-    changes: dict[str, dict[str, Any]] = {
-        "whole": {},
-        "large": {"ip_bets": [size for size in game.ip_bets if isinstance(size, str) or size >= 0.5]},
-        "with-51": {"ip_bets": [*game.ip_bets, 0.51]},
-        "oop-36": {"oop_bets": [0.36]},
-        "oop-checks": {"oop_bets": []},
-    }
-    locked = spot == LAST and "ip_bets" in changes[menu]
-    locks = {"": solution(spot, "whole", raises).strategy("")} if locked else None
-    return solve(replace(game, **changes[menu]), locks=locks, tolerance=TOLERANCE, progress=False)
-
-
-def summary(spot: str, menu: str, raises: str) -> dict[str, Any]:
-    """The main decisions of a `solution`, in numbers that JSON can hold."""
-    result = solution(spot, menu, raises)
-    bets = _wagers(result, "x")
-    lines = {
-        "first": [""],
-        "checked-to": ["x"],
-        "facing-bet": _commonest(bets),
-        "facing-smallest": list(bets)[:1],
-        "facing-raise": [line for bet in _commonest(bets) for line in _commonest(_wagers(result, bet))],
-        "facing-lead": _commonest(_wagers(result, "")),
-    }
-    return {
-        "ev_ip": round(result.ev_ip, 5),
-        "exploitability": result.exploitability,
-        "decisions": {node: digest(result, line) for node, found in lines.items() for line in found},
-        "borderline_bluff": round(borderline_bluff(result), 4),
-        "folds": [
-            (node.stakes[IP], round((result.strategy(node.line).overall() or {})[FOLD], 4))
-            for node in result.game.tree.children[CHECK].children.values()
-            if bets.get(node.line, 0) >= 0.05
-        ],
-    }
-
-
-def range_summary(spot: str) -> dict[str, Any]:
-    game, both = river(spot), ranges(spot)
-    return {
-        "stack": game.stack,
-        "weights": [mean_weights(own, read_board(SPOTS[spot].board)) for own in both],
-        "combinations": [round(sum(own.values())) for own in both],
-        "equities": [equity_curve(game, player) for player in (OOP, IP)],
-    }
-
-
-def _wagers(result: Solution, line: str) -> dict[str, float]:
-    """The lines that a bet or raise here leads to, smallest first, with their frequencies."""
-    mix = result.strategy(line).overall() or {}
-    return {f"{line} {a}".strip(): share for a, share in mix.items() if a not in (CHECK, CALL, FOLD) and share >= 0.01}
-
-
-def _commonest(shares: dict[str, float]) -> list[str]:
-    return [max(shares, key=shares.__getitem__)] if shares else []
-
-
-def borderline_bluff(result: Solution) -> float:
-    """The mean equity, after a check, of IP's losing hands that sometimes bluff and sometimes check."""
-    decision, values = result.strategy("x"), result.action_values("x")
-    mixers = [
-        (decision.arrivals[hand] * mix[CHECK] * (1 - mix[CHECK]), evs[CHECK])
-        for hand, mix in decision.items()
-        if mix and (evs := known(values[hand])) and evs[CHECK] < 0.4
-    ]
-    return sum(weight * equity for weight, equity in mixers) / sum(weight for weight, _ in mixers)

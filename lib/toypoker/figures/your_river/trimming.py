@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..checks import InputError
-from ..notation import ALL_IN, Size, multiple_of
-from .tree import build_tree
+from ...checks import InputError
+from ...notation import ALL_IN, Size, multiple_of
+from ...solver.tree import build_tree
 
 RAISES = 2
 RAISE_WEIGHT = 2.5

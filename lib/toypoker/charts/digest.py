@@ -1,17 +1,14 @@
 """A solution on a board, cut down to what a picture shows: rounded numbers that JSON can hold."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import TypedDict, cast
 
-from ...cards.board import live_range
-from ...cards.range_entries import ANY_TWO
-from ...cards.ranges import by_starting_hand
-from ..action_values import known
-from ..game import River
-from ..solution import Solution
-from .card_results import CardDecision, mean
+from ..cards.board import live_range
+from ..cards.range_entries import ANY_TWO
+from ..cards.ranges import by_starting_hand
+from ..solver import Solution
+from ..solver.action_values import known
+from ..solver.holdem.card_results import CardDecision, mean
 
 Part = tuple[float, list[float]]
 """Some hands' weight, and their frequency of each action."""
@@ -67,11 +64,3 @@ def digest(solution: Solution, line: str) -> Digest:
         starting_hands={name: part(hands, fullest * len(live[name])) for name, hands in by_start.items()},
         made_hands={name: part(hands, decision.reach) for name, hands in decision.made_hands.items()},
     )
-
-
-def equity_curve(game: River, player: int) -> list[float]:
-    """The equity of the hand at each percentile of a range, from 0 to 100, against the whole other range."""
-    meetings = game.deal.meet(player, [1.0] * len(game.deal.hands[1 - player]))
-    ladder = sorted((float(win / chance), chance) for chance, win in zip(*meetings, strict=True) if chance)
-    passed = [*accumulate(chance for _, chance in ladder)]
-    return [round(ladder[bisect_left(passed, passed[-1] * (i / 100))][0], 3) for i in range(101)]

@@ -4,21 +4,22 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from ..cards.holdings import HOLDINGS
-from ..charts import NARROW, Chart, Choice, Figure, Line, Mark, Panel, Text, figure
-from ..charts.diagrams import diagram
-from ..charts.grids import weights_panel
-from ..charts.plots import curve, from_solver, horizontal, percent_axis, spread
-from ..charts.prepared import prepared
-from ..charts.real_panels import RARE, actions_table, board_in_words, decision_chart, make_up, situation, sizes_panel
-from ..checks import InputError
-from ..notation import IP, OOP, PLAYERS, Action, ActionKind
-from ..solver import Solution
-from ..solver.holdem.card_results import commonest
-from ..solver.holdem.digest import Digest, digest
-from ..solver.holdem.spots import HABITS, LAST, SPOTS, TOLERANCE, range_summary, summary
-from ..tables import Table, percent, sentences
-from ..toys.odds import alpha, required_folds
+from ...cards.holdings import HOLDINGS
+from ...charts import NARROW, Chart, Choice, Figure, Line, Mark, Panel, Text, figure
+from ...charts.diagrams import diagram
+from ...charts.digest import Digest, digest
+from ...charts.grids import weights_panel
+from ...charts.plots import curve, from_solver, horizontal, percent_axis, spread
+from ...charts.prepared import prepared
+from ...charts.real_panels import RARE, actions_table, board_in_words, decision_chart, make_up, situation, sizes_panel
+from ...checks import InputError
+from ...notation import IP, OOP, PLAYERS, Action, ActionKind
+from ...solver import Solution
+from ...solver.holdem.card_results import commonest
+from ...solver.holdem.spots import HABITS, LAST, SPOTS, TOLERANCE
+from ...tables import Table, percent, sentences
+from ...toys.odds import alpha, required_folds
+from .summaries import range_summary, summary
 
 NUTS = 0.9
 """A hand with this much equity counts towards the nut advantage."""
