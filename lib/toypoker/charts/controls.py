@@ -9,9 +9,8 @@ from typing import Any, ClassVar
 
 from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
-from ..reading.numbers import NotANumberError, TwoReadingsError, advice, quoted, read_number
 from ..reading.pasted.money import read_amount_or_nothing
-from ..reading.real_cards import as_a_sentence
+from ..reading.text import NotANumberError, TwoReadingsError, advice, as_a_sentence, quoted, read_number
 from ..tables import in_full, short_amount
 
 Values = Mapping[str, Any]

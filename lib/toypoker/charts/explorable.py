@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..checks import InputError, doubts
-from ..reading.numbers import doubts_in_words, quoted
+from ..reading.text import doubts_in_words, quoted
 from ..tables import sentences
 from .chart import Chart
 from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values, is_private

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ..progress import Progress
-from ..reading.numbers import as_typed
+from ..reading.text import as_typed
 from ..tables import percent, sentences
 from .chart import NARROW, Box, Chart, Mark, Panel, Text
 from .controls import Entry, never_shown

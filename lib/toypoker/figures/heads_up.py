@@ -13,7 +13,7 @@ from ..charts.grids import Cell, grid_panel
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import prepared
 from ..notation import ALL_IN, CALL, FOLD
-from ..reading.preflop_ranges import read_range
+from ..reading.real_cards import read_range
 from ..tables import Table, percent, sentences, signed
 from ..tournament import best_reply, push_fold
 from ..tournament.shoves.heads_up import mixed_in_words

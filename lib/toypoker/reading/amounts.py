@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..checks import InputError, doubt
 from ..notation import Size
 from ..tables import in_full
-from .numbers import lines_of, quoted, tidy
 from .sizes import read_bets, read_raises_or_multiples
+from .text import lines_of, quoted, tidy
 
 LARGEST_AMOUNT = 1e15
 

@@ -7,7 +7,7 @@ from ..cards.deck import plain
 from ..checks import InputError
 from ..frozen import FrozenDict
 from ..notation import Mix, action_label, read_line
-from .numbers import quoted
+from .text import quoted
 
 MAX_LOCK_CHARACTERS = 1_000
 START = "first"

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..checks import InputError, doubt
 from ..notation import is_card, read_line
-from .numbers import AMOUNT, lines_of, quoted, read_number
+from .text import AMOUNT, lines_of, quoted, read_number
 from .toy_games import read_rank
 
 EXAMPLE = "hit 9: J becomes A; miss 35"

@@ -1,25 +1,16 @@
-"""Reading a board, a hold'em range or one combination, typed into a figure."""
+"""Reading a board, a hold'em range, a share of the best hands or one combination, typed into a figure."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from ..cards.board import Board, read_board
+from ..cards.preflop import by_equity
 from ..cards.range_writing import in_steps
-from ..cards.ranges import parse_range
+from ..cards.ranges import first_hands, hand_weights, parse_range
 from ..checks import InputError, doubt, doubts
 from ..frozen import FrozenDict
-from .numbers import quoted
-
-
-@contextmanager
-def as_a_sentence() -> Iterator[None]:
-    """The library's messages are not."""
-    try:
-        yield
-    except InputError as error:
-        message = str(error)
-        raise InputError(f"{message[0].upper()}{message[1:].rstrip('.')}.") from None
+from .text import as_a_sentence, doubts_in_words, quoted, read_number
 
 
 def read_river(label: str, text: str) -> Board:
@@ -57,3 +48,20 @@ def read_combination(label: str, text: str) -> str:
     if others:
         raise InputError(f"{label}: {quoted(text)} is more than one combination. Give the suits, as in “{hand}”.")
     return hand
+
+
+def _best_hands(label: str, percentage: float) -> tuple[Mapping[str, float], str]:
+    if not 0 < percentage <= 100:
+        raise InputError(f"{label} must be a share above 0% and up to 100%, not {percentage:g}%.")
+    hands = first_hands((hand for hand, _, _ in by_equity()), percentage / 100)
+    return hands, f"Their best {percentage:g}% is ranked by equity against a random hand."
+
+
+@lru_cache(maxsize=16)
+def read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
+    """The hands, and the parser's doubts as sentences for the read-out. "20%" is the best fifth of all hands."""
+    if share := re.fullmatch(r"(?i)\s*(?:(?:top|best)\s*)?([\d.,]+\s*[%％])\s*", text):
+        return _best_hands(label, read_number(label, share[1], "%"))
+    with doubts() as messages:
+        hands = hand_weights(text, label)
+    return hands, doubts_in_words(message.replace(f": {label}", f": {label.lower()}") for message in messages)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ..cards.toy_ranks import LETTERS, rank_value
 from ..checks import InputError, doubt
-from .numbers import AMOUNT, advice, lines_of, quoted, read_number, words_of
+from .text import AMOUNT, advice, lines_of, quoted, read_number, words_of
 
 TOP_RANK = 20
 

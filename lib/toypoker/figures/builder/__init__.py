@@ -12,11 +12,10 @@ from ...charts.diagrams import rules_chart
 from ...charts.patience import STOPPED, in_slices, unless_stopped
 from ...charts.rivers import stack_slider
 from ...progress import with_a_bar
-from ...reading.numbers import tidy
 from ...reading.public_cards import EXAMPLE as ONE_DRAW
 from ...reading.public_cards import read_cards
-from ...reading.real_cards import as_a_sentence
 from ...reading.sizes import read_bets, read_raises
+from ...reading.text import as_a_sentence, tidy
 from ...reading.toy_games import read_ranks
 from ...solver import Game, River, Street
 from ...solver.street import MENUS, check_changes

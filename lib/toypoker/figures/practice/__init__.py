@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from ...charts import Chart, Entry, Figure, Memory
 from ...checks import InputError
-from ...reading.answers import GIVE_UP, Ratio, read_answer
-from ...reading.numbers import quoted
+from ...reading.sizes import GIVE_UP, Ratio, read_answer
+from ...reading.text import quoted
 from ...tables import percent
 from ...toys import alpha
 from .questions import deal, next_seed

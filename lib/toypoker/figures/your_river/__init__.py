@@ -15,8 +15,8 @@ from ...notation import Size
 from ...progress import Progress
 from ...reading.amounts import Amount, read_amount, read_bets_or_amounts, read_raises_without_amounts
 from ...reading.locks import read_locks
-from ...reading.numbers import as_typed
 from ...reading.real_cards import read_combination, read_river, read_street, read_weights
+from ...reading.text import as_typed
 from ...solver.holdem import spots
 from ...tables import in_full, percent, sentences
 from . import views, walking

@@ -9,7 +9,7 @@ from ...charts.controls import ControlError, blaming
 from ...frozen import FrozenDict
 from ...notation import PLAYERS, action_label
 from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, line_in_words, read_locks, write_lock, write_supposition
-from ...reading.numbers import quoted
+from ...reading.text import quoted
 from ...solver.holdem.card_results import select
 from ...solver.tree import Node
 

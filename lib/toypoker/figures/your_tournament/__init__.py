@@ -8,12 +8,12 @@ from ...charts.controls import Condition, Values, blaming, never_shown
 from ...charts.patience import STOPPED
 from ...checks import InputError, doubt
 from ...reading.amounts import Amount
-from ...reading.numbers import as_typed, quoted
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
 from ...reading.pasted.money import read_amount_or_nothing
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
-from ...reading.preflop_ranges import read_range
+from ...reading.real_cards import read_range
+from ...reading.text import as_typed, quoted
 from ...tables import sentences
 from ...tournament.table.seating import POSITIONS
 from . import hand, takeaways, views, words

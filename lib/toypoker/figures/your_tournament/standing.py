@@ -11,9 +11,9 @@ from ...charts.table_controls import decimals, own_ladder
 from ...checks import doubt
 from ...progress import Progress, stage, with_a_bar
 from ...reading.amounts import Amount
-from ...reading.numbers import quoted
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
+from ...reading.text import quoted
 from ...tables import in_full
 from ...tournament import Chop, chop, finishes, typical_stacks
 from ...tournament.prizes.chip_model import equity_steps

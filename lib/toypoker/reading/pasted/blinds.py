@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...checks import InputError, doubt
 from ...tables import in_full, ordinal
 from ..amounts import Amount
-from ..numbers import quoted
+from ..text import quoted
 from .money import AMOUNT, plain_text, read_amount_or_nothing, values_of
 
 EVERYONE, BIG_BLIND = "each", "bb"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...checks import InputError, doubt
 from ...tables import in_full
 from ..amounts import LARGEST_AMOUNT, Amount
-from ..numbers import quoted
+from ..text import quoted
 
 MAX_PASTED = 400_000
 SCALES = {"": 0, "万": 4, "億": 8} | dict.fromkeys(("k", "thousand", "tsd", "千"), 3)

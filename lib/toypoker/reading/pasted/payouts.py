@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...tables import in_full, ordinal
-from ..numbers import quoted
+from ..text import quoted
 from .money import SIGNS, Money, plain_text, unit_of, values_of
 from .rows import Row, read_sheet, written
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...tables import ordinal
-from ..numbers import quoted
+from ..text import quoted
 from .money import AMOUNT, DIGITS, Money
 
 MAX_CELL = 200

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...checks import InputError, doubt, doubts
-from ..numbers import quoted
+from ..text import quoted
 from .money import plain_text, unit_of, values_of
 from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
 

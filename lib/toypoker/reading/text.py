@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from ..checks import InputError, doubts
+from ..tables import sentences
 
 MAX_TYPED = 400
 
@@ -85,10 +86,25 @@ def advice(read: Callable[[str], Any], *texts: str) -> str:
     return f" Type {' or '.join(taken)}." if taken else ""
 
 
+def _sentence(message: str) -> str:
+    """The library words its messages as Python does, with no capital and no full stop."""
+    return f"{message[0].upper()}{message[1:].rstrip('.')}."
+
+
+@contextmanager
+def as_a_sentence() -> Iterator[None]:
+    """For a refusal from the library."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(_sentence(str(error))) from None
+
+
 def doubts_in_words(messages: Iterable[str]) -> str:
     """For a read-out."""
-    notes = [f"{message[0].upper()}{message[1:]}." for message in messages]
-    return " ".join(notes[:3]) + (f" There are {len(notes) - 3} more such notes." if len(notes) > 3 else "")
+    notes = [*map(_sentence, messages)]
+    more = len(notes[3:])
+    return sentences(*notes[:3], f"There are {more} more such notes." if more else "")
 
 
 def quoted(text: str) -> str:
