@@ -92,6 +92,11 @@ def probability(name: str, value: T) -> T:
     return number(name, value, "a number from 0 to 1", lambda x: 0 <= x <= 1)
 
 
+def whole(name: str, value: int, low: int, high: int) -> int:
+    allowed = f"a whole number from {low:,} to {high:,}"
+    return int(number(name, value, allowed, lambda n: low <= n <= high and n == int(n)))
+
+
 def doubt_percentages(name: str, sizes: Iterable[Any], stack: Any) -> None:
     """Sizes are in pots, but players say them in percent. There is no doubt of one that is exactly the stack, or has
     the many digits of a calculation.

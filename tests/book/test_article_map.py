@@ -11,7 +11,7 @@ from support import ROOT
 from toypoker.charts import Slider, Text
 from toypoker.figures import find
 from toypoker.figures.icm_river import SETTING, as_controls, explorer
-from toypoker.tournament.river.examples import EXAMPLES
+from toypoker.tournament.river.icm_river import EXAMPLES
 
 BOOK = ROOT / "book"
 ENGLISH, JAPANESE = ((BOOK / "appendix" / f"{name}.md").read_text(encoding="utf-8") for name in ("sources", "japanese"))

@@ -7,7 +7,7 @@ from support import close
 from toypoker.charts.table_controls import payouts, seated
 from toypoker.figures import icm_pressure, icm_sizing
 from toypoker.tournament import best_bet, bubble_factors, icm, nuts_or_air
-from toypoker.tournament.river.examples import EXAMPLES
+from toypoker.tournament.river.icm_river import EXAMPLES
 
 
 def sized(example, bet):

@@ -11,7 +11,7 @@ from toypoker.figures.your_tournament import tool
 from toypoker.tables import percent
 from toypoker.tournament import fair_game, finishes, icm, prospects, typical_stacks
 from toypoker.tournament.prizes.clocks import moments, ringing
-from toypoker.tournament.prizes.stages import STAGES, falling_prizes, spread_field
+from toypoker.tournament.prizes.fields import STAGES, falling_prizes, spread_field
 
 says, notes_say = chapter("icm/large_fields"), chapter("lab/your_tournament")
 PRIZES = falling_prizes(0.9)

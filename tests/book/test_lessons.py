@@ -10,7 +10,7 @@ from toypoker.charts import Text
 from toypoker.figures import find
 from toypoker.solver import River, solve
 from toypoker.tournament import last_stand, nuts_or_air
-from toypoker.tournament.river.examples import EXAMPLES
+from toypoker.tournament.river.icm_river import EXAMPLES
 from toypoker.toys import akq, full_street
 
 TEACH = ROOT / "book" / "teach"

@@ -8,8 +8,8 @@ from toypoker.cards import HANDS, equity
 from toypoker.figures.icm_river import explorer
 from toypoker.figures.last_stand import ranges
 from toypoker.tournament import icm, last_stand, nuts_or_air
-from toypoker.tournament.river.examples import EXAMPLES
-from toypoker.tournament.short_stack import BLINDS
+from toypoker.tournament.river.icm_river import EXAMPLES
+from toypoker.tournament.stands.stand import BLINDS
 
 
 def risk_and_reward(stacks, prizes, chips):

@@ -7,14 +7,13 @@ from typing import Any, cast
 from ..charts import Axis, Box, Chart, Line, Mark, Panel, PercentSlider, Slider, Text, figure, table_controls
 from ..charts.own_table import at_the_books_table, by_seat, for_the_book, is_own, own_river_controls, river_spot
 from ..charts.plots import amount_axis, band, here, number_axis, percent_axis, spread
-from ..charts.seat_grids import equity_needed, factor_grid, factor_text
 from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, SEATS, decimals, payouts, seated
+from ..charts.table_panels import equity_needed, factor_grid, factor_text
 from ..notation import IP, OOP, PLAYERS
 from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, sentences, short_amount, signed
 from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
-from ..tournament.river.examples import EXAMPLES, SIZING_SPOT
-from ..tournament.river.icm_river import RiverPlay
+from ..tournament.river.icm_river import EXAMPLES, SIZING_SPOT, RiverPlay
 from ..tournament.river.prize_river import Betting, prize_spot
 
 BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]

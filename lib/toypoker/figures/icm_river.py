@@ -20,7 +20,7 @@ from ..notation import CHECK
 from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import NutsOrAir, nuts_or_air
-from ..tournament.river.examples import EXAMPLES
+from ..tournament.river.icm_river import EXAMPLES
 from ..toys.equilibrium import calls, mix
 
 NAMES = {

@@ -33,7 +33,7 @@ from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, signed, small_percent
 from ..tournament import best_bet, nuts_or_air
 from ..tournament.prizes.duels import duel
-from ..tournament.river.examples import SIZING_SPOT
+from ..tournament.river.icm_river import SIZING_SPOT
 from ..tournament.river.prize_river import Betting, prize_spot
 from ..toys import akq
 

@@ -10,12 +10,12 @@ from ..charts import Area, Axis, Box, Chart, Choice, Line, Mark, Panel, PercentS
 from ..charts.diagrams import diagram
 from ..charts.plots import band, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
-from ..charts.seat_grids import equity_needed, factor_text
+from ..charts.table_panels import equity_needed, factor_text
 from ..tables import Table, ordinal, percent, sentences, signed
 from ..tournament import finishes, icm
 from ..tournament.prizes.clocks import ringing
+from ..tournament.prizes.fields import ENTRANTS, PAID, STAGES, falling_prizes, stage_factor
 from ..tournament.prizes.gamblers import fair_equity, first_out
-from ..tournament.prizes.stages import ENTRANTS, PAID, STAGES, falling_prizes, stage_factor
 
 CHIPS = {"Ann": 50, "Ben": 30, "Cy": 20}
 STACKS = {"Short": (1 / 3, "bet"), "Average": (1, "accent"), "Big": (3, "check")}

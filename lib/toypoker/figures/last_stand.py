@@ -10,9 +10,9 @@ from ..charts.grids import Cell, grid_panel, range_panel
 from ..charts.plots import here, horizontal, number_axis, percent_axis, plot, series
 from ..charts.table_controls import FIRST_BLIND
 from ..tables import percent, sentences
-from ..tournament.short_stack import schedule
 from ..tournament.stands.first_all_in import last_stand
 from ..tournament.stands.stakes import Row
+from ..tournament.stands.stand import schedule
 
 
 def _range_panel(row: Row) -> Panel:

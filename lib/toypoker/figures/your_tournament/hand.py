@@ -15,7 +15,7 @@ from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, ante_in_c
 from ...reading.pasted.stacks import Stacks
 from ...tables import in_full
 from ...tournament import TablePushFold
-from ...tournament.short_stack import MAX_STACK
+from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
 from ...tournament.table.table_game import table_steps
 from .standing import SLOW_FIELD, Standing

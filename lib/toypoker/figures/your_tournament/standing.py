@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ...charts import Chart
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices, unless_stopped
-from ...charts.seat_grids import Factors
 from ...charts.table_controls import decimals, own_ladder
+from ...charts.table_panels import Factors
 from ...checks import doubt
-from ...progress import Progress, stage, with_a_bar
+from ...progress import Progress, finished, stage
 from ...reading.amounts import Amount
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
@@ -119,8 +119,7 @@ def valued(standing: Standing, stopped: str, read: str) -> Valuation | Chart:
     with blaming("stacks"):
         if len(standing.prizes) > SLOW_FIELD:
             return unless_stopped(_slowly_valued, standing, stopped=stopped, read=read)
-        values: Valuation = with_a_bar(_valuing(standing), False, "")
-        return values
+        return finished(_valuing(standing))
 
 
 def _valuing(standing: Standing) -> Iterator[Progress | Valuation]:

@@ -6,7 +6,7 @@ from unicodedata import east_asian_width
 
 from ...charts import NARROW, Box, Mark, Panel, Text
 from ...charts.diagrams import diagram
-from ...charts.seat_grids import equity_needed, factor_grid
+from ...charts.table_panels import equity_needed, factor_grid
 from ...tables import Table, in_full, ordinal, percent, short_amount
 from .standing import MOST_SEATS, Standing, Terms, Valuation
 from .words import cents, money

@@ -53,8 +53,7 @@ def finishes(stacks: Iterable[float], places: int, others: Iterable[float] = ())
     >>> [round(chance, 12) for chance in finishes([50, 30, 20], places=3)[1]]
     [0.3, 0.375, 0.325]
     """
-    chances: list[list[float]] = with_a_bar(finish_steps(stacks, places, others), True, "ICM")
-    return chances
+    return with_a_bar(finish_steps(stacks, places, others), True, "ICM")
 
 
 def finish_steps(

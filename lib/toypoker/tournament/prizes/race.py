@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...progress import Progress, stage, with_a_bar
+from ...progress import Progress, finished, stage
 from .clocks import Moments, moments, paid_places, surely_above
 from .race_counts import Grid, in_groups, run_of, to_each_player
-
-__all__ = ["Grid"]  # the table's modules take it from here
 
 CELLS = 12_000
 """In one count: enough to hide the cost of a call to NumPy, and few enough to stay in the processor's cache."""
@@ -50,7 +48,7 @@ def race_equities(
 
 def table_equities(endings: Grid, others: tuple[float, ...], prizes: Sequence[float]) -> Grid:
     """Ending × seat: ICM for many sets of stacks at one table. A seat with no chips gets the last prize."""
-    times, weights, worth = with_a_bar(_seen_from_a_table(endings, others, prizes), False, "")
+    times, weights, worth = finished(_seen_from_a_table(endings, others, prizes))
 
     def each_seat(worth: Grid, some: range) -> list[Grid]:
         """`worth` is the prize with 0, 1, 2… of `some` ahead, by ending and moment."""

@@ -38,8 +38,7 @@ def prospects(stacks: Iterable[float], prizes: Iterable[float], others: Iterable
     >>> round(prospects([90], [50, 30, 20], others=[10] * 21)[0].equity, 3)
     24.621
     """
-    found: list[Prospects] = with_a_bar(prospect_steps(stacks, prizes, others), True, "ICM")
-    return found
+    return with_a_bar(prospect_steps(stacks, prizes, others), True, "ICM")
 
 
 def prospect_steps(
@@ -90,8 +89,7 @@ def bubble_factors(stacks: Iterable[float], prizes: Iterable[float], others: Ite
     >>> round(bubble_factors([30, 60], [100] * 50, others=[30] * 58).factors[0][1], 2)
     5.98
     """
-    found: BubbleFactors = with_a_bar(factor_steps(stacks, prizes, others), True, "Bubble factors")
-    return found
+    return with_a_bar(factor_steps(stacks, prizes, others), True, "Bubble factors")
 
 
 def factor_steps(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import zip_longest
+from typing import Any
 
 from ...checks import InputError, number, positive, probability
 from ...frozen import FrozenDict
@@ -12,7 +13,6 @@ from ...tables import PrintsAsTable, Table, in_full, percent, signed
 from .prize_river import prize_spot
 
 ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
-IP_TAKES, OOP_TAKES, VALUE_CALLED, BLUFF_CALLED = ENDINGS
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,8 +48,8 @@ class NutsOrAir(PrintsAsTable):
     endings: Mapping[str, Sequence[float]]
     equities: Sequence[float]
     checked_down: Sequence[float]
-    air: float = 1
-    ev_ip: float | None = None
+    air: float
+    ev_ip: float | None
 
     @property
     def gains(self) -> list[float]:
@@ -117,7 +117,8 @@ def nuts_or_air(
     endings = FrozenDict(dict(zip(ENDINGS, spot.endings(bet), strict=True)))
     checked_down = _average(endings, [1, air, 0, 0], air)
     if not (play := spot.betting(bet)):
-        return NutsOrAir("nothing at stake", None, None, None, None, None, endings, checked_down, checked_down, air)
+        unknown = None, None, None, None, None
+        return NutsOrAir("nothing at stake", *unknown, endings, checked_down, checked_down, air, None)
     odds, bluffs, call, ev_ip = play
     regime, chip_odds = "always fold" if odds > air else "balanced", bet / (spot.pot + bet)
     required = odds / (1 + odds)
@@ -131,3 +132,22 @@ def nuts_or_air(
 def _average(endings: Mapping[str, Sequence[float]], weights: Sequence[float], air: float) -> tuple[float, ...]:
     by_seat = zip(*endings.values(), strict=True)
     return tuple(sum(w * u for w, u in zip(weights, seat, strict=True)) / (1 + air) for seat in by_seat)
+
+
+def _example(others: list[float], air: float, ip: float = 20, oop: float = 20) -> dict[str, Any]:
+    prizes = list(range(len(others) + 1, -1, -1))
+    return {"ip": ip, "oop": oop, "others": others, "prizes": prizes, "pot": 20, "bet": 20, "air": air}
+
+
+EXAMPLES: Mapping[str, Mapping[str, Any]] = {
+    "1": _example([30, 30], air=1),
+    "2": _example([30], air=1),
+    "3": _example([30] * 4, air=1),
+    "3′": _example([30] * 4, air=2),
+    "4": _example([10, 50], air=2),
+    "5": _example([30, 30], air=2, ip=45),
+    "6": _example([30, 30], air=2, oop=45),
+}
+"""The seven spots that the chapters work through, as arguments of `nuts_or_air`."""
+
+SIZING_SPOT = EXAMPLES["4"]

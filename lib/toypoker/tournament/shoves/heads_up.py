@@ -43,8 +43,10 @@ class PushFold(PrintsAsTable):
             ("SB shoves", percent(self.shove_share, 2), mixed_in_words(self.shove)),
             ("BB calls", percent(self.call_share, 2), mixed_in_words(self.call)),
         ]
-        ante = f" with an ante of {self.ante:g}" if self.ante else ""
-        title = f"At {self.stack:g}bb{ante}, worth {signed(self.value, 4)}bb a hand to the SB"
+        stack, ante, value = self.stack, self.ante, signed(self.value, 4)
+        title = f"At {stack:g}bb, worth {value}bb a hand to the SB"
+        if ante:
+            title = f"At {stack:g}bb with an ante of {ante:g}, worth {value}bb a hand to the SB"
         return Table(("Equilibrium", "Share of hands", "Mixed hands"), rows, title)
 
 

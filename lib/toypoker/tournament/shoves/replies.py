@@ -12,9 +12,9 @@ from ...cards.ranges import Range, frequencies, share_of_deals
 from ...checks import InputError, number
 from ...frozen import FrozenDict
 from ...tables import PrintsAsTable, Table, percent, signed
-from ..short_stack import checked_stack
 
 OTHER_COMBOS = 1225  # 50 choose 2
+MAX_STACK = 1_000
 
 
 class Blinds(NamedTuple):
@@ -23,6 +23,11 @@ class Blinds(NamedTuple):
     stack: float
     small: float
     big: float
+
+
+def checked_stack(stack: float) -> float:
+    allowed = f"a number of big blinds above 0 and at most {MAX_STACK:,}"
+    return float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
 
 
 def blinds(stack: float, ante: float) -> Blinds:

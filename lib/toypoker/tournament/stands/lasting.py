@@ -7,10 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ...checks import number
-from ..short_stack import BLINDS, schedule
+from ...checks import number, whole
 from .stakes import Row, Stakes, range_odds
-from .stand import Stand, Turn, whole
+from .stand import BLINDS, Stand, Turn, schedule
 
 MAX_HANDS = 300
 

@@ -1,14 +1,16 @@
 """The last stand for prize money. A win or a loss ends it. After a tie play goes on, with the same stack."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from math import ceil
 
-from ..short_stack import BLINDS, schedule
+from ...checks import each, number, plain_number, positive
+from ..prizes.duels import duel
+from ..prizes.seats import prize_ladder
+from .first_all_in import last_stand
 from .stakes import Row, Stakes, range_odds
-from .stand import Stand, Turn
+from .stand import BLINDS, NEXT_BLIND, Stand, Turn, schedule
 
-NEXT_BLIND = {"SB": "BB", "BB": "SB"}
 ROUNDS = 5
 """Two ties in a row come under once in 600 hands, so each round of both blinds gains almost three digits."""
 
@@ -39,11 +41,32 @@ class PlayingOn(Stand):
         return self.rows[0].stakes.lose
 
 
-def stand_for_prizes(stack: float, first: str, worth: Callable[[float], float]) -> PlayingOn:
-    """`worth` is the prize equity of the chips that are left at the end."""
-    hands = schedule(stack, first)
+def prize_stand(
+    stack: float,
+    others: Iterable[float] = (),
+    prizes: Iterable[float] | None = None,
+    *,
+    first: str = "SB",
+    opponent: float = 100,
+) -> Stand:
+    """Maximise prize equity. With `prizes=None` the aim is chips, as in `last_stand`.
+
+    Your blinds go to the `opponent`, who must cover you. The `others` keep their stacks. ICM values what a win or a
+    loss leaves you. After a tie play goes on, with the same stack.
+
+    >>> stand = prize_stand(stack=9, others=[30, 3], prizes=[50, 30, 20])
+    >>> round(stand.value, 4), stand.rows[0].combos
+    (13.8207, 386)
+    """
+    hands, bystanders = schedule(stack, first), each("others", others, positive)
+    if prizes is None:
+        return last_stand(stack, first)
+    pay, stack = prize_ladder(prizes, 2 + len(bystanders)), plain_number(stack)
+    opponent = number("opponent", opponent, f"a stack that covers yours, {stack} or more", lambda o: o >= stack)
+    gain = duel(float(stack + opponent), tuple(map(float, bystanders)), tuple(map(float, pay)))
     stacks = (hands[0][1] - halves / 2 for halves in reversed(range(ceil(2 * hands[0][1]))))
-    spots, _ = _backwards({chips: worth(2 * chips) for chips in stacks}, worth(0.0), Stakes.best)
+    wins = {chips: float(pay[-1] + gain(0.0, 2 * chips)) for chips in stacks}
+    spots, _ = _backwards(wins, float(pay[-1]), Stakes.best)
     rows = tuple(Row(hand, blind, chips, spots[chips, blind]) for hand, (blind, chips) in enumerate(hands, start=1))
     return PlayingOn(rows[0].value, rows, spots)
 

@@ -1,19 +1,21 @@
-"""What the last stand has in common under every aim: the best decisions, a fixed range's value, and a simulation."""
+"""What every aim of the last stand shares: the blinds, the best decisions, a fixed range's value, a simulation."""
 
 import random
 import statistics
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from ...cards import HANDS, combos
 from ...cards.ranges import Range, frequencies
-from ...checks import number
+from ...checks import InputError, whole
 from ...progress import Progress, with_a_bar
 from ...tables import PrintsAsTable, Table, percent
+from ..shoves.replies import checked_stack
 from .stakes import Row, Stakes, odds
 
+BLINDS, NEXT_BLIND = {"SB": 0.5, "BB": 1.0}, {"SB": "BB", "BB": "SB"}
 MAX_RUNS, MAX_SEED = 200_000, 2**32 - 1
 
 Outcome = Literal["win", "tie", "lose", "fold"]
@@ -82,8 +84,12 @@ class Stand(PrintsAsTable):
         return Simulation(mean, error, self.value if fixed is None else self._worth(fixed), results)
 
     def table(self) -> Table:
-        rows = ((r.hand, r.blind, r.stack, r.fold_value, r.required_equity, r.share, r.shove) for r in self.rows)
-        return hand_by_hand(rows, self.TITLE.format(self.value))
+        head, cells = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest"), []
+        for row in self.rows:
+            needed = "–" if row.required_equity is None else f"{row.required_equity:.2%}"
+            choice = f"{row.fold_value:.4f}", needed, percent(row.share), row.weakest or "–"
+            cells.append((str(row.hand), row.blind, f"{row.stack:g}", *choice))
+        return Table(head, cells, self.TITLE.format(self.value))
 
     def _worth(self, fixed: Mapping[str, float]) -> float:
         raise NotImplementedError
@@ -92,20 +98,18 @@ class Stand(PrintsAsTable):
         raise NotImplementedError
 
 
-def hand_by_hand(rows: Iterable[tuple[Any, ...]], title: str) -> Table:
-    """A row follows the head, but ends with all the hands that go all-in."""
-    head, cells = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest"), []
-    for hand, blind, stack, fold, needed, share, shove in rows:
-        threshold, weakest = "–" if needed is None else f"{needed:.2%}", shove[-1] if shove else "–"
-        cells.append((str(hand), blind, f"{stack:g}", f"{fold:.4f}", threshold, percent(share), weakest))
-    return Table(head, cells, title)
+def schedule(stack: float, first: str) -> list[tuple[str, float]]:
+    """The blind and the stack before it, at each hand, for a player who keeps folding."""
+    chips, blind = checked_stack(stack), str(first).strip().upper()
+    if blind not in BLINDS:
+        raise InputError(f'first must be "SB" or "BB", not {first!r}')
+    hands = []
+    while chips > 0:
+        hands.append((blind, chips))
+        chips, blind = chips - BLINDS[blind], NEXT_BLIND[blind]
+    return hands
 
 
 @cache
 def _deck() -> Sequence[tuple[str, float, float]]:
     return [(hand, odds()[hand].win, odds()[hand].tie) for hand in HANDS for _ in range(combos(hand))]
-
-
-def whole(name: str, value: int, low: int, high: int) -> int:
-    allowed = f"a whole number from {low} to {high:,}"
-    return int(number(name, value, allowed, lambda n: low <= n <= high and n == int(n)))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .model import TableModel
 from .reads import DEALT, Indices
 from .sampling import Sampler

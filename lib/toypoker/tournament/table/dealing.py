@@ -17,7 +17,7 @@ from ...cards.places import Ints, places_held
 from ...cards.starting_hands import hand_of
 from ...progress import QUIET_SECONDS, progress_bar
 from ..prizes.chip_model import icm
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from ..prizes.seats import prospects
 from .seating import Seating
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...cards import HANDS
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .correcting import Corrections
 from .model import Outlook, TableModel
 from .reads import reads_of, sums_after, sums_of

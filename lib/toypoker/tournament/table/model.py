@@ -9,7 +9,7 @@ import numpy as np
 from ...cards import HANDS
 from ...cards.dealable import dealable
 from ...cards.deck import SUITS
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .pots import Pots, pot_results, showdown, worth_of
 from .reads import DEALT, Indices, Reads
 from .seating import Seating, Turn, seats_in

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...cards import HANDS
 from ...cards.deck import RANKS
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .fitted import FITTED
 from .reads import OUTS, Indices, Reads
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..prizes.race import Grid, table_equities
+from ..prizes.race import table_equities
+from ..prizes.race_counts import Grid
 from .multiway import multiway_results, multiway_showdown
 from .reads import OUTS, Indices, Reads
 from .seating import Seating

@@ -15,7 +15,7 @@ from ...cards import HANDS, combos
 from ...cards.deck import RANKS
 from ...cards.preflop import BOARDS_PER_MATCHUP, showdowns
 from ...cards.starting_hands import TOTAL_COMBOS
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from ..shoves.replies import OTHER_COMBOS
 from .fitted import FITTED
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...cards import HANDS
 from ...frozen import FrozenDict
 from ...tables import PrintsAsTable, Table, signed
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .dealing import batches
 from .results import TablePushFold
 from .seating import positions

@@ -11,7 +11,7 @@ from ...cards import HANDS
 from ...cards.named_suits import EVERY_COMBO
 from ...cards.places import ABOVE_ALL, Ints, Places, card_bits, places_held
 from ...cards.starting_hands import hand_of
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .model import TableModel
 from .pots import worth_of
 from .reads import Indices

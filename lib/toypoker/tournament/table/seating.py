@@ -12,7 +12,7 @@ from ...checks import InputError, doubt, each, number, positive
 from ...notation import ALL_IN, CALL, FOLD, read_line
 from ..prizes.clocks import check_field, paid_places
 from ..prizes.seats import prize_ladder
-from ..short_stack import MAX_STACK
+from ..shoves.replies import MAX_STACK
 
 MOST_SEATS, LEAST_STACK = 9, 0.001
 POSITIONS = "UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...progress import Progress
-from ..prizes.race import Grid
+from ..prizes.race_counts import Grid
 from .fictitious_play import Locks, Rounds, Tidied
 from .model import TableModel
 from .results import Decisions, TablePushFold

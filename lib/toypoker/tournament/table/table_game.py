@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from ...cards.ranges import Range, frequencies
-from ...checks import InputError, doubt, number
+from ...checks import InputError, doubt, number, whole
 from ...progress import QUIET_SECONDS, Progress, with_a_bar
 from .results import TablePushFold
 from .seating import Seating, Turn, positions, seating_of
@@ -64,8 +64,7 @@ def deal_out(table: TablePushFold, deals: int = 1_000_000, seed: int = 0, progre
     """
     if not isinstance(table, TablePushFold):
         raise InputError(f"table must be a result of table_push_fold, not {table!r:.60}")
-    allowed = f"a whole number from {FEWEST_DEALS:,} to {MOST_DEALS:,}"
-    deals = int(number("deals", deals, allowed, lambda n: n == int(n) and FEWEST_DEALS <= n <= MOST_DEALS))
+    deals = whole("deals", deals, FEWEST_DEALS, MOST_DEALS)
     seed = int(number("seed", seed, "a whole number, 0 or more", lambda n: n == int(n) >= 0))
     from .real_deals import dealt_check
 
