@@ -65,5 +65,10 @@ def close(value, within=1e-9):
     return pytest.approx(value, abs=within, rel=0)
 
 
+def sets(chart, key):
+    """What one of a chart's buttons puts in the controls."""
+    return next(button.sets for button in chart.buttons if button.key == key)
+
+
 def press(widget, label):
     next(button for button in widget.buttons.children if button.description == label).click()

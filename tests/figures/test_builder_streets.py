@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from prose import after
-from support import close, reference, typed_in_the_builder
+from support import close, reference, sets, typed_in_the_builder
 from toypoker.cards.toy_ranks import rank_value
 from toypoker.charts import patience
 from toypoker.checks import InputError
@@ -170,6 +170,6 @@ def test_a_slow_view_shows_its_progress_and_can_be_stopped(monkeypatch):
 
     charts = [asked() for _ in range(3)]
     assert all(chart.unfinished for chart in charts) and charts[1].panels != charts[2].panels
-    stopped = asked(**charts[-1].buttons["Cancel"])
+    stopped = asked(**sets(charts[-1], "cancel"))
     assert stopped.readout == "Stopped." and not stopped.unfinished and not asked(view="strategy").unfinished
-    assert "Your sizes get IP" in builder.game(**form | stopped.buttons["Go on"]).readout
+    assert "Your sizes get IP" in builder.game(**form | sets(stopped, "go-on")).readout

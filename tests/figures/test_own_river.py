@@ -36,7 +36,7 @@ class Reader:
 
     def press(self, *starts):
         for start in starts:
-            self.enter(**next(texts for label, texts in self.chart.buttons.items() if label.startswith(start)))
+            self.enter(**next(button.sets for button in self.chart.buttons if button.label.startswith(start)))
         return self
 
     def run_the_python(self):
@@ -69,7 +69,7 @@ def test_a_book_spot_is_the_chapter_s_game(label, key):
 def test_a_changed_spot_shows_its_ranges_again_but_keeps_the_place():
     reader = Reader().press("Solve", "Check", "Bet 75%")
     assert reader.enter(pot="400", stack="1800").chart.rows  # the same game, in pots
-    assert list(reader.enter(ip="AA, QJs").chart.buttons) == ["Solve"]
+    assert [button.key for button in reader.enter(ip="AA, QJs").chart.buttons] == ["solve"]
     assert reader.press("Solve").texts["line"] == "x b75"
     assert reader.enter(ip_bets="50%").press("Solve").texts["line"] == "x"
 
@@ -168,7 +168,7 @@ def test_the_first_unused_action_of_a_line_is_the_one_supposed():
 
 def test_suppositions_and_other_locks():
     reader = Reader(locks="first: random always check", line="b60").press("Solve")
-    assert "no room to suppose" in reader.chart.readout and "Suppose" not in str(list(reader.chart.buttons))
+    assert "no room to suppose" in reader.chart.readout and all(b.key != "suppose" for b in reader.chart.buttons)
     refusal = tool.answer(reader.texts | {"locks": "first: random always check\nfirst: suppose 2% bet 60%"})
     assert refusal.control == "locks" and "not free to choose" in refusal.message
     reader.enter(line="x allin", locks="after check: nothing never all-in").press("Suppose")
@@ -194,7 +194,7 @@ def test_any_walk_is_sound(data):
     reader = Reader(oop="KJs, 75s, QhJh", ip="KQs, QQ, AhQh", ip_bets="75%").press("Solve")
     for _ in range(8):
         reader.enter(hands=data.draw(st.sampled_from(["", "top pair", "QhJh", "QhQd"])))
-        texts = reader.chart.buttons[data.draw(st.sampled_from(list(reader.chart.buttons)))]
+        texts = data.draw(st.sampled_from(reader.chart.buttons)).sets
         if isinstance(answer := tool.answer(reader.texts | texts), tuple):
             reader.enter(**texts)
         else:
@@ -241,7 +241,7 @@ def test_the_website_gets_progress_and_then_the_answer(one_step_a_slice):
         texts = replies[-1]["texts"]
     done = [reply["panels"][0]["marks"][1]["right"] for reply in replies[:-1]]
     assert done == sorted(done) and done[0] == 0 < done[-1]
-    assert list(replies[0]["buttons"]) == ["Cancel"] and replies[-1]["saves"]
+    assert [button["key"] for button in replies[0]["buttons"]] == ["cancel"] and replies[-1]["saves"]
 
 
 def test_jupyter_cancels_solves_saves_and_undoes(tmp_path, monkeypatch):

@@ -146,7 +146,7 @@ def test_too_large_a_game_fits_once_it_is_cut_as_advised(texts):
         sizes, _, label = part.partition(" from ")
         name = next(control.name for control in tool.controls if control.label == label)
         texts = texts | {name: ", ".join(size for size in texts[name].split(", ") if size not in sizes.split(", "))}
-    assert "Solve" in tool.answer(texts)[1].buttons
+    assert [button.key for button in tool.answer(texts)[1].buttons] == ["solve"]
 
 
 @settings(max_examples=50)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soundness import assert_sound
-from support import close, press, reference
+from support import close, press, reference, sets
 from toypoker.cards import HANDS, hand_weights
 from toypoker.cards.range_writing import in_runs
 from toypoker.charts import Box
@@ -218,7 +218,7 @@ def test_the_buttons_and_the_seats_reach_every_decision():
         seen.add(line := lines.pop())
         chart = tool(**THREE | {"line": line})
         assert chart.remembers == {"line": line}
-        lines += {texts["line"] for texts in chart.buttons.values()} - seen
+        lines += {button.sets["line"] for button in chart.buttons} - seen
     assert seen == set(program(chart).lines)
     for line, wanted in ("", ["", "f", "f allin"]), ("allin", ["", "allin", "allin f"]):
         seats = tool(**THREE | {"line": line}).panels[0].marks
@@ -251,7 +251,7 @@ def test_the_file_has_every_range_and_names_stay_text():
 def test_a_viewer_sees_progress_and_may_cancel():
     with one_slice():
         chart = tool(**THREE | {"blinds": "510/1020"})
-    assert chart.unfinished and not chart.hands and not tool(**THREE | chart.buttons["Cancel"]).unfinished
+    assert chart.unfinished and not chart.hands and not tool(**THREE | sets(chart, "cancel")).unfinished
 
 
 def test_walking_in_jupyter():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soundness import assert_sound
-from support import close
+from support import close, sets
 from toypoker.charts import Text, patience
 from toypoker.charts.explorable import Refusal
 from toypoker.display.jupyter.widgets import FigureWidget
@@ -89,11 +89,11 @@ def test_a_large_field_shows_its_progress_and_can_be_stopped(monkeypatch):
 
     charts = [asked() for _ in range(3)]
     assert all(chart.unfinished for chart in charts) and charts[1].panels != charts[2].panels
-    cancel = charts[-1].buttons["Cancel"]
+    cancel = sets(charts[-1], "cancel")
     stopped = asked(**cancel)
     assert not stopped.unfinished and stopped.readout.endswith("Stopped.")
     assert asked(**cancel, left="902").unfinished
-    while (chart := asked(**stopped.buttons["Go on"])).unfinished:
+    while (chart := asked(**sets(stopped, "go-on"))).unfinished:
         pass
     field = [1_250_000, 830_000, 610_000, 455_000, 240_000, 115_000, *typical_stacks(895, 447_000_000)]
     assert [float(row["equity"]) for row in saved(chart)] == close(icm(field, range(2000, 0, -10))[:6], 1e-7)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from support import close, press
+from support import close, press, sets
 from toypoker.checks import InputError
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures import akq_table, practice
@@ -98,7 +98,7 @@ def test_twenty_questions_in_a_row_all_differ(seed, topic):
     for _ in range(20):
         _, chart = getattr(practice, topic).answer(texts)
         asked.add(chart.question)
-        texts = chart.buttons["New question"]
+        texts = sets(chart, "new")
     assert len(asked) == 20
 
 

@@ -22,7 +22,7 @@ def no_pictures(monkeypatch):
 
 
 def steps(widget):
-    return [button.description for button in widget.buttons.children if button.description in (UNDO, REDO)]
+    return [button.description for button in widget.buttons.children if button.description in ("Undo", "Redo")]
 
 
 def example(widget, label):
@@ -40,12 +40,12 @@ def test_each_typed_spot_comes_back_past_any_examples_and_solves():
     example(widget, "Paired")
     oop.value = "KK, oops"
     press(widget, "Reset")
-    press(widget, UNDO)
-    assert oop.value == "KK, oops" and "oops" in widget.message.value and steps(widget) == [UNDO]
-    press(widget, UNDO)
-    assert oop.value == "AA, QJs" and not widget.message.value and steps(widget) == [REDO]
+    press(widget, "Undo")
+    assert oop.value == "KK, oops" and "oops" in widget.message.value and steps(widget) == ["Undo"]
+    press(widget, "Undo")
+    assert oop.value == "AA, QJs" and not widget.message.value and steps(widget) == ["Redo"]
     assert widget.inputs["board"].value == tool.presets["Blank"]["board"]
-    press(widget, REDO)
+    press(widget, "Redo")
     assert oop.value == "KK, oops"
 
 
@@ -54,12 +54,12 @@ def test_typed_chips_come_back_after_a_preset_or_a_long_drag():
     slider, box, _ = widget._rows["stack1"].children
     box.value = "4,250,000"
     for slider.value in range(199, 150, -1):
-        assert steps(widget) == [UNDO]
-    press(widget, UNDO)
+        assert steps(widget) == ["Undo"]
+    press(widget, "Undo")
     assert (box.value, steps(widget)) == ("4250000", [])
     press(widget, next(label for label, values in icm.equities.presets.items() if "stack1" in values))
     assert box.value != "4250000"
-    press(widget, UNDO)
+    press(widget, "Undo")
     assert widget.inputs["stack1"].value == 4_250_000
 
 
@@ -72,7 +72,7 @@ def test_sliders_are_work_only_once_three_have_been_set():
     for seat in 1, 2, 3:
         widget._rows[f"stack{seat}"].children[0].value = 70 + seat
     press(widget, "Reset")
-    press(widget, UNDO)
+    press(widget, "Undo")
     assert [widget.inputs[f"stack{seat}"].value for seat in (1, 2, 3)] == [71, 72, 73]
 
 
@@ -82,7 +82,7 @@ def test_reset_can_be_undone_at_the_table_but_no_hand_can():
     press(table, "Check")
     assert steps(table) == []
     press(table, "Reset")
-    press(table, UNDO)
+    press(table, "Undo")
     assert table.inputs["hands"].value == "7x"
     table.set({})
 
@@ -144,7 +144,7 @@ def test_an_answer_is_scored_by_enter_or_check_and_never_by_leaving_its_box(monk
     press(widget, "New question")
     box.value = "0.0"
     press(widget, "Reset")
-    press(widget, UNDO)
+    press(widget, "Undo")
     assert "3 of 3 at the first try" in widget.notes.value
     press(widget, "Reset")
 

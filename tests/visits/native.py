@@ -44,8 +44,8 @@ def comparable(reply):
 def assert_the_builds_replies_are_pythons(page, figure):
     (listing,) = SITE.glob(f"_static/toypoker/*/replies/{figure.name}.json")
     early = json.loads(listing.read_bytes())
-    for preset in figure.preset_texts().values():
-        assert figure.texts() | preset in [entry["texts"] for entry in early]
+    for preset in figure.preset_buttons():
+        assert figure.texts() | preset.sets in [entry["texts"] for entry in early]
     for entry in early:
         built = json.loads(listing.with_name(entry["file"]).read_bytes())
         live = json.loads(page.evaluate(ASK_PYTHON, [figure.name, entry["texts"], figure.needs_lp]))

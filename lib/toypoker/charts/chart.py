@@ -105,10 +105,22 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Button:
+    """It `sets` the text of some controls, and leaves the others alone.
+
+    Code knows it by its `key`, which no other button of its chart has. The `label` is only for the reader.
+    """
+
+    key: str
+    label: str
+    sets: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Chart:
     """`code` is Python for the reader to copy.
 
-    A chart that asks the reader something has a `question`, and `buttons` that each change some controls' text.
+    A chart that asks the reader something has a `question`, and `buttons` to answer with.
     What it `remembers` becomes the text of those controls at once, with no button pressed.
 
     Where a game has several equilibria, two LP solvers may draw different ones. Such a chart lists in
@@ -123,7 +135,7 @@ class Chart:
     table: Table | None = None
     code: str = ""
     question: str = ""
-    buttons: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    buttons: Sequence[Button] = ()
     invariants: Sequence[float] = ()
     remembers: Mapping[str, str] = field(default_factory=dict)
     unfinished: bool = False

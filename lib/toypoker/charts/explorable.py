@@ -7,7 +7,7 @@ from typing import Any
 from ..checks import InputError, doubts
 from ..reading.text import doubts_in_words, quoted
 from ..tables import sentences
-from .chart import Chart
+from .chart import Button, Chart
 from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values, is_private
 
 Presets = dict[str, Values]
@@ -94,18 +94,18 @@ class Figure:
         values = self.values(changes)
         return replace(self, controls=[replace(control, default=values[control.name]) for control in self.controls])
 
-    def buttons(self, chart: Chart) -> dict[str, Mapping[str, str]]:
-        """Each button's label, and the text of the controls that it names. It leaves the others alone."""
-        return {**chart.buttons, **({} if self.form else self.preset_texts())}
+    def buttons(self, chart: Chart) -> list[Button]:
+        """The row under the controls."""
+        return [*chart.buttons, *([] if self.form else self.preset_buttons())]
 
-    def preset_texts(self) -> dict[str, Mapping[str, str]]:
-        return {
-            label: {name: self.control(name).write(value) for name, value in changes.items()}
-            for label, changes in self.presets.items()
-        }
+    def preset_buttons(self) -> list[Button]:
+        return [
+            Button(f"preset-{place}", label, {name: self.control(name).write(value) for name, value in changes.items()})
+            for place, (label, changes) in enumerate(self.presets.items())
+        ]
 
     def reset(self, chart: Chart) -> dict[str, str]:
-        """The same for Reset. Only a figure that asks may clear its memories: any other is showing a neighbour's."""
+        """What Reset sets. Only a figure that asks may clear its memories: any other is showing a neighbour's."""
         memories = {c.name: c.opening for c in self.controls if isinstance(c, Memory)}
         usual = {name: text for name, text in self.texts().items() if name not in memories}
         return usual | memories if chart.question else usual

@@ -12,7 +12,7 @@ from typing import TypeVar
 from ..progress import Progress
 from ..reading.text import as_typed
 from ..tables import percent, sentences
-from .chart import NARROW, Box, Chart, Mark, Panel, Text
+from .chart import NARROW, Box, Button, Chart, Mark, Panel, Text
 from .controls import Entry, never_shown
 from .diagrams import diagram
 
@@ -73,10 +73,10 @@ def unless_stopped(work: Callable[..., Progress | T], *arguments: Hashable, stop
     """
     mark = f"{zlib.crc32(ascii(arguments).encode()):08x}"
     if stopped == mark:
-        return Chart([], sentences(read, "Stopped."), buttons={"Go on": {STOPPED.name: ""}})
+        return Chart([], sentences(read, "Stopped."), buttons=[Button("go-on", "Go on", {STOPPED.name: ""})])
     if not isinstance(step := work(*arguments), Progress):
         return step
-    buttons = {"Cancel": {STOPPED.name: mark}}
+    buttons = [Button("cancel", "Cancel", {STOPPED.name: mark})]
     return Chart([progress_panel(step)], sentences(read, "Working it out…"), buttons=buttons, unfinished=True)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..charts import Chart, Mark, Memory, Text, figure
+from ..charts import Button, Chart, Mark, Memory, Text, figure
 from ..charts.controls import FRESH
 from ..charts.diagrams import card_face, diagram, hand_bar
 from ..checks import InputError
@@ -125,15 +125,17 @@ def play(hands: tuple[str, list[Hand]]) -> Chart:
     if not dealt:
         marks += [*card_face(268, 46, "?", 16), *card_face(305, 46, "?", 16)]
         question = f"There is ${POT} in the pot, and ${POT * STACK} behind."
-        return Chart([diagram("", marks, 74)], "No hands yet.", question=question, buttons={"Deal": {"hands": FRESH}})
+        deal = Button("deal", "Deal", {"hands": FRESH})
+        return Chart([diagram("", marks, 74)], "No hands yet.", question=question, buttons=[deal])
     *played, now = dealt
     holding, words = HOLDINGS[now.own_card]
     move = "They check."
     if now.seat == "OOP":
         move = f"You check, and they bet ${POT * STACK}." if now.bet else "You check, and they check."
-    buttons = {name: {"hands": record + key} for key, name in (now.choices | {SWAP: "Swap seats"}).items()}
+    buttons = [Button(f"{now.seat} {key}", label, {"hands": record + key}) for key, label in now.choices.items()]
+    buttons.append(Button("swap", "Swap seats", {"hands": record + SWAP}))
     if len(record.lstrip("0123456789")) == MOST_MOVES:
-        buttons, move = {}, "That is as many hands as fit: press Reset to start again."
+        buttons, move = [], "That is as many hands as fit: press Reset to start again."
     readout = "No hands yet."
     if played:
         readout = f"Hand {len(played)}: {_outcome(played[-1])} In all: {_dollars(sum(hand.won for hand in played))}."

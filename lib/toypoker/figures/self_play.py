@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from ..charts import Box, Chart, Choice, Line, Mark, Panel, Points, Slider, Text, figure
+from ..charts import Box, Button, Chart, Choice, Line, Mark, Panel, Points, Slider, Text, figure
 from ..charts.diagrams import action_colour, diagram
 from ..charts.plots import log_axis, number_axis, percent_axis, plot
 from ..charts.prepared import prepared
@@ -47,8 +47,11 @@ def _round_slider(last: int, default: int) -> Slider:
     return Slider("rounds", "Round", 1, last, 1, default, f"of {last:,}", whole=True)
 
 
-def _steps(rounds: int, last: int) -> dict[str, dict[str, str]]:
-    return {"Back a round": {"rounds": str(max(1, rounds - 1))}, "Next round": {"rounds": str(min(last, rounds + 1))}}
+def _steps(rounds: int, last: int) -> list[Button]:
+    return [
+        Button("back", "Back a round", {"rounds": str(max(1, rounds - 1))}),
+        Button("next", "Next round", {"rounds": str(min(last, rounds + 1))}),
+    ]
 
 
 def _figures(share: float) -> str:

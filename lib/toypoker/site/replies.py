@@ -47,8 +47,8 @@ def early_texts(figure: Figure, links: Iterable[Texts]) -> Iterator[Texts]:
     if not any(isinstance(control, Memory) and control.opening != control.default for control in figure.controls):
         states = [defaults]
         for state in states:
-            for preset in figure.preset_texts().values():
-                if (pressed := {**state, **preset}) not in states and len(states) < MOST_STATES:
+            for preset in figure.preset_buttons():
+                if (pressed := {**state, **preset.sets}) not in states and len(states) < MOST_STATES:
                     states.append(pressed)
         yield from states
         yield from _counted_on(figure)
@@ -61,10 +61,11 @@ def early_texts(figure: Figure, links: Iterable[Texts]) -> Iterator[Texts]:
 def _counted_on(figure: Figure) -> Iterator[Texts]:
     """A button such as "Next round" counts from the last reply, so with none its presses would be lost."""
     first = json.loads(finished_reply(figure.name, figure.texts()))
-    for label in first["relative"]:
+    for key in first["relative"]:
         reply = first
         for _ in range(MOST_STEPS):
-            yield (texts := reply["texts"] | reply["buttons"].get(label, {}))
+            sets = {button["key"]: button["sets"] for button in reply["buttons"]}.get(key, {})
+            yield (texts := reply["texts"] | sets)
             reply = json.loads(finished_reply(figure.name, texts))
 
 

@@ -1,10 +1,9 @@
 """A figure as it stands in a web page: complete at its defaults, with controls that wait for the runtime."""
 
 import json
-from collections.abc import Mapping
 from html import escape
 
-from ...charts import NARROW, Chart, Choice, Entry, Figure, Memory, Panel
+from ...charts import NARROW, Button, Chart, Choice, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
 from ...charts.controls import Control, is_private, never_shown
 from ...charts.grids import is_grid
@@ -81,11 +80,11 @@ def _controls(figure: Figure, chart: Chart) -> str:
         + f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
     )
-    buttons = "".join(_button(label, texts) for label, texts in figure.buttons(chart).items())
-    reset = _button("Reset", texts, " data-reset") if (texts := figure.reset(chart)) else ""
+    buttons = "".join(map(_button, figure.buttons(chart)))
+    reset = _button(Button("reset", "Reset", texts), " data-reset") if (texts := figure.reset(chart)) else ""
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
-    starts = "".join(_button(label, texts) for label, texts in figure.preset_texts().items())
+    starts = "".join(map(_button, figure.preset_buttons()))
     starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form else ""
     takeaways = (HANDS_BUTTON + SAVE_BUTTON) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
@@ -96,8 +95,9 @@ def _controls(figure: Figure, chart: Chart) -> str:
     )
 
 
-def _button(label: str, texts: Mapping[str, str], hook: str = "") -> str:
-    return f'<button type="button"{hook} data-preset="{escape(json.dumps(texts))}">{escape(label)}</button>'
+def _button(button: Button, hook: str = "") -> str:
+    data = f'data-key="{escape(button.key)}" data-preset="{escape(json.dumps(button.sets))}"'
+    return f'<button type="button"{hook} {data}>{escape(button.label)}</button>'
 
 
 def _control(control: Control, unique: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 Texts = Mapping[str, str]
 
-UNDO, REDO = "Undo", "Redo"
+UNDO, REDO = "undo", "redo"
 SET, TYPED = 1, 3
 MOST_STEPS = 30
 
@@ -29,7 +29,7 @@ class Undo:
 
     @property
     def offered(self) -> list[str]:
-        return [label for label, steps in self._steps.items() if steps]
+        return [key for key, steps in self._steps.items() if steps]
 
     def replaced(self, before: Texts, after: Texts) -> None:
         """What could be redone is work too, so it joins the steps."""
@@ -38,11 +38,11 @@ class Undo:
             self._steps = {UNDO: steps[-MOST_STEPS:], REDO: []}
         self.effort = {name: effort for name, effort in self.effort.items() if before[name] == after[name]}
 
-    def step(self, label: str, now: Texts) -> Texts:
+    def step(self, key: str, now: Texts) -> Texts:
         """The texts that UNDO or REDO brings back."""
-        then = self._steps[label].pop()
+        then = self._steps[key].pop()
         if self._loses_work(now, then.texts):
-            self._steps[REDO if label == UNDO else UNDO].append(_Step(now, self.effort))
+            self._steps[REDO if key == UNDO else UNDO].append(_Step(now, self.effort))
         self.effort = dict(then.effort)
         return then.texts
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ...charts import NARROW, Chart, Entry, Figure, Memory, Panel
+from ...charts import NARROW, Button, Chart, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
 from ...charts.controls import Control, Values, is_private
 from ...charts.explorable import Refusal
@@ -20,11 +20,12 @@ from ...checks import InputError
 from ..canvas import Canvas
 from ..notes import csv_text, notes_html
 from .inputs import draft_for, enter, input_for, kernel_loop, row_for
-from .undo import SET, TYPED, Undo
+from .undo import REDO, SET, TYPED, UNDO, Undo
 
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
-SAVE, RESET = "Save CSV", "Reset"
+SAVE, RESET = "save", "reset"
+STEP_LABELS = {UNDO: "Undo", REDO: "Redo"}
 WORKING, STALE = "toy-working", "toy-stale"
 OUT_OF_DATE = "The result is for your earlier values."
 OUR_FAULT = "Your values are fine, but the book has a fault, which Jupyter's log names."
@@ -43,7 +44,7 @@ class FigureWidget:
         self._busy = False
         self._next_slice: asyncio.TimerHandle | None = None
         self._slots: list[_Slot] = []
-        self._labels: list[str] = []
+        self._row: list[Button] = []
         self._made: dict[str, Any] = {}
         self.inputs = {control.name: input_for(control) for control in figure.controls}
         memories = [control for control in figure.controls if isinstance(control, Memory)]
@@ -62,7 +63,9 @@ class FigureWidget:
         if figure().question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
         if figure.form:
-            parts.insert(0, widgets.Box([*map(self._button, figure.presets)], layout={"flex_flow": "row wrap"}))
+            parts.insert(
+                0, widgets.Box([*map(self._button, figure.preset_buttons())], layout={"flex_flow": "row wrap"})
+            )
         self._results = [*results, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")
@@ -113,20 +116,23 @@ class FigureWidget:
         self._enter(self._drafted())
 
     def _offer(self, chart: Chart) -> None:
-        reset = self._figure.reset(chart)
-        own = self._figure.buttons(chart) | ({RESET: reset} if reset else {})
-        self._offered, self._chart = self._figure.preset_texts() | own, chart
-        self._labels = [*own, SAVE] if chart.rows else [*own]
+        self._chart, self._row = chart, self._figure.buttons(chart)
+        if reset := self._figure.reset(chart):
+            self._row.append(Button(RESET, "Reset", reset))
+        if chart.rows:
+            self._row.append(Button(SAVE, "Save CSV", {}))
         self._show_buttons()
 
     def _show_buttons(self) -> None:
-        self.buttons.children = [*map(self._button, self._labels + self._undo.offered)]
+        steps = [Button(key, STEP_LABELS[key], {}) for key in self._undo.offered]
+        self.buttons.children = [*map(self._button, self._row + steps)]
 
-    def _button(self, label: str) -> Any:
-        if label not in self._made:
-            self._made[label] = widgets.Button(description=label, layout={"width": "auto"})
-            self._made[label].on_click(self._save if label == SAVE else self._press)
-        return self._made[label]
+    def _button(self, button: Button) -> Any:
+        if (key := button.key) not in self._made:
+            self._made[key] = widgets.Button(layout={"width": "auto"})
+            self._made[key].on_click(self._save if key == SAVE else lambda _: self._press(key))
+        self._made[key].description = button.label
+        return self._made[key]
 
     def _save(self, _: Any) -> None:
         """Beside the notebook, and never over another file."""
@@ -140,14 +146,15 @@ class FigureWidget:
             words = f"Nothing was saved: {error}"
         self.message.value = f'<p role="status">{escape(words)}</p>'
 
-    def _press(self, button: Any) -> None:
+    def _press(self, key: str) -> None:
         """A hurried click can arrive after its button has gone."""
-        before, label = self._kept(), button.description
-        if label in self._undo.offered:
-            self._write(self._undo.step(label, before))
-        elif label in self._offered:
-            self._write(self._drafted() | dict(self._offered[label]))
-            if label == RESET or not self._chart.question:  # a move in a game is not taken back
+        before = self._kept()
+        offered = {button.key: button.sets for button in self._figure.preset_buttons() + self._row}
+        if key in self._undo.offered:
+            self._write(self._undo.step(key, before))
+        elif key in offered:
+            self._write(self._drafted() | dict(offered[key]))
+            if key == RESET or not self._chart.question:  # a move in a game is not taken back
                 self._undo.replaced(before, self._kept())
         self._redraw()
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from ...charts import Chart, Entry, Figure, Memory
+from ...charts import Button, Chart, Entry, Figure, Memory
 from ...checks import InputError
 from ...reading.sizes import GIVE_UP, Ratio, read_answer
 from ...reading.text import quoted
@@ -74,7 +74,11 @@ def _practice(topic: str) -> Figure:
             [],
             f"{readout} {score.in_words}" if score.tried else readout,
             question=question.text,
-            buttons={"Check": {}, "Show me": {"answer": GIVE_UP}, "New question": another},
+            buttons=[
+                Button("check", "Check", {}),
+                Button("show", "Show me", {"answer": GIVE_UP}),
+                Button("new", "New question", another),
+            ],
             remembers={tally: score.text},
         )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...cards import equity
 from ...cards.board import Board, board_name, live_range, read_board
 from ...cards.range_writing import write_range
-from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
+from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Mark, Text, figure
 from ...charts.controls import RangeEntry, Values, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
@@ -135,7 +135,7 @@ def tool(
         result = solution_of(spot, rules, tolerance) if wanted else None
     if result is None:
         chart = views.ranges_chart(board, live, tree, spot.stack, pot)
-        chart = replace(chart, buttons={"Solve": {"do": walking.SOLVE}})
+        chart = replace(chart, buttons=[Button("solve", "Solve", {"do": walking.SOLVE})])
     elif isinstance(result, Progress):
         chart = views.progress_chart(result, bool(rules))
     elif isinstance(unlocked := solution_of(spot, (), tolerance), Progress):
@@ -145,7 +145,7 @@ def tool(
         if do != walking.CHOOSE_A_LOCK and (not node.line or result.exploitability > tolerance):
             chart = replace(chart, readout=sentences(chart.readout, views.value_in_words(result, tolerance, pot)))
     if chart.unfinished:
-        chart = replace(chart, buttons={"Cancel": {"solved": "", "do": ""}})
+        chart = replace(chart, buttons=[Button("cancel", "Cancel", {"solved": "", "do": ""})])
     state = {"solved": spot.mark if wanted else "", "line": node.line, "locks": locks}
     state["do"] = do if wanted and do == walking.CHOOSE_A_LOCK else ""
     return replace(chart, code=python(spot, rules, tolerance, node.line, pot.value), remembers=state)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...charts import NARROW, Chart, Text
+from ...charts import NARROW, Button, Chart, Text
 from ...charts.diagrams import diagram
 from ...charts.digest import digest
 from ...charts.real_panels import make_up
@@ -35,8 +35,8 @@ def never_chart(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amou
     except InputError:
         return Chart(panels, sentences(why, "Your locks leave no room to suppose that it does."))
     offer = f"To see the reply, suppose that {percent(SUPPOSED_SHARE)} of its range does."
-    button = f"Suppose that {player} plays {action_label(action, 3)}"
-    return Chart(panels, sentences(why, offer), buttons={button: {"do": f"{SUPPOSE} {unused.line}"}})
+    label = f"Suppose that {player} plays {action_label(action, 3)}"
+    return Chart(panels, sentences(why, offer), buttons=[Button("suppose", label, {"do": f"{SUPPOSE} {unused.line}"})])
 
 
 def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...charts import Chart
+from ...charts import Button, Chart
 from ...charts.by_combination import deal_of
 from ...charts.controls import blaming
 from ...notation import action_label
@@ -23,8 +23,6 @@ SOLVE, CHOOSE_A_LOCK = "solve", "lock"
 """What a button may put in the control `do`, besides a lock to add."""
 NOTICEABLE = 0.05
 """Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
-
-Buttons = dict[str, dict[str, str]]
 
 
 def nearest(tree: Node, line: str) -> Node:
@@ -56,9 +54,9 @@ def solved_chart(
         offer = f"{views.where(node)}: choose what {hands} must do, or may not. Both players will know, and adapt."
         return replace(chart, readout=offer, buttons=_lock_buttons(node))
 
-    buttons = {**chart.buttons, **_walk_buttons(node, pot)} | (
-        {"Lock these hands…": {"do": CHOOSE_A_LOCK}} if may_lock else {}
-    )
+    buttons = [*chart.buttons, *_walk_buttons(node, pot)]
+    if may_lock:
+        buttons.append(Button("lock", "Lock these hands…", {"do": CHOOSE_A_LOCK}))
     words = [place]
     if hands and not named:
         words.append(views.unheld_in_words(hands, node, deal.board))
@@ -70,25 +68,27 @@ def solved_chart(
         change = largest_change(unlocked, solution, {lock.line for lock in locks})
         if change and abs(change.after - change.before) >= NOTICEABLE:
             words.append(change_in_words(change, solution.game.tree))
-            buttons |= {"See that change": _go(change.line)} if change.line != node.line else {}
+            if change.line != node.line:
+                buttons.append(Button("see-change", "See that change", _go(change.line)))
         if any(lock.supposed for lock in locks):
-            buttons["Stop supposing"] = {"do": STOP_SUPPOSING}
+            buttons.append(Button("stop-supposing", "Stop supposing", {"do": STOP_SUPPOSING}))
         if not all(lock.supposed for lock in locks):
-            buttons["Remove the locks"] = {"locks": "", "do": ""}
-    return replace(chart, readout=sentences(*words), buttons=buttons | {"See the ranges": {"solved": "", "do": ""}})
+            buttons.append(Button("unlock", "Remove the locks", {"locks": "", "do": ""}))
+    buttons.append(Button("ranges", "See the ranges", {"solved": "", "do": ""}))
+    return replace(chart, readout=sentences(*words), buttons=buttons)
 
 
 def _go(line: str) -> dict[str, str]:
     return {"line": line, "do": ""}
 
 
-def _walk_buttons(node: Node, pot: Amount) -> Buttons:
-    back = {"← Back": _go(node.parent.line)} if node.parent else {}
-    onward = {views.priced(node, a, pot): _go(child.line) for a, child in node.children.items() if child.children}
-    return back | {f"{words.capitalize()} →": texts for words, texts in onward.items()}
+def _walk_buttons(node: Node, pot: Amount) -> list[Button]:
+    back = [Button("back", "← Back", _go(node.parent.line))] if node.parent else []
+    onward = {a: _go(child.line) for a, child in node.children.items() if child.children}
+    return back + [Button(f"go {a}", f"{views.priced(node, a, pot).capitalize()} →", go) for a, go in onward.items()]
 
 
-def _lock_buttons(node: Node) -> Buttons:
+def _lock_buttons(node: Node) -> list[Button]:
     kinds = (ALWAYS, NEVER) if len(node.children) > 2 else (ALWAYS,)
-    choices = {f"{how.capitalize()} {action_label(a)}": {"do": f"{how} {a}"} for how in kinds for a in node.children}
-    return choices | {"No lock": {"do": ""}}
+    choices = {f"{how} {a}": f"{how.capitalize()} {action_label(a)}" for how in kinds for a in node.children}
+    return [*(Button(do, label, {"do": do}) for do, label in choices.items()), Button("no-lock", "No lock", {"do": ""})]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...cards import HANDS
 from ...cards.range_writing import in_runs
 from ...cards.ranges import share_of_deals
-from ...charts import Chart, Panel
+from ...charts import Button, Chart, Panel
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, in_big_blinds, seats_panel, verb, what_is_faced
 from ...frozen import FrozenDict
@@ -39,7 +39,8 @@ def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, canc
     for number, game in enumerate(distinct):
         if isinstance(step := solved(*game), Progress):
             panel = progress_panel(step._replace(done=(number + step.done) / len(distinct)))
-            return Chart([panel], sentences(_as_read(hand), "Solving…"), buttons={"Cancel": cancel}, unfinished=True)
+            buttons = [Button("cancel", "Cancel", cancel)]
+            return Chart([panel], sentences(_as_read(hand), "Solving…"), buttons=buttons, unfinished=True)
         done[game] = step
     tables = Solutions(*(done[game] for game in games))
     turn = nearest(tables.own, line)
@@ -176,12 +177,12 @@ def _costs(hand: OwnHand, tables: Solutions) -> Table:
     return Table([*columns], [*zip(*columns.values(), strict=True)], "What the fixed range does to each player")
 
 
-def _buttons(hand: OwnHand, table: TablePushFold, turn: Turn) -> dict[str, dict[str, str]]:
+def _buttons(hand: OwnHand, table: TablePushFold, turn: Turn) -> list[Button]:
     seat, all_in = turn
     name, lines = clipped(hand.names[seat], 14), set(table.lines)
-    ways = {
-        "← Back": Turn(seat - 1, all_in % (1 << seat - 1)) if seat else None,
-        f"{name} folds →": None if hand.seating.has_no_choice(turn) else Turn(seat + 1, all_in),
-        f"{name} {verb(turn)} →": Turn(seat + 1, all_in | 1 << seat),
-    }
-    return {label: {"line": there.line} for label, there in ways.items() if there and there.line in lines}
+    ways = [
+        ("back", "← Back", Turn(seat - 1, all_in % (1 << seat - 1)) if seat else None),
+        (f"fold {seat}", f"{name} folds →", None if hand.seating.has_no_choice(turn) else Turn(seat + 1, all_in)),
+        (f"all-in {seat}", f"{name} {verb(turn)} →", Turn(seat + 1, all_in | 1 << seat)),
+    ]
+    return [Button(key, label, {"line": there.line}) for key, label, there in ways if there and there.line in lines]

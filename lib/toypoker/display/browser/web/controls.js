@@ -68,7 +68,7 @@ export class Controls {
     }
     this.fieldset.addEventListener("click", async ({ target }) => {
       if (!target.dataset.preset) return;
-      if (isOutOfDate(target.textContent)) await this.commit();
+      if (isOutOfDate(target.dataset.key)) await this.commit();
       const texts = JSON.parse(target.dataset.preset);
       if (!this.asks || "reset" in target.dataset) this.undo.replacing(texts); // a move in a game is not taken back
       this.enter(texts);

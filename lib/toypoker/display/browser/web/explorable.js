@@ -47,7 +47,7 @@ export class Explorable {
         return this.update();
       },
       // A chart's button that moves a slider, such as "Next round", counts from the value that was last drawn.
-      isOutOfDate: (label) => this.reply?.relative.includes(label) && !this.controls.holds(this.#drawnFor),
+      isOutOfDate: (key) => this.reply?.relative.includes(key) && !this.controls.holds(this.#drawnFor),
     });
     this.defaults = this.#drawnFor = this.controls.texts();
     new ResizeObserver(() => this.reply && this.fitWidth()).observe(this.chart);
