@@ -1,6 +1,7 @@
 """The shape of the library: imports point one way, and whatever the website runs needs only the standard library."""
 
 import ast
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -11,6 +12,7 @@ from pkgutil import iter_modules
 import pytest
 
 from support import ROOT
+from toypoker import solver
 from toypoker.imports import import_graph, module_files
 from toypoker.site.assets import write_prepared
 
@@ -31,7 +33,7 @@ ONLY_IN = {
     **dict.fromkeys(["matplotlib", "PIL", "IPython"], ("display",)),
     "ipywidgets": ("display.jupyter",),
     **dict.fromkeys(["sphinx", "docutils", "bs4"], ("site",)),
-    "numpy": ("solver.holdem", "cards", "tournament.prizes.race", "tournament.table"),
+    "numpy": ("solver.holdem", "solver.learning", "cards", "tournament.prizes.race", "tournament.table"),
 }
 FILES = module_files(PACKAGE)
 IMPORTS = [(module, imported) for module, all_imported in import_graph(PACKAGE).items() for imported in all_imported]
@@ -67,6 +69,15 @@ def test_each_heavy_library_stays_in_its_room():
     for module, imported in IMPORTS:
         rooms = ONLY_IN.get(part(imported, 0), ("",))
         assert module.startswith(tuple(f"toypoker.{room}".rstrip(".") for room in rooms)), (module, imported)
+
+
+def test_the_exact_solver_is_short_and_reads_in_the_order_that_it_gives():
+    files = {f"toypoker.solver.{file.stem}": file for file in PACKAGE.glob("solver/[!_]*.py")}
+    order = [name for word in re.findall(r"`(\w+)`", solver.__doc__) if (name := f"toypoker.solver.{word}") in files]
+    assert sorted(order) == sorted(files)
+    for module, imported in IMPORTS:
+        assert not {module, imported} <= set(order) or order.index(imported) < order.index(module), (module, imported)
+    assert sum(file.read_bytes().count(b"\n") for file in PACKAGE.glob("solver/*.py")) < 1_500
 
 
 def test_no_chapter_imports_another():

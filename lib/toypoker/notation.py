@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from .checks import InputError
+from .checks import InputError, positive
 
 OOP, IP = 0, 1
 PLAYERS = ("OOP", "IP")
@@ -87,6 +87,22 @@ def read_line(text: str) -> str:
     words = {"check": CHECK, "call": CALL, "fold": FOLD, "shove": ALL_IN, "jam": ALL_IN}
     text = re.sub(r"all[- ]in", ALL_IN, str(text).lower().replace("%", ""))
     return " ".join(words.get(word, word) for word in re.split(r"(?:[\s,/>→–]|(?<!\de)-)+", text) if word)
+
+
+def bet_size(name: str, size: Size) -> Size:
+    if not isinstance(size, str):
+        return positive(name, size)
+    if read_line(size) != ALL_IN:
+        raise InputError(f'{name} must be a fraction of the pot, such as 0.75, or "allin", not {size!r}')
+    return ALL_IN
+
+
+def raise_size(name: str, size: Size) -> Size:
+    if not (times := multiple_of(size)):
+        return bet_size(name, size)
+    if times <= 1:
+        raise InputError(f"{name} must be more than 1x the bet to be a raise, not {size!r}")
+    return f"{times:.12g}x"
 
 
 def read_player(name: str) -> int:

@@ -27,17 +27,17 @@ def progress_bar(shown: bool, layout: str, delay: float) -> Any:
     return tqdm(total=1.0, delay=delay, disable=not shown, leave=False, miniters=0, bar_format=layout, file=file)
 
 
-def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str, delay: float | None = None) -> T:
+def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str) -> T:
     """Run work whose last step is its result. Quick work never pays for a bar, and the website draws its own."""
     steps, shown = iter(steps), shown and sys.platform != "emscripten"
-    due = time.monotonic() + (quiet := QUIET_SECONDS if delay is None else delay)
+    due = time.monotonic() + QUIET_SECONDS
     for step in steps:
         if shown and isinstance(step, Progress) and time.monotonic() >= due:
             break
     else:
         return cast(T, step)
-    with progress_bar(True, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", quiet) as bar:
-        bar.start_t -= quiet  # the time shown counts from the first step
+    with progress_bar(True, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", QUIET_SECONDS) as bar:
+        bar.start_t -= QUIET_SECONDS  # the time shown counts from the first step
         for later in chain([step], steps):
             if isinstance(later, Progress):
                 bar.set_postfix_str(later.words, refresh=False)

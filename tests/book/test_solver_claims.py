@@ -15,9 +15,9 @@ from prose import after, chapter, ratio
 from support import ROOT, close
 from toypoker.figures import self_play as learning
 from toypoker.figures import write_a_solver as programs
+from toypoker.figures.self_play import ten_cards
 from toypoker.solver import River, Tricks, best_response, self_play, solve
-from toypoker.solver.classics import kuhn_poker, ten_cards
-from toypoker.solver.holdem import cfr
+from toypoker.solver.learning import cfr
 from toypoker.toys import akq, kuhn
 
 FIRST, SECOND, ASSIGNMENT = "lab/write_a_solver", "lab/self_play", "teach/answers/assignment"
@@ -87,7 +87,7 @@ def test_the_first_chapters_exercises(one):
     x, y, value = one["solve_matrix"](np.array([[akq.ev_playing(2, f, c) for c in (0, 1)] for f in (0, 1)]))
     assert [x[1], *y, value] == close([2 / 3, 2 / 3, 1 / 3, 5 / 6])
     eager = {line: {card: {action: 1} for card in "KQJ"} for line, action in (("x", "b50"), ("b50", "c"))}
-    reply = best_response(kuhn_poker(), eager, "OOP")
+    reply = best_response(River(**kuhn.GAME), eager, "OOP")
     assert dict(reply.hand_values("OOP")) == close({"K": 1.5, "Q": 0.5, "J": 0})
     says(f"the leak is {ratio(reply.ev_oop - 17 / 36)}")
     strategy = one["frequencies"](one["kuhn"], {card + line: 1 for card in "KQJ" for line in ("xb", "bc")})
@@ -133,7 +133,7 @@ def test_the_race():
     assert real["cfr"]["average"][-1] / real["fictitious play"]["average"][-1] == close(0.5, 0.05)
     errors = zip(real["library"]["rounds"], real["library"]["average"], strict=True)
     assert any(rounds > 200 and later > 3 * error for (_, error), (rounds, later) in pairwise(errors))
-    says("half the error", "after a few hundred rounds", f"t^{cfr.GAMMA}", f"t^{{-{cfr.ALPHA}}}")
+    says("half the error", "after a few hundred rounds", f"t^{cfr.ALL_TRICKS.late:g}", f"t^{{-{cfr.ALPHA}}}")
     assert cfr.CAUTION == 0.5
 
 
@@ -147,7 +147,7 @@ def test_the_tricks():
     )
     assert max(cost("kuhn", "squares"), cost("kuhn", "caution")) < 1
     chapter(SECOND)("over 50 times as large without turns or without late weights, and over 10 times")
-    for game in (kuhn_poker(), ten_cards()):
+    for game in (River(**kuhn.GAME), ten_cards()):
         plain, late = (next(islice(self_play(game, tricks), 199, None)) for tricks in (Tricks(), Tricks(late=3)))
         assert late.average.exploitability > 1.5 * plain.average.exploitability
 

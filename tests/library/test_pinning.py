@@ -7,9 +7,10 @@ import pytest
 
 from support import close
 from toypoker.solver import Game, River, Street, best_response, evaluate, solve
-from toypoker.solver.action_values import known
-from toypoker.solver.plan import complete, read_fixed
-from toypoker.solver.solution import measure
+from toypoker.solver.arguments import read_fixed
+from toypoker.solver.plan import complete
+from toypoker.solver.results.action_values import known
+from toypoker.solver.results.solution import measure
 
 AKQ = River({"K": 1}, {"A": 1, "Q": 1}, 10, ip_bets=[1])
 ON_A_BOARD = River("KK", "AA,QQ", 10, ip_bets=[0.5, 1], board="2c3d7h8sJc")

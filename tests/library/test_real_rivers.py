@@ -19,9 +19,8 @@ from toypoker.cards.range_entries import cards_of, combination
 from toypoker.cards.ranking import strength
 from toypoker.checks import InputError
 from toypoker.solver import River, best_response, evaluate, solve
-from toypoker.solver.holdem import convergence
-from toypoker.solver.holdem.cfr import DiscountedCFR
-from toypoker.solver.solution import measure
+from toypoker.solver.learning.cfr import DiscountedCFR
+from toypoker.solver.results.solution import measure
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -149,7 +148,7 @@ def test_a_missed_tolerance_is_said_plainly():
 def test_only_a_long_solve_shows_progress(capsys, monkeypatch):
     solve(SMALL)
     assert capsys.readouterr() == ("", "")
-    monkeypatch.setattr(convergence, "QUIET_SECONDS", 0)
+    monkeypatch.setattr("toypoker.progress.QUIET_SECONDS", 0)
     solve(SMALL, progress=False)
     assert capsys.readouterr() == ("", "")
     solve(SMALL)

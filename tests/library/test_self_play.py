@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from support import close, games, reference
 from toypoker.checks import InputError
 from toypoker.solver import Game, River, Street, Tricks, as_linear_program, best_response, evaluate, self_play, solve
-from toypoker.solver.classics import kuhn_poker
-from toypoker.solver.holdem.cfr import ALL_TRICKS
+from toypoker.solver.learning.tricks import ALL_TRICKS
+from toypoker.toys import kuhn
 
-KUHN = kuhn_poker()
+KUHN = River(**kuhn.GAME)
 FLUSH = Street(cards={"hit": 1, "miss": 4}, becomes={"hit": {"J": "15"}}, ip_bets=[1])
 TURN = Game({"K": 1}, {"A": 1, "J": 2, "T": 2}, 4, [Street(ip_bets=[0.5]), FLUSH])
 BOARD = River("KK,QQ:0.5,AKs", "AA,KK,JTs,76s:0.3", 3, [0.5], [1], ["allin"], board="As8h4dJd6c")

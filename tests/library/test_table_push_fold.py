@@ -227,7 +227,7 @@ def test_a_table_that_has_not_settled_says_so(monkeypatch):
 
 def test_only_a_slow_solve_shows_progress(capsys, monkeypatch):
     table_push_fold([10, 10])
-    monkeypatch.setattr("toypoker.tournament.table.table_game.QUIET_SECONDS", 0)
+    monkeypatch.setattr("toypoker.progress.QUIET_SECONDS", 0)
     table_push_fold([10, 10], progress=False)
     assert capsys.readouterr() == ("", "")
     table_push_fold([10, 10])

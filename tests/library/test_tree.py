@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from support import close, games, sizes, stacks
 from toypoker.notation import IP, OOP, Action, ActionKind
-from toypoker.solver.tree import Node, NodeKind, build_tree
+from toypoker.solver.tree import Node, NodeKind, Street, build_tree
 
 
 @given(games)
@@ -49,7 +49,7 @@ def test_a_payoff_follows_the_state_and_not_the_name():
 
 @given(stacks, st.lists(sizes, max_size=2), st.lists(st.floats(0.2, 2) | st.just("1.5x"), max_size=1), st.floats(0, 2))
 def test_with_a_min_bet_every_wager_is_legal(stack, bets, raises, min_bet):
-    tree = build_tree(min(stack, 4), [[max(bet, 0.3) for bet in bets]] * 2, raises, min_bet=min_bet)
+    tree = build_tree(min(stack, 4), [Street(*[[max(bet, 0.3) for bet in bets]] * 2, raises)], min_bet=min_bet)
     for node in tree.decisions.values():
         owed = max(node.stakes) - min(node.stakes)
         for child in node.children.values():

@@ -9,9 +9,9 @@ from scipy.optimize import linprog
 from support import close, games
 from toypoker.checks import InputError
 from toypoker.solver import Game, River, Street, as_linear_program, evaluate
-from toypoker.solver.classics import kuhn_poker
+from toypoker.toys import kuhn
 
-KUHN = kuhn_poker()
+KUHN = River(**kuhn.GAME)
 FLUSH = Street(cards={"hit": 1, "miss": 4}, becomes={"hit": {"J": "15"}}, oop_bets=[0.5], ip_bets=[1])
 
 

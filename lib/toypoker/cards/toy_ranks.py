@@ -1,13 +1,18 @@
-"""The hands of a toy game: bare ranks, each a letter or a number."""
+"""The cards of a toy game. A hand is a bare rank, a letter or a number, and a public card may change it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from ..checks import InputError, keyed, non_negative, number
+from ..checks import InputError, keyed, mapping, non_negative, number
 from ..frozen import FrozenDict
+from ..notation import is_card, read_line
+from ..strategies import some_of
 
 MAX_HANDS = 1_000
 LETTERS = {"A": 14, "K": 13, "Q": 12, "J": 11, "T": 10}
+
+Changes = Mapping[str, Mapping[Any, Any]]
+"""A public card → the hands that it changes → their ranks from then on."""
 
 
 def rank_value(hand: str) -> float:
@@ -35,3 +40,57 @@ def toy_range(name: str, weights: Any) -> Mapping[str, float]:
     if not any(checked.values()):
         raise InputError(f"{name} is an empty range; give at least one rank a weight above 0")
     return FrozenDict(checked)
+
+
+def public_cards(given: Any) -> Mapping[str, float]:
+    weights = _by_card("cards", given, "names to weights")
+    cards = FrozenDict({card: non_negative(f"cards[{card!r}]", weight) for card, weight in weights.items()})
+    if cards and not any(cards.values()):
+        raise InputError("none of the cards can fall; give at least one a weight above 0")
+    return cards
+
+
+def rank_changes(given: Any, cards: Collection[str]) -> Changes:
+    changes = _by_card("becomes", given, "cards to the hands that they change")
+    if unknown := [card for card in changes if card not in cards]:
+        known = f"its cards are {some_of(cards)}" if cards else "it has no cards"
+        raise InputError(
+            f"becomes names the card {unknown[0]!r}, which does not fall on this street; {known}. "
+            'Put each change under its card, as in {"hit": {"J": "A"}}'
+        )
+    return FrozenDict({card: _new_ranks(f"becomes[{card!r}]", new) for card, new in changes.items()})
+
+
+def check_changes(becomes: Changes, hands: Sequence[str]) -> None:
+    """A card may change only the `hands` that are in the game."""
+    held = set(map(rank_value, hands))
+    for card, changes in becomes.items():
+        if unheld := [hand for hand in changes if rank_value(hand) not in held]:
+            known = some_of(dict.fromkeys(hands))
+            raise InputError(
+                f"the card {card!r} changes {unheld[0]}, which nobody holds; the hands are {known}, "
+                "and each keeps its name when its rank changes"
+            )
+
+
+def _by_card(name: str, given: Any, what: str) -> dict[str, Any]:
+    by_card = {}
+    for typed, value in mapping(name, given, what).items():
+        card = str(typed).strip().lower()
+        if read_line(card).split() != [card] or not is_card(card):
+            raise InputError(
+                f"{name} has a card named {typed!r}; a card's name must be one word that is not an action, "
+                'such as "hit" or "flush_card"'
+            )
+        if card in by_card:
+            raise InputError(f"{name} names the card {card!r} twice")
+        by_card[card] = value
+    return by_card
+
+
+def _new_ranks(name: str, given: Any) -> Mapping[str, str]:
+    typed = mapping(name, given, 'hands to their new ranks, such as {"J": "A"}')
+    ranks = {hand_name(name, hand): hand_name(name, rank) for hand, rank in typed.items()}
+    if len(set(map(rank_value, ranks))) < len(typed):
+        raise InputError(f"{name} names one hand twice: {list(typed)}")
+    return FrozenDict(ranks)

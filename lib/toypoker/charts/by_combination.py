@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ..notation import PLAYERS, Mix
 from ..solver import Solution
-from ..solver.action_values import known
+from ..solver.results.action_values import known
 
 if TYPE_CHECKING:  # it needs NumPy
     from ..solver.holdem.card_deal import CardDeal

@@ -7,8 +7,8 @@ from ..cards.board import live_range
 from ..cards.range_entries import ANY_TWO
 from ..cards.ranges import by_starting_hand
 from ..solver import Solution
-from ..solver.action_values import known
 from ..solver.holdem.card_results import CardDecision, mean
+from ..solver.results.action_values import known
 
 Part = tuple[float, list[float]]
 """Some hands' weight, and their frequency of each action."""

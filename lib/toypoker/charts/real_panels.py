@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..cards import HANDS
 from ..notation import ALL_IN, PLAYERS, Action, action_label, situation_in_words
-from ..solver.action_values import NO_EV
 from ..solver.holdem.card_results import TRACE
+from ..solver.results.action_values import NO_EV
 from ..strategies import HARDLY_HERE
 from ..tables import Table, percent, signed
 from .chart import NARROW, Box, Chart, Line, Mark, Panel, Text

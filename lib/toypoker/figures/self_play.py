@@ -11,9 +11,9 @@ from ..charts.plots import log_axis, number_axis, percent_axis, plot
 from ..charts.prepared import prepared
 from ..notation import IP, OOP, PLAYERS, VERBS, Action
 from ..solver import Game, River, Tricks, self_play
-from ..solver.classics import kuhn_poker, ten_cards
+from ..solver.learning.tricks import ALL_TRICKS
 from ..tables import Table, percent, sentences, signed
-from ..toys import akq, alpha
+from ..toys import akq, alpha, kuhn
 
 BET, AKQ_ROUNDS, KUHN_ROUNDS, RACE_ROUNDS, TRICK_ROUNDS = 0.5, 200, 100, 1000, 200
 RULES = {"best-replies": "Best replies", "fictitious-play": "Fictitious play", "cfr": "Regret matching"}
@@ -112,7 +112,7 @@ def circles(rule: str, rounds: int) -> Chart:
 @prepared(["cfr"])
 def kuhn_rounds(method: str) -> dict[str, Any]:
     """For each information set and round: how often it bets or calls, the same on average, and both regrets."""
-    rounds = list(islice(self_play(kuhn_poker(), method), KUHN_ROUNDS + 1))
+    rounds = list(islice(self_play(River(**kuhn.GAME), method), KUHN_ROUNDS + 1))
 
     def numbers(played: Any, card: str, line: str) -> list[float]:
         mixes = played.mixes[line][card], played.average.strategy(line)[card]
@@ -179,11 +179,17 @@ def steps(rounds: int, follow: str) -> Chart:
     return Chart(panels, readout, table, buttons=_steps(rounds, KUHN_ROUNDS))
 
 
+def ten_cards() -> River:
+    """One deck of ten cards, bets of half the pot, the pot or all ten pots, and an all-in raise."""
+    deck, sizes = dict.fromkeys(range(1, 11), 1), [0.5, 1, 10]
+    return River(deck, deck, stack=10, oop_bets=sizes, ip_bets=sizes, raises=["allin"], shared_deck=True)
+
+
 @cache
 def _game(key: str) -> Game:
     from ..solver.holdem.spots import river
 
-    return kuhn_poker() if key == "kuhn" else ten_cards() if key == "ten" else river("flush")
+    return River(**kuhn.GAME) if key == "kuhn" else ten_cards() if key == "ten" else river("flush")
 
 
 def _errors(game: Game, method: str | Tricks, last: int, plays: tuple[str, ...]) -> dict[str, Any]:
@@ -200,8 +206,6 @@ def raced(game: str) -> dict[str, dict[str, list[float]]]:
 
 @prepared(GAMES)
 def left_out(game: str) -> dict[str, dict[str, list[float]]]:
-    from ..solver.holdem.cfr import ALL_TRICKS
-
     off: dict[str, Any] = {"none": {}} | {trick: {trick: 0} for trick in TRICKS}
     return {key: _errors(_game(game), replace(ALL_TRICKS, **off[key]), TRICK_ROUNDS, ("average",)) for key in off}
 

@@ -10,8 +10,7 @@ from ..charts.plots import curve, here, horizontal, log_axis, number_axis, perce
 from ..charts.prepared import prepared
 from ..charts.rivers import bet_slider, ev_axis
 from ..notation import IP, PLAYERS
-from ..solver import as_linear_program
-from ..solver.classics import kuhn_poker
+from ..solver import River, as_linear_program
 from ..tables import Table, percent, sentences, small_percent
 from ..toys import akq, alpha, kuhn
 
@@ -145,7 +144,7 @@ def explosion(cards: int, sizes: int) -> Chart:
     presets={"OOP's queen": {"seat": "oop", "card": "Q"}, "IP's jack": {"seat": "ip", "card": "J"}},
 )
 def information(seat: str, card: str) -> Chart:
-    me, tree, others = PLAYERS.index(seat.upper()), kuhn_poker().tree, CARDS.replace(card, "")
+    me, tree, others = PLAYERS.index(seat.upper()), River(**kuhn.GAME).tree, CARDS.replace(card, "")
     marks: list[Mark] = []
     for shift, other in zip((0, 174), others, strict=True):
         oop, ip = (other, card) if me == IP else (card, other)
@@ -174,7 +173,7 @@ def information(seat: str, card: str) -> Chart:
 @prepared(["kuhn"])
 def solved(_: str) -> dict[str, Any]:
     """Each of OOP's sequences: its limit's terms, its price and its slack, in the chapter's short names."""
-    program = as_linear_program(kuhn_poker())
+    program = as_linear_program(River(**kuhn.GAME))
     optimum = program.solve()
     return {
         _letters(row.removeprefix("OOP ")): {

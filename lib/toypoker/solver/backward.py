@@ -5,10 +5,9 @@ This is one walk up the tree. It shares only the rules, `Node.payoff` and the de
 
 from collections.abc import Mapping
 
-from .deal import Deal
+from .deal import Deal, Vector
 from .plan import Plan, Reaches
 from .tree import Node
-from .vectors import Vector
 
 RUIN = -1e30
 """Worse than any result, but finite, so that it is worth 0 to a hand that never takes it."""

@@ -5,21 +5,54 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from itertools import accumulate, product
+from operator import mul
 from typing import Any, Protocol
 
-from ..cards.toy_ranks import hand_name, rank_value
+from ..cards.toy_ranks import check_changes, hand_name, rank_value
 from ..checks import InputError
 from ..frozen import FrozenDict
 from ..strategies import Decision, Play
 from ..tables import Table
-from .action_values import ActionValues, Evs
-from .street import Street, check_changes
-from .tree import Node
-from .vectors import Vector, Vectors
+from .results.action_values import ActionValues, Evs
+from .tree import Node, Street
+
+Vector = Sequence[float]
+"""Hand's position → a number: a list in a toy game, a NumPy array on a board."""
 
 Barred = Mapping[str, Collection[int]]
 """Line → the positions of the hands that may not take its last action."""
-FREE: Barred = FrozenDict({})
+
+
+class Vectors:
+    """Arithmetic on a number for each hand, with lists, so that toy games need no NumPy.
+
+    `results` holds a vector for each action, and `mixes` each hand's frequencies of those actions.
+    """
+
+    def filled(self, count: int, value: float) -> Vector:
+        return [value] * count
+
+    def listed(self, numbers: Any) -> list[Any]:
+        """A vector, or `mixes`, as plain lists of floats."""
+        return list(numbers)
+
+    def split(self, reach: Vector, mixes: Sequence[Vector]) -> Sequence[Vector]:
+        """For each action, the part of `reach` that takes it."""
+        return [list(map(mul, reach, shares)) for shares in zip(*mixes, strict=True)]
+
+    def winnings(self, chances: Vector, wins: Vector, if_worse: float, if_better: float) -> Vector:
+        return [if_better * win + if_worse * (chance - win) for chance, win in zip(chances, wins, strict=True)]
+
+    def total(self, results: Sequence[Vector]) -> Vector:
+        return list(map(sum, zip(*results, strict=True)))
+
+    def best(self, results: Sequence[Vector]) -> Vector:
+        return list(map(max, zip(*results, strict=True)))
+
+    def played(self, results: Sequence[Vector], mixes: Sequence[Vector], follows: Vector) -> Vector:
+        """The result of its mix for a hand whose `follows` is above 0, and the best result for the others."""
+        hands = zip(zip(*results, strict=True), mixes, follows, strict=True)
+        return [sum(map(mul, mix, own)) if keeps else max(own) for own, mix, keeps in hands]
 
 
 class Deal(Protocol):
@@ -30,7 +63,7 @@ class Deal(Protocol):
     size_limit: float = math.inf
     """For the tree's nodes × both players' hands."""
     suits_cfr: bool = False
-    barred: Barred = FREE
+    barred: Barred = FrozenDict({})
 
     def meet(self, player: int, reach: Vector) -> tuple[Vector, Vector]:
         """For each of `player`'s hands: the chance that it is dealt and the opponent gets here,
@@ -66,15 +99,13 @@ class Deal(Protocol):
 class ToyDeal(Deal):
     """Hands that are bare ranks. Higher wins, equals tie; from a shared deck, hands that began equal never meet."""
 
-    def __init__(
-        self, ranges: Sequence[Mapping[str, float]], shared_deck: bool, streets: Sequence[Street] = ()
-    ) -> None:
+    def __init__(self, ranges: Sequence[Mapping[str, float]], shared_deck: bool, streets: Sequence[Street]) -> None:
         self.hands = [list(weights) for weights in ranges]
         self._weights = [[float(w / sum(weights.values())) for w in weights.values()] for weights in ranges]
         self._shared_deck = shared_deck
         self._to_come = [street for street in streets if street.cards]
         for street in self._to_come:
-            check_changes(street, [hand for hands in self.hands for hand in hands])
+            check_changes(street.becomes, [hand for hands in self.hands for hand in hands])
         self._rank_as({rank_value(hand): rank_value(hand) for hands in self.hands for hand in hands})
         self._total = 1.0
         self._total = sum(self.meet(0, [1.0] * len(self.hands[1]))[0])

@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any
 
 from ..cards.board import board_name, read_board
 from ..cards.ranges import plain_range
 from ..cards.toy_ranks import toy_range
 from ..checks import InputError, doubt, doubt_percentages, each, non_negative, number
-from ..frozen import FrozenDict
-from ..notation import Size
+from ..frozen import FrozenDict, settle
+from ..notation import ActionKind, Size
 from ..progress import clock
+from .arguments import read_barred
 from .deal import Deal, ToyDeal
-from .plan import read_barred
-from .street import MENUS, Street
-from .tree import Node, short_raise, tree_of
+from .tree import MENUS, Node, Street, build_tree
 
 MAX_STACK = 10_000
 QUICK_SIZE = 10_000
@@ -44,55 +44,39 @@ class Game:
     board: str | None = None
     forbid: Mapping[str, Mapping[Any, str | Sequence[str]]] | None = None
     min_bet: float | None = None
-    tree: Node = field(init=False, repr=False, compare=False)
-    deal: Deal = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        tidy = vars(self)  # the fields of a frozen class can be set only this way
-        allowed = f"a number from 0 to {MAX_STACK:,} pots"
-        tidy["shared_deck"] = bool(self.shared_deck)
-        tidy["stack"] = number("stack", self.stack, allowed, lambda stack: 0 <= stack <= MAX_STACK)
-        tidy["streets"] = tuple(each("streets", self.streets, _street))
-        if not self.streets:
-            raise InputError("streets is empty; give at least one, such as Street(ip_bets=[1])")
-        if self.board is None:
-            oop, ip = toy_range("oop", self.oop), toy_range("ip", self.ip)
-            tidy.update(oop=oop, ip=ip, deal=ToyDeal([oop, ip], self.shared_deck, self.streets))
-        elif self.streets[1:] or self.streets[0].cards:
-            raise InputError("a game on a board has one street, with no cards: real cards are solved on the river only")
-        else:
-            from .holdem.card_deal import CardDeal  # only now is NumPy needed
-
-            board = read_board(self.board)
-            tidy |= {name: plain_range(name, tidy[name]) for name in ("oop", "ip")}
-            tidy.update(board=board_name(board), deal=CardDeal(self.oop, self.ip, board))
-        if self.min_bet is not None:
-            tidy["min_bet"] = non_negative("min_bet", self.min_bet)
-        tidy["tree"] = tree = tree_of(self.stack, self.streets, min_bet=self.min_bet)
-        if (size := self.size) > self.deal.size_limit:
+        settle(self, **_checked(self))
+        if self.size > self.deal.size_limit:  # this builds the deal and the tree, so a game that exists has both
             raise InputError(
-                f"the game is too large: the tree's nodes × both players' combinations is {size:,}, "
+                f"the game is too large: the tree's nodes × both players' combinations is {self.size:,}, "
                 f"and the limit is {self.deal.size_limit:,}; use fewer sizes, larger raises or narrower ranges"
             )
         if self.forbid is not None:
-            self.deal.barred = read_barred(tree, self.deal, "forbid", self.forbid)
-            tidy["forbid"] = FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()})
-        for name, menu in dict.fromkeys((name, getattr(street, name)) for street in self.streets for name in MENUS):
-            doubt_percentages(name, menu, self.stack)
-        for (card,) in (street.cards for street in self.streets if len(street.cards) == 1):
-            doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
-        if any(street.raises for street in self.streets) and (found := short_raise(tree)):
-            doubt(found)
+            settle(self, forbid=FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()}))
+        _warn_of_likely_slips(self)
+
+    @cached_property
+    def tree(self) -> Node:
+        return build_tree(self.stack, self.streets, min_bet=self.min_bet)
+
+    @cached_property
+    def deal(self) -> Deal:
+        ranges: Any = self.oop, self.ip
+        if self.board is None:
+            deal: Deal = ToyDeal(ranges, self.shared_deck, self.streets)
+        else:
+            from .holdem.card_deal import CardDeal  # only now is NumPy needed
+
+            deal = CardDeal(ranges, read_board(self.board))
+        if self.forbid is not None:
+            deal.barred = read_barred(self.tree, deal, "forbid", self.forbid)
+        return deal
 
     @property
     def size(self) -> int:
         """The tree's nodes × both players' hands."""
-        return (len(self.tree.forks) + len(self.tree.endings)) * sum(map(len, self.deal.hands))
-
-
-def clock_for(game: Game, words: str) -> AbstractContextManager[None]:
-    """For a walk through the whole game. Small ones come in loops, and need not each start a thread."""
-    return clock(require_game(game).size > QUICK_SIZE, words)
+        return sum(map(len, self.deal.hands)) * (len(self.tree.forks) + len(self.tree.endings))
 
 
 @dataclass(frozen=True)
@@ -134,7 +118,7 @@ class River(Game, _RiverOrder):
 
     def __post_init__(self) -> None:
         street = Street(self.oop_bets, self.ip_bets, self.raises)
-        vars(self).update({name: getattr(street, name) for name in MENUS}, streets=[street])
+        settle(self, **{name: getattr(street, name) for name in MENUS}, streets=[street])
         super().__post_init__()
 
 
@@ -142,6 +126,24 @@ def require_game(game: Any) -> Game:
     if not isinstance(game, Game):
         raise InputError(f"game must be a River or a Game, not {type(game).__name__}")
     return game
+
+
+def clock_for(game: Game, words: str) -> AbstractContextManager[None]:
+    """For a walk through the whole game. Small ones come in loops, and need not each start a thread."""
+    return clock(require_game(game).size > QUICK_SIZE, words)
+
+
+def _checked(game: Game) -> dict[str, Any]:
+    """The arguments in their standard forms."""
+    stack = number("stack", game.stack, f"a number from 0 to {MAX_STACK:,} pots", lambda stack: 0 <= stack <= MAX_STACK)
+    if not (streets := tuple(each("streets", game.streets, _street))):
+        raise InputError("streets is empty; give at least one, such as Street(ip_bets=[1])")
+    if game.board is not None and (streets[1:] or streets[0].cards):
+        raise InputError("a game on a board has one street, with no cards: real cards are solved on the river only")
+    board = None if game.board is None else board_name(read_board(game.board))
+    ranges = {name: (plain_range if board else toy_range)(name, getattr(game, name)) for name in ("oop", "ip")}
+    min_bet = None if game.min_bet is None else non_negative("min_bet", game.min_bet)
+    return dict(ranges, stack=stack, streets=streets, shared_deck=bool(game.shared_deck), board=board, min_bet=min_bet)
 
 
 def _street(name: str, street: Any) -> Street:
@@ -155,3 +157,19 @@ def _street(name: str, street: Any) -> Street:
 
 def _frozen_actions(by_hand: Mapping[Any, Any]) -> Mapping[Any, str | Sequence[str]]:
     return FrozenDict({hand: own if isinstance(own, str) else tuple(own) for hand, own in by_hand.items()})
+
+
+def _warn_of_likely_slips(game: Game) -> None:
+    for name, menu in dict.fromkeys((name, getattr(street, name)) for street in game.streets for name in MENUS):
+        doubt_percentages(name, menu, game.stack)
+    for (card,) in (street.cards for street in game.streets if len(street.cards) == 1):
+        doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
+    for node in game.tree.decisions.values():
+        if node.parent and node.action and node.action.kind is ActionKind.RAISE:
+            before, faced, raised_to = (x - node.agreed for x in (*sorted(node.parent.stakes), max(node.stakes)))
+            if raised_to < (least := 2 * faced - before) * (1 - 1e-9):
+                doubt(
+                    f"a raise of {100 * node.action.size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below "
+                    f"the legal minimum of {least:.4g}; it stays in the game, though no dealer would allow it"
+                )
+                return

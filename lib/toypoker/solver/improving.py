@@ -10,10 +10,9 @@ from functools import cache
 from ..notation import CALL, FOLD, IP, OOP
 from ..strategies import HARDLY_EVER
 from .backward import allowed_results, ending_values, hand_values
-from .deal import Deal
+from .deal import Deal, Vector
 from .plan import Fixed, Plan, dealt_hands, reaches_of
 from .tree import Node
-from .vectors import Vector
 
 BLUNDER = 1e-4
 """A loss, in pots, too large to be rounding."""

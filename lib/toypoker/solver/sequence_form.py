@@ -34,7 +34,7 @@ Ceiling = defaultdict[int, float]
 
 def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> tuple[Plan, Supposed]:
     """The plan, and the suppositions with their prices."""
-    form = sequence_form_of(tree, deal, locks, supposed)
+    form = SequenceForm(tree, deal, locks, supposed)
     try:
         x, duals = form.program.solve()
     except RuntimeError as error:
@@ -44,41 +44,27 @@ def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = 
     return plan, [one._replace(price=(duals if one.decision.player == IP else x)[form.prices[one]]) for one in supposed]
 
 
-def sequence_form_of(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> "SequenceForm":
-    oop, ip = map(len, deal.hands)
-    for counted, hands, most in (
-        ("OOP's hands × IP's hands", oop * ip, MAX_ENTRIES),
-        ("both players' hands", oop + ip, MAX_HANDS_AT_ENDINGS),
-    ):
-        if (size := hands * len(tree.endings)) > most:
-            raise InputError(
-                f"the game is too large: {counted} × endings is {size:,}, "
-                f"and the limit is {most:,}; use fewer hands or sizes, or on a board a tolerance above 0"
-            )
-    form = SequenceForm(deal, locks, supposed)
-    form.add_subtree(tree, arriving=(), ceilings=())
-    return form
-
-
 class SequenceForm:
     """The program, written in one walk down the tree. The walk carries each player's last action, hand by hand:
     IP's as the unknowns `arriving`, and OOP's as the `ceilings`. Each is empty until that player has acted.
     """
 
-    def __init__(self, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> None:
+    def __init__(self, tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> None:
+        _check_size(tree, deal)
         self.program, self.locks, self.barred = LinearProgram(), locks, deal.barred
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
         self.meetings = cache(lambda cards: _meetings(deal.after(cards)))
         self.sequences: dict[Node, list[Sequence[int]]] = {}
         """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one).
         Only the actions that the hand may take are listed."""
-        self.unknowns: dict[Node, list[range]] = {}
-        """Decision → the hands' x for each of IP's actions, or their one v at a decision of OOP's."""
+        self.groups: list[tuple[int, Node]] = []
+        """The unknowns in order, one a hand: IP's x where an action leads, or OOP's v at a decision."""
         self.flows: dict[int, tuple[Node, int]] = {}
         """The number of a flow → its decision and hand."""
         self.surpluses = {one: one.surplus(deal) for one in supposed}
         self.prices: dict[Supposition, int] = {}
         """The number of the row that holds IP to a supposition, or of the unknown that holds OOP to one."""
+        self.add_subtree(tree, arriving=(), ceilings=())
 
     def add_subtree(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         if node.kind is NodeKind.CARD:  # nobody acts, and its chance is in the meetings
@@ -98,7 +84,8 @@ class SequenceForm:
                 ceiling[x] -= if_worse * oop_win + if_better * (chance - oop_win)
 
     def add_flows(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
-        self.unknowns[node] = by_action = [self.program.add_variables(len(self.ip_hands)) for _ in node.children]
+        by_action = [self.program.add_variables(len(self.ip_hands)) for _ in node.children]
+        self.groups += [(IP, child) for child in node.children.values()]
         self.sequences[node] = [[by_action[i][hand] for i in self.allowed(node, hand)] for hand in self.ip_hands]
         for hand in self.ip_hands:
             leaving = [xs[hand] for xs in by_action]
@@ -118,7 +105,7 @@ class SequenceForm:
 
     def add_ceilings(self, node: Node, arriving: Sequence[int], earlier: Sequence[Ceiling]) -> None:
         vs = self.program.add_variables(len(self.oop_hands), free=True, cost=0.0 if earlier else -1.0)
-        self.unknowns[node] = [vs]
+        self.groups.append((OOP, node))
         for hand, ceiling in enumerate(earlier):
             ceiling[vs[hand]] = -1.0
         by_action = [[defaultdict(float, {v: 1.0}) for v in vs] for _ in node.children]
@@ -152,6 +139,19 @@ class SequenceForm:
             return [shares.get(i, 0.0) for i in range(len(node.children))]
 
         return [self.lock(node, hand) or mix(hand, own) for hand, own in enumerate(self.sequences[node])]
+
+
+def _check_size(tree: Node, deal: Deal) -> None:
+    oop, ip = map(len, deal.hands)
+    for counted, hands, most in (
+        ("OOP's hands × IP's hands", oop * ip, MAX_ENTRIES),
+        ("both players' hands", oop + ip, MAX_HANDS_AT_ENDINGS),
+    ):
+        if (size := hands * len(tree.endings)) > most:
+            raise InputError(
+                f"the game is too large: {counted} × endings is {size:,}, "
+                f"and the limit is {most:,}; use fewer hands or sizes, or on a board a tolerance above 0"
+            )
 
 
 def _meetings(deal: Deal) -> list[list[list[float]]]:

@@ -6,13 +6,13 @@ from ..checks import number
 from ..notation import IP, OOP, Strategy, read_player
 from ..progress import clock
 from ..strategies import Play
-from .action_values import TIE
+from .arguments import read_fixed, read_supposed
 from .game import Game, clock_for, require_game
 from .improving import with_best_play, with_rare_hands_mended, with_sure_hands_mended
-from .plan import complete, read_fixed
+from .plan import complete
+from .results.action_values import TIE
+from .results.solution import Solution, measure
 from .sequence_form import equilibrium_plan
-from .solution import Solution, measure
-from .supposing import read_supposed
 
 
 def solve(
@@ -57,7 +57,7 @@ def solve(
             plan = with_sure_hands_mended(tree, deal, plan, fixed, (OOP, IP))
             return measure(game, with_rare_hands_mended(tree, deal, plan, fixed), fixed, priced)
 
-    from .holdem.convergence import converge
+    from .learning.convergence import converge  # only now is NumPy needed
 
     return converge(game, fixed, float(tolerance), int(max_iterations), progress, supposed)
 

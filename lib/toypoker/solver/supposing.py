@@ -5,17 +5,15 @@ supposed share of those that could, is 0. The constraint's multiplier is a *pric
 that price, the player would keep to the share of its own accord, so a best response with that bonus measures the solve.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..checks import InputError, mapping, number
-from ..notation import CALL, FOLD, action_in_words
-from ..strategies import at_line
+from ..checks import InputError
+from ..notation import action_in_words
 from ..tables import percent
 from .backward import Winnings, hand_values
 from .deal import Deal
-from .plan import Fixed, complete, dealt_hands
+from .plan import Fixed, complete, dealt_hands, locked_hands
 from .tree import Node
 
 SMALLEST_SHARE = 0.001
@@ -46,24 +44,6 @@ class Supposition(NamedTuple):
 Supposed = Sequence[Supposition]
 
 
-def read_supposed(tree: Node, deal: Deal, locks: Fixed, given: Any) -> Supposed:
-    """Read line → how often its last action is taken."""
-    found: dict[str, Supposition] = {}
-    allowed = f"a share of the range from {SMALLEST_SHARE} to {1 - SMALLEST_SHARE}, such as 0.02 for 2%"
-    for line, typed in mapping("suppose", given, "lines to how often their last action is taken").items():
-        node = at_line(tree.decisions, line)
-        if not node.parent or not node.action or node.action.name in (CALL, FOLD):
-            raise InputError(f"suppose: the line {line!r} must end with the check, bet or raise that is supposed")
-        share = number(f"suppose[{line!r}]", typed, allowed, lambda x: SMALLEST_SHARE <= x <= 1 - SMALLEST_SHARE)
-        found[node.line] = Supposition(node.parent, node.action.name, float(share))
-    by_decision = defaultdict(list)
-    for one in found.values():
-        by_decision[one.decision].append(one)
-        for together in ([one], by_decision[one.decision]):
-            _check_room(tree, deal, locks, together)
-    return tuple(found.values())
-
-
 def bonus_of(deal: Deal, supposed: Iterable[Supposition]) -> Winnings:
     """Line → what each hand is paid for the last action, at the suppositions' prices."""
     bonus: Winnings = {}
@@ -74,14 +54,13 @@ def bonus_of(deal: Deal, supposed: Iterable[Supposition]) -> Winnings:
     return bonus
 
 
-def _check_room(tree: Node, deal: Deal, locks: Fixed, together: Supposed) -> None:
+def check_room(tree: Node, deal: Deal, locks: Fixed, together: Supposed) -> None:
     """The player must be free to take these actions of one decision both more and less often than is supposed."""
     decision, plan = together[0].decision, complete(tree, deal, locks, ())
     nothing = {node.line: deal.vectors.filled(len(deal.hands[decision.player]), 0.0) for node in tree.endings}
-    locked = {line: [float(mix is not None) for mix in mixes] for line, mixes in locks.items()}
     for price in (1.0, -1.0):
         bonus = bonus_of(deal, (one._replace(price=price) for one in together))
-        if sum(hand_values(tree, deal, nothing, decision.player, plan, locked, bonus)[""]) <= 1e-12:
+        if sum(hand_values(tree, deal, nothing, decision.player, plan, locked_hands(locks), bonus)[""]) <= 1e-12:
             plays = " and ".join(f"{action_in_words(one.action)} with {percent(one.share)}" for one in together)
             raise InputError(
                 f"{decision.situation} is not free to choose {plays} of its range: "

@@ -1,22 +1,42 @@
-"""The betting tree: who may do what, and how much is in. Of cards it knows only the public ones' names.
+"""The betting tree: who may do what, and how much is in. The first pot is 1. Of cards it knows only their names."""
 
-The first pot is 1.
-"""
-
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from typing import cast
 
-from ..checks import InputError
-from ..notation import ALL_IN, IP, OOP, Action, ActionKind, Size, multiple_of, situation_in_words
-from .street import Street
+from ..cards.toy_ranks import Changes, public_cards, rank_changes
+from ..checks import InputError, each
+from ..frozen import settle
+from ..notation import ALL_IN, IP, OOP, Action, ActionKind, Size, bet_size, multiple_of, raise_size, situation_in_words
 
+MENUS = {"oop_bets": bet_size, "ip_bets": bet_size, "raises": raise_size}
 MAX_NODES = 20_000
 MAX_ACTIONS_IN_A_LINE = 40
 DEALER = 2
 """The `player` of a node at which a card falls."""
+
+
+@dataclass(frozen=True)
+class Street:
+    """One round of betting, which OOP opens. The sizes are as in `River`, in fractions of the pot at that moment.
+
+    One of the `cards` falls before the betting, by their weights, whatever the players hold. Both players see it, and
+    its name, which is one word, becomes a word of the line. `becomes` maps a card to the hands that it changes, each
+    with its rank from then on: `{"hit": {"J": "A"}}`. Such a hand keeps its name, and changes whoever holds it.
+    """
+
+    oop_bets: Sequence[Size] = ()
+    ip_bets: Sequence[Size] = ()
+    raises: Sequence[Size] = ()
+    cards: Mapping[str, float] = field(default_factory=dict)
+    becomes: Changes = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        menus = {name: tuple(each(name, getattr(self, name), check, ordered=False)) for name, check in MENUS.items()}
+        settle(self, **menus, cards=(cards := public_cards(self.cards)), becomes=rank_changes(self.becomes, cards))
 
 
 class NodeKind(Enum):
@@ -61,6 +81,10 @@ class Node:
         """The pot once the last bet is called."""
         return 1 + 2 * max(self.stakes)
 
+    @property
+    def faces_a_bet(self) -> bool:
+        return self.action is not None and self.action.kind in WAGERS  # a tiny one may not show in the stakes
+
     @cached_property
     def forks(self) -> Sequence["Node"]:
         """The nodes from here on at which a player acts or a card falls, parents first."""
@@ -93,18 +117,7 @@ class Node:
             waiting += reversed([*node.children.values()])
 
 
-def build_tree(
-    stack: float,
-    bets: Sequence[Sequence[Size]],
-    raises: Sequence[Size],
-    most: int = MAX_NODES,
-    min_bet: float | None = None,
-) -> Node:
-    """The tree of one street. `bets` holds OOP's sizes, then IP's."""
-    return tree_of(stack, [Street(bets[OOP], bets[IP], raises)], most, min_bet)
-
-
-def tree_of(stack: float, streets: Sequence[Street], most: int = MAX_NODES, min_bet: float | None = None) -> Node:
+def build_tree(stack: float, streets: Sequence[Street], most: int = MAX_NODES, min_bet: float | None = None) -> Node:
     """A tree of more than `most` nodes is refused. With a `min_bet`, no bet or raise is below the legal minimum."""
     kind, player, _ = _opening(streets, 0, all_in=False)
     root = Node("", player, (0.0, 0.0), {}, kind)
@@ -123,33 +136,6 @@ def tree_of(stack: float, streets: Sequence[Street], most: int = MAX_NODES, min_
             if child.kind in FORKS:
                 unfinished.append(child)
     return root
-
-
-def short_raise(tree: Node) -> str:
-    """In words, the first raise that adds less than the bet or raise before it, and is not all-in. Or else nothing."""
-    for node in tree.decisions.values():
-        if node.parent and node.action and node.action.kind is ActionKind.RAISE:
-            before, faced, raised_to = (x - node.agreed for x in (*sorted(node.parent.stakes), max(node.stakes)))
-            if raised_to < (least := 2 * faced - before) * (1 - 1e-9):
-                return (
-                    f"a raise of {100 * node.action.size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below "
-                    f"the legal minimum of {least:.4g}; it stays in the game, though no dealer would allow it"
-                )
-    return ""
-
-
-def least_to_add(node: Node, min_bet: float) -> float:
-    """The legal minimum, on top of a call: a raise adds at least what the bet or raise before it did."""
-    return max(min_bet, max(node.stakes) - min(node.stakes))
-
-
-def lifted_sizes(tree: Node, stack: float, street: Street, min_bet: float) -> Iterator[tuple[Node, Size, float]]:
-    """In a tree of one street, each decision and size that the legal minimum changes, with the stake that it meant."""
-    for node in tree.decisions.values():
-        kind, sizes = _menu(node, stack, street)
-        for size in sizes:
-            if (meant := _wager(kind, size, node, stack, None)[1]) < _wager(kind, size, node, stack, min_bet)[1]:
-                yield node, size, meant
 
 
 def _children(node: Node, stack: float, streets: Sequence[Street], min_bet: float | None) -> Iterator[tuple[str, Node]]:
@@ -187,33 +173,33 @@ def _opening(streets: Sequence[Street], first: int, all_in: bool, next_in_turn: 
 def _options(node: Node, stack: float, street: Street, min_bet: float | None) -> Iterator[tuple[Action, float]]:
     """The rules of betting: each action, and the player's whole stake after it."""
     own, to_match = node.stakes[node.player], node.stakes[1 - node.player]
-    kind, sizes = _menu(node, stack, street)
-    if kind is ActionKind.RAISE:
+    if node.faces_a_bet:
         yield Action(ActionKind.FOLD), own
         yield Action(ActionKind.CALL), to_match
     else:
         yield Action(ActionKind.CHECK), own
-    wagers = (_wager(kind, size, node, stack, min_bet) for size in sizes)
-    distinct = {action.name: (action, stake) for action, stake in wagers}
+    distinct = {action.name: (action, stake) for _, action, stake in wagers_at(node, stack, street, min_bet)}
     yield from sorted(distinct.values(), key=lambda wager: wager[1])
 
 
-def _menu(node: Node, stack: float, street: Street) -> tuple[ActionKind, Sequence[Size]]:
-    faces_a_bet = node.action is not None and node.action.kind in WAGERS  # a tiny one may not show in the stakes
-    bets = street.oop_bets if node.player == OOP else street.ip_bets
-    kind, sizes = (ActionKind.RAISE, street.raises) if faces_a_bet else (ActionKind.BET, bets)
-    return kind, sizes if node.stakes[1 - node.player] < stack else ()
-
-
-def _wager(kind: ActionKind, size: Size, node: Node, stack: float, min_bet: float | None) -> tuple[Action, float]:
-    to_match = node.stakes[1 - node.player]
+def wagers_at(node: Node, stack: float, street: Street, min_bet: float | None) -> Iterator[tuple[Size, Action, float]]:
+    """Each size that is on offer, with the action and the stake that it comes to."""
+    to_match, bets = node.stakes[1 - node.player], street.oop_bets if node.player == OOP else street.ip_bets
+    kind, menu = (ActionKind.RAISE, street.raises) if node.faces_a_bet else (ActionKind.BET, bets)
     # Wagers add up with rounding; one that misses the stack by that much is still all-in.
     all_in_from, pot_after_calling = stack * (1 - 1e-12) if to_match else stack, 1 + 2 * to_match
-    if times := multiple_of(size):
-        size = (times - 1) * (to_match - node.agreed) / pot_after_calling
-    if min_bet is not None and size != ALL_IN:
-        least = least_to_add(node, min_bet) / pot_after_calling
-        size = least if float(size) < least * (1 - 1e-9) else size
-    if size == ALL_IN or (stake := to_match + float(size) * pot_after_calling) >= all_in_from:
-        return Action(ActionKind.ALL_IN), float(stack)
-    return Action(kind, float(size)), float(stake)
+    least = 0.0 if min_bet is None else least_to_add(node, min_bet) / pot_after_calling
+    for typed in menu if to_match < stack else ():
+        size = math.inf if typed == ALL_IN else typed
+        if times := multiple_of(size):
+            size = (times - 1) * (to_match - node.agreed) / pot_after_calling
+        size = least if float(size) < least * (1 - 1e-9) else float(size)
+        if (stake := to_match + size * pot_after_calling) >= all_in_from:
+            yield typed, Action(ActionKind.ALL_IN), float(stack)
+        else:
+            yield typed, Action(kind, size), float(stake)
+
+
+def least_to_add(node: Node, min_bet: float) -> float:
+    """The legal minimum, on top of a call: a raise adds at least what the bet or raise before it did."""
+    return max(min_bet, max(node.stakes) - min(node.stakes))

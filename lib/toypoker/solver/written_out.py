@@ -12,8 +12,10 @@ from ..progress import clock
 from ..tables import PrintsAsTable, Table
 from .game import Game, clock_for, require_game
 from .linear_program import LinearProgram, linprog_arguments
-from .sequence_form import SequenceForm, sequence_form_of
+from .sequence_form import SequenceForm
 from .tree import Node
+
+LETTERS = {OOP: "v", IP: "x"}
 
 Terms = Mapping[str, float]
 
@@ -77,28 +79,17 @@ def as_linear_program(game: Game) -> GameProgram:
     (0.75, 0.5)
     """
     with clock_for(game, "Writing the program"):
-        form = sequence_form_of(require_game(game).tree, game.deal, {})
-        program, unknowns = form.program, _unknowns(form, game.deal.hands)
-        named, rows = _rows(form, game.deal.hands), []
+        form, hands = SequenceForm(require_game(game).tree, game.deal, {}), game.deal.hands
+        unknowns = tuple(f"{LETTERS[p]}[{_name(hand, node)}]" for p, node in form.groups for hand in hands[p])
+        program, named, rows = form.program, _rows(form, hands), []
         by_kind: dict[bool, dict[str, Terms]] = {False: {}, True: {}}
         for row, (start, end) in enumerate(pairwise(program.starts)):
             terms = {unknowns[program.columns[i]]: program.values[i] for i in range(start, end) if program.values[i]}
             rows.append(named.get(row) or f"Forbidden {next(iter(terms))}")
             by_kind[program.equal[row]][rows[-1]] = FrozenDict(terms)
         objective = tuple(name for name, cost in zip(unknowns, program.costs, strict=True) if cost)
-        return GameProgram(
-            unknowns, objective, FrozenDict(by_kind[False]), FrozenDict(by_kind[True]), tuple(rows), program
-        )
-
-
-def _unknowns(form: SequenceForm, hands: Sequence[Sequence[str]]) -> tuple[str, ...]:
-    names = {}
-    for node, groups in form.unknowns.items():
-        letter, places = ("x", list(node.children.values())) if node.player == IP else ("v", [node])
-        for place, group in zip(places, groups, strict=True):
-            for number, hand in zip(group, hands[node.player], strict=True):
-                names[number] = f"{letter}[{_name(hand, place)}]"
-    return tuple(names[number] for number in sorted(names))
+        limits, flows = FrozenDict(by_kind[False]), FrozenDict(by_kind[True])
+        return GameProgram(unknowns, objective, limits, flows, tuple(rows), program)
 
 
 def _rows(form: SequenceForm, hands: Sequence[Sequence[str]]) -> dict[int, str]:

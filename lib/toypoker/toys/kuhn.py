@@ -1,6 +1,12 @@
-"""The size of Kuhn poker with any number of `cards`, and of bet `sizes` for both players. Nobody may raise."""
+"""Kuhn poker, and its size with any number of `cards`, and of bet `sizes` for both players. Nobody may raise."""
+
+from typing import Any
 
 from ..checks import number
+
+DECK = dict.fromkeys("KQJ", 1)
+# The arguments of a River. The stack is more than the bet, so that the bet is named "b50".
+GAME: dict[str, Any] = {"oop": DECK, "ip": DECK, "stack": 1, "oop_bets": [0.5], "ip_bets": [0.5], "shared_deck": True}
 
 
 def plans(cards: int, sizes: int) -> tuple[int, int]:

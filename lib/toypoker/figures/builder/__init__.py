@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from ...cards.toy_ranks import check_changes
 from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Values, blaming
 from ...charts.diagrams import rules_chart
@@ -18,7 +19,7 @@ from ...reading.sizes import read_bets, read_raises
 from ...reading.text import as_a_sentence, tidy
 from ...reading.toy_games import read_ranks
 from ...solver import Game, River, Street
-from ...solver.street import MENUS, check_changes
+from ...solver.tree import MENUS
 from ...strategies import as_data
 from ...tables import percent, sentences
 from .games import GAMES, SAME
@@ -114,7 +115,7 @@ def _typed_game(form: Values) -> Game:
         menus |= {menu: sizes for menu, sizes in own.items() if sizes is not None} | barred
         streets.append(Street(**menus, **form[f"cards_{number}"]))
         with blaming(f"cards_{number}"):
-            check_changes(streets[-1], [*form["oop"], *form["ip"]])
+            check_changes(streets[-1].becomes, [*form["oop"], *form["ip"]])
     with as_a_sentence():
         return Game(form["oop"], form["ip"], form["stack"], streets, shared_deck=form["deck"] == "shared")
 

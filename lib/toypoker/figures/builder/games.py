@@ -3,7 +3,7 @@
 from ...charts import Presets
 from ...charts.controls import Values
 from ...reading.public_cards import EXAMPLE as ONE_DRAW
-from ...solver.street import MENUS
+from ...solver.tree import MENUS
 
 SAME = "same"
 ONE_STREET = {"streets": "1", "sizes": "same", "cards_2": "", "cards_3": ""}

@@ -14,7 +14,7 @@ from ...checks import doubts
 from ...notation import ALL_IN, IP, OOP, PLAYERS, Size
 from ...progress import Progress, stage
 from ...solver import Game, Solution, solve
-from ...solver.action_values import HEAD, WHY_NO_EV
+from ...solver.results.action_values import HEAD, WHY_NO_EV
 from ...strategies import HARDLY_EVER, Decision
 from ...tables import Table, percent, sentences
 

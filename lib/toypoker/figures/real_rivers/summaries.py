@@ -10,8 +10,8 @@ from ...cards.board import mean_weights, read_board
 from ...charts.digest import digest
 from ...notation import CALL, CHECK, FOLD, IP, OOP
 from ...solver import River, Solution, solve
-from ...solver.action_values import known
 from ...solver.holdem.spots import LAST, SPOTS, TOLERANCE, ranges, river
+from ...solver.results.action_values import known
 
 
 @cache

@@ -8,7 +8,7 @@ from ...charts.by_combination import Holder, deal_of, holders
 from ...charts.real_panels import RARE
 from ...notation import PLAYERS
 from ...solver import Solution
-from ...solver.action_values import known
+from ...solver.results.action_values import known
 from ...solver.tree import Node
 
 SELDOM = 0.25

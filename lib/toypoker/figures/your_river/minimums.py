@@ -1,11 +1,12 @@
 """Sizes below the legal minimum: what is said of them, and where a line or a lock that names one goes instead."""
 
+from collections.abc import Iterator
+
 from ...frozen import FrozenDict
-from ...notation import Action, is_card
+from ...notation import Action, Size, is_card
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
-from ...solver.street import Street
-from ...solver.tree import WAGERS, Node, least_to_add, lifted_sizes
+from ...solver.tree import WAGERS, Node, Street, least_to_add, wagers_at
 from .spot import MENUS, OwnSpot, write_sizes
 from .views import in_chips, priced
 
@@ -13,8 +14,7 @@ from .views import in_chips, priced
 def lifts_in_words(spot: OwnSpot, tree: Node, pot: Amount) -> list[str]:
     """One for each size that is too small somewhere, at the first such decision."""
     found: dict[tuple[str, str], str] = {}
-    oop_bets, ip_bets, raises = spot.menus
-    for node, size, typed in lifted_sizes(tree, spot.stack, Street(oop_bets, ip_bets, raises), spot.min_bet or 0):
+    for node, size, typed in _lifted_sizes(tree, spot.stack, spot.street, spot.min_bet or 0):
         is_raise = max(node.stakes) > 0
         menu, legal = [*MENUS.values()][-1 if is_raise else node.player], priced(node, _wagers(node)[0], pot)
         what = f"{write_sizes([size])} {f'{line_in_words(node.line)} ' * is_raise}comes to {in_chips(typed, pot)}"
@@ -46,6 +46,13 @@ def legal_lock(tree: Node, lock: Lock, min_bet: float) -> Lock:
     for action, share in (lock.mix or {}).items():
         mix[moved(action)] = mix.get(moved(action), 0) + share
     return Lock(legal_line(tree, lock.line, min_bet), lock.hands, FrozenDict(mix) or None, moved(lock.forbidden))
+
+
+def _lifted_sizes(tree: Node, stack: float, street: Street, min_bet: float) -> Iterator[tuple[Node, Size, float]]:
+    """Each decision and size that the legal minimum changes, with the stake that it meant."""
+    for node in tree.decisions.values():
+        both = zip(wagers_at(node, stack, street, None), wagers_at(node, stack, street, min_bet), strict=True)
+        yield from ((node, size, meant) for (size, _, meant), (*_, legal) in both if meant < legal)
 
 
 def _wagers(node: Node) -> list[str]:

@@ -20,10 +20,11 @@ from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...reading.sizes import SMALLEST_SIZE
 from ...solver import Game, River, Solution
+from ...solver.arguments import read_fixed, read_supposed
 from ...solver.game import MAX_STACK
-from ...solver.plan import Fixed, read_fixed
-from ...solver.supposing import Supposed, read_supposed
-from ...solver.tree import Node, build_tree
+from ...solver.plan import Fixed
+from ...solver.supposing import Supposed
+from ...solver.tree import Node, Street, build_tree
 from ...tables import in_full, percent
 from .trimming import sizes_to_cut
 
@@ -45,6 +46,11 @@ class OwnSpot(NamedTuple):
     stack: float
     menus: tuple[tuple[Size, ...], ...]
     min_bet: float | None = None
+
+    @property
+    def street(self) -> Street:
+        oop_bets, ip_bets, raises = self.menus
+        return Street(oop_bets, ip_bets, raises)
 
     @property
     def mark(self) -> str:
@@ -94,7 +100,7 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     combinations = sum(map(len, live))
     most = min(MOST_NODES, MOST_CELLS // combinations)
     try:
-        return live, build_tree(spot.stack, spot.menus[:2], spot.menus[2], most, spot.min_bet)
+        return live, build_tree(spot.stack, [spot.street], most, spot.min_bet)
     except InputError:
         cuts = sizes_to_cut(spot.stack, spot.menus, most, spot.min_bet)
     cut = {name: sizes for name, sizes in zip(MENUS, cuts, strict=True) if sizes}
@@ -112,7 +118,7 @@ def write_sizes(sizes: Sequence[Size]) -> str:
 
 @in_slices
 def solved(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[Progress | Solution]:
-    from ...solver.holdem.convergence import converging  # only now is NumPy needed
+    from ...solver.learning.convergence import converging  # only now is NumPy needed
 
     with doubts():  # the figure has raised them already
         game = River(**spot.arguments(), forbid=_by_line(locks)[1] or None)

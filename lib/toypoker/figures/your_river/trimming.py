@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...checks import InputError
 from ...notation import ALL_IN, Size, multiple_of
-from ...solver.tree import build_tree
+from ...solver.tree import Street, build_tree
 
 RAISES = 2
 RAISE_WEIGHT = 2.5
@@ -21,7 +21,7 @@ def sizes_to_cut(
     def fits(cut: Sequence[Sequence[Size]]) -> bool:
         oop, ip, raises = ([size for size in menu if size not in gone] for menu, gone in zip(menus, cut, strict=True))
         try:
-            build_tree(stack, [oop, ip], raises, most_nodes, min_bet)
+            build_tree(stack, [Street(oop, ip, raises)], most_nodes, min_bet)
         except InputError:
             return False
         return True

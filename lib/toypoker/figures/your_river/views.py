@@ -18,8 +18,8 @@ from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
-from ...solver.action_values import NO_EV, WHY_NO_EV
 from ...solver.holdem.card_results import made_hands_named, mean
+from ...solver.results.action_values import NO_EV, WHY_NO_EV
 from ...solver.tree import Node
 from ...tables import Table, in_full, percent, sentences, signed
 

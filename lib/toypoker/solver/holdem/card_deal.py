@@ -11,13 +11,12 @@ from ...cards.places import card_bits
 from ...cards.ranges import Range
 from ...cards.showdown import Showdown
 from ...checks import InputError
-from ...notation import OOP
+from ...notation import IP, OOP
 from ...strategies import Decision, Play
 from ...tables import Table
-from ..action_values import Evs
-from ..deal import Deal
+from ..deal import Deal, Vector, Vectors
+from ..results.action_values import Evs
 from ..tree import Node
-from ..vectors import Vector, Vectors
 from .card_results import CardDecision, CardValues, DecisionsOnDemand, main_lines, select
 
 MAX_CARD_GAME = 8_000_000
@@ -54,8 +53,8 @@ class CardDeal(Deal):
     size_limit = MAX_CARD_GAME
     suits_cfr = True
 
-    def __init__(self, oop: Range, ip: Range, board: Board) -> None:
-        self.ranges = live_range("oop", oop, board), live_range("ip", ip, board)
+    def __init__(self, ranges: Sequence[Range], board: Board) -> None:
+        self.ranges = live_range("oop", ranges[OOP], board), live_range("ip", ranges[IP], board)
         self.board = board
         self.showdown = Showdown(self.ranges, board)
         self.hands = self.showdown.hands

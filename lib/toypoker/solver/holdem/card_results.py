@@ -13,7 +13,7 @@ from ...checks import InputError
 from ...notation import Mix, action_in_words
 from ...strategies import HARDLY_HERE, Decision, Play
 from ...tables import Table, percent, signed
-from ..action_values import NO_EV, ActionValues, known
+from ..results.action_values import NO_EV, ActionValues, known
 from ..tree import Node, NodeKind
 
 MAIN_LINES = 10

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...cards.ranges import Range, frequencies
 from ...checks import InputError, doubt, number, whole
-from ...progress import QUIET_SECONDS, Progress, with_a_bar
+from ...progress import Progress, with_a_bar
 from .results import TablePushFold
 from .seating import Seating, Turn, positions, seating_of
 
@@ -37,7 +37,7 @@ def table_push_fold(
     (1.0, 0.0, 100.0)
     """
     seating = seating_of(stacks, prizes, ante, bb_ante, others, small_blind)
-    solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, "Solving", QUIET_SECONDS)
+    solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, "Solving")
     if not solved.settled:
         doubt("the ranges had not quite settled when the work ran out: `deal_out` measures what they leak")
     return solved

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..checks import InputError, number
+from ...checks import InputError, number
+from ...frozen import settle
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,11 @@ class Tricks:
     caution: bool = False
 
     def __post_init__(self) -> None:
-        vars(self)["late"] = float(number("late", self.late, "a power from 0 to 10", lambda power: 0 <= power <= 10))
+        settle(self, late=float(number("late", self.late, "a power from 0 to 10", lambda power: 0 <= power <= 10)))
         for name, value in vars(self).items():
             if name != "late" and value not in (True, False):
                 raise InputError(f"{name} must be True or False, not {value!r:.60}")
+
+
+ALL_TRICKS = Tricks(turns=True, clip=True, late=3, discount=True, squares=True, caution=True)
+FORMS_OF_CFR = {"cfr": Tricks(), "cfr+": Tricks(turns=True, clip=True, late=1), "library": ALL_TRICKS}

@@ -6,13 +6,14 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from ..checks import InputError
-from ..frozen import FrozenDict
-from ..notation import IP, OOP, Mix, Strategy
-from .game import Game, clock_for, require_game
-from .plan import Fixed, read_fixed
-from .solution import Solution, measure
-from .tricks import Tricks
+from ...checks import InputError
+from ...frozen import FrozenDict
+from ...notation import IP, OOP, Mix, Strategy
+from ..arguments import read_fixed
+from ..game import Game, clock_for, require_game
+from ..plan import Fixed
+from ..results.solution import Solution, measure
+from .tricks import FORMS_OF_CFR, Tricks
 
 REPLIES_TO_AVERAGE = {"best replies": False, "fictitious play": True}
 
@@ -76,19 +77,18 @@ def self_play(game: Game, method: str | Tricks = "library", *, locks: Strategy |
     >>> played.number, round(played.average.ev_ip, 2)
     (162, 0.67)
     """
-    from .holdem.cfr import ALL_TRICKS, DiscountedCFR  # only now is NumPy needed
-    from .holdem.replying import Replying
+    from .cfr import DiscountedCFR, Replying  # only now is NumPy needed
 
     tree, deal = require_game(game).tree, game.deal
     fixed = read_fixed(tree, deal, "locks", {} if locks is None else locks)
-    variants = {"cfr": Tricks(), "cfr+": Tricks(turns=True, clip=True, late=1), "library": ALL_TRICKS}
     name = method.strip().lower() if isinstance(method, str) else ""
     if name in REPLIES_TO_AVERAGE:
         learner: DiscountedCFR = Replying(tree, deal, fixed, REPLIES_TO_AVERAGE[name])
-    elif isinstance(tricks := variants.get(name, method), Tricks):
+    elif isinstance(tricks := FORMS_OF_CFR.get(name, method), Tricks):
         learner = DiscountedCFR(tree, deal, fixed, float, tricks)
     else:
-        raise InputError(f"method must be one of {[*REPLIES_TO_AVERAGE, *variants]} or a Tricks, not {method!r:.60}")
+        methods = [*REPLIES_TO_AVERAGE, *FORMS_OF_CFR]
+        raise InputError(f"method must be one of {methods} or a Tricks, not {method!r:.60}")
 
     def rounds() -> Iterator[Round]:  # apart, so that bad arguments are refused at once
         for number in count(1):

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...checks import InputError
 from ..deal import Deal
+from ..holdem.card_payoffs import Array
 from ..plan import Fixed
 from ..supposing import NOT_ALL_AT_ONCE, Supposed, Supposition
 from ..tree import Node
-from .card_payoffs import Array
 from .cfr import Block, DiscountedCFR, Seat
 
 NEAR_ENOUGH = 0.001

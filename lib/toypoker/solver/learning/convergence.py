@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...notation import IP, OOP
-from ...progress import QUIET_SECONDS, Progress, with_a_bar
+from ...progress import Progress, with_a_bar
 from ..game import Game
 from ..improving import with_sure_hands_mended
 from ..plan import Fixed
-from ..solution import Solution, measure
+from ..results.solution import Solution, measure
 from ..supposing import Supposed
 from .pricing import PricingCFR
 
@@ -23,7 +23,7 @@ def converge(
     game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool, supposed: Supposed = ()
 ) -> Solution:
     steps = converging(game, locks, tolerance, max_iterations, supposed)
-    solution: Solution = with_a_bar(steps, progress, "Solving", QUIET_SECONDS)
+    solution: Solution = with_a_bar(steps, progress, "Solving")
     if solution.exploitability > tolerance:
         warnings.warn(
             f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..notation import action_in_words
-from ..strategies import ByHand
-from ..tables import Table
+from ...notation import action_in_words
+from ...strategies import ByHand
+from ...tables import Table
 
 TIE = 1e-7
 HEAD = ("Hand", "Best", "EV", "Other actions")

@@ -16,12 +16,11 @@ from math import isnan, nan
 from operator import mul
 from typing import NamedTuple
 
-from ..frozen import FrozenDict
-from ..strategies import HARDLY_EVER
-from .backward import Winnings
-from .deal import Deal
-from .plan import Fixed, Reaches, dealt_hands
-from .tree import Node, NodeKind
+from ...strategies import HARDLY_EVER
+from ..backward import Winnings
+from ..deal import Deal
+from ..plan import Fixed, Reaches, dealt_hands
+from ..tree import Node, NodeKind
 
 TRACE_PER_TOLERANCE, LARGEST_TRACE = 5, 0.05
 
@@ -43,25 +42,19 @@ class _Choice(NamedTuple):
     loose: Sequence[bool]
 
 
-class Origin(NamedTuple):
-    """How a strategy came about: it was solved with these `locks` and `supposed` lines, down to a `trace`.
-    The `stated` players' whole strategies were given instead.
-    """
-
-    locks: Fixed = FrozenDict({})
-    supposed: Collection[str] = ()
-    trace: float = HARDLY_EVER
-    stated: Collection[int] = ()
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Pinning:
-    """`values` are each player's winnings as the strategy is played, arbitrary replies and all."""
+    """`values` are each player's winnings as the strategy is played, arbitrary replies and all. It was solved with
+    these `locks` and `supposed` lines, down to a `trace`. The `stated` players' whole strategies were given instead.
+    """
 
     deal: Deal
     reaches: Reaches
     values: Sequence[Winnings]
-    origin: Origin
+    locks: Fixed
+    supposed: Collection[str]
+    trace: float
+    stated: Collection[int]
     _choices: dict[str, _Choice] = field(default_factory=dict)
     _winnings: dict[tuple[int, str], list[float]] = field(default_factory=dict)
 
@@ -109,14 +102,13 @@ class Pinning:
         )
         barred = [self.deal.barred.get(child.line, ()) for child in children]
         parts = zip(*(self._reach(player, child) for child in children), strict=True)
-        locks = self.origin.locks.get(node.line)
+        locks = self.locks.get(node.line)
         found = []
-        for hand, (reach, split, own, raw) in enumerate(
-            zip(self._reach(player, node), parts, pinned, played, strict=True)
-        ):
+        by_hand = zip(self._reach(player, node), parts, pinned, played, strict=True)
+        for hand, (reach, split, own, raw) in enumerate(by_hand):
             if locks and (mix := locks[hand]):
                 found.append(sum(share * value for share, value in zip(mix, own, strict=True) if share))
-            elif reach >= self.origin.trace:  # it takes an action that has no EV only as a trace
+            elif reach >= self.trace:  # it takes an action that has no EV only as a trace
                 found.append(sum(s * (r if isnan(v) else v) for s, v, r in zip(split, own, raw, strict=True)) / reach)
             else:
                 allowed = (v for v, hands in zip(own, barred, strict=True) if not isnan(v) and hand not in hands)
@@ -124,11 +116,8 @@ class Pinning:
         return found
 
     def _choice(self, node: Node) -> _Choice:
-        if node.line not in self._choices:
-            self._choices[node.line] = self._find_choice(node)
-        return self._choices[node.line]
-
-    def _find_choice(self, node: Node) -> _Choice:
+        if node.line in self._choices:
+            return self._choices[node.line]
         chances, dealt, own = self._met(node.player, node), self._dealt[node.player], self._reach(node.player, node)
         arrivals, given = list(map(mul, chances, own)), self._given(node)
         reach = sum(arrivals)
@@ -136,20 +125,19 @@ class Pinning:
         taken = set()
         for action, child in node.children.items():
             takers = self._reach(node.player, child)
-            often = comes_up and (
-                child.line in self.origin.supposed or sum(map(mul, chances, takers)) >= self.origin.trace * reach
-            )
+            often = comes_up and (child.line in self.supposed or sum(map(mul, chances, takers)) >= self.trace * reach)
             if often or any(map(mul, given, takers)):
                 taken.add(action)
-        least = self.origin.trace * sum(chances)  # card removal may keep a decision from some hands
+        least = self.trace * sum(chances)  # card removal may keep a decision from some hands
         meets = (comes_up and chance >= least * held for chance, held in zip(chances, dealt, strict=True))
-        return _Choice(comes_up, taken, [not (is_given or met) for is_given, met in zip(given, meets, strict=True)])
+        loose = [not (is_given or met) for is_given, met in zip(given, meets, strict=True)]
+        return self._choices.setdefault(node.line, _Choice(comes_up, taken, loose))
 
     def _given(self, node: Node) -> list[bool]:
         hands = range(len(self.deal.hands[node.player]))
-        if node.player in self.origin.stated or len(node.children) == 1:
+        if node.player in self.stated or len(node.children) == 1:
             return [True for _ in hands]
-        locks = self.origin.locks.get(node.line) or [None for _ in hands]
+        locks = self.locks.get(node.line) or [None for _ in hands]
         barred = [self.deal.barred[child.line] for child in node.children.values() if child.line in self.deal.barred]
         if len(barred) < len(node.children) - 1:
             return [lock is not None for lock in locks]
@@ -160,19 +148,17 @@ class Pinning:
         if not any(some := list(map(mul, self._reach(1 - player, node), others))):
             return [False] * len(self.deal.hands[player])
         met = self.deal.vectors.listed(self.deal.after(node.cards).meet(player, some)[0])
-        return [part > self.origin.trace * whole for part, whole in zip(met, self._met(player, node), strict=True)]
+        return [part > self.trace * whole for part, whole in zip(met, self._met(player, node), strict=True)]
 
     def _met(self, player: int, node: Node) -> list[float]:
-        return self._listed(self.deal.after(node.cards).meet(player, self.reaches[node.line][1 - player])[0])
+        chances, _ = self.deal.after(node.cards).meet(player, self.reaches[node.line][1 - player])
+        return self.deal.vectors.listed(chances)
 
     def _reach(self, player: int, node: Node) -> list[float]:
-        return self._listed(self.reaches[node.line][player])
+        return self.deal.vectors.listed(self.reaches[node.line][player])
 
     def _as_played(self, player: int, node: Node) -> list[float]:
-        return self._listed(self.values[player][node.line])
-
-    def _listed(self, vector: Sequence[float]) -> list[float]:
-        return list(self.deal.vectors.listed(vector))
+        return self.deal.vectors.listed(self.values[player][node.line])
 
     @cached_property
     def _dealt(self) -> list[list[float]]:

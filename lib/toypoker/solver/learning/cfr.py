@@ -18,22 +18,18 @@ from typing import Any
 import numpy as np
 
 from ...notation import IP, OOP
-from ..deal import FREE, Barred, Deal
+from ..deal import Barred, Deal
+from ..holdem.card_deal import CardDeal
+from ..holdem.card_payoffs import Array, Payoffs, RowOfLine
 from ..plan import Fixed, Plan
 from ..tree import Node
-from ..tricks import Tricks
-from .card_deal import CardDeal
-from .card_payoffs import Array, Payoffs
-from .toy_payoffs import ToyPayoffs
+from .tricks import ALL_TRICKS, Tricks
 
 ALPHA = 1.17
 """The next round's regrets outweigh round t's by a factor of 1 + t^−ALPHA."""
-GAMMA = 3
-"""Round t counts t^GAMMA times in the average."""
 CAUTION = 0.5
 """The regret for a bet that makes the pot k times larger counts k^−CAUTION times. Without this, hands rush into a huge
 bet whenever its reply slips, and the average takes long to recover."""
-ALL_TRICKS = Tricks(turns=True, clip=True, late=GAMMA, discount=True, squares=True, caution=True)
 BLOCK = 32
 """The most decisions in one block, so that its arrays stay in the processor's cache."""
 ROUNDING = 1e-12
@@ -43,7 +39,7 @@ ROUNDING = 1e-12
 class Block:
     """Decisions of one player at one depth, with equally many actions. Its arrays are action × decision × hand."""
 
-    def __init__(self, seat: "Seat", nodes: Sequence[Node], rows: slice, locks: Fixed, barred: Barred = FREE) -> None:
+    def __init__(self, seat: "Seat", nodes: Sequence[Node], rows: slice, locks: Fixed, barred: Barred) -> None:
         self.lines, self.tricks = [node.line for node in nodes], seat.tricks
         actions, _, hands = shape = len(nodes[0].children), len(nodes), seat.reach.shape[1]
         self.reach, self.values = seat.reach[rows].reshape(shape), seat.values[rows].reshape(shape)  # views
@@ -126,16 +122,7 @@ class Seat:
     weight, and `average` is its sum over the rounds. `values` is what a hand wins there, supposing that it does.
     """
 
-    def __init__(
-        self,
-        player: int,
-        tree: Node,
-        hands: int,
-        locks: Fixed,
-        dtype: Any,
-        barred: Barred = FREE,
-        tricks: Tricks = ALL_TRICKS,
-    ) -> None:
+    def __init__(self, player: int, tree: Node, deal: Deal, locks: Fixed, dtype: Any, tricks: Tricks) -> None:
         self.tricks = tricks
         groups = list(_alike(tree.decisions_of(player)))
         moves = [child for nodes in groups for child in _action_by_action(nodes)]
@@ -143,10 +130,10 @@ class Seat:
         for node in tree.forks:
             if node.player != player:  # the opponent's move, or a card, leaves our last sequence as it was
                 self._rows |= {child.line: self._rows[node.line] for child in node.children.values()}
-        self.reach, self.values, self.average = np.zeros((3, 1 + len(moves), hands), dtype)
+        self.reach, self.values, self.average = np.zeros((3, 1 + len(moves), len(deal.hands[player])), dtype)
         edges = pairwise(accumulate((len(nodes) * len(nodes[0].children) for nodes in groups), initial=1))
         self.blocks = [
-            Block(self, nodes, slice(*rows), locks, barred) for nodes, rows in zip(groups, edges, strict=True)
+            Block(self, nodes, slice(*rows), locks, deal.barred) for nodes, rows in zip(groups, edges, strict=True)
         ]
         self.descend(1.0)
         if not tricks.late:  # otherwise the even start has no weight
@@ -168,11 +155,29 @@ class Seat:
             self.values[block.distinct_parents] += block.to_parents @ decide(block)
 
 
+class ToyPayoffs:
+    """What the hands win at the endings, one ending at a time. A board has the much quicker `Payoffs`."""
+
+    def __init__(self, player: int, tree: Node, deal: Deal, own_row: RowOfLine, their_row: RowOfLine) -> None:
+        self._player, self._deal = player, deal
+        self._endings = [(node, own_row(node.line), their_row(node.line)) for node in tree.endings]
+        self.weights = np.ones(len(deal.hands[player]))  # a hand's own chance is in its values already
+
+    def fill(self, values: Array, reach: Array, scale: float) -> None:
+        values.fill(0)
+        played = (reach * (scale / reach[0, 0])).tolist()
+        for node, own, theirs in self._endings:
+            if any(played[theirs]):
+                worse, better = node.payoff(self._player)
+                met = self._deal.after(node.cards).meet(self._player, played[theirs])
+                values[own] += self._deal.vectors.winnings(*met, worse - 0.5, better - 0.5)
+
+
 class DiscountedCFR:
     def __init__(self, tree: Node, deal: Deal, locks: Fixed, dtype: Any, tricks: Tricks = ALL_TRICKS) -> None:
         self.rounds, self._tricks = 0, tricks
         self._regret_weight = 1.0
-        self._seats = seats = [Seat(p, tree, len(deal.hands[p]), locks, dtype, deal.barred, tricks) for p in (OOP, IP)]
+        self._seats = seats = [Seat(p, tree, deal, locks, dtype, tricks) for p in (OOP, IP)]
         self._payoffs: list[Payoffs | ToyPayoffs] = [
             Payoffs(p, tree, deal, seats[p].row, seats[1 - p].row, dtype)
             if isinstance(deal, CardDeal)
@@ -226,6 +231,19 @@ class DiscountedCFR:
     def plan(self, smallest: float) -> Plan:
         blocks = (block for seat in self._seats for block in seat.blocks)
         return {line: mixes for block in blocks for line, mixes in block.plan(smallest).items()}
+
+
+class Replying(DiscountedCFR):
+    """Both players at once make a best reply to the other's last play, or `to_average`, which is fictitious play."""
+
+    def __init__(self, tree: Node, deal: Deal, locks: Fixed, to_average: bool) -> None:
+        super().__init__(tree, deal, locks, np.float64, Tricks())
+        self._to_average = to_average
+
+    def choose(self, player: int) -> None:
+        seat, opponent = self._seats[player], self._seats[1 - player]
+        self._payoffs[player].fill(seat.values, opponent.average if self._to_average else opponent.reach, 1.0)
+        seat.climb(Block.reply)
 
 
 def _alike(decisions: Sequence[Node]) -> Iterator[Sequence[Node]]:

@@ -1,21 +1,21 @@
 """A strategy in a game, measured."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from math import isnan
 from typing import Any
 
-from ..frozen import FrozenDict
-from ..notation import IP, OOP, read_player
-from ..strategies import Play, as_data, at_line
-from ..tables import Table
+from ...frozen import FrozenDict
+from ...notation import IP, OOP, read_player
+from ...strategies import Play, as_data, at_line
+from ...tables import Table
+from ..backward import ending_values, hand_values
+from ..game import Game, clock_for
+from ..plan import Fixed, Plan, dealt_hands, locked_hands, name_decision, reaches_of
+from ..supposing import Supposed, bonus_of
 from .action_values import ActionValues, Evs
-from .backward import Winnings, ending_values, hand_values
-from .game import Game, clock_for
-from .pinning import Origin, Pinning, trace_at
-from .plan import Fixed, Plan, Reaches, dealt_hands, name_decision, reaches_of
-from .supposing import Supposed, bonus_of
+from .pinning import Pinning, trace_at
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,13 +29,7 @@ class Solution(Play):
     game: Game
     gains: Mapping[str, float]
     locked: bool
-    _reaches: Reaches = field(compare=False)
-    _values: Sequence[Winnings] = field(compare=False)
-    _origin: Origin = field(default_factory=Origin, compare=False)
-
-    @cached_property
-    def _pinning(self) -> Pinning:
-        return Pinning(self.game.deal, self._reaches, self._values, self._origin)
+    _pinning: Pinning = field(compare=False)
 
     @property
     def exploitability(self) -> float:
@@ -63,7 +57,7 @@ class Solution(Play):
     def hand_values(self, player: str) -> Mapping[str, float | None]:
         """What each hand of "OOP" or "IP" is worth before anyone acts; None for a hand that is never dealt."""
         deal, seat = self.game.deal, read_player(player)
-        values = deal.vectors.listed(self._values[seat][""])
+        values = deal.vectors.listed(self._pinning.values[seat][""])
         by_hand = zip(deal.hands[seat], values, dealt_hands(deal)[seat], strict=True)
         return FrozenDict({hand: value / chance if chance > 0 else None for hand, value, chance in by_hand})
 
@@ -73,7 +67,7 @@ class Solution(Play):
         Any cards that are still to fall are counted. It is None wherever `action_values` has None for the hand.
         """
         node, deal = at_line(self.game.tree.decisions, line), self.game.deal
-        reach = self._reaches[node.line][1 - node.player]
+        reach = self._pinning.reaches[node.line][1 - node.player]
         meetings = [runout.meet(node.player, reach) for runout in deal.after(node.cards).runouts()]
         chances, wins = (deal.vectors.listed(deal.vectors.total(parts)) for parts in zip(*meetings, strict=True))
         by_hand = zip(deal.hands[node.player], wins, chances, self._pinning.chances(node), strict=True)
@@ -84,7 +78,7 @@ class Solution(Play):
     def reaches(self, line: str, player: str) -> Mapping[str, float]:
         """How often the own moves of each hand of "OOP" or "IP" lead to the decision after `line`."""
         node, deal, seat = at_line(self.game.tree.decisions, line), self.game.deal, read_player(player)
-        reaches = deal.vectors.listed(self._reaches[node.line][seat])
+        reaches = deal.vectors.listed(self._pinning.reaches[node.line][seat])
         return FrozenDict(zip(deal.hands[seat], reaches, strict=True))
 
     def to_dict(self) -> dict[str, Any]:
@@ -114,8 +108,7 @@ def measure(
     It was solved to `tolerance`, except for the `stated` players, whose strategies are simply given.
     """
     tree, deal = game.tree, game.deal
-    reaches = reaches_of(tree, deal, plan)
-    locked = {line: [float(mix is not None) for mix in mixes] for line, mixes in locks.items()}
+    reaches, locked = reaches_of(tree, deal, plan), locked_hands(locks)
     as_played = {line: reaches[line][node.player] for line, node in tree.decisions.items()}
     as_played |= {line: deal.vectors.total([as_played[line], locked[line]]) for line in locked}
     values, gains, bonus = [], {}, bonus_of(deal, supposed)
@@ -127,7 +120,6 @@ def measure(
         missed = abs(sum(played[""]) - sum(values[player][""]))  # a share that is not quite kept to is an error too
         gains[name] = max(0.0, float(sum(best[""]) - sum(played[""]) + missed))
     describe = partial(name_decision, deal=deal, plan=plan, reaches=reaches, dealt=dealt_hands(deal))
-    decisions = deal.decisions(tree.decisions, describe)
-    origin = Origin(locks, {one.line for one in supposed}, trace_at(tolerance), stated)
-    ev_ip = float(sum(values[IP][""]))
-    return Solution(ev_ip, decisions, game, FrozenDict(gains), bool(locks or supposed), reaches, values, origin)
+    pinning = Pinning(deal, reaches, values, locks, {one.line for one in supposed}, trace_at(tolerance), stated)
+    ev_ip, decisions = float(sum(values[IP][""])), deal.decisions(tree.decisions, describe)
+    return Solution(ev_ip, decisions, game, FrozenDict(gains), bool(locks or supposed), pinning)
