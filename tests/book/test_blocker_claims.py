@@ -8,7 +8,7 @@ import pytest
 from prose import after, chapter, ratio
 from support import close
 from toypoker.cards import equity
-from toypoker.cards.board import made_hand
+from toypoker.cards.made_hands import made_hand
 from toypoker.figures import blockers as figures
 from toypoker.figures.your_river import spot, tool
 from toypoker.reading.locks import MAX_LOCK_CHARACTERS

@@ -10,7 +10,8 @@ import pytest
 from prose import after, chapter
 from support import ROOT, close, reference
 from toypoker.cards import equity
-from toypoker.cards.board import made_hand, read_board
+from toypoker.cards.board import read_board
+from toypoker.cards.made_hands import made_hand
 from toypoker.charts.real_panels import make_up
 from toypoker.figures import real_rivers as figures
 from toypoker.figures.real_rivers import LINES, fold_points, near_nuts, result, roles, small_bets, solved, worth

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from support import close, reference
 from toypoker.cards import HANDS, combos, equity
-from toypoker.cards.board import made_hand, read_board
+from toypoker.cards.board import read_board
 from toypoker.cards.deck import DECK, card
 from toypoker.cards.enumeration import count_wins
-from toypoker.cards.holdings import holding
+from toypoker.cards.made_hands import Holding, holding, made_hand
 from toypoker.cards.ranking import strength, suited_strength, unsuited_strength
 from toypoker.cards.runouts import distinct_boards
 from toypoker.cards.starting_hands import hand_of
@@ -168,5 +168,5 @@ def test_made_hands_count_only_what_the_hand_adds(board, classes):
     ],
 )
 def test_holdings_before_the_river(board, classes):
-    expected = dict(entry.split(" ", 1) for entry in classes.split(", "))
+    expected = {entry[:4]: Holding[entry[5:].upper().replace(" ", "_")] for entry in classes.split(", ")}
     assert {hand: holding(hand, tuple(cards(board))) for hand in expected} == expected

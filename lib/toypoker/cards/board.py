@@ -1,4 +1,4 @@
-"""The five shared cards, and what two more make with them."""
+"""The five shared cards, and what they do to a range."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,14 +9,10 @@ from ..checks import InputError, listed
 from .deck import card, card_name, plain
 from .range_entries import ANY_TWO, cards_of
 from .ranges import Range, by_starting_hand, parse_range
-from .ranking import CATEGORIES, Strength, strength
+from .ranking import Strength, strength
 
 MAX_CHARACTERS = 200
 _NO_BOARD = 'board must be five cards such as "As8h4d-Jd-6c"'
-
-PAIRS = ("top pair", "second pair", "third pair", "low pair")
-MADE_HANDS = (*CATEGORIES[:3:-1], "set", "trips", "two pair", "overpair", *PAIRS, "ace high", "nothing")
-"""The classes that players sort a range into, best first."""
 
 Board = tuple[int, ...]
 
@@ -96,25 +92,3 @@ def strengths(hands: Iterable[str], board: Board) -> list[Strength]:
             known[kind] = strength((high, low, *board))
         found.append(known[kind])
     return found
-
-
-def made_hand(hand: str, board: Board) -> str:
-    """What a combination adds to the board. A pair is placed by the number of the board's ranks above it.
-
-    >>> [made_hand(hand, read_board("Ks8h8d5c2c")) for hand in ("Kh5h", "QsQh", "9s8s", "AsQs")]
-    ['top pair', 'second pair', 'trips', 'ace high']
-    """
-    cards = cards_of(hand)
-    own, shared = [number // 4 for number in cards], {number // 4 for number in board}
-    best, boards_own = strength((*cards, *board)), strength(board)
-    category, pocket = best[0], own[0] == own[1]
-    if category >= 4:
-        if best[:2] > boards_own[:2] or (category != 7 and best > boards_own):
-            return CATEGORIES[category]
-    elif category == 3:
-        if best[1] in own:
-            return "set" if pocket else "trips"
-    elif pairs := [rank for rank in best[1 : 1 + category] if rank in own]:
-        above = sum(rank > pairs[0] for rank in shared)
-        return "two pair" if len(pairs) == 2 else "overpair" if pocket and not above else PAIRS[min(above, 3)]
-    return "ace high" if own[0] == 12 and best > boards_own else "nothing"

@@ -3,20 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-CATEGORIES = (
-    "high card",
-    "pair",
-    "two pair",
-    "three of a kind",
-    "straight",
-    "flush",
-    "full house",
-    "four of a kind",
-    "straight flush",
-)
-
 Strength = tuple[int, ...]
-"""A position in CATEGORIES, then the ranks that break ties. The greater tuple wins."""
+"""A category, from 0 (high card) to 8 (straight flush), then the ranks that break ties. The greater tuple wins."""
 
 
 def strength(cards: Collection[int]) -> Strength:

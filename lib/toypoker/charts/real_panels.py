@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from ..cards import HANDS
+from ..cards.made_hands import MADE_HAND_WORDS
 from ..notation import ALL_IN, PLAYERS, Action, action_label, situation_in_words
 from ..solver.holdem.card_results import TRACE
 from ..solver.results.action_values import NO_EV
@@ -90,11 +91,11 @@ def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> 
 
 def made_hands_panel(decision: Digest, into: str = "") -> Panel:
     actions, looks = decision["actions"], size_paints(decision["actions"], decision["overall"])
-    rows = {"whole range": (1.0, decision["overall"]), **decision["made_hands"]}
+    rows = {"": (1.0, decision["overall"]), **decision["made_hands"]}
     step, start = min(34, (NARROW - 24) / len(rows)), 118
     marks: list[Mark] = [Text(start - 6, 7, "share", "muted", "end", 10)]
-    for i, (name, (share, mix)) in enumerate(rows.items()):
-        top = 16 + step * i + 8 * (i > 0)
+    for i, (made, (share, mix)) in enumerate(rows.items()):
+        top, name = 16 + step * i + 8 * (i > 0), MADE_HAND_WORDS[made] if made else "whole range"
         middle, width = top + step / 2 - 2, NARROW - start
         marks.append(Text(0, middle, name, anchor="start", size=11.5, bold=not i))
         if i:
@@ -102,19 +103,8 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
         if share < TRACE:
             marks.append(Text(start, middle, HARDLY_HERE, "muted", "start", 11))
             continue
-        tip = f"{name}: {_mix_in_words(actions, mix)}"
-        marks.append(
-            Box(
-                start,
-                NARROW,
-                top + step - 4,
-                top,
-                "grid",
-                opacity=0,
-                tip=tip,
-                sets=(into, name if i else "") if into else None,
-            )
-        )
+        tip, sets = f"{name}: {_mix_in_words(actions, mix)}", (into, str(made)) if into else None
+        marks.append(Box(start, NARROW, top + step - 4, top, "grid", opacity=0, tip=tip, sets=sets))
         marks += _split(start, width, top + step - 4, top, mix, looks, gap=1)
         left = float(start)
         for action, part in zip(actions, mix, strict=True):

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from ..cards.blocking import Blocking, blocking
-from ..cards.board import PAIRS, live_range, made_hand, read_board, strengths
+from ..cards.board import live_range, read_board, strengths
+from ..cards.made_hands import MADE_HAND_WORDS, PAIRS, made_hand
 from ..charts import Axis, Box, Chart, Entry, Line, Mark, Panel, PercentSlider, Text, figure
 from ..charts.blocker_panels import blocking_in_words, blocking_panels
 from ..charts.by_combination import holders, range_at
@@ -158,7 +159,8 @@ def single_pair_calls() -> Chart:
             (folds, ev), half = plays[hand], (x.high - x.low) / 110
             kind = "fold" if folds > NEARLY_ALWAYS else "call" if folds < 1 - NEARLY_ALWAYS else "bet"
             label = {"fold": "folds", "call": "calls or raises", "bet": "mixes"}[kind]
-            tip = f"{board_in_words(hand)}, {made_hand(hand, BOARD)}: a call is worth {signed(100 * ev, 1)}%"
+            cards, made, worth = board_in_words(hand), MADE_HAND_WORDS[made_hand(hand, BOARD)], signed(100 * ev, 1)
+            tip = f"{cards}, {made}: a call is worth {worth}%"
             marks.append(Box(at - half, at + half, ev - 0.0055, ev + 0.0055, kind, label, 0.8, tip))
         return Panel(title, x, y, marks)
 

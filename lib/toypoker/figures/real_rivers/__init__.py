@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
-from ...cards.holdings import HOLDINGS
+from ...cards.made_hands import Holding, MadeHand
 from ...charts import NARROW, Chart, Choice, Figure, Line, Mark, Panel, Text, figure
 from ...charts.diagrams import diagram
 from ...charts.digest import Digest, digest
@@ -36,6 +36,17 @@ NODES = {
     "facing-smallest": "OOP, facing IP's smallest bet",
     "facing-raise": "IP, facing a check-raise",
     "facing-lead": "IP, facing OOP's usual bet",
+}
+HOLDINGS = {
+    Holding.TWO_PAIR_OR_BETTER: "two pair or better",
+    Holding.GOOD_TOP_PAIR: "good top pair",
+    Holding.WEAK_TOP_PAIR: "weak top pair",
+    Holding.SECOND_PAIR: "second pair",
+    Holding.STRONG_DRAW: "strong draw",
+    Holding.LOWER_PAIR: "lower pair",
+    Holding.WEAK_DRAW: "weak draw",
+    Holding.ACE_OR_KING_HIGH: "ace or king high",
+    Holding.NOTHING: "nothing",
 }
 
 _explorers = count(1)
@@ -77,7 +88,7 @@ def near_nuts(spot: str, player: int) -> float:
 
 def habits() -> Table:
     head = "Holding", *(habit.words for habit in HABITS.values())
-    rows = [(name, *(str(habit.percents[i]) for habit in HABITS.values())) for i, name in enumerate(HOLDINGS)]
+    rows = [(HOLDINGS[held], *(str(habit.percents[held.value]) for habit in HABITS.values())) for held in Holding]
     return Table(head, rows, "How often each holding takes an action before the river, in percent")
 
 
@@ -169,7 +180,7 @@ def thin_bet(spot: str, raises: str, hands: str) -> Chart:
 def roles(decision: Digest) -> tuple[float, float, float]:
     """The shares of the 27% bet that play AKQJT's A, Q and T."""
     shares = make_up(decision, "b27")
-    values, place = list(shares.values()), list(shares).index("top pair")
+    values, place = list(shares.values()), list(shares).index(MadeHand.TOP_PAIR)
     return sum(values[:place]), values[place], sum(values[place + 1 :])
 
 

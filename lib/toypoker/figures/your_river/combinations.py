@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from ...cards.board import made_hand
+from ...cards.made_hands import made_hand
 from ...charts.by_combination import Holder, deal_of, holders
 from ...charts.real_panels import RARE
 from ...notation import PLAYERS
@@ -43,7 +43,7 @@ def _strays(solution: Solution, line: str) -> list[Holder]:
 def spreadsheet(solution: Solution, pot: float) -> Iterator[dict[str, Any]]:
     """A row for each action of each combination at each decision that comes up. EVs are in the pot's own unit."""
     deal = deal_of(solution)
-    made = {hand: made_hand(hand, deal.board) for hands in deal.hands for hand in hands}
+    made = {hand: made_hand(hand, deal.board).value for hands in deal.hands for hand in hands}
     for line, node in solution.game.tree.decisions.items():
         if solution.comes_up(line):
             for hand, weight, equity, mix, evs in holders(solution, line):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...cards.made_hands import MADE_HAND_WORDS
 from ...charts import NARROW, Button, Chart, Text
 from ...charts.diagrams import diagram
 from ...charts.digest import digest
@@ -48,10 +49,12 @@ def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) 
     )
     if shown.line != node.children[action].line or not solution.comes_up(shown.line):
         return words
-    parts = {name: part for name, part in make_up(digest(solution, node.line), action).items() if part >= SHOWN_SHARE}
-    if (rest := 1 - sum(parts.values())) >= 0.005:
-        parts["others"] = rest
-    return f"{words} They are {', '.join(f'{percent(part, 0)} {name}' for name, part in parts.items())}."
+    made_of = make_up(digest(solution, node.line), action)
+    parts = [(MADE_HAND_WORDS[made], part) for made, part in made_of.items() if part >= SHOWN_SHARE]
+    if (rest := 1 - sum(part for _, part in parts)) >= 0.005:
+        parts.append(("others", rest))
+    hands = ", ".join(f"{percent(part, 0)} {name}" for name, part in parts)
+    return sentences(words, f"They are {hands}.")
 
 
 def _place(node: Node) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...cards.blocking import blocking
-from ...cards.board import Board, made_hand, mean_weights, on_board
+from ...cards.board import Board, mean_weights, on_board
+from ...cards.made_hands import MADE_HAND_WORDS, made_hand, made_hands_named
 from ...cards.ranges import by_starting_hand, parse_range
 from ...charts import Chart
 from ...charts.blocker_panels import blocking_in_words, blocking_panels
@@ -18,7 +19,7 @@ from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock, line_in_words
 from ...solver import Solution
-from ...solver.holdem.card_results import made_hands_named, mean
+from ...solver.holdem.card_results import mean
 from ...solver.results.action_values import NO_EV, WHY_NO_EV
 from ...solver.tree import Node
 from ...tables import Table, in_full, percent, sentences, signed
@@ -102,7 +103,7 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     listed = sorted(chosen, key=lambda holder: -round(holder.weight, 4))[:MOST_ROWS]
     rows = [
         (
-            f"{board_in_words(hand).replace(' ', '')}\n{made_hand(hand, board)}",
+            f"{board_in_words(hand).replace(' ', '')}\n{MADE_HAND_WORDS[made_hand(hand, board)]}",
             percent(weight, 0) if weight >= 0.01 or not weight else "<1%",
             percent(equity, 0),
             *(f"{percent(mix[action], 0)}\n{_ev(evs.get(action), pot)}" for action in node.children),

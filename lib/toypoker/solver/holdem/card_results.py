@@ -7,7 +7,8 @@ from functools import cached_property
 from heapq import heappop, heappush
 from typing import Any
 
-from ...cards.board import MADE_HANDS, Board, made_hand
+from ...cards.board import Board
+from ...cards.made_hands import MADE_HAND_WORDS, MadeHand, made_hand, made_hands_named
 from ...cards.ranges import parse_range
 from ...checks import InputError
 from ...notation import Mix, action_in_words
@@ -36,15 +37,15 @@ class CardDecision(Decision):
     @cached_property
     def made_hands(self) -> Mapping[str, list[str]]:
         """The combinations that get here, by made hand, best first."""
-        groups: dict[str, list[str]] = {name: [] for name in MADE_HANDS}
+        groups: dict[str, list[str]] = {name: [] for name in MadeHand}
         for hand, arrival in self.arrivals.items():
             if arrival > 0:
                 groups[made_hand(hand, self.board)].append(hand)
         return {name: hands for name, hands in groups.items() if hands}
 
     def table(self) -> Table:
-        rows = []
-        for name, hands in {**self.made_hands, **({"all": list(self)} if self.reached else {})}.items():
+        rows, groups = [], [(MADE_HAND_WORDS[made], hands) for made, hands in self.made_hands.items()]
+        for name, hands in [*groups, ("all", list(self))] if self.reached else []:
             share = sum(self.arrivals[hand] for hand in hands) / self.reach
             rows.append((name, percent(share), rounded_mix(self.overall(hands)) if share >= TRACE else HARDLY_HERE))
         return Table(("Made hand", "Share", "Play"), rows, self.headline)
@@ -62,10 +63,10 @@ class CardValues(ActionValues):
     def table(self) -> Table:
         arrivals, rows = self.decision.arrivals, []
         actions = list(self.decision.overall() or ())
-        for name, hands in self.decision.made_hands.items():
+        for made, hands in self.decision.made_hands.items():
             evs = [(arrivals[hand], known(self[hand])) for hand in hands]
             means = (mean((weight, own[action]) for weight, own in evs if action in own) for action in actions)
-            rows.append((name, *(NO_EV if ev is None else signed(ev) for ev in means)))
+            rows.append((MADE_HAND_WORDS[made], *(NO_EV if ev is None else signed(ev) for ev in means)))
         return Table(("Made hand", *map(action_in_words, actions)), rows, f"EV in pots: {self.decision.headline}")
 
 
@@ -101,12 +102,6 @@ def mean(weighted: Iterable[tuple[float, float]]) -> float | None:
     return sum(weight * value for weight, value in pairs) / whole if whole else None
 
 
-def made_hands_named(typed: str) -> set[str]:
-    """Empty unless all that is typed is made hands."""
-    made = {" ".join(part.split()) for part in typed.lower().replace("-", " ").split(",")}
-    return made if made <= set(MADE_HANDS) else set()
-
-
 def select(name: str, typed: Any, among: Collection[str], board: Board) -> list[str]:
     """Those of `among` that a combination, a range or a made hand stands for."""
     weights = _weighted(name, typed, among, board)
@@ -122,7 +117,7 @@ def _weighted(name: str, typed: Any, among: Collection[str], board: Board) -> di
         if made := made_hands_named(typed):
             return {hand: 1 for hand in among if made_hand(hand, board) in made}
         if re.search(r"set|air|high|flush|straight|draw|bluff|value|nut", typed.lower()):
-            raise InputError(f"{name}: {typed!r} is not a made hand; they are {', '.join(MADE_HANDS)}")
+            raise InputError(f"{name}: {typed!r} is not a made hand; they are {', '.join(MadeHand)}")
     return {hand: weight for hand, weight in parse_range(typed, name).items() if hand in among}
 
 
@@ -148,8 +143,7 @@ def main_lines(play: Play, tree: Node) -> Table:
 
 def rounded_mix(mix: Mix | None) -> str:
     """In whole percent, as the last digits of an approximate solution mean nothing."""
-    used = {action: share for action, share in (mix or {}).items() if share > 0.005}
-    return " · ".join(f"{percent(share, 0)} {action_in_words(action)}" for action, share in used.items())
+    return " · ".join(f"{percent(share, 0)} {action_in_words(a)}" for a, share in (mix or {}).items() if share > 0.005)
 
 
 def _combination(typed: Any, held: Collection[str]) -> str:
@@ -159,7 +153,8 @@ def _combination(typed: Any, held: Collection[str]) -> str:
         hand, *others = parse_range(typed)
     except InputError:
         hand, others = "", []
-    if others or not hand:
-        advice = f"; for several, use overall({typed!r})" if others or typed in MADE_HANDS else ""
-        raise KeyError(f'{typed!r} is not one combination, such as "AhKh"{advice}')
+    if others or typed in list(MadeHand):
+        raise KeyError(f'{typed!r} is not one combination, such as "AhKh"; for several, use overall({typed!r})')
+    if not hand:
+        raise KeyError(f'{typed!r} is not one combination, such as "AhKh"')
     return hand

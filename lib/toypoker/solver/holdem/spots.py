@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...cards.board import live_range, read_board
-from ...cards.holdings import HOLDINGS, holding
+from ...cards.made_hands import holding
 from ...checks import InputError
 from ...notation import ALL_IN, IP, OOP, Size
 from .. import River
@@ -23,7 +23,7 @@ POT, STACK = 5.5, 97.5
 
 
 class Habit(NamedTuple):
-    """How often, in percent, `player` does this with each of HOLDINGS when the board has `cards` cards."""
+    """How often, in percent, `player` does this with each `Holding` when the board has `cards` cards."""
 
     words: str
     player: int
@@ -84,7 +84,7 @@ def ranges(spot: str, habits: Mapping[str, Habit] = HABITS) -> list[Mapping[str,
     for name in (*SPOTS[spot].did, *SPOTS[spot].did_not):
         _, player, cards, percents = habits[name]
         for hand in weights[player]:
-            share = percents[HOLDINGS.index(holding(hand, board[:cards]))] / 100
+            share = percents[holding(hand, board[:cards]).value] / 100
             weights[player][hand] *= share if name in SPOTS[spot].did else 1 - share
     return [{hand: weight for hand, weight in own.items() if weight} for own in weights]
 
