@@ -117,7 +117,13 @@ def action_in_words(action: str) -> str:
     ['check', 'bet 1.231 pot', 'raise 0.5 pot', 'all-in']
     """
     kind, size = Action.named(action)
-    return f"{VERBS[kind]} {size:.4g} pot" if size else VERBS[kind]
+    if not size:
+        return VERBS[kind]
+    return f"bet {size:.4g} pot" if kind is ActionKind.BET else f"raise {size:.4g} pot"
+
+
+def size_label(size: float, digits: int = 4) -> str:
+    return f"{float(f'{100 * size:.{digits}g}'):g}%"
 
 
 def action_label(action: str, digits: int = 4) -> str:
@@ -125,8 +131,11 @@ def action_label(action: str, digits: int = 4) -> str:
     >>> action_label("b33.3333")
     'bet 33.33%'
     """
-    kind, size = Action.named(action)
-    return f"{VERBS[kind]} {float(f'{100 * size:.{digits}g}'):g}%" if size else VERBS[kind]
+    kind, pots = Action.named(action)
+    if not pots:
+        return VERBS[kind]
+    size = size_label(pots, digits)
+    return f"bet {size}" if kind is ActionKind.BET else f"raise {size}"
 
 
 def streets_of(line: str) -> list[list[str]]:

@@ -34,11 +34,7 @@ class ByHand(PrintsAsTable, Mapping[str, T]):
 
     line: str
     by_hand: Mapping[str, T]
-    player: int = field(default=-1, kw_only=True)
-
-    def __post_init__(self) -> None:
-        if self.player < 0:  # made by hand, with no tree to ask
-            object.__setattr__(self, "player", len(self.line.split()) % 2)
+    player: int = field(kw_only=True)
 
     @property
     def situation(self) -> str:
@@ -119,8 +115,8 @@ class Decision(ByHand[Mix | None]):
 
     @property
     def headline(self) -> str:
-        how_often = f"{percent(self.reach)} of deals" if self.reached else "never reached"
-        return f"{self.situation} ({how_often})"
+        situation, share = self.situation, percent(self.reach)
+        return f"{situation} ({share} of deals)" if self.reached else f"{situation} (never reached)"
 
     def table(self) -> Table:
         return Table(("Hand", "Play"), [(hand, self.in_words(hand)) for hand in self], self.headline)

@@ -82,17 +82,17 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def mix_in_parts(mix: Mix) -> list[str]:
+    used = [(action_in_words(action), share) for action, share in mix.items() if share > 1e-9]
+    return [f"always {action}" if len(used) == 1 else f"{percent(share)} {action}" for action, share in used]
+
+
 def mix_in_words(mix: Mix | None) -> str:
     """
     >>> mix_in_words({"x": 0.25, "b50": 0.75, "allin": 0}), mix_in_words({"f": 0, "c": 1})
     ('25% check · 75% bet 0.5 pot', 'always call')
     """
-    if mix is None:
-        return "never gets here"
-    used = {action_in_words(action): share for action, share in mix.items() if share > 1e-9}
-    if len(used) == 1:
-        return f"always {next(iter(used))}"
-    return " · ".join(f"{percent(share)} {action}" for action, share in used.items())
+    return "never gets here" if mix is None else " · ".join(mix_in_parts(mix))
 
 
 def small_percent(share: float, digits: int = 1) -> str:

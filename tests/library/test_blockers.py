@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import close, reference, sizes
-from toypoker.cards.blocking import blocking
 from toypoker.cards.board import read_board
-from toypoker.charts.by_combination import holders, range_at
+from toypoker.charts.blocker_panels import blocking
+from toypoker.charts.digest import holders, range_at
 from toypoker.checks import InputError
 from toypoker.solver import River, evaluate, solve
 from toypoker.toys import blockers

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from support import close, reference
 from toypoker.cards import HANDS, equity, hand_weights
-from toypoker.cards.dealable import dealable
 from toypoker.cards.deck import card
 from toypoker.cards.places import places_held
 from toypoker.cards.ranges import share_of_deals
+from toypoker.cards.starting_hands import dealable
 from toypoker.checks import InputError, InputWarning
 from toypoker.tournament import best_reply, deal_out, icm, push_fold, table_push_fold
 from toypoker.tournament.table import correcting, multiway, settling

@@ -12,7 +12,7 @@ from .ranges import Range, by_starting_hand, parse_range
 from .ranking import Strength, strength
 
 MAX_CHARACTERS = 200
-_NO_BOARD = 'board must be five cards such as "As8h4d-Jd-6c"'
+_NO_BOARD = 'board must be five cards such as "As8h4d-Jd-6c", not {typed!r:.60}'
 
 Board = tuple[int, ...]
 
@@ -25,7 +25,7 @@ def read_board(typed: str | Sequence[str], fewest: int = 5) -> Board:
     """
     text = board_text(typed)
     if len(text) > MAX_CHARACTERS:
-        raise InputError(f"{_NO_BOARD}, not {typed!r:.60}")
+        raise InputError(_NO_BOARD.format(typed=typed))
     cards, text = [], re.sub(r"(?i)\b(?:board|flop|turn|river)\b|[*:]", " ", plain(text))  # as in a hand history
     for found in re.finditer(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.;/|()\[\]、・→>]{1,2}", text, re.ASCII):
         if not found[1]:
@@ -33,9 +33,10 @@ def read_board(typed: str | Sequence[str], fewest: int = 5) -> Board:
         cards.append(card(found[1].replace("10", "T") + found[2]))
         if cards[-1] in cards[:-1]:
             raise InputError(f"board {typed!r} has the card {card_name(cards[-1])} twice")
-    if not fewest <= len(cards) <= 5:
-        allowed = "five cards, as on the river" if fewest == 5 else "three to five cards"
-        raise InputError(f"board must have {allowed}, but {typed!r} has {len(cards)}")
+    if (count := len(cards)) != 5 and fewest == 5:
+        raise InputError(f"board must have five cards, as on the river, but {typed!r} has {count}")
+    if not fewest <= count <= 5:
+        raise InputError(f"board must have three to five cards, but {typed!r} has {count}")
     return tuple(cards)
 
 
@@ -44,7 +45,7 @@ def board_text(typed: Any) -> str:
     if isinstance(typed, str):
         return typed.strip()
     if not isinstance(typed, Iterable):
-        raise InputError(f"{_NO_BOARD}, not {typed!r:.60}")
+        raise InputError(_NO_BOARD.format(typed=typed))
     return " ".join(map(str, listed("board", typed, ordered=False)))
 
 
@@ -62,14 +63,15 @@ def live_range(name: str, hands: Range, board: Board) -> Mapping[str, float]:
     dead = set(map(card_name, board))
     weights = parse_range(hands, name)
     live = {hand: w for hand, w in weights.items() if hand[:2] not in dead and hand[2:] not in dead}
-    if not live and len(weights) == 1:
-        cards = " or the ".join(on_board(next(iter(weights)), board))
-        raise InputError(f"{name} cannot hold the {cards}, which the board {board_name(board)} has already")
-    if not live:
-        raise InputError(
-            f"{name} is empty on the board {board_name(board)}: each of its hands holds one of those cards"
-        )
-    return live
+    if live:
+        return live
+    cards = board_name(board)
+    if len(weights) != 1:
+        raise InputError(f"{name} is empty on the board {cards}: each of its hands holds one of those cards")
+    first, *second = on_board(next(iter(weights)), board)
+    if second:
+        raise InputError(f"{name} cannot hold the {first} or the {second[0]}, which the board {cards} has already")
+    raise InputError(f"{name} cannot hold the {first}, which the board {cards} has already")
 
 
 def mean_weights(weights: Mapping[str, float], board: Board) -> dict[str, float]:

@@ -1,6 +1,9 @@
-"""Pictures of what one hand blocks in a betting range."""
+"""What one hand blocks in a betting range, and its pictures."""
 
-from ..cards.blocking import Blocking, Removal
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..cards.board import Board, strengths
 from ..cards.ranges import by_starting_hand
 from ..tables import percent
 from .chart import Panel
@@ -11,24 +14,64 @@ FAINT = 0.0005
 """A starting hand with less than this share of the value, or of the bluffs, is left out of the picture."""
 
 
+class Removal(NamedTuple):
+    """Some of the opponent's combinations with their weights, and those of them that need a card of yours."""
+
+    hands: Mapping[str, float]
+    blocked: Mapping[str, float]
+
+    @property
+    def left(self) -> float:
+        return sum(weight for hand, weight in self.hands.items() if hand not in self.blocked)
+
+    @property
+    def share(self) -> float:
+        """How much of the weight is blocked."""
+        return sum(self.blocked.values()) / sum(self.hands.values()) if self.hands else 0.0
+
+
+class Blocking(NamedTuple):
+    """A betting range as one hand sees it: value beats that hand, and bluffs lose to it."""
+
+    value: Removal
+    ties: Removal
+    bluffs: Removal
+
+    @property
+    def equity(self) -> float:
+        """At a showdown; 0 if the hand blocks the whole range."""
+        left = sum(part.left for part in self)
+        return (self.bluffs.left + self.ties.left / 2) / left if left else 0.0
+
+
+def blocking(hand: str, bets: Mapping[str, float], board: Board) -> Blocking:
+    """`bets` holds each combination that bets, and its weight. No hand has a card of the board."""
+    own, *theirs = strengths([hand, *bets], board)
+    parts: tuple[dict[str, float], ...] = {}, {}, {}
+    for (other, weight), strength in zip(bets.items(), theirs, strict=True):
+        if weight > 0:
+            parts[(strength <= own) + (strength < own)][other] = weight
+    mine = {hand[:2], hand[2:]}
+    return Blocking(*(Removal(part, {h: w for h, w in part.items() if mine & {h[:2], h[2:]}}) for part in parts))
+
+
 def blocking_panels(hand: str, seen: Blocking) -> list[Panel]:
     cards, (value, bluffs) = board_in_words(hand), _sides(seen)
-    return [
-        _removal_panel(f"The bets that beat {cards}{'' if value.hands else ': none'}", value),
-        _removal_panel(f"The bets that {cards} beats{'' if bluffs.hands else ': none'}", bluffs),
-    ]
+    better = f"The bets that beat {cards}" if value.hands else f"The bets that beat {cards}: none"
+    worse = f"The bets that {cards} beats" if bluffs.hands else f"The bets that {cards} beats: none"
+    return [_removal_panel(better, value), _removal_panel(worse, bluffs)]
 
 
 def blocking_in_words(hand: str, seen: Blocking) -> str:
     """It does not say "value" or "bluffs": a weak enough hand loses to both."""
     cards, (value, bluffs) = board_in_words(hand), _sides(seen)
-    better, worse = (f"{percent(part.share, 0)} of" for part in (value, bluffs))
+    better, worse = percent(value.share, 0), percent(bluffs.share, 0)
     if value.hands and bluffs.hands:
-        return f"{cards} blocks {better} the bets that beat it, and {worse} those that it beats."
+        return f"{cards} blocks {better} of the bets that beat it, and {worse} of those that it beats."
     if value.hands:
-        return f"{cards} beats none of the bets, not even a bluff. It blocks {better} those that beat it."
+        return f"{cards} beats none of the bets, not even a bluff. It blocks {better} of those that beat it."
     if bluffs.hands:
-        return f"No bet beats {cards}. It blocks {worse} those that it beats."
+        return f"No bet beats {cards}. It blocks {worse} of those that it beats."
     return f"{cards} ties with all the bets."
 
 
@@ -49,7 +92,7 @@ def _removal_panel(title: str, removal: Removal) -> Panel:
         gone = {cards: share for cards, share in shares.items() if cards in removal.blocked}
         if (blocked := sum(gone.values())) < FAINT:
             return Cell("bet", 0.3, f"{percent(held)} of these bets, not blocked", "bets, not blocked")
-        names = ", ".join(board_in_words(cards).replace(" ", "") for cards in gone)
+        names = ", ".join(board_in_words(cards, gap="") for cards in gone)
         tip = f"{percent(held)} of these bets; blocked: {names}, or {percent(blocked)}"
         return Cell("accent", 0.55, tip, "partly or wholly blocked (% of that grid's bets)", f"{100 * blocked:.1f}")
 

@@ -9,7 +9,7 @@ from ..notation import CHECK, IP, PLAYERS, VERBS, Action, ActionKind, Mix, actio
 from ..solver import River
 from ..solver.tree import Node
 from ..strategies import Decision, Play
-from ..tables import mix_in_words, percent
+from ..tables import mix_in_parts, mix_in_words, percent
 from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
 
 LINE_HEIGHT = 14
@@ -86,7 +86,7 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
         middle = (xs[0] + xs[-1]) / 2
         for x, (action, child) in zip(xs, node.children.items(), strict=True):
             kind = Action.named(action).kind
-            words = f"{VERBS[kind]} {symbols[child.stakes[node.player]]}" if kind is ActionKind.BET else VERBS[kind]
+            words = f"bet {symbols[child.stakes[node.player]]}" if kind is ActionKind.BET else VERBS[kind]
             marks.extend(branch((middle, y + 10 * (node is not root)), x, y + step, action, words, 20, 11.5))
         return middle
 
@@ -134,15 +134,15 @@ def player_panel(title: str, decisions: Sequence[Decision], player: int, whole_l
             marks.append(Text(1, y, words, "muted", "start", bold=True))
             y += LINE_HEIGHT
         for hand in decision:
-            play = decision.in_words(hand)
-            marks += hand_bar(y, hand, decision.advice(hand), not decision.reached, play)
-            y += 28 + LINE_HEIGHT * len(_mix_lines(play))
+            mix = decision.advice(hand)
+            marks += hand_bar(y, hand, mix, not decision.reached, decision.in_words(hand))
+            y += 28 + LINE_HEIGHT * (len(_mix_lines(mix)) if mix else 1)
         y += 12
     return diagram(title, marks, y - 16)
 
 
-def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False, words: str = "") -> list[Mark]:
-    marks, lines = card_face(13, top + 16, hand, 11.5), _mix_lines(words or mix_in_words(mix))
+def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False, why_none: str = "") -> list[Mark]:
+    marks, lines = card_face(13, top + 16, hand, 11.5), _mix_lines(mix) if mix else [why_none or mix_in_words(None)]
     marks += [Text(34, top + 27 + LINE_HEIGHT * i, line, anchor="start", size=11.5) for i, line in enumerate(lines)]
     left = 34.0
     for action, (colour, label, opacity) in paints(mix or {}).items():
@@ -165,9 +165,8 @@ def paints(actions: Iterable[str]) -> dict[str, tuple[str, str, float]]:
     return painted
 
 
-def _mix_lines(words: str) -> list[str]:
-    parts = words.split(" · ")
-    per_line = 3 if len(words) <= 52 else 2
+def _mix_lines(mix: Mix) -> list[str]:
+    parts, per_line = mix_in_parts(mix), 3 if len(mix_in_words(mix)) <= 52 else 2
     return [" · ".join(parts[i : i + per_line]) for i in range(0, len(parts), per_line)]
 
 

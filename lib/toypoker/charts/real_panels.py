@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..cards import HANDS
 from ..cards.made_hands import MADE_HAND_WORDS
-from ..notation import ALL_IN, PLAYERS, Action, action_label, situation_in_words
+from ..notation import ALL_IN, FOLD, PLAYERS, Action, action_label, situation_in_words, size_label
 from ..solver.holdem.card_results import TRACE
 from ..solver.results.action_values import NO_EV
 from ..strategies import HARDLY_HERE
@@ -29,8 +29,8 @@ class Paint(NamedTuple):
     opacity: float
 
 
-def board_in_words(board: str) -> str:
-    return " ".join(board[i : i + 2] for i in range(0, len(board), 2)).translate(SUITS)
+def board_in_words(board: str, gap: str = " ") -> str:
+    return gap.join(board[i : i + 2] for i in range(0, len(board), 2)).translate(SUITS)
 
 
 def is_sized(action: str) -> bool:
@@ -55,7 +55,7 @@ def size_paints(actions: Sequence[str], shares: Sequence[float]) -> list[Paint]:
 
 
 def decision_chart(decision: Digest, readout: str, only: str | None = None) -> Chart:
-    """With `only`, the grid shows just the hands that take that action."""
+    """With `only`, the grid shows just the hands that make that bet."""
     panels = [made_hands_panel(decision), strategy_grid(decision, only)]
     return Chart(panels, readout, actions_table(decision))
 
@@ -84,8 +84,8 @@ def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> 
         if height:
             marks += _split(left, side, bottom, bottom - side * height, mix, looks)
         marks.append(Text(left + side / 2, bottom - side / 2, hand, "ink" if height > RARE else "muted", size=9.5))
-    player = PLAYERS[decision["player"]]
-    title = f"{player}'s hands that {action_label(only)}" if only else f"{player}, by starting hand"
+    player, size = PLAYERS[decision["player"]], only and size_label(Action.named(only).size)
+    title = f"{player}'s hands that bet {size}" if only else f"{player}, by starting hand"
     return diagram(title, marks, NARROW)
 
 
@@ -123,7 +123,7 @@ def actions_table(decision: Digest) -> Table:
         for i, (action, share, first, next_best) in enumerate(zip(*columns, strict=True))
         if share >= RARE
     ]
-    head = "Action", "How often", f"Over a {action_label(decision['actions'][0])}", "Over the next best"
+    head = "Action", "How often", "Over a fold" if FOLD in decision["actions"] else "Over a check", "Over the next best"
     return Table(head, rows, "What an action gains for the hands that take it, in % of the pot")
 
 

@@ -5,7 +5,7 @@ from ..charts.diagrams import rules_chart, strategy_panels
 from ..charts.plots import curve, here, percent_axis, plot, spread
 from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
 from ..solver import River
-from ..tables import percent, small_percent
+from ..tables import percent, sentences, small_percent
 from ..toys import akq, alpha
 from ..toys.odds import pot_odds
 
@@ -44,7 +44,7 @@ def guarantee(bluffs: float, b: float) -> Chart:
         verdict = f"Too many bluffs, at a cost of {small_percent(peak - ev)} of the pot: K should always call."
     best = f"The peak is {percent(peak)}, with Q bluffing {percent(alpha(b))} of the time."
     x = percent_axis("How often Q bluffs", 0, 1, 0.25)
-    return plot(x, ev_axis(0.4, 1.05, 0.1), marks, f"{verdict} IP gets {percent(ev)} of the pot. {best}")
+    return plot(x, ev_axis(0.4, 1.05, 0.1), marks, sentences(verdict, f"IP gets {percent(ev)} of the pot.", best))
 
 
 @figure(
@@ -57,7 +57,7 @@ def guarantee(bluffs: float, b: float) -> Chart:
 def equilibrium(b: float, stack: float) -> Chart:
     play, bluffs = akq.equilibrium(b, stack), pot_odds(min(b, stack))
     result = f"Bluffs make up {percent(bluffs)} of IP's bets, and IP gets {percent(play.ev_ip)} of the pot."
-    return Chart(strategy_panels(play), f"The bet is {size_in_words(b, stack)}. {result}")
+    return Chart(strategy_panels(play), sentences(f"The bet is {size_in_words(b, stack)}.", result))
 
 
 @figure(
@@ -71,5 +71,5 @@ def ev_by_size(b: float, stack: float) -> Chart:
     x, y, size = size_axis(), ev_axis(0.5, 1, 0.1), min(b, stack)
     line, ev = curve(akq.ev_ip, spread(0, min(stack, x.high), 81), "accent", "IP's EV"), akq.ev_ip(size)
     ending = "No size does better." if b >= stack else f"All-in would get {percent(akq.ev_ip(stack))}."
-    readout = f"Betting {size_in_words(b, stack)} gets IP {percent(ev)} of the pot. {ending}"
+    readout = sentences(f"Betting {size_in_words(b, stack)} gets IP {percent(ev)} of the pot.", ending)
     return plot(x, y, [*beyond_the_stack(stack, x, y), line, here(size, ev)], readout)

@@ -7,7 +7,7 @@ from ..charts.diagrams import rules_chart, strategy_panels
 from ..charts.plots import curve, from_solver, here, horizontal, percent_axis, plot, spread
 from ..charts.rivers import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
 from ..solver import River, solve
-from ..tables import percent
+from ..tables import percent, sentences
 from ..toys import akqj
 
 ACES = PercentSlider("p", "OOP's aces p", 0, 0.6, 0.005, 0.1, "% of range")
@@ -48,7 +48,7 @@ def equilibrium(p: float, b: float, stack: float) -> Chart:
     regime = f"IP checks: the aces have reached the limit, which is {percent(limit)} when the bet is {bet}."
     if p < limit:
         regime = f"K bets: the aces are under the limit, which is {percent(limit)} when the bet is {bet}."
-    return Chart(strategy_panels(play), f"{regime} IP gets {percent(play.ev_ip)} of the pot.")
+    return Chart(strategy_panels(play), sentences(regime, f"IP gets {percent(play.ev_ip)} of the pot."))
 
 
 @figure(
@@ -76,7 +76,7 @@ def ev_by_size(p: float, b: float, stack: float) -> Chart:
     yours = f"Betting {bet} gets IP {ev}."
     if p >= akqj.betting_limit(size):
         yours = f"Betting {bet} gets IP {ev}, no more than the {checking} for checking."
-    return plot(x, y, marks, f"{yours} {_best_in_words(p, stack)}")
+    return plot(x, y, marks, sentences(yours, _best_in_words(p, stack)))
 
 
 @figure(

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from ..cards.blocking import Blocking, blocking
 from ..cards.board import live_range, read_board, strengths
 from ..cards.made_hands import MADE_HAND_WORDS, PAIRS, made_hand
 from ..charts import Axis, Box, Chart, Entry, Line, Mark, Panel, PercentSlider, Text, figure
-from ..charts.blocker_panels import blocking_in_words, blocking_panels
-from ..charts.by_combination import holders, range_at
+from ..charts.blocker_panels import Blocking, blocking, blocking_in_words, blocking_panels
 from ..charts.controls import blaming
 from ..charts.diagrams import card_face, diagram
+from ..charts.digest import holders, range_at
 from ..charts.plots import curve, here, horizontal, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.real_panels import board_in_words
@@ -51,7 +50,7 @@ def rules() -> Chart:
     for king, (y, weight) in rows.items():
         marks += [*card_face(22, y, king, 16), Text(46, y, weight, "muted", "start")]
         for rank, (x, _) in columns.items():
-            clash = king.endswith("*") and rank.endswith("*")
+            clash = (king, rank) == ("K*", "A*")
             words = "no deal" if clash else "OOP wins" if rank == "Q" else "IP wins"
             marks += [
                 Box(x - 36, x + 36, y + 24, y - 24, "accent" if clash else "grid", opacity=0.4),
@@ -119,8 +118,10 @@ def worth(r: float, s: float) -> Chart:
     presets={"Half pot": {"b": 0.5}, "Few other bluffs": {"r": 0.8}},
 )
 def bluff_blocker(b: float, r: float) -> Chart:
-    needs = f"IP needs {percent(alpha(b))} of its queens, and {percent(1 - r)} of them are not blocked"
-    readout = f"{needs}: enough." if alpha(b) <= 1 - r else f"{needs}: too few."
+    needed, free = percent(alpha(b)), percent(1 - r)
+    readout = f"IP needs {needed} of its queens, and {free} of them are not blocked: too few."
+    if alpha(b) <= 1 - r:
+        readout = f"IP needs {needed} of its queens, and {free} of them are not blocked: enough."
     return _calls_chart(lambda size: toy.blocking_bluffs(size, r, 0.5), b, (1 - r) / r, readout)
 
 

@@ -21,10 +21,6 @@ RIVERS: Presets = {"No river bet": {"r": 0}, "A pot on the river": {"r": 1}}
 TURN_BET = "Turn bet (% of pot)"
 
 
-def _price_in_words(price: float | None) -> str:
-    return "any bet" if price is None else f"up to {percent(price)} of the pot"
-
-
 @figure(
     caption="A made hand against a draw. One card turns the worst hand into the best.",
     alt="OOP's king is above IP's jack. OOP bets and IP calls on the turn. Then a card falls, and with chance e "
@@ -49,7 +45,7 @@ def rules() -> Chart:
 )
 def price(outs: int, b: float) -> Chart:
     e, x = outs / UNSEEN, size_axis(2, TURN_BET)
-    most, value = draws.price(e) or 0, draws.call_value(e, b)
+    most, value = draws.price(e) or 0, draws.call_value(e, b)  # under 22 outs there is always a price
     marks: list[Mark] = [
         horizontal(e, x, "check", "a free card"),
         curve(lambda size: draws.call_value(e, size), [0, x.high], "call", "it always calls", dashed=True),
@@ -57,11 +53,12 @@ def price(outs: int, b: float) -> Chart:
         Points([most] * (most <= x.high), [0] * (most <= x.high), "bet", "the price"),
         here(b, draws.ev_draw(e, b)),
     ]
-    reply = f"it calls, and keeps {small_percent(value)}" if value > 0 else "it folds"
-    reply = "it is indifferent" if abs(value) < 1e-12 else reply
-    equity = f"The draw has {percent(e)} equity, and can call {_price_in_words(most)}."
+    bet, kept, equity, limit = percent(b), small_percent(value), percent(e), percent(most)
+    reply = f"Facing {bet}, it calls, and keeps {kept}." if value > 0 else f"Facing {bet}, it folds."
+    if abs(value) < 1e-12:
+        reply = f"Facing {bet}, it is indifferent."
     y = percent_axis("The draw's EV (% of pot)", -0.5, 0.5, 0.25)
-    return plot(x, y, marks, f"{equity} Facing {percent(b)}, {reply}.")
+    return plot(x, y, marks, sentences(f"The draw has {equity} equity, and can call up to {limit} of the pot.", reply))
 
 
 @figure(
@@ -80,15 +77,18 @@ def hidden(outs: int, r: float) -> Chart:
         return Line([*shown], [*shown.values()], colour, label)
 
     e = outs / UNSEEN
-    face_up, most, share = draws.price(e), draws.price(e, r), draws.with_implied_odds(e, r)
+    face_up, most, share = percent(draws.price(e) or 0), draws.price(e, r), draws.with_implied_odds(e, r)
     marks: list[Mark] = [prices(0, "call", "face up"), prices(r, "accent", "hidden")]
     marks += [here(outs, most)] if most is not None and most <= y.high else []
-    readout = sentences(
-        f"Face up, the draw can call {_price_in_words(face_up)}.",
-        f"Hidden, it is worth {percent(share)} of the river pot, which is {UNSEEN * share:.3g} in {UNSEEN}, "
-        f"and can call {_price_in_words(most)}.",
-    )
-    return plot(x, y, marks, readout)
+    worth, as_outs = percent(share), f"{UNSEEN * share:.3g}"
+    unseen = f"Hidden, it is worth {worth} of the river pot, which is {as_outs} in {UNSEEN}, and can call any bet."
+    if most is not None:
+        limit = percent(most)
+        unseen = (
+            f"Hidden, it is worth {worth} of the river pot, which is {as_outs} in {UNSEEN}, "
+            f"and can call up to {limit} of the pot."
+        )
+    return plot(x, y, marks, sentences(f"Face up, the draw can call up to {face_up} of the pot.", unseen))
 
 
 @figure(
@@ -112,10 +112,10 @@ def protection(a: float, outs: int, r: float) -> Chart:
     ]
     verdict = f"No bet helps: K checks, and gets {percent(checking)} of the pot."
     if best:
-        verdict = f"K bets the price, {percent(best)} of the pot, and gets {percent(ev)}."
-        verdict += f" That is {small_percent(ev - checking)} of the pot more than by checking."
+        gain = f"That is {small_percent(ev - checking)} of the pot more than by checking."
+        verdict = sentences(f"K bets the price, {percent(best)} of the pot, and gets {percent(ev)}.", gain)
     y = percent_axis("OOP's EV (% of pot)", -0.5, 1.02, 0.25)
-    return plot(x, y, marks, f"{verdict} A bet pays while the aces are under {percent(limit)}.")
+    return plot(x, y, marks, sentences(verdict, f"A bet pays while the aces are under {percent(limit)}."))
 
 
 @figure(
@@ -146,9 +146,10 @@ def bluffs(d: float, outs: int, b: float, r: float) -> Chart:
     mixes = {hand: None if share is None else {CHECK: 1 - share, bet: share} for hand, share in bets.items()}
     bars = [mark for row, hand in enumerate(mixes) for mark in hand_bar(8 + 48 * row, hand, mixes[hand])]
     y = percent_axis("Share of IP's range", 0, 0.7, 0.2)
-    counts = f"Of 100 hands, the 10 aces bet with {round(100 * play.draws, 1):g} draws and {round(100 * play.air, 1):g}"
+    semi_bluffs, pure_bluffs = round(100 * play.draws, 1), round(100 * play.air, 1)
+    counts = f"Of 100 hands, the 10 aces bet with {semi_bluffs:g} draws and {pure_bluffs:g} air."
     panels = [Panel("The hands that bet", x, y, marks), diagram("The ace, the draw J and the air T", bars, 150)]
-    return Chart(panels, f"{counts} air. IP gets {percent(play.ev_ip)} of the pot.")
+    return Chart(panels, sentences(counts, f"IP gets {percent(play.ev_ip)} of the pot."))
 
 
 Toy = Callable[[float, float, float], Any]

@@ -3,7 +3,7 @@
 from ..charts import Chart, Mark, PercentSlider, Points, figure
 from ..charts.plots import curve, horizontal, percent_axis, plot, spread
 from ..charts.rivers import size_axis, size_in_words
-from ..tables import percent, small_percent
+from ..tables import percent, sentences, small_percent
 from ..toys import akqj
 
 STACK = 4
@@ -28,5 +28,5 @@ def monsters(p: float) -> Chart:
         ev = akqj.ev_forced(p, best)
         marks.append(Points([best], [ev], "bet", "best bet"))
         gain = f"It beats never betting by {small_percent(ev - akqj.ev_checking(p))} of the pot."
-        readout = f"The best bet is {size_in_words(best, STACK)}, and it earns {percent(ev)}. {gain}"
+        readout = sentences(f"The best bet is {size_in_words(best, STACK)}, and it earns {percent(ev)}.", gain)
     return plot(x, y, marks, readout)

@@ -8,7 +8,7 @@ from ..charts.diagrams import rules_chart, strategy_panels
 from ..charts.plots import curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.rivers import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
 from ..solver import River, solve
-from ..tables import percent, small_percent
+from ..tables import percent, sentences, small_percent
 from ..toys import full_street, mirror
 
 STACK, BET = stack_slider(10), bet_slider(0.55, "IP's bet b", high=2)
@@ -46,7 +46,7 @@ def rules() -> Chart:
 def equilibrium(stack: float, b: float) -> Chart:
     play, traps = full_street.equilibrium(stack, b), 1 - full_street.ace_shoves(stack, min(b, stack))
     result = f"OOP traps with {percent(traps)} of its aces, and IP gets {percent(play.ev_ip, 2)} of the pot."
-    return Chart(strategy_panels(play), f"IP's bet is {size_in_words(b, stack)}. {result}")
+    return Chart(strategy_panels(play), sentences(f"IP's bet is {size_in_words(b, stack)}.", result))
 
 
 @figure(
@@ -65,7 +65,7 @@ def trap_or_shove(b: float) -> Chart:
     elif b > best + 1e-9:
         verdict = f"OOP should trap with every ace, which gains {small_percent(trap - shove)} of the pot."
     x, y = size_axis(2, "IP's bet (% of pot)"), percent_axis("A's EV (% of pot)", 1, 2.5, 0.5)
-    readout = f"Trapping makes {percent(trap)} of the pot and shoving {percent(shove)}. {verdict}"
+    readout = sentences(f"Trapping makes {percent(trap)} of the pot and shoving {percent(shove)}.", verdict)
     return plot(x, y, [shoving, trapping, here(b, trap)], readout, 260)
 
 
@@ -91,7 +91,7 @@ def ev_by_size(stack: float, b: float) -> Chart:
     magnified = panel("Magnified", GAIN_AXIS, lambda bet: _gain(stack, ev(bet)))
     top = f"The best size is {size_in_words(best, stack)} and gets IP {percent(ev(best), 2)}."
     yours = f"Betting {size_in_words(b, stack)} gives up {small_percent(ev(best) - ev(size), 3)} of the pot."
-    return Chart([whole, magnified], f"{top} {yours}")
+    return Chart([whole, magnified], sentences(top, yours))
 
 
 @figure(
@@ -109,8 +109,9 @@ def best_size(stack: float) -> Chart:
         curve(full_street.best_size, spread(1, 20, 77), "bet", "less than all-in"),
         here(stack, best),
     ]
-    readout = "The stack is the limit: IP bets {}." if best >= stack else "OOP's traps are the limit: IP bets {}."
-    return plot(x, y, marks, readout.format(size_in_words(best, stack)), 260)
+    bet = size_in_words(best, stack)
+    why = f"The stack is the limit: IP bets {bet}." if best >= stack else f"OOP's traps are the limit: IP bets {bet}."
+    return plot(x, y, marks, why, 260)
 
 
 @figure(
@@ -129,7 +130,7 @@ def mirrored(p: float, stack: float) -> Chart:
     else:
         regime = "OOP checks and folds: IP has too few queens to bluff enough, even by shoving all of them."
     limit = f"K leads only below {percent(mirror.leading_limit(stack))} aces."
-    return Chart(strategy_panels(play), f"{regime} {limit} IP gets {percent(play.ev_ip)} of the pot.")
+    return Chart(strategy_panels(play), sentences(regime, limit, f"IP gets {percent(play.ev_ip)} of the pot."))
 
 
 @figure(

@@ -17,15 +17,18 @@ TRAPS = PercentSlider("p", "OOP's traps p", 0, 0.6, 0.005, 0.1, "% of range")
 DEPTHS: Presets = {"One pot behind": {"stack": 1}, "Four pots": {"stack": 4}, "Thirteen pots": {"stack": 13}}
 SHARES: Presets = {"No traps": {"p": 0}, "2% traps": {"p": 0.02}, "10% traps": {"p": 0.1}, "25% traps": {"p": 0.25}}
 NAMES = "Flop", "Turn", "River"
-COLOURS = {1: "call", 2: "accent", 3: "bet"}
+CURVES = {1: ("call", "1 street"), 2: ("accent", "2 streets"), 3: ("bet", "3 streets")}
+PARTS = {
+    "nuts": ("accent", 1, "nuts", "Nuts: {share} of the hands"),
+    "again": ("bet", 1, "bluffs that bet again", "Bluffs that bet again: {share} of the hands"),
+    "last": ("bet", 0.45, "bluffs that end here", "Bluffs that end here: {share} of the hands"),
+    "calls": ("call", 1, "calls", "Calls: {share} of the hands"),
+}
+"""Each part of a street's column: its colour, opacity, label and tip."""
 
 
 def _streets_slider(low: int, high: int, default: int) -> Slider:
     return Slider("n", "Streets n", low, high, 1, default, "streets", whole=True)
-
-
-def _count(n: int) -> str:
-    return f"{n} street{'s' * (n > 1)}"
 
 
 @figure(
@@ -58,8 +61,9 @@ def thinning(v: float, stack: float, n: int) -> Chart:
     names = NAMES[-n:] if n <= len(NAMES) else [str(street + 1) for street in range(n)]
     x = Axis(0, n, "Street", tuple((street + 0.5, name) for street, name in enumerate(names)))
 
-    def column(street: int, low: float, high: float, colour: str, label: str, opacity: float = 1) -> list[Mark]:
-        tip = f"{label.capitalize()}: {percent(high - low)} of the hands"
+    def column(street: int, low: float, high: float, part: str) -> list[Mark]:
+        colour, opacity, label, words = PARTS[part]
+        tip = words.format(share=percent(high - low))
         return [Box(street + 0.15, street + 0.85, low, high, colour, label, opacity, tip)] if high > low else []
 
     def total(street: int, share: float) -> Text:
@@ -68,9 +72,9 @@ def thinning(v: float, stack: float, n: int) -> Chart:
     ip: list[Mark] = []
     oop: list[Mark] = []
     for street, (now, later, calls) in enumerate(zip(betting, [*betting[1:], v], calling, strict=True)):
-        ip += column(street, 0, v, "accent", "nuts") + column(street, v, later, "bet", "bluffs that bet again")
-        ip += [*column(street, later, now, "bet", "bluffs that end here", 0.45), total(street, now)]
-        oop += [*column(street, 0, calls, "call", "calls"), total(street, calls)]
+        ip += column(street, 0, v, "nuts") + column(street, v, later, "again")
+        ip += [*column(street, later, now, "last"), total(street, now)]
+        oop += [*column(street, 0, calls, "calls"), total(street, calls)]
     y = percent_axis("Share of its whole range", 0, 1.1, 0.25)
     mix = ", then ".join(percent(1 - v / share, 0) for share in betting)
     outcome = f"Bluffs make up {mix} of the bets. IP gets {percent(betting[0])} of the pot."
@@ -102,13 +106,16 @@ def first_bet(b: float, stack: float, n: int, v: float) -> Chart:
         Points([best], [ev(best)], "bet", "geometric size"),
         here(min(b, stack), ev(b)),
     ]
-    later = formulas.geometric(stack, n, b)[-1]
-    plan = f"After {percent(b)} of the pot, {'each later' if n > 2 else 'the last'} bet is {small_percent(later)}."
+    first, later = percent(b), small_percent(formulas.geometric(stack, n, b)[-1])
+    plan = f"After {first} of the pot, the last bet is {later}."
+    if b >= stack:
+        plan = "The first bet is all-in."
+    elif n > 2:
+        plan = f"After {first} of the pot, each later bet is {later}."
     cost = ev(best) - ev(b)
     verdict = f"The geometric size, {percent(best)}, gets {small_percent(cost)} of the pot more."
     if cost < 1e-12:
         verdict = "No other size gets more."
-    plan = plan if b < stack else "The first bet is all-in."
     return plot(x, y, marks, sentences(plan, f"IP gets {percent(ev(b))}.", verdict))
 
 
@@ -131,8 +138,10 @@ def many(n: int, stack: float, v: float) -> Chart:
         Points(counts, evs, "accent"),
         here(n, evs[n - 1]),
     ]
-    size = percent(formulas.geometric_size(stack, n))
-    gets = f"With {_count(n)} IP bets {size} of the pot, and gets {percent(evs[n - 1], 2)}."
+    size, ev = percent(formulas.geometric_size(stack, n)), percent(evs[n - 1], 2)
+    gets = f"With {n} streets IP bets {size} of the pot, and gets {ev}."
+    if n == 1:
+        gets = f"With 1 street IP bets {size} of the pot, and gets {ev}."
     limit = f"No number of streets gets it more than {percent(top, 2)}." if top < 1 else "The ceiling is the whole pot."
     return plot(x, ev_axis(0, 1.02, 0.25), marks, sentences(gets, limit))
 
@@ -149,18 +158,21 @@ def many(n: int, stack: float, v: float) -> Chart:
 def traps(p: float, stack: float, n: int) -> Chart:
     x, v = size_axis(2.5, "Each bet (% of pot)"), NUTS.default
     marks: list[Mark] = []
-    for count, colour in COLOURS.items():
+    for count, (colour, label) in CURVES.items():
         sizes = spread(0, min(x.high, formulas.geometric_size(stack, count)), 51)
-        marks.append(curve(partial(formulas.ev_with_traps, v, p, streets=count), sizes, colour, _count(count)))
+        marks.append(curve(partial(formulas.ev_with_traps, v, p, streets=count), sizes, colour, label))
     best = formulas.best_size(p, stack, n)
     ev = formulas.ev_with_traps(v, p, best or 0, n)
     if (best or 0) <= x.high:
-        marks.append(here(best or 0, ev, f"best for {_count(n)}"))
+        marks.append(here(best or 0, ev, "best for 1 street" if n == 1 else f"best for {n} streets"))
     readout = f"No bet helps: IP checks and gets {percent(ev)} of the pot."
     if best is not None:
-        used = (formulas.final_pot([best] * n) - 1) / 2
+        used, size = (formulas.final_pot([best] * n) - 1) / 2, small_percent(best)
+        bet = f"With {n} streets the best size is {size} of the pot."
+        if n == 1:
+            bet = f"With 1 street the best size is {size} of the pot."
         spent = "That is the whole stack." if used > stack - 1e-9 else f"That puts in {used:.3g} of the {stack:g} pots."
-        readout = f"With {_count(n)} the best size is {small_percent(best)} of the pot. {spent} IP gets {percent(ev)}."
+        readout = sentences(bet, spent, f"IP gets {percent(ev)}.")
     return plot(x, ev_axis(0, 0.8, 0.2), marks, readout)
 
 

@@ -8,7 +8,7 @@ from ..charts.diagrams import rules_chart, strategy_panels
 from ..charts.plots import band, curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.rivers import agreement, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
 from ..solver import River, solve
-from ..tables import percent, small_percent
+from ..tables import percent, sentences, small_percent
 from ..toys import two_sizes
 
 STACK = stack_slider(10)
@@ -32,10 +32,11 @@ def _regime_in_words(p: float, stack: float) -> str:
     return f"Two sizes: Q bets {size_in_words(b, stack)}, and A splits between that and all-in."
 
 
-def _window_in_words(stack: float) -> str:
+def _window_in_words(p: float, stack: float) -> str:
+    edges = "With one pot or less behind there is no window."
     if window := two_sizes.window(stack):
-        return f"The window runs from {percent(window[0], 2)} to {percent(window[1], 2)} kings."
-    return "With one pot or less behind there is no window."
+        edges = f"The window runs from {percent(window[0], 2)} to {percent(window[1], 2)} kings."
+    return sentences(_regime_in_words(p, stack), edges)
 
 
 def _window_band(stack: float, y: Axis) -> list[Mark]:
@@ -63,7 +64,8 @@ def rules() -> Chart:
 )
 def equilibrium(p: float, stack: float) -> Chart:
     play = two_sizes.equilibrium(p, stack)
-    return Chart(strategy_panels(play), f"{_regime_in_words(p, stack)} IP gets {percent(play.ev_ip)} of the pot.")
+    readout = sentences(_regime_in_words(p, stack), f"IP gets {percent(play.ev_ip)} of the pot.")
+    return Chart(strategy_panels(play), readout)
 
 
 @figure(
@@ -87,8 +89,7 @@ def best_size(p: float, stack: float) -> Chart:
         marks.append(curve(lambda share: two_sizes.peak_size(share, stack), shares, "accent", "Q's own size"))
     if (b := two_sizes.queen_size(p, stack) or 0) <= y.high:
         marks.append(here(p, b))
-    readout = f"{_regime_in_words(p, stack)} {_window_in_words(stack)}"
-    return plot(KINGS_AXIS, y, marks, readout, 300)
+    return plot(KINGS_AXIS, y, marks, _window_in_words(p, stack), 300)
 
 
 @figure(
@@ -121,7 +122,7 @@ def gain(p: float, stack: float) -> Chart:
     plans = Panel("Three plans", KINGS_AXIS, ev, compared)
     added = Panel("What the second size adds", KINGS_AXIS, gap, gained)
     adds = f"A second size adds {small_percent(extra(p), 2)} of the pot."
-    return Chart([plans, added], f"{_regime_in_words(p, stack)} {adds}")
+    return Chart([plans, added], sentences(_regime_in_words(p, stack), adds))
 
 
 @figure(
@@ -154,8 +155,7 @@ def window(p: float, stack: float) -> Chart:
         Text(0.2, 0.025, "shoves", anchor="start"),
         Points([stack], [p], "ink", "your setting"),
     ]
-    readout = f"{_regime_in_words(p, stack)} {_window_in_words(stack)}"
-    return plot(number_axis("Stack (pots)", 0, 20, 5), KINGS_AXIS, marks, readout, 300)
+    return plot(number_axis("Stack (pots)", 0, 20, 5), KINGS_AXIS, marks, _window_in_words(p, stack), 300)
 
 
 @figure(

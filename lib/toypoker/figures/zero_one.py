@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from ..charts import NARROW, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Slider, Text, figure
@@ -164,15 +165,15 @@ def full_street_by_solver(menu: str) -> dict[str, Any]:
     locks: dict[str, Any] = {"": {hand: {"b155": 1} for hand in best_tenth}} if menu == "no-traps" else {}
     solution = solve(full_street_game(MENUS[menu]), locks=locks)
     first = solution.strategy("")
-    groups = {f"{i / HANDS:.2f} to {(i + GROUP) / HANDS:.2f}": [*first][i : i + GROUP] for i in range(0, HANDS, GROUP)}
+    groups = {i: [*first][i : i + GROUP] for i in range(0, HANDS, GROUP)}
     replies: dict[str, Mix | None] = {a: solution.strategy(a).overall() for a in first.overall() or {} if a != CHECK}
-    columns = {name: first.overall(hands) for name, hands in groups.items()}
+    columns = {i: first.overall(hands) for i, hands in groups.items()}
     return {"ev_oop": solution.ev_oop, "columns": columns, "overall": first.overall(), "replies": replies}
 
 
 def _menu_in_words(menu: str) -> str:
-    words = ", ".join(map(percent, MENUS[menu])) or "No bets"
-    return f"{words}, without traps" if menu == "no-traps" else words
+    sizes = ", ".join(map(percent, MENUS[menu]))
+    return f"{sizes}, without traps" if menu == "no-traps" else sizes or "No bets"
 
 
 @figure(
@@ -185,7 +186,9 @@ def _menu_in_words(menu: str) -> str:
 )
 def three_sizes(menu: str) -> Chart:
     solved = full_street_by_solver(menu)
-    panel = replace(columns_panel("", HAND_AXIS, solved["columns"]), height=260, wide=True)
+    names = (f"{low:.2f} to {high:.2f}" for low, high in pairwise(spread(0, 1, HANDS // GROUP + 1)))
+    columns = dict(zip(names, solved["columns"].values(), strict=True))
+    panel = replace(columns_panel("", HAND_AXIS, columns), height=260, wide=True)
     ev, gain = percent(solved["ev_oop"], 2), percent(solved["ev_oop"] - full_street_by_solver("none")["ev_oop"], 2)
     readout = f"OOP gets {ev} of the pot, which is {gain} more than by always checking."
     if not MENUS[menu]:

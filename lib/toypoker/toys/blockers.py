@@ -57,11 +57,8 @@ def peak(r: float, s: float) -> float | None:
 
 def call_ev(b: float, value_blocked: float, bluffs_blocked: float) -> float:
     """For a bluff-catcher that blocks these shares of a balanced bet: α bluffs for each value hand."""
-    b, v, w = (
-        positive("b", b),
-        probability("value_blocked", value_blocked),
-        probability("bluffs_blocked", bluffs_blocked),
-    )
+    b = positive("b", b)
+    v, w = probability("value_blocked", value_blocked), probability("bluffs_blocked", bluffs_blocked)
     if v == w == 1:
         raise InputError("a hand that blocks all the value and all the bluffs never faces the bet")
     return b * (v - w) / (1 - v + alpha(b) * (1 - w))

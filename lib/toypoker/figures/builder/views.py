@@ -79,15 +79,16 @@ def _evs(solution: Solution) -> Chart:
 def _by_size(player: int, solution: Solution, first_only: bool) -> Iterator[Progress | Chart]:
     """It tries each size in the player's first field of bets, which serves every street or the `first_only`."""
     stack, name, streets = solution.game.stack, PLAYERS[player], solution.game.streets
-    tried = 1 if first_only else len(streets)
-    where = "" if len(streets) == 1 else " on street 1" if first_only else " on every street"
+    tried = streets[:1] if first_only else streets
+    label = f"{name}'s only size (% of pot)"
+    if len(streets) > 1:
+        on_the_first = f"{name}'s only size on street 1 (% of pot)"
+        label = on_the_first if first_only else f"{name}'s only size on every street (% of pot)"
 
     def ev(*sizes: Size) -> float:
         with doubts():  # they would be about sizes that the reader did not choose
-            varied = [
-                replace(s, ip_bets=sizes) if player == IP else replace(s, oop_bets=sizes) for s in streets[:tried]
-            ]
-            changed = replace(solution.game, streets=[*varied, *streets[tried:]])
+            varied = (replace(s, ip_bets=sizes) if player == IP else replace(s, oop_bets=sizes) for s in tried)
+            changed = replace(solution.game, streets=[*varied, *streets[len(tried) :]])
         return solve_small(changed).ev(name)
 
     sizes = sorted({min(size, stack) for size in TRIAL_SIZES})
@@ -97,7 +98,7 @@ def _by_size(player: int, solution: Solution, first_only: bool) -> Iterator[Prog
         yield Progress(len(results) / len(menus), "trying each size")
         results.append(ev(*menu))
     (*evs, never, all_in), own = results, solution.ev(name)
-    x = size_axis(3, f"{name}'s only size{where} (% of pot)")
+    x = size_axis(3, label)
     marks: list[Mark] = [
         horizontal(never, x, "check", f"{name} never bets first"),
         horizontal(own, x, "bet", "your sizes"),
@@ -109,7 +110,8 @@ def _by_size(player: int, solution: Solution, first_only: bool) -> Iterator[Prog
     size, best = max(found_at.items(), key=itemgetter(1))
     found = f"The best of these sizes is {size_in_words(size, stack)}, for {percent(best, 2)}."
     found = sentences(found, "A larger one may do better still." if size == TRIAL_SIZES[-1] < stack else "")
-    readout = f"{found if best > never + 1e-9 else 'No single size helps.'} Your sizes get {name} {percent(own, 2)}."
+    yours = f"Your sizes get {name} {percent(own, 2)}."
+    readout = sentences(found if best > never + 1e-9 else "No single size helps.", yours)
     y = fitted_percent_axis(f"{name}'s EV (% of pot)", [*evs, never, own, all_in])
     yield replace(plot(x, y, marks, readout), invariants=evs)
 

@@ -26,7 +26,7 @@ NUTS = 0.9
 LINES = ("checked", "flop-bet", "turn-bet", "turn-lead")
 EXPLORER_DECISIONS = 30
 
-SPOT_NAMES = {key: f"{board_in_words(spot.board).replace(' ', '')}, {spot.words}" for key, spot in SPOTS.items()}
+SPOT_NAMES = {key: f"{board_in_words(spot.board, gap='')}, {spot.words}" for key, spot in SPOTS.items()}
 SPOT = Choice("spot", "Spot", SPOT_NAMES, "checked")
 RAISES = Choice("raises", "Raises", {"ordinary": "60% of the pot, or all-in", "all-in": "all-in only"}, "ordinary")
 NODES = {
@@ -145,12 +145,10 @@ def four_lines(spot: str, raises: str) -> Chart:
     ]
     decision = result(spot, "whole", raises)["decisions"]["checked-to"]
     tops = near_nuts(spot, OOP), near_nuts(spot, IP)
-    readout = (
-        f"{PLAYERS[tops[IP] > tops[OOP]]} has the nut advantage: {percent(tops[OOP])} of OOP's range has at least "
-        f"{percent(NUTS)} equity, and {percent(tops[IP])} of IP's. {_small_bets_in_words(spot, raises)}"
-    )
+    player, (of_oop, of_ip, equity) = PLAYERS[tops[IP] > tops[OOP]], map(percent, (*tops, NUTS))
+    lead = f"{player} has the nut advantage: {of_oop} of OOP's range has at least {equity} equity, and {of_ip} of IP's."
     panels = [Panel("The ranges as the river is dealt", x, y, curves), sizes_panel(decision)]
-    return Chart(panels, readout, actions_table(decision))
+    return Chart(panels, sentences(lead, _small_bets_in_words(spot, raises)), actions_table(decision))
 
 
 @figure(
@@ -170,10 +168,11 @@ def four_lines(spot: str, raises: str) -> Chart:
 )
 def thin_bet(spot: str, raises: str, hands: str) -> Chart:
     decision = result(spot, "whole", raises)["decisions"]["checked-to"]
-    readout = _small_bets_in_words(spot, raises)
+    made_of = ""
     if small_bets(decision) >= RARE:
         traps, value, bluffs = (percent(share, 0) for share in roles(decision))
-        readout += f" Of that bet, {traps} is better than top pair, {value} is top pair and {bluffs} is worse."
+        made_of = f"Of that bet, {traps} is better than top pair, {value} is top pair and {bluffs} is worse."
+    readout = sentences(_small_bets_in_words(spot, raises), made_of)
     return decision_chart(decision, readout, "b27" if hands == "small" else None)
 
 
@@ -193,7 +192,7 @@ def roles(decision: Digest) -> tuple[float, float, float]:
 def three_sizes(raises: str) -> Chart:
     no_size = f"If OOP could only check, it would lose {_gap(worth(LAST, 'oop-checks', 'whole', raises))} of the pot."
     one_size = f"If it could bet only 36%, it would lose {_gap(worth(LAST, 'oop-36', 'whole', raises))} of the pot."
-    return decision_chart(result(LAST, "whole", raises)["decisions"]["first"], f"{no_size} {one_size}")
+    return decision_chart(result(LAST, "whole", raises)["decisions"]["first"], sentences(no_size, one_size))
 
 
 @figure(
@@ -252,8 +251,8 @@ def browse(spot: str, menu: str, raises: str, node: str) -> Chart:
     value = f"IP gets {percent(result(spot, menu, raises)['ev_ip'], 2)} of the pot."
     if node not in data["decisions"]:
         nothing = diagram("", [Text(NARROW / 2, 40, "The play hardly ever comes this way.", "muted")], 80)
-        return Chart([nothing], f"The bet or raise that leads here is made under 1% of the time. {value}")
-    return decision_chart(data["decisions"][node], f"{situation(data['decisions'][node])} {value}")
+        return Chart([nothing], sentences("The bet or raise that leads here is made under 1% of the time.", value))
+    return decision_chart(data["decisions"][node], sentences(situation(data["decisions"][node]), value))
 
 
 def explorer(solution: Solution, *lines: str) -> Figure:
@@ -271,7 +270,8 @@ def explorer(solution: Solution, *lines: str) -> Figure:
 
     def draw(node: str) -> Chart:
         shown = digest(solution, "" if node == "first" else node)
-        return decision_chart(shown, sentences(situation(shown), f"{solution.headline}."))
+        ip, oop = percent(solution.ev_ip, 2), percent(solution.ev_oop, 2)
+        return decision_chart(shown, sentences(situation(shown), f"IP gets {ip} of the pot, OOP {oop}."))
 
     return Figure(
         f"real_rivers.explorer_{next(_explorers)}",

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from ...cards.made_hands import made_hand
-from ...charts.by_combination import Holder, deal_of, holders
+from ...charts.digest import Holder, deal_of, holders
 from ...charts.real_panels import RARE
 from ...notation import PLAYERS
 from ...solver import Solution

@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ...cards.blocking import blocking
 from ...cards.board import Board, mean_weights, on_board
 from ...cards.made_hands import MADE_HAND_WORDS, made_hand, made_hands_named
 from ...cards.ranges import by_starting_hand, parse_range
 from ...charts import Chart
-from ...charts.blocker_panels import blocking_in_words, blocking_panels
-from ...charts.by_combination import Holder, deal_of, range_at
-from ...charts.digest import digest
+from ...charts.blocker_panels import blocking, blocking_in_words, blocking_panels
+from ...charts.digest import Holder, deal_of, digest, range_at
 from ...charts.grids import outlined, weights_panel
 from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from ...charts import Button, Chart
-from ...charts.by_combination import deal_of
 from ...charts.controls import blaming
+from ...charts.digest import deal_of
 from ...notation import action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...cards import HANDS
-from ...cards.dealable import dealable
 from ...cards.deck import SUITS
+from ...cards.starting_hands import dealable
 from ..prizes.race_counts import Grid
 from .pots import Pots, pot_results, showdown, worth_of
 from .reads import DEALT, Indices, Reads
