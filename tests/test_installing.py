@@ -13,7 +13,7 @@ import pytest
 from installs import as_written, environment, run, run_cells
 from support import ROOT
 from toypoker.site.assignment import STUDENTS_COPY
-from toypoker.site.installing import wheel_name, write_downloads, write_wheel
+from toypoker.site.downloads import wheel_name, write_downloads, write_wheel
 
 OWN_NOTEBOOK = """
 import sys, toypoker

@@ -56,7 +56,7 @@ jobs:
       - uses: actions/checkout@v7
       - name: Replace the colab branch with notebooks that install the library
         run: |
-          PYTHONPATH=lib python3 -B -m toypoker.site.colab "$RUNNER_TEMP/colab"
+          PYTHONPATH=lib python3 -B -m toypoker.site.repository "$RUNNER_TEMP/colab"
           git switch --orphan colab
           cp -r "$RUNNER_TEMP/colab/book" .
           git add book

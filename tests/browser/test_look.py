@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import SCALES
-from toypoker.site.front_page import PICTURES
+from toypoker.site.prose import PICTURES
 
 pytestmark = pytest.mark.no_typesetting
 

@@ -12,7 +12,7 @@ from harness import SITE
 from support import ROOT
 from toypoker.site import notices
 from toypoker.site.assets import PAGES, WEB
-from toypoker.site.classroom import FOLDER, ZIP
+from toypoker.site.downloads import FOLDER, ZIP
 
 NOTICES = "_static/third-party-notices.txt"
 OURS = "Poker Toy Games"

@@ -17,7 +17,7 @@ from support import ROOT
 from toypoker.figures import find
 from toypoker.figures.practice import questions
 from toypoker.site.assignment import WORKED, students_copy
-from toypoker.site.installing import wheel_name
+from toypoker.site.downloads import wheel_name
 from visits.hurry import boxes
 from visits.loading import hold_python
 

@@ -5,18 +5,15 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from urllib.parse import quote
 
-from ..charts.prepared import Prepared
+from ..charts.prepared import PACKAGE, Prepared
 from ..display.palette import stylesheet
 from ..figures import declared
-from .icons import icon_sheet
-from .notices import PYODIDE_NOTICE as PYODIDE_NOTICE  # both were released from here
-from .notices import licence_notices as licence_notices
-from .wheel import numpy_wheel
 
-PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "display" / "browser" / "web"
 PAGES = Path(__file__).with_name("web")
 
@@ -30,6 +27,29 @@ FROM_NPM = {
     "@fontsource-variable/inter": ("wght.css", "files/*-wght-normal.woff2"),
     "@fontsource-variable/literata": ("wght.css", "wght-italic.css", "files/*-wght-*.woff2"),
 }
+
+NUMPY_VERSION = "2.6.0rc1"
+PLATFORM = "pyemscripten_2026_0_wasm32"
+SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+
+ICONS = {
+    "angle-left": "chevron-left",
+    "angle-right": "chevron-right",
+    "arrow-up": "arrow-up",
+    "bars": "list",
+    "chevron-down": "chevron-down",
+    "circle-half-stroke": "circle-half",
+    "download": "download",
+    "file": "file-earmark-code",
+    "file-pdf": "printer",
+    "github": "github",
+    "list": "list-nested",
+    "magnifying-glass": "search",
+    "moon": "moon",
+    "rocket": "rocket-takeoff",
+    "sun": "sun",
+}
+"""The theme's markup names Font Awesome's icons, and these Bootstrap Icons stand in for them."""
 
 
 def fingerprint(root: Path) -> str:
@@ -92,3 +112,22 @@ def write_prepared(folder: Path) -> None:
     for result in declared(Prepared):
         for key in result.keys:
             (folder / result.file_name(key)).write_text(result.text(key), encoding="utf-8")
+
+
+def numpy_wheel(root: Path) -> Path:
+    """Its makers' wheel for our Pyodide. It is kept with npm's files, so that a later build needs no network."""
+    folder = root / "node_modules" / ".wheels"
+    wheel = folder / f"numpy-{NUMPY_VERSION}-cp314-cp314-{PLATFORM}.whl"
+    if not wheel.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        (pin := folder / "pin.txt").write_text(f"numpy=={NUMPY_VERSION} --hash=sha256:{SHA256}", encoding="utf-8")
+        target = ["--only-binary=:all:", "--python-version=3.14", f"--platform={PLATFORM}", f"--dest={folder}"]
+        if subprocess.run([sys.executable, "-m", "pip", "download", "--quiet", "-r", pin, *target]).returncode:
+            raise SystemExit("pip could not fetch the website's NumPy; its message is above.")
+    return wheel
+
+
+def icon_sheet(root: Path) -> str:
+    folder = root / "node_modules" / "bootstrap-icons" / "icons"
+    pictures = {name: quote((folder / f"{ours}.svg").read_bytes(), safe=" /=:") for name, ours in ICONS.items()}
+    return "".join(f'.fa-{name} {{ --toy-icon: url("data:image/svg+xml,{svg}"); }}\n' for name, svg in pictures.items())

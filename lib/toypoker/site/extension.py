@@ -11,17 +11,13 @@ from sphinx.config import Config
 
 from ..display import BUILDING_THE_SITE
 from . import assets
-from .classroom import write_classroom_copy
-from .front_page import add_pictures
-from .installing import write_downloads, write_wheel
-from .links import link_to_figures, use_the_websites_anchors
+from .downloads import write_classroom_copy, write_downloads, write_wheel
 from .notices import licence_notices
-from .playing_cards import set_cards
+from .prose import add_pictures, link_to_figures, set_cards, use_the_websites_anchors
 from .replies import write_replies
 from .repository import link_to_repository
 from .search import search_data
 from .stand_ins import fill_in, skip_bare_fields
-from .wheel import numpy_wheel
 
 FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
 SHEETS = [*FONTS, "palette", "icons", "theme", "book", "front", "figures", "tool", "alone", "print"]
@@ -58,7 +54,7 @@ def _folder(config: Config) -> str:
 
 def _prepare(app: Sphinx, config: Config) -> None:
     assets.install_from_npm(Path(app.srcdir))
-    numpy_wheel(Path(app.srcdir))
+    assets.numpy_wheel(Path(app.srcdir))
     assets.solve_ahead()
     os.environ[BUILDING_THE_SITE] = "1"  # the notebooks' kernels inherit it
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"

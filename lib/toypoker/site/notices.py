@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
 
-from .wheel import NUMPY_VERSION, numpy_wheel
+from .assets import NUMPY_VERSION, numpy_wheel
 
 LICENCES = Path(__file__).with_name("licences")
 RULE = "#" * 79  # the texts underline their own headings with = and -
@@ -72,15 +72,14 @@ INSIDE = {
 REVIEWED = {"pyodide": "314.0.8", "highs": "1.15.4", "mathjax": "3.2.2", "pydata-sphinx-theme": "0.17.1"}
 """The pinned versions that INSIDE describes. A test fails on an upgrade, until someone has looked inside again."""
 
-PYODIDE_NOTICE = """\
+REMARKS = {
+    "pyodide": """\
 Pyodide is subject to the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
 Its standard library is served here compiled and trimmed; nothing else is changed. Its source is at
 https://github.com/pyodide/pyodide
 It contains CPython, Copyright (c) 2001 Python Software Foundation: https://docs.python.org/3/license.html
 It contains hiwire, also under the Mozilla Public License, v. 2.0. Its source is at https://github.com/pyodide/hiwire
-"""
-REMARKS = {
-    "pyodide": PYODIDE_NOTICE,
+""",
     "highs": """\
 Served unchanged. Its source is at https://github.com/lovasoa/highs-js and https://github.com/ERGO-Code/HiGHS
 It contains IPX and BASICLU, Copyright (c) 2016-2019 ERGO-Code.
