@@ -16,6 +16,8 @@ T = TypeVar("T")
 HARDLY_EVER = 1e-7
 """A share of the deals too small for a solve to settle what is done in it."""
 HARDLY_HERE = "hardly ever gets here"
+SMALLEST_SUPPOSED = 0.001
+"""The least share of a range that may be supposed to take an action, or not to."""
 
 Hands = str | float | Iterable[str | float] | Mapping[Any, float]
 

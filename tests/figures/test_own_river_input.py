@@ -121,7 +121,7 @@ def test_locks(typed, lock):
         ({"locks": "first: flush always check"}, "range has no “flush”"),
         ({"locks": "after bet 33%: set always call"}, "no “bet 33%”. The choices are check, bet 25%"),
         ({"locks": "after check, check: set always call"}, "the hand is over"),
-        ({"locks": "first: KJ never check\nfirst: top pair always check"}, "both must and may not check"),
+        ({"locks": "first: KJ never check\nfirst: top pair always check"}, "both must and may not play “check”"),
         ({"locks": "after all-in: QQ never call\nafter all-in: QQ never fold"}, "left with no action"),
     ],
 )

@@ -1,7 +1,7 @@
 """Pictures of one decision on a real board: the 13×13 grid split by action, and a bar for each made hand."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> 
     for i, hand in enumerate(HANDS):
         left, bottom, side = SIDE * (i % 13) + 0.6, SIDE * (i // 13 + 1) - 0.6, SIDE - 1.2
         absent = HARDLY_HERE if hand in decision["starting_hands"] else "not in the range"
-        tip = f"{hand}: {_mix_in_words(actions, parts[hand][1]) if hand in parts else absent}"
+        tip = f"{hand}: {frequencies_in_words(actions, parts[hand][1]) if hand in parts else absent}"
         sets = (into, hand) if into and hand in decision["starting_hands"] else None
         marks.append(Box(left, left + side, bottom, bottom - side, "grid", opacity=0.35, tip=tip, sets=sets))
         height, mix = fills.get(hand, (0, []))
@@ -103,7 +103,7 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
         if share < TRACE:
             marks.append(Text(start, middle, HARDLY_HERE, "muted", "start", 11))
             continue
-        tip, sets = f"{name}: {_mix_in_words(actions, mix)}", (into, str(made)) if into else None
+        tip, sets = f"{name}: {frequencies_in_words(actions, mix)}", (into, str(made)) if into else None
         marks.append(Box(start, NARROW, top + step - 4, top, "grid", opacity=0, tip=tip, sets=sets))
         marks += _split(start, width, top + step - 4, top, mix, looks, gap=1)
         left = float(start)
@@ -148,8 +148,9 @@ def _split(
     return boxes
 
 
-def _mix_in_words(actions: Sequence[str], mix: Sequence[float]) -> str:
-    return ", ".join(f"{action_label(a)} ({percent(s, 0)})" for a, s in zip(actions, mix, strict=True) if s >= RARE)
+def frequencies_in_words(actions: Iterable[str], mix: Iterable[float], digits: int = 4) -> str:
+    used = ((action, share) for action, share in zip(actions, mix, strict=True) if share >= RARE)
+    return ", ".join(f"{action_label(action, digits)} ({percent(share, 0)})" for action, share in used)
 
 
 def make_up(decision: Digest, action: str) -> Mapping[str, float]:

@@ -11,7 +11,7 @@ from ..charts.diagrams import card_face, diagram, hand_bar
 from ..checks import InputError
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
 from ..solver import River, best_response, evaluate
-from ..tables import Table
+from ..tables import Table, sentences
 from ..toys import akq, alpha
 
 POT, STACK = 100, 3
@@ -107,11 +107,11 @@ def _outcome(hand: Hand) -> str:
     theirs, amount = HOLDINGS["K" if hand.seat == "IP" else hand.ip_card][1], _dollars(abs(hand.won))
     if hand.folded:
         return f"They folded, and you won {amount}." if hand.seat == "IP" else "You folded."
+    won, lost = f"They showed {theirs}, and you won {amount}.", f"They showed {theirs}, and you lost {amount}."
     if hand.seat == "IP" and hand.bet:
-        story = "They called with {}, and you won {}." if hand.won > 0 else "They called with {}, and you lost {}."
-    else:
-        story = "They showed {}, and you won {}." if hand.won > 0 else "They showed {}, and you lost {}."
-    return story.format(theirs, amount) if hand.won else f"They showed {theirs}."
+        won = f"They called with {theirs}, and you won {amount}."
+        lost = f"They called with {theirs}, and you lost {amount}."
+    return won if hand.won > 0 else lost if hand.won else f"They showed {theirs}."
 
 
 @figure(
@@ -138,8 +138,9 @@ def play(hands: tuple[str, list[Hand]]) -> Chart:
         buttons, move = [], "That is as many hands as fit: press Reset to start again."
     readout = "No hands yet."
     if played:
-        readout = f"Hand {len(played)}: {_outcome(played[-1])} In all: {_dollars(sum(hand.won for hand in played))}."
-    question = f"Hand {len(dealt)}. You hold {words}. {move}"
+        total = _dollars(sum(hand.won for hand in played))
+        readout = sentences(f"Hand {len(played)}:", _outcome(played[-1]), f"In all: {total}.")
+    question = sentences(f"Hand {len(dealt)}.", f"You hold {words}.", move)
     return Chart([diagram("", marks + _cards(268, 46, holding), 74)], readout, question=question, buttons=buttons)
 
 

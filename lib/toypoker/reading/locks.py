@@ -6,13 +6,15 @@ from typing import NamedTuple
 from ..cards.deck import plain
 from ..checks import InputError
 from ..frozen import FrozenDict
-from ..notation import Mix, action_label, read_line
+from ..notation import Action, ActionKind, Mix, read_line
+from ..strategies import SMALLEST_SUPPOSED
+from ..tables import percent
 from .text import quoted
 
 MAX_LOCK_CHARACTERS = 1_000
 START = "first"
-SMALLEST_SUPPOSED = 0.1
-"""In percent."""
+SPELLINGS = dict(zip(ActionKind, ("check", "call", "fold", "bet", "raise", "all-in"), strict=True))
+"""A lock is read back, and kept in links, so it is not written in the words that a picture has for the actions."""
 
 _SHARE = r"(\d+(?:\.\d+)?) ?% (?=[a-z])"
 _LOCK = re.compile(rf"(?P<line>[^:]*): ?(?P<hands>.+?) (?:(?P<how>always|never) (?P<action>.+)|(?P<mix>{_SHARE}.+))")
@@ -47,7 +49,7 @@ def read_locks(label: str, text: str) -> list[Lock]:
 
 def write_lock(line: str, hands: str, how: str, action: str) -> str:
     """`how` is "always" or "never"."""
-    return f"{line_in_words(line, 6)}: {hands} {how} {action_label(action, 6)}"
+    return f"{write_line(line)}: {hands} {how} {write_action(action)}"
 
 
 def write_supposition(line: str, action: str, share: float) -> str:
@@ -55,19 +57,24 @@ def write_supposition(line: str, action: str, share: float) -> str:
     >>> write_supposition("x", "allin", 0.02)
     'after check: suppose 2% all-in'
     """
-    return f"{line_in_words(line, 6)}: suppose {100 * share:g}% {action_label(action, 6)}"
+    return f"{write_line(line)}: suppose {100 * share:g}% {write_action(action)}"
 
 
-def line_in_words(line: str, digits: int = 3) -> str:
-    return f"after {', '.join(action_label(action, digits) for action in line.split())}" if line else START
+def write_line(line: str) -> str:
+    return f"after {', '.join(map(write_action, line.split()))}" if line else START
+
+
+def write_action(action: str) -> str:
+    kind, size = Action.named(action)
+    return f"{SPELLINGS[kind]} {100 * size:g}%" if size else SPELLINGS[kind]
 
 
 def _lock(label: str, row: str) -> Lock:
     if found := _SUPPOSITION.fullmatch(row.lower().rstrip(".")):
-        if not SMALLEST_SUPPOSED <= (supposed := float(found[2])) <= 100 - SMALLEST_SUPPOSED:
-            limits = f"{SMALLEST_SUPPOSED:g}% to {100 - SMALLEST_SUPPOSED:g}%"
-            raise InputError(f"{label}: the share in {quoted(row)} must be from {limits}.")
-        return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): round(supposed / 100, 12)}))
+        if not SMALLEST_SUPPOSED <= (supposed := round(float(found[2]) / 100, 12)) <= 1 - SMALLEST_SUPPOSED:
+            least, most = percent(SMALLEST_SUPPOSED), percent(1 - SMALLEST_SUPPOSED)
+            raise InputError(f"{label}: the share in {quoted(row)} must be from {least} to {most}.")
+        return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): supposed}))
     if not (found := _LOCK.fullmatch(row.lower().rstrip("."))):
         raise InputError(
             f"{label}: {quoted(row)} is not a lock. Write one a line, like “{START}: whole range always check”, "

@@ -6,10 +6,10 @@ from typing import Any
 
 from ..checks import InputError, listed, mapping, number, probability
 from ..notation import CALL, FOLD, Mix, read_line
-from ..strategies import Play, at_line, some_of
+from ..strategies import SMALLEST_SUPPOSED, Play, at_line, some_of
 from .deal import Barred, Deal
 from .plan import Fixed
-from .supposing import SMALLEST_SHARE, Supposed, Supposition, check_room
+from .supposing import Supposed, Supposition, check_room
 from .tree import Node
 
 
@@ -43,12 +43,13 @@ def read_barred(tree: Node, deal: Deal, name: str, forbidden: Any) -> Barred:
 def read_supposed(tree: Node, deal: Deal, locks: Fixed, given: Any) -> Supposed:
     """Read line → how often its last action is taken."""
     found: dict[str, Supposition] = {}
-    allowed = f"a share of the range from {SMALLEST_SHARE} to {1 - SMALLEST_SHARE}, such as 0.02 for 2%"
+    least, most = SMALLEST_SUPPOSED, 1 - SMALLEST_SUPPOSED
+    allowed = f"a share of the range from {least} to {most}, such as 0.02 for 2%"
     for line, typed in mapping("suppose", given, "lines to how often their last action is taken").items():
         node = at_line(tree.decisions, line)
         if not node.parent or not node.action or node.action.name in (CALL, FOLD):
             raise InputError(f"suppose: the line {line!r} must end with the check, bet or raise that is supposed")
-        share = number(f"suppose[{line!r}]", typed, allowed, lambda x: SMALLEST_SHARE <= x <= 1 - SMALLEST_SHARE)
+        share = number(f"suppose[{line!r}]", typed, allowed, lambda x: least <= x <= most)
         found[node.line] = Supposition(node.parent, node.action.name, float(share))
     by_decision = defaultdict(list)
     for one in found.values():

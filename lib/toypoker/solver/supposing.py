@@ -16,7 +16,6 @@ from .deal import Deal
 from .plan import Fixed, complete, dealt_hands, locked_hands
 from .tree import Node
 
-SMALLEST_SHARE = 0.001
 NOT_ALL_AT_ONCE = "the locks leave no way to keep to all that is supposed; take one of them away"
 
 

@@ -38,7 +38,12 @@ BOOK_SPOTS = {
 }
 WORK = "hands", "locks", "line", "solved", "do"
 """The controls that belong to one spot's solution."""
-STREETS = {0: "Before the flop", 3: "Flop", 4: "Turn", 5: "River"}
+STREETS = {
+    0: ("Before the flop", "{hand} has {equity} equity before the flop."),
+    3: ("Flop", "{hand} has {equity} equity on the flop."),
+    4: ("Turn", "{hand} has {equity} equity on the turn."),
+    5: ("River", "{hand} has {equity} equity on the river."),
+}
 
 
 def _book_spot(key: str) -> Values:
@@ -128,7 +133,7 @@ def tool(
     with blaming("locks"):
         locks = with_lock(locks, node, hands, do)
         rules = tuple(legal_lock(tree, lock, big_blind) if lifts else lock for lock in read_locks("Locks", locks))
-    check_locks(rules, tree, live, board)
+        check_locks(rules, tree, live, board)
 
     wanted = do == walking.SOLVE or solved == spot.mark
     with blaming("locks"):
@@ -171,13 +176,13 @@ def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
         shares = {count: equity(hand, other, board_name(board[:count])) for count in counts}
     marks: list[Mark] = []
     for i, (count, share) in enumerate(shares.items()):
-        middle, cards = 16 + 32 * i, board_in_words(board_name(board[count - 1 if count > 3 else 0 : count]))
+        middle, (street, _) = 16 + 32 * i, STREETS[count]
+        cards = board_in_words(board_name(board[count - 1 if count > 3 else 0 : count]))
         marks += [
-            Text(0, middle, f"{STREETS[count]} {cards}", anchor="start"),
-            Box(105, 295, middle + 11, middle - 11, "grid", opacity=0.5, tip=f"{STREETS[count]}: {percent(share, 2)}"),
+            Text(0, middle, f"{street} {cards}", anchor="start"),
+            Box(105, 295, middle + 11, middle - 11, "grid", opacity=0.5, tip=f"{street}: {percent(share, 2)}"),
             Box(105, 105 + 190 * share, middle + 11, middle - 11, "accent", opacity=0.7),
             Text(NARROW, middle, percent(share), anchor="end", bold=True),
         ]
-    when = f"on the {STREETS[len(board)].lower()}" if board else STREETS[0].lower()
-    readout = f"{board_in_words(hand)} has {percent(shares[len(board)])} equity {when}."
+    readout = STREETS[len(board)][1].format(hand=board_in_words(hand), equity=percent(shares[len(board)]))
     return Chart([diagram("Your share of the pot, if all-in", marks, 32 * len(shares))], readout)

@@ -1,16 +1,27 @@
 """The combinations that the reader asks about, and all of them for a spreadsheet."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from ...cards.made_hands import made_hand
-from ...charts.digest import Holder, deal_of, holders
-from ...charts.real_panels import RARE
-from ...notation import PLAYERS
+from ...cards.board import Board, on_board
+from ...cards.made_hands import MADE_HAND_WORDS, made_hand, made_hands_named
+from ...cards.ranges import by_starting_hand, parse_range
+from ...charts import Chart
+from ...charts.blocker_panels import blocking, blocking_in_words, blocking_panels
+from ...charts.digest import Holder, deal_of, holders, range_at
+from ...charts.grids import outlined
+from ...charts.real_panels import RARE, board_in_words, frequencies_in_words
+from ...notation import FOLD, PLAYERS, action_label
+from ...reading.amounts import Amount
 from ...solver import Solution
-from ...solver.results.action_values import known
+from ...solver.holdem.card_results import mean
+from ...solver.results.action_values import NO_EV, WHY_NO_EV, known
 from ...solver.tree import Node
+from ...tables import Table, percent, sentences, signed
+from .views import decimals
 
+MOST_ROWS = 16
 SELDOM = 0.25
 """A hand that gets here less often than this, and then takes an action with no EV, is only a trace."""
 
@@ -38,6 +49,65 @@ def _strays(solution: Solution, line: str) -> list[Holder]:
             best = max(allowed, key=lambda action: round(evs[action], 7))
             found.append(Holder(hand, 0.0, equities[hand] or 0.0, {a: float(a == best) for a in node.children}, evs))
     return found[::-1]
+
+
+def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[Holder], pot: Amount) -> Chart:
+    """A row for each chosen combination. One alone, facing a bet, also gets what it blocks."""
+    board = deal_of(solution).board
+    listed = sorted(chosen, key=lambda holder: -round(holder.weight, 4))[:MOST_ROWS]
+    rows = [
+        (
+            f"{board_in_words(hand, gap='')}\n{MADE_HAND_WORDS[made_hand(hand, board)]}",
+            percent(weight, 0) if weight >= 0.01 or not weight else "<1%",
+            percent(equity, 0),
+            *(f"{percent(mix[action], 0)}\n{_ev(evs.get(action), pot)}" for action in node.children),
+        )
+        for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
+    ]
+    some = f"These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
+    head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
+    unused = any(len(holder.evs) < len(holder.mix) for holder in listed)
+    title = sentences(f"How often, and under that the EV in {pot.unit or 'chips'}.", WHY_NO_EV * unused, some)
+    chart = replace(chart, table=Table(head, rows, title))
+    squares = by_starting_hand(holder.hand for holder in chosen)
+    made, grids = (chart.panels[: (half := len(chart.panels) // 2)], chart.panels[half:])
+    chart = replace(chart, panels=[*made, *(outlined(grid, squares) for grid in grids)])
+    if len(chosen) > 1 or FOLD not in node.children:
+        return chart
+    hand = chosen[0].hand
+    seen = blocking(hand, range_at(solution, node.line, 1 - node.player), board)
+    panels = [*chart.panels, *blocking_panels(hand, seen)]
+    return replace(chart, panels=panels, readout=blocking_in_words(hand, seen))
+
+
+def chosen_in_words(hands: str, chosen: Sequence[Holder], solution: Solution, line: str) -> str:
+    decision = solution.strategy(line)
+    player, weights = PLAYERS[decision.player], deal_of(solution).ranges[decision.player]
+    if not chosen:
+        return f"{player} cannot hold {hands} here: each hand that the opponent has shares a card with it."
+    if arrives := any(holder.weight for holder in chosen):
+        mix = decision.overall([holder.hand for holder in chosen]) or {}
+    else:
+        mix = {a: mean((weights[holder.hand], holder.mix[a]) for holder in chosen) or 0 for a in chosen[0].mix}
+    plays = frequencies_in_words(mix, mix.values(), digits=3)
+    if arrives:
+        return f"With {hands}: {plays}."
+    best = f"If it gets here all the same, the best play is: {plays}."
+    if any(len(holder.evs) < len(holder.mix) for holder in chosen):
+        best = f"If it gets here all the same, the best play that has an EV is: {plays}."
+    return sentences(f"{player} plays {hands} another way before this.", best)
+
+
+def unheld_in_words(hands: str, node: Node, board: Board) -> str:
+    """For hands that are not in the player's range. The board may be why."""
+    named = [] if made_hands_named(hands) else list(parse_range(hands))
+    if len(named) == 1 and (dead := on_board(named[0], board)):
+        return f"Nobody holds {hands}: the {board_in_words(dead[0])} is on the board."
+    return f"{PLAYERS[node.player]}'s range has no {hands} on this board."
+
+
+def _ev(pots: float | None, pot: Amount) -> str:
+    return NO_EV if pots is None else signed(pots * pot.value, decimals(pot))
 
 
 def spreadsheet(solution: Solution, pot: float) -> Iterator[dict[str, Any]]:

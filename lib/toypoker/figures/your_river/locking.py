@@ -5,10 +5,18 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from ...cards.board import Board
-from ...charts.controls import ControlError, blaming
+from ...checks import InputError
 from ...frozen import FrozenDict
-from ...notation import PLAYERS, action_label
-from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, line_in_words, read_locks, write_lock, write_supposition
+from ...notation import PLAYERS
+from ...reading.locks import (
+    MAX_LOCK_CHARACTERS,
+    Lock,
+    read_locks,
+    write_action,
+    write_line,
+    write_lock,
+    write_supposition,
+)
 from ...reading.text import quoted
 from ...solver.holdem.card_results import select
 from ...solver.tree import Node
@@ -48,7 +56,7 @@ def with_lock(text: str, node: Node, hands: str, do: str) -> str:
 
     kept = "\n".join([*(old for old in text.splitlines() if all(map(stays, read_locks("Locks", old)))), row])
     if len(kept) > MAX_LOCK_CHARACTERS:
-        raise ControlError("locks", f"Locks has room for {MAX_LOCK_CHARACTERS:,} characters. Delete one to add this.")
+        raise InputError(f"Locks has room for {MAX_LOCK_CHARACTERS:,} characters. Delete one to add this.")
     return kept
 
 
@@ -60,24 +68,25 @@ def check_locks(locks: Sequence[Lock], tree: Node, live: Sequence[Collection[str
         node, actions = _decision(lock, tree), {action for action, share in (lock.mix or {}).items() if share}
         if lock.supposed:
             if not node.children[action := min(actions)].children:
-                over = f"“{action_label(action)}” ends the hand “{line_in_words(lock.line, 6)}”"
-                raise ControlError("locks", f"Locks: {over}, so there is no reply to find. Lock some hands instead.")
+                play, place = write_action(action), write_line(lock.line)
+                raise InputError(
+                    f"Locks: “{play}” ends the hand “{place}”, so there is no reply to find. Lock some hands instead."
+                )
             continue
-        with blaming("locks"):
-            hands = select("Locks", lock.hands, live[node.player], board)
-        if not hands:
-            raise ControlError("locks", f"Locks: {PLAYERS[node.player]}'s range has no {quoted(lock.hands)}.")
+        if not (hands := select("Locks", lock.hands, live[node.player], board)):
+            raise InputError(f"Locks: {PLAYERS[node.player]}'s range has no {quoted(lock.hands)}.")
         for hand in hands:
             if lock.mix:
                 wanted[lock.line, hand] = actions
             else:
                 forbidden[lock.line, hand].add(lock.forbidden)
     for (line, hand), actions in forbidden.items():
-        place = f"Locks: at “{line_in_words(line, 6)}”, {hand}"
+        place = write_line(line)
         if actions == set(tree.decisions[line].children):
-            raise ControlError("locks", f"{place} is left with no action. Delete one of its locks.")
+            raise InputError(f"Locks: at “{place}”, {hand} is left with no action. Delete one of its locks.")
         if both := actions & wanted.get((line, hand), set()):
-            raise ControlError("locks", f"{place} both must and may not {action_label(min(both))}. Delete one lock.")
+            play = write_action(min(both))
+            raise InputError(f"Locks: at “{place}”, {hand} both must and may not play “{play}”. Delete one lock.")
 
 
 def _decision(lock: Lock, tree: Node) -> Node:
@@ -85,7 +94,7 @@ def _decision(lock: Lock, tree: Node) -> Node:
     for action in lock.line.split():
         _check_action(tree, action)
         if not tree.children[action].children:
-            raise ControlError("locks", f"Locks: the hand is over “{line_in_words(tree.children[action].line, 6)}”.")
+            raise InputError(f"Locks: the hand is over “{write_line(tree.children[action].line)}”.")
         tree = tree.children[action]
     for action in lock.mix or [lock.forbidden]:
         _check_action(tree, action)
@@ -94,7 +103,6 @@ def _decision(lock: Lock, tree: Node) -> Node:
 
 def _check_action(node: Node, action: str) -> None:
     if action not in node.children:
-        choices = ", ".join(action_label(choice, 6) for choice in node.children)
-        place = line_in_words(node.line, 6)
-        typed = action_label(action, 6) if re.fullmatch(r"[xcf]|allin|[br]\d+\.?\d*", action) else action
-        raise ControlError("locks", f"Locks: at “{place}” there is no {quoted(typed)}. The choices are {choices}.")
+        choices, place = ", ".join(map(write_action, node.children)), write_line(node.line)
+        typed = write_action(action) if re.fullmatch(r"[xcf]|allin|[br]\d+\.?\d*", action) else action
+        raise InputError(f"Locks: at “{place}” there is no {quoted(typed)}. The choices are {choices}.")

@@ -5,21 +5,25 @@ from collections.abc import Iterator
 from ...frozen import FrozenDict
 from ...notation import Action, Size, is_card
 from ...reading.amounts import Amount
-from ...reading.locks import Lock, line_in_words
+from ...reading.locks import Lock
 from ...solver.tree import WAGERS, Node, Street, least_to_add, wagers_at
-from .spot import MENUS, OwnSpot, write_sizes
-from .views import in_chips, priced
+from .spot import MENUS, RAISES, OwnSpot, write_sizes
+from .views import actions_before, in_chips, priced
+
+BET_LIFTED = "{menu}: {size} comes to {amount}, which is below the legal minimum, so it becomes {legal}."
+RAISE_LIFTED = (
+    "{menu}: {size} after {actions} comes to {amount}, which is below the legal minimum, so it becomes {legal}."
+)
 
 
 def lifts_in_words(spot: OwnSpot, tree: Node, pot: Amount) -> list[str]:
     """One for each size that is too small somewhere, at the first such decision."""
-    found: dict[tuple[str, str], str] = {}
-    for node, size, typed in _lifted_sizes(tree, spot.stack, spot.street, spot.min_bet or 0):
-        is_raise = max(node.stakes) > 0
-        menu, legal = [*MENUS.values()][-1 if is_raise else node.player], priced(node, _wagers(node)[0], pot)
-        what = f"{write_sizes([size])} {f'{line_in_words(node.line)} ' * is_raise}comes to {in_chips(typed, pot)}"
-        words = f"{menu}: {what}, which is below the legal minimum, so it becomes {legal}"
-        found.setdefault((menu, write_sizes([size])), words)
+    found: dict[tuple[int, Size], str] = {}
+    for node, size, meant in _lifted_sizes(tree, spot.stack, spot.street, spot.min_bet or 0):
+        place = RAISES if max(node.stakes) else node.player
+        slots = {"menu": [*MENUS.values()][place], "size": write_sizes([size]), "amount": in_chips(meant, pot)}
+        slots |= {"actions": actions_before(node), "legal": priced(node, _wagers(node)[0], pot)}
+        found.setdefault((place, size), (RAISE_LIFTED if place == RAISES else BET_LIFTED).format(**slots))
     return list(found.values())
 
 

@@ -14,7 +14,7 @@ from ...cards.ranges import can_meet
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...checks import InputError, doubt, doubts
-from ...notation import ALL_IN, PLAYERS, Size
+from ...notation import ALL_IN, PLAYERS, Size, multiple_of
 from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
@@ -26,13 +26,14 @@ from ...solver.plan import Fixed
 from ...solver.supposing import Supposed
 from ...solver.tree import Node, Street, build_tree
 from ...tables import in_full, percent
-from .trimming import sizes_to_cut
 
 MOST_NODES, MOST_CELLS = 3_000, 1_500_000
 """A cell is one combination at one node."""
 MOST_SIZES = 12
 MOST_ROUNDS = 10_000
 MENUS = {"oop_bets": "OOP's bets", "ip_bets": "IP's bets", "raises": "Raises"}
+RAISES, RAISE_WEIGHT = 2, 2.5
+"""The raises' place among the menus. A raise can follow itself, so it costs about as much as this many bets."""
 
 
 class OwnSpot(NamedTuple):
@@ -70,16 +71,15 @@ def common_unit(amounts: Mapping[str, Sequence[Size | Amount]]) -> str:
     if len(named := [unit for unit in units if unit]) > 1:
         raise ControlError(units[named[1]], f"The amounts are in {' and '.join(named)}. Give them all in one unit.")
     if named and "" in units:
-        doubt(f"an amount with no unit is read in {named[0]}, like the others")
+        doubt(f"An amount with no unit is read in {named[0]}, like the others.")
     return "".join(named)
 
 
 def in_pots(control: str, sizes: Sequence[Size | Amount], pot: float) -> tuple[Size, ...]:
     shares = tuple(float(f"{size.value / pot:.12g}") if isinstance(size, Amount) else size for size in sizes)
     if any(not isinstance(share, str) and share < SMALLEST_SIZE for share in shares):
-        raise ControlError(
-            control, f"This is too small: an amount must be at least {percent(SMALLEST_SIZE)} of the pot."
-        )
+        least = percent(SMALLEST_SIZE)
+        raise ControlError(control, f"This is too small: an amount must be at least {least} of the pot.")
     return shares
 
 
@@ -102,7 +102,7 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     try:
         return live, build_tree(spot.stack, [spot.street], most, spot.min_bet)
     except InputError:
-        cuts = sizes_to_cut(spot.stack, spot.menus, most, spot.min_bet)
+        cuts = _sizes_to_cut(spot, most)
     cut = {name: sizes for name, sizes in zip(MENUS, cuts, strict=True) if sizes}
     advice = " and ".join(f"{write_sizes(sizes)} from {MENUS[name]}" for name, sizes in cut.items())
     raise ControlError(
@@ -110,6 +110,30 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
         f"This game is too large to solve here: with {combinations:,} combinations, the limit is {most:,} points in "
         f"the betting tree. It fits if you cut {advice}.",
     )
+
+
+def _sizes_to_cut(spot: OwnSpot, most_nodes: int) -> list[list[Size]]:
+    """From each menu. Small sizes go first, as they leave the most room for raises, and all-in stays."""
+
+    def fits(cut: Sequence[Sequence[Size]]) -> bool:
+        menus = tuple(tuple(s for s in menu if s not in gone) for menu, gone in zip(spot.menus, cut, strict=True))
+        try:
+            build_tree(spot.stack, [spot._replace(menus=menus).street], most_nodes, spot.min_bet)
+        except InputError:
+            return False
+        return True
+
+    def in_rough_pots(size: Size) -> float:
+        return (multiple_of(size) - 1) / 3 if isinstance(size, str) else size  # as a multiple of a pot-sized bet
+
+    left = [sorted(set(menu) - {ALL_IN}, key=in_rough_pots, reverse=True) for menu in spot.menus]
+    cut: list[list[Size]] = [[], [], []]
+    while any(left) and not fits(cut):
+        if left[RAISES] and fits(with_a_raise := [*cut[:RAISES], [*cut[RAISES], left[RAISES][-1]]]):
+            return with_a_raise
+        fullest = max(range(3), key=lambda i: len(left[i]) * (RAISE_WEIGHT if i == RAISES else 1))
+        cut[fullest].append(left[fullest].pop())
+    return cut
 
 
 def write_sizes(sizes: Sequence[Size]) -> str:

@@ -10,15 +10,20 @@ from ...charts.real_panels import make_up
 from ...checks import InputError
 from ...notation import PLAYERS, action_label
 from ...reading.amounts import Amount
-from ...reading.locks import Lock, line_in_words
+from ...reading.locks import Lock
 from ...solver import Solution
 from ...solver.tree import Node
 from ...tables import percent, sentences
 from .locking import SUPPOSE, SUPPOSED_SHARE, supposition
 from .spot import solver_locks
-from .views import priced, where
+from .views import actions_before, priced, where
 
 SHOWN_SHARE = 0.05
+SUPPOSED_FIRST, SUPPOSED_LATER = (
+    "Supposed: {player} plays {play} when first to act with {share} of its range, "
+    "and picks the hands that suit it best.",
+    "Supposed: {player} plays {play} after {actions} with {share} of its range, and picks the hands that suit it best.",
+)
 
 
 def never_chart(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
@@ -28,8 +33,10 @@ def never_chart(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amou
         unused = unused.parent
     assert unused.parent and unused.action  # the first decision always comes up
     player, action = PLAYERS[unused.parent.player], unused.action.name
-    play = f"{priced(unused.parent, action, pot)} {_place(unused.parent)}"
-    why = f"{where(node)}: this does not come up, since {player} almost never plays {play}."
+    decision, play, actions = where(node), priced(unused.parent, action, pot), actions_before(unused.parent)
+    why = f"{decision}: this does not come up, since {player} almost never plays {play} when first to act."
+    if unused.parent.line:
+        why = f"{decision}: this does not come up, since {player} almost never plays {play} after {actions}."
     panels = [diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)]
     try:
         solver_locks(solution.game, [*locks, supposition(unused.line)])
@@ -43,10 +50,8 @@ def never_chart(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amou
 def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) -> str:
     """Where the decision that is `shown` faces the supposed action, this also says what the action is made of."""
     node, ((action, share),) = solution.game.tree.decisions[lock.line], (lock.mix or {}).items()
-    words = (
-        f"Supposed: {PLAYERS[node.player]} plays {priced(node, action, pot)} {_place(node)} with {percent(share)} "
-        "of its range, and picks the hands that suit it best."
-    )
+    slots = {"player": PLAYERS[node.player], "play": priced(node, action, pot), "share": percent(share)}
+    words = (SUPPOSED_LATER if node.line else SUPPOSED_FIRST).format(**slots, actions=actions_before(node))
     if shown.line != node.children[action].line or not solution.comes_up(shown.line):
         return words
     made_of = make_up(digest(solution, node.line), action)
@@ -55,7 +60,3 @@ def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) 
         parts.append(("others", rest))
     hands = ", ".join(f"{percent(part, 0)} {name}" for name, part in parts)
     return sentences(words, f"They are {hands}.")
-
-
-def _place(node: Node) -> str:
-    return line_in_words(node.line) if node.line else "when first to act"

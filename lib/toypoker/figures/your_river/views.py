@@ -1,28 +1,40 @@
-"""What the tool shows: the ranges, the solve's progress, and one decision of the solution."""
+"""What the tool shows: the ranges, the solve's progress, one decision of the solution, and what the locks change."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ...cards.board import Board, mean_weights, on_board
-from ...cards.made_hands import MADE_HAND_WORDS, made_hand, made_hands_named
-from ...cards.ranges import by_starting_hand, parse_range
+from ...cards.board import Board, mean_weights
 from ...charts import Chart
-from ...charts.blocker_panels import blocking, blocking_in_words, blocking_panels
-from ...charts.digest import Holder, deal_of, digest, range_at
-from ...charts.grids import outlined, weights_panel
+from ...charts.digest import digest
+from ...charts.grids import weights_panel
 from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
-from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label
+from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label, size_label
 from ...progress import Progress
 from ...reading.amounts import Amount
-from ...reading.locks import Lock, line_in_words
+from ...reading.locks import Lock
 from ...solver import Solution
-from ...solver.holdem.card_results import mean
-from ...solver.results.action_values import NO_EV, WHY_NO_EV
+from ...solver.holdem.card_results import commonest
 from ...solver.tree import Node
-from ...tables import Table, in_full, percent, sentences, signed
+from ...tables import Table, in_full, percent, sentences, small_percent
 
-MOST_ROWS = 16
+DECISIONS_COMPARED, NOTICEABLE = 12, 0.05
+"""Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
+PRICED = {
+    ActionKind.BET: "bet {size} ({amount})",
+    ActionKind.RAISE: "raise {size} ({times}x, to {amount})",
+    ActionKind.ALL_IN: "all-in ({amount})",
+}
+COST_OF_LOCKS = (
+    "Your locks cost {player} nothing that shows, to within {error} of the pot.",
+    "Your locks cost {player} {cost}, give or take {error}.",
+    "Your locks cost {player} {cost}.",
+)
+COST_OF_SUPPOSING = (
+    "What is supposed costs {player} nothing that shows, to within {error} of the pot.",
+    "What is supposed costs {player} {cost}, give or take {error}.",
+    "What is supposed costs {player} {cost}.",
+)
 
 
 def decimals(pot: Amount) -> int:
@@ -36,18 +48,11 @@ def in_chips(pots: float, pot: Amount) -> str:
     return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
 
 
-def _ev(pots: float | None, pot: Amount) -> str:
-    return NO_EV if pots is None else signed(pots * pot.value, decimals(pot))
-
-
-def priced(node: Node, action: str, pot: Amount) -> str:
+def priced(node: Node, action: str, pot: Amount, words: Mapping[ActionKind, str] = PRICED) -> str:
     """An action, with what it comes to."""
-    kind, stake = Action.named(action).kind, node.children[action].stakes[node.player]
-    if kind in (ActionKind.BET, ActionKind.ALL_IN):
-        return f"{action_label(action, 3)} ({in_chips(stake, pot)})"
-    if kind is ActionKind.RAISE:
-        return f"{action_label(action, 3)} ({stake / max(node.stakes):.3g}x, to {in_chips(stake, pot)})"
-    return action_label(action)
+    (kind, size), stake, faced = Action.named(action), node.children[action].stakes[node.player], max(node.stakes)
+    slots = {"size": size_label(size, 3), "amount": in_chips(stake, pot), "times": faced and f"{stake / faced:.3g}"}
+    return words[kind].format(**slots) if kind in words else action_label(action)
 
 
 def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, stack: float, pot: Amount) -> Chart:
@@ -68,83 +73,37 @@ def progress_chart(progress: Progress, with_locks: bool) -> Chart:
     return Chart([progress_panel(progress)], "Solving with your locks…" if with_locks else "Solving…", unfinished=True)
 
 
+def actions_before(node: Node) -> str:
+    return ", ".join(action_label(action, 3) for action in node.line.split())
+
+
 def where(node: Node) -> str:
-    return f"{PLAYERS[node.player]} {line_in_words(node.line)}{'' if node.line else ' to act'}"
+    player, actions = PLAYERS[node.player], actions_before(node)
+    return f"{player} after {actions}" if node.line else f"{player} first to act"
 
 
 def decision_view(solution: Solution, unlocked: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
     """The whole range, at a decision that comes up. With locks, the same decision without them stands beside it."""
-    decision, only_supposed = solution.strategy(node.line), all(lock.supposed for lock in locks)
-    compared = {"How often" if not locks else "As supposed" if only_supposed else "With your locks": solution}
+    reach, supposed = solution.strategy(node.line).reach, all(lock.supposed for lock in locks)
+    columns = [(solution, "How often" if not locks else "As supposed" if supposed else "With your locks", "{title}")]
     if locks and unlocked.comes_up(node.line):
-        compared["Without"] = unlocked
-    notes = "", ", as it was" if only_supposed else ", unlocked"
-    digests = [digest(one, node.line) for one in compared.values()]
+        columns.append((unlocked, "Without", "{title}, as it was" if supposed else "{title}, unlocked"))
+    solutions, heads, titles = zip(*columns, strict=True)
+    digests = [digest(one, node.line) for one in solutions]
     panels = [
-        replace(panel, title=panel.title + note)
+        replace(panel, title=title.format(title=panel.title))
         for draw in (made_hands_panel, strategy_grid)
-        for panel, note in zip((draw(shown, into="hands") for shown in digests), notes, strict=False)
+        for panel, title in zip((draw(shown, into="hands") for shown in digests), titles, strict=True)
     ]
     rows = [
         (priced(node, action, pot), *(percent(shown["overall"][i], 0) for shown in digests))
         for i, action in enumerate(node.children)
     ]
-    rare = "That is so rare that the play here is only a rough guide." if decision.reach < RARE else ""
-    often = f", in {percent(decision.reach) if decision.reach >= 0.001 else 'under 0.1%'} of deals" if node.line else ""
-    place = f"{board_in_words(str(solution.game.board))}: {where(node)}{often}."
-    return Chart(panels, sentences(place, rare), Table(("The whole range", *compared), rows))
-
-
-def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[Holder], pot: Amount) -> Chart:
-    """A row for each chosen combination. One alone, facing a bet, also gets what it blocks."""
-    board = deal_of(solution).board
-    listed = sorted(chosen, key=lambda holder: -round(holder.weight, 4))[:MOST_ROWS]
-    rows = [
-        (
-            f"{board_in_words(hand).replace(' ', '')}\n{MADE_HAND_WORDS[made_hand(hand, board)]}",
-            percent(weight, 0) if weight >= 0.01 or not weight else "<1%",
-            percent(equity, 0),
-            *(f"{percent(mix[action], 0)}\n{_ev(evs.get(action), pot)}" for action in node.children),
-        )
-        for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
-    ]
-    some = f"These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
-    head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
-    unused = any(len(holder.evs) < len(holder.mix) for holder in listed)
-    title = sentences(f"How often, and under that the EV in {pot.unit or 'chips'}.", WHY_NO_EV * unused, some)
-    chart = replace(chart, table=Table(head, rows, title))
-    squares = by_starting_hand(holder.hand for holder in chosen)
-    made, grids = (chart.panels[: (half := len(chart.panels) // 2)], chart.panels[half:])
-    chart = replace(chart, panels=[*made, *(outlined(grid, squares) for grid in grids)])
-    if len(chosen) > 1 or FOLD not in node.children:
-        return chart
-    hand = chosen[0].hand
-    seen = blocking(hand, range_at(solution, node.line, 1 - node.player), board)
-    panels = [*chart.panels, *blocking_panels(hand, seen)]
-    return replace(chart, panels=panels, readout=blocking_in_words(hand, seen))
-
-
-def chosen_in_words(hands: str, chosen: Sequence[Holder], solution: Solution, line: str) -> str:
-    decision = solution.strategy(line)
-    player, weights = PLAYERS[decision.player], deal_of(solution).ranges[decision.player]
-    if not chosen:
-        return f"{player} cannot hold {hands} here: each hand that the opponent has shares a card with it."
-    if any(holder.weight for holder in chosen):
-        start, mix = f"With {hands}", decision.overall([holder.hand for holder in chosen]) or {}
-    else:
-        best = "play" if all(len(holder.evs) == len(holder.mix) for holder in chosen) else "play that has an EV"
-        start = f"{player} plays {hands} another way before this. If it gets here all the same, the best {best} is"
-        mix = {a: mean((weights[holder.hand], holder.mix[a]) for holder in chosen) or 0 for a in chosen[0].mix}
-    used = (f"{action_label(action, 3)} ({percent(share, 0)})" for action, share in mix.items() if share >= RARE)
-    return f"{start}: {', '.join(used)}."
-
-
-def unheld_in_words(hands: str, node: Node, board: Board) -> str:
-    """For hands that are not in the player's range. The board may be why."""
-    named = [] if made_hands_named(hands) else list(parse_range(hands))
-    if len(named) == 1 and (dead := on_board(named[0], board)):
-        return f"Nobody holds {hands}: the {board_in_words(dead[0])} is on the board."
-    return f"{PLAYERS[node.player]}'s range has no {hands} on this board."
+    rare = "That is so rare that the play here is only a rough guide." if reach < RARE else ""
+    board, decision = board_in_words(str(solution.game.board)), where(node)
+    share = percent(reach) if reach >= 0.001 else "under 0.1%"
+    place = f"{board}: {decision}, in {share} of deals." if node.line else f"{board}: {decision}."
+    return Chart(panels, sentences(place, rare), Table(("The whole range", *heads), rows))
 
 
 def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
@@ -152,3 +111,30 @@ def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
     short = f"The solve stopped short, at {100 * solution.exploitability:.2g}% of the pot."
     worth = f"The river is worth {oop} to OOP and {ip} to IP ({percent(solution.ev_ip)} of the pot)."
     return sentences(worth, short if solution.exploitability > tolerance else "")
+
+
+def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot: Amount) -> str:
+    """For whichever of the players who are bound loses more. The two solves' errors may have moved it."""
+    bound = {PLAYERS[after.game.tree.decisions[lock.line].player] for lock in locks}
+    lost, player = max((before.ev(player) - after.ev(player), player) for player in bound)
+    error = max(before.gains.values()) + max(after.gains.values())
+    amount, share = in_chips(lost, pot), percent(lost, 2)
+    cost = f"{amount}, or {share} of the pot" if round(lost * pot.value, decimals(pot)) else f"{share} of the pot"
+    nothing, roughly, surely = COST_OF_SUPPOSING if all(lock.supposed for lock in locks) else COST_OF_LOCKS
+    words = nothing if lost < 5e-5 else roughly if lost < 10 * error else surely
+    return words.format(player=player, cost=cost, error=small_percent(error, 2))
+
+
+def largest_change(before: Solution, after: Solution, locks: Sequence[Lock]) -> tuple[str, str] | None:
+    """Of a range's frequency, at a common decision with no lock, the one that touches most deals: where, and what."""
+    changes, tree = [], after.game.tree
+    for new in commonest(after, tree, DECISIONS_COMPARED):
+        old = before.strategy(new.line)
+        if all(lock.line != new.line for lock in locks) and (was := old.overall()) and (now := new.overall()):
+            changes += [(min(old.reach, new.reach) * abs(now[a] - was[a]), new.line, a, was[a], now[a]) for a in now]
+    _, line, changed, then, since = max(changes, default=(0, "", "", 0, 0))
+    if abs(since - then) < NOTICEABLE:
+        return None
+    decision, action = where(tree.decisions[line]), action_label(changed, 3)
+    start, end = percent(then, 0), percent(since, 0)
+    return line, f"The largest change elsewhere is for {decision}: {action} goes from {start} to {end}."

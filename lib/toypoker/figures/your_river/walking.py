@@ -7,7 +7,7 @@ from functools import partial
 from ...charts import Button, Chart
 from ...charts.controls import blaming
 from ...charts.digest import deal_of
-from ...notation import action_label
+from ...notation import ActionKind, action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...solver import Solution
@@ -15,14 +15,17 @@ from ...solver.holdem.card_results import select
 from ...solver.tree import Node
 from ...tables import sentences
 from . import unused, views
-from .combinations import looked_at, spreadsheet
-from .comparing import change_in_words, cost_in_words, largest_change
+from .combinations import chosen_in_words, looked_at, spreadsheet, unheld_in_words, with_chosen
 from .locking import ALWAYS, NEVER, STOP_SUPPOSING
 
 SOLVE, CHOOSE_A_LOCK = "solve", "lock"
 """What a button may put in the control `do`, besides a lock to add."""
-NOTICEABLE = 0.05
-"""Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
+ONWARD = {
+    ActionKind.CHECK: "Check →",
+    ActionKind.BET: "Bet {size} ({amount}) →",
+    ActionKind.RAISE: "Raise {size} ({times}x, to {amount}) →",
+    ActionKind.ALL_IN: "All-in ({amount}) →",
+}
 
 
 def nearest(tree: Node, line: str) -> Node:
@@ -47,7 +50,7 @@ def solved_chart(
     chosen = looked_at(solution, node, named) if named and comes_up else []
     place, chart = chart.readout, replace(chart, readout="")
     if chosen:
-        chart = views.with_chosen(chart, solution, node, chosen, pot)
+        chart = with_chosen(chart, solution, node, chosen, pot)
     chart = replace(chart, rows=partial(spreadsheet, solution, pot.value))
     may_lock = bool(chosen) and len(node.children) > 1
     if may_lock and do == CHOOSE_A_LOCK:
@@ -59,17 +62,17 @@ def solved_chart(
         buttons.append(Button("lock", "Lock these hands…", {"do": CHOOSE_A_LOCK}))
     words = [place]
     if hands and not named:
-        words.append(views.unheld_in_words(hands, node, deal.board))
+        words.append(unheld_in_words(hands, node, deal.board))
     elif hands and comes_up:
-        words += views.chosen_in_words(hands, chosen, solution, node.line), chart.readout
+        words += chosen_in_words(hands, chosen, solution, node.line), chart.readout
     words += [unused.supposed_in_words(solution, lock, node, pot) for lock in locks if lock.supposed]
     if locks:
-        words.append(cost_in_words(unlocked, solution, locks, pot))
-        change = largest_change(unlocked, solution, {lock.line for lock in locks})
-        if change and abs(change.after - change.before) >= NOTICEABLE:
-            words.append(change_in_words(change, solution.game.tree))
-            if change.line != node.line:
-                buttons.append(Button("see-change", "See that change", _go(change.line)))
+        words.append(views.cost_in_words(unlocked, solution, locks, pot))
+        if change := views.largest_change(unlocked, solution, locks):
+            line, what = change
+            words.append(what)
+            if line != node.line:
+                buttons.append(Button("see-change", "See that change", _go(line)))
         if any(lock.supposed for lock in locks):
             buttons.append(Button("stop-supposing", "Stop supposing", {"do": STOP_SUPPOSING}))
         if not all(lock.supposed for lock in locks):
@@ -85,10 +88,11 @@ def _go(line: str) -> dict[str, str]:
 def _walk_buttons(node: Node, pot: Amount) -> list[Button]:
     back = [Button("back", "← Back", _go(node.parent.line))] if node.parent else []
     onward = {a: _go(child.line) for a, child in node.children.items() if child.children}
-    return back + [Button(f"go {a}", f"{views.priced(node, a, pot).capitalize()} →", go) for a, go in onward.items()]
+    return back + [Button(f"go {a}", views.priced(node, a, pot, ONWARD), go) for a, go in onward.items()]
 
 
 def _lock_buttons(node: Node) -> list[Button]:
-    kinds = (ALWAYS, NEVER) if len(node.children) > 2 else (ALWAYS,)
-    choices = {f"{how} {a}": f"{how.capitalize()} {action_label(a)}" for how in kinds for a in node.children}
+    actions = {key: action_label(key) for key in node.children}
+    choices = {f"{ALWAYS} {key}": f"Always {action}" for key, action in actions.items()}
+    choices |= {f"{NEVER} {key}": f"Never {action}" for key, action in actions.items() if len(actions) > 2}
     return [*(Button(do, label, {"do": do}) for do, label in choices.items()), Button("no-lock", "No lock", {"do": ""})]
