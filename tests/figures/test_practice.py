@@ -17,9 +17,10 @@ from toypoker.toys import akq, draws
 KINDS = {kind: values for topic in questions.TOPICS.values() for kind, values in topic.items()}
 
 
-def arithmetic(working):
-    """The value of the sum that an explanation ends with."""
-    text = re.split(r"[a-z.:] (?=[\d(√][^a-zA-Z]*$)", working)[1].replace("−", "-").replace("×", "*")
+def arithmetic(question):
+    """The value of the sum that the working ends with."""
+    text = re.search(r"[a-z.:] ([\d(√][^a-zA-Z]*) = [\d.]+%[^=]*$", question.working)[1]
+    text = text.replace("−", "-").replace("×", "*")
     return eval(re.sub(r"√([\d.]+)", r"√(\1)", text).replace("√", "sqrt"), {"sqrt": math.sqrt})
 
 
@@ -28,7 +29,7 @@ def test_every_question_can_be_answered_by_its_own_working(kind):
     for arguments in product(*KINDS[kind]):
         question = kind(*arguments)
         assert 0.05 <= question.answer < 5, arguments
-        assert arithmetic(question.working) == close(question.answer, practice.TOLERANCE / 3), arguments
+        assert arithmetic(question) == close(question.answer, practice.TOLERANCE / 3), arguments
 
 
 def test_answers_against_the_solver():

@@ -8,17 +8,19 @@ from typing import Any, NamedTuple, TypeVar
 from ..checks import InputError
 from ..reading.amounts import read_amount
 from ..reading.pasted.stacks import read_stacks
+from ..tournament.river.icm_river import seat_names
 from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, PercentSlider, Slider, Values
 from .explorable import Presets
-from .table_controls import MOST_PLAYERS, OWN, SEATS, own_ladder, prizes_entry
+from .table_controls import MOST_PLAYERS, OWN, own_ladder, prizes_entry
 
 BOOK = "book"
+SEAT_COLOURS = "call", "bet", "check", "accent"
 
 C = TypeVar("C", Slider, Choice)
 
 
 def is_own(values: Values) -> bool:
-    return values.get("table") == OWN
+    return bool(values["table"] == OWN)
 
 
 def table_choice(the_books: str) -> Choice:
@@ -82,8 +84,10 @@ def river_spot(book: Mapping[str, Any], bet: float, own: Values) -> tuple[RiverS
     return spot, own["share"] * spot.all_in
 
 
-def by_seat(amounts: Sequence[float]) -> dict[str, float]:
+def by_seat(amounts: Sequence[float]) -> list[float]:
     """At a table of more than four, the bystanders are added up."""
-    if len(amounts) <= len(SEATS):
-        return dict(zip(SEATS, amounts, strict=False))
-    return by_seat(amounts[:2]) | {"Everyone else": sum(amounts[2:])}
+    return [*amounts] if len(amounts) <= len(SEAT_COLOURS) else [*amounts[:2], sum(amounts[2:])]
+
+
+def by_seat_names(players: int) -> list[str]:
+    return seat_names(players) if players <= len(SEAT_COLOURS) else [*seat_names(2), "Everyone else"]

@@ -97,5 +97,3 @@ def decimals(prizes: Sequence[float], usual: int = 3) -> int:
 
 
 FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big blind"}, "SB")
-
-SEATS = {"OOP": "call", "IP": "bet", "Player 3": "check", "Player 4": "accent"}

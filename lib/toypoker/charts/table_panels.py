@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..cards.ranges import share_of_deals
 from ..tables import percent, short_amount, signed
-from ..tournament.table.seating import Turn, positions, seats_in
+from ..tournament.table.seating import POSITIONS, Turn, positions, seats_in
 from ..toys import alpha
 from .chart import NARROW, Box, Mark, Panel, Text
 from .diagrams import diagram
 from .grids import Cell, grid_panel
 
+POSITION_NAMES = dict(zip(POSITIONS, ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"), strict=True))
 HEIGHT, EDGE, TOP = 290, 44, 50
 
 Factors = Sequence[Sequence[float | None]]
@@ -26,10 +26,14 @@ class Sitter(NamedTuple):
     sets: tuple[str, str] | None = None
 
 
+def position_names(seats: int) -> list[str]:
+    return [POSITION_NAMES[position] for position in positions(seats)]
+
+
 def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     """In order of action, with what each has done."""
     width, size, marks = NARROW / len(seats), 12 if len(seats) < 7 else 9.5, list[Mark]()
-    for number, (position, seat) in enumerate(zip(positions(len(seats)), seats, strict=True)):
+    for number, (position, seat) in enumerate(zip(position_names(len(seats)), seats, strict=True)):
         colour, opacity, state = ("all-in", 0.5, "all-in") if turn.all_in >> number & 1 else ("fold", 0.2, "folds")
         if number >= turn.seat:
             colour, opacity, state = ("accent", 0.4, "to act") if number == turn.seat else ("accent", 0.1, "waits")
@@ -43,17 +47,13 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     return replace(diagram("", marks, bottom + 2), wide=True)
 
 
-def verb(turn: Turn) -> str:
-    return "calls" if turn.all_in else "shoves"
-
-
-def what_is_faced(turn: Turn, names: Sequence[str]) -> str:
+def who_is_all_in(turn: Turn, names: Sequence[str]) -> str:
     """
-    >>> what_is_faced(Turn(2, 0), "ABC"), what_is_faced(Turn(3, 0b111), "ABCD")
-    ('First in', 'With A, B and C all-in')
+    >>> who_is_all_in(Turn(2, 0), "ABC"), who_is_all_in(Turn(3, 0b111), "ABCD")
+    ('', 'A, B and C')
     """
     *earlier, last = [names[seat] for seat in seats_in(turn.all_in)] or [""]
-    return f"With {', '.join(earlier)}{' and ' * bool(earlier)}{last} all-in" if last else "First in"
+    return f"{', '.join(earlier)} and {last}" if earlier else last
 
 
 def gain_text(gain: float) -> str:
@@ -72,28 +72,31 @@ def in_big_blinds(gain: float) -> str:
     return f"{signed(gain, 2)}bb"
 
 
+def decision_title(heading: str, turn: Turn, share: str, unit: str) -> str:
+    if turn.all_in:
+        return f"{heading}: calls {share} (gain in {unit})"
+    return f"{heading}: shoves {share} (gain in {unit})"
+
+
 def decision_panel(
-    title: str,
-    turn: Turn,
-    play: Mapping[str, float],
-    gains: Mapping[str, float],
-    gain_in_words: Callable[[float], str] = in_big_blinds,
+    title: str, turn: Turn, play: Mapping[str, float], gains: Mapping[str, float], gain_in_words: Callable[[float], str]
 ) -> Panel:
     """Each hand's action by its colour, and what an all-in gains over a fold by its number. `play` has only the
     hands that can be there.
     """
-    colour = "call" if turn.all_in else "all-in"
+    colour, legend = ("call", "call") if turn.all_in else ("all-in", "all-in")
 
     def cell(hand: str) -> Cell:
         if hand not in play:
             return Cell("ink", 0.3, "cannot be dealt here, since the others hold its cards", "cannot be dealt")
         share, text = play[hand], gain_text(gains[hand])
-        tip = f"{verb(turn)} {percent(share)}, gain {gain_in_words(gains[hand])}"
+        often, gain = percent(share), gain_in_words(gains[hand])
+        tip = f"calls {often}, gain {gain}" if turn.all_in else f"shoves {often}, gain {gain}"
         if 0 < share < 1:
             return Cell("accent", 0.45, tip, "mixed", text)
-        return Cell(colour, 0.55, tip, colour, text) if share else Cell("fold", 0.2, tip, "fold", text)
+        return Cell(colour, 0.55, tip, legend, text) if share else Cell("fold", 0.2, tip, "fold", text)
 
-    return grid_panel(title.format(f"{verb(turn)} {percent(share_of_deals(play))}"), cell)
+    return grid_panel(title, cell)
 
 
 def equity_needed(factor: float) -> float:

@@ -5,14 +5,13 @@ from typing import Any
 
 from ..cards import HANDS
 from ..cards.ranges import first_hands, share_of_deals
-from ..charts import Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure
-from ..charts.chart import Axis
+from ..charts import Axis, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure, table_panels
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import prepared
-from ..charts.table_panels import Sitter, decision_panel, seats_panel, verb, what_is_faced
+from ..charts.table_panels import POSITION_NAMES, Sitter, decision_panel, in_big_blinds, position_names, seats_panel
 from ..tables import percent, sentences, signed
 from ..tournament import TablePushFold, table_push_fold
-from ..tournament.table.seating import POSITIONS, Turn, positions
+from ..tournament.table.seating import POSITIONS, Turn
 
 CHIPS, USUAL = "chips", "50-30-20"
 PRIZES: Mapping[str, Sequence[float] | None] = {CHIPS: None, USUAL: (50, 30, 20), "65-35": (65, 35), "seats": (50, 50)}
@@ -40,17 +39,15 @@ def _solve(stacks: Sequence[float], prizes: Sequence[float] | None = None, **mor
     return table_push_fold(stacks, prizes, progress=False, **more)
 
 
-def _grid(title: str, turn: Turn, kept: Kept, unit: str) -> Panel:
-    def in_words(gain: float) -> str:
-        return f"{signed(gain, 2)}bb" if unit == "bb" else f"{signed(gain, 2)} dollars"
-
+def _grid(title: str, turn: Turn, kept: Kept, for_chips: bool = False) -> Panel:
     play, gains = (dict(zip(HANDS, kept[field], strict=True)) for field in ("play", "gains"))
-    return decision_panel(f"{title} {{}} (gain in {unit})", turn, play, gains, in_words)
+    return decision_panel(title, turn, play, gains, in_big_blinds if for_chips else lambda x: f"{signed(x, 2)} dollars")
 
 
-def _nearest(value: float, solved: Iterable[float], unit: str = "bb", scale: int = 1) -> tuple[float, str]:
+def _nearest(value: float, solved: Iterable[float], style: str = "{:g}bb") -> tuple[float, str]:
     near = min(solved, key=lambda one: abs(one - value))
-    return near, "" if abs(near - value) < 1e-9 else f"This is {near * scale:g}{unit}, the nearest that was solved."
+    shown = style.format(near)
+    return near, "" if abs(near - value) < 1e-9 else f"This is {shown}, the nearest that was solved."
 
 
 @figure(
@@ -86,11 +83,14 @@ def three_seats(key: str) -> dict[str, Kept]:
 def three(stack: float, decision: str, prizes: str) -> Chart:
     (stack, note), (turn, _) = _nearest(stack, STACKS), TURNS[decision]
     chips, money = (three_seats(f"{key}_{stack:g}")[decision] for key in (CHIPS, prizes))
-    who = f"{what_is_faced(turn, positions(3))}, {positions(3)[turn.seat]} {verb(turn)}"
-    words = f"{who} {percent(chips['share'])} of hands for chips, and {percent(money['share'])} for the prizes."
-    return Chart(
-        [_grid("For chips:", turn, chips, "bb"), _grid("For prizes:", turn, money, "$")], sentences(note, words)
-    )
+    names, in_chips, in_money = position_names(3), percent(chips["share"]), percent(money["share"])
+    player, rivals = names[turn.seat], table_panels.who_is_all_in(turn, names)
+    words = f"First in, {player} shoves {in_chips} of hands for chips, and {in_money} for the prizes."
+    if rivals:
+        words = f"With {rivals} all-in, {player} calls {in_chips} of hands for chips, and {in_money} for the prizes."
+    for_chips = _grid(table_panels.decision_title("For chips", turn, in_chips, "bb"), turn, chips, for_chips=True)
+    for_prizes = _grid(table_panels.decision_title("For prizes", turn, in_money, "$"), turn, money)
+    return Chart([for_chips, for_prizes], sentences(note, words))
 
 
 LEADS = [*range(4, 41, 2)]
@@ -109,7 +109,7 @@ def bubbles(rivals: str) -> list[Kept]:
 
 @figure(
     Slider("stack", "Your stack", LEADS[0], LEADS[-1], 2, 10, "bb"),
-    Choice("rivals", "BTN, SB and BB have", {key: ", ".join(map(str, s)) + "bb" for key, s in RIVALS.items()}, "even"),
+    Choice("rivals", "BTN, SB and BB have", {key: f"{a}, {b}, {c}bb" for key, (a, b, c) in RIVALS.items()}, "even"),
     caption="Four are left for $50, $30 and $20, with no ante, and you are first to act.",
     alt="For chips, your shoving range stays near a quarter of all hands once you cover the others. For the prizes it "
     "keeps growing with your stack, up to every hand, while the big blind calls with about one hand in twenty.",
@@ -125,15 +125,18 @@ def bubble(stack: float, rivals: str) -> Chart:
         here(stack, now["share"]),
     ]
     axes = number_axis("Your stack (bb)", 0, 40, 10, ".0f"), percent_axis("Share of hands", 0, 1, 0.25)
-    words = f"You shove {percent(now['share'])} of hands, where for chips it would be {percent(now['chips'])}."
-    calls = f"If the others fold, the big blind calls with {percent(now['call'])}."
-    return Chart([Panel("The ranges", *axes, marks, 340), _grid("CO", FIRST, now, "$")], sentences(note, words, calls))
+    share, for_chips, call = (percent(now[field]) for field in ("share", "chips", "call"))
+    words = f"You shove {share} of hands, where for chips it would be {for_chips}."
+    calls = f"If the others fold, the big blind calls with {call}."
+    grid = _grid(f"CO shoves {share} (gain in $)", FIRST, now)
+    return Chart([Panel("The ranges", *axes, marks, 340), grid], sentences(note, words, calls))
 
 
 DEPTHS = {str(stack): f"{stack}bb" for stack in (6, 10, 15)}
 ANTES: Mapping[str, Mapping[str, Any]] = {"none": {}, "each": {"ante": 0.125}, "big": {"bb_ante": 1}}
 ANTE_NAMES = {"none": "None", "each": "0.125bb each", "big": "1bb from the big blind"}
 OPENERS = POSITIONS[:-1]
+UNDER_A_BAR = POSITION_NAMES | {"UTG+1": "+1", "UTG+2": "+2"}
 
 
 @prepared(f"{stack}_{ante}" for stack in DEPTHS for ante in ANTES)
@@ -145,7 +148,7 @@ def nine_seats(key: str) -> list[Kept]:
 
 
 @figure(
-    Choice("seat", "Seat", {seat: seat for seat in OPENERS}, "BTN"),
+    Choice("seat", "Seat", {seat: POSITION_NAMES[seat] for seat in OPENERS}, "BTN"),
     Choice("stack", "Each stack", DEPTHS, "10"),
     Choice("ante", "Ante", ANTE_NAMES, "none"),
     caption="Nine equal stacks, for chips. Everyone before the seat has folded. On the website, click a bar to see its "
@@ -156,20 +159,21 @@ def nine_seats(key: str) -> list[Kept]:
 )
 def position(seat: str, stack: str, ante: str) -> Chart:
     solved, without, marks = nine_seats(f"{stack}_{ante}"), nine_seats(f"{stack}_none"), list[Mark]()
-    for at, (name, kept, plain) in enumerate(zip(OPENERS, solved, without, strict=True)):
-        share, opacity = kept["share"], 0.8 if name == seat else 0.35
-        marks.append(
-            Box(at - 0.4, at + 0.4, 0, share, "all-in", "", opacity, f"{name}: {percent(share)}", ("seat", name))
-        )
+    for at, (key, kept, plain) in enumerate(zip(OPENERS, solved, without, strict=True)):
+        share, opacity = kept["share"], 0.8 if key == seat else 0.35
+        tip = f"{POSITION_NAMES[key]}: {percent(share)}"
+        marks.append(Box(at - 0.4, at + 0.4, 0, share, "all-in", "", opacity, tip, ("seat", key)))
         marks.append(Text(at, share + 0.035, percent(share, 0), size=11))
         if ante != "none":
             marks.append(Line([at - 0.4, at + 0.4], [plain["share"]] * 2, "ink", "with no ante", 1.6))
-    x = Axis(-0.6, len(OPENERS) - 0.4, "", tuple((at, name.replace("UTG+", "+")) for at, name in enumerate(OPENERS)))
+    x = Axis(-0.6, len(OPENERS) - 0.4, "", tuple(enumerate(UNDER_A_BAR[key] for key in OPENERS)))
     chosen = OPENERS.index(seat)
-    words = f"With {len(OPENERS) - chosen} still to act, {seat} shoves {percent(solved[chosen]['share'])} of hands."
-    compared = f"With no ante it would be {percent(without[chosen]['share'])}." * (ante != "none")
+    player, behind, width = POSITION_NAMES[seat], len(OPENERS) - chosen, percent(solved[chosen]["share"])
+    words = f"With {behind} still to act, {player} shoves {width} of hands."
+    compared = "" if ante == "none" else f"With no ante it would be {percent(without[chosen]['share'])}."
     bars = Panel("First in", x, percent_axis("Share of hands", 0, 1, 0.25), marks, 340)
-    return Chart([bars, _grid(seat, Turn(chosen, 0), solved[chosen], "bb")], sentences(words, compared))
+    grid = _grid(f"{player} shoves {width} (gain in bb)", Turn(chosen, 0), solved[chosen], for_chips=True)
+    return Chart([bars, grid], sentences(words, compared))
 
 
 SHORT = [*range(1, 17)]
@@ -198,12 +202,12 @@ def satellite(short: float) -> Chart:
     for hand, colour in ("AA", "call"), ("KK", "check"), ("AKs", "raise"):
         marks.append(Line(SHORT, [one["gains"][HANDS.index(hand)] for one in solved], colour, hand))
     aces = now["gains"][HANDS.index("AA")]
-    curves = Panel(
-        "What a call gains", x, number_axis("Calling less folding ($)", -35, 15, 10), [*marks, here(short, aces)], 340
-    )
-    ranges = f"The button shoves {percent(now['shove'])} of hands, and you call with {percent(now['share'])}."
-    verdict = f"Calling with aces {'gains' if aces > 0 else 'loses'} ${abs(aces):.2f}."
-    return Chart([curves, _grid("BB", AGAINST_THE_LEADER, now, "$")], sentences(note, ranges, verdict))
+    y, shove, call = number_axis("Calling less folding ($)", -35, 15, 10), percent(now["shove"]), percent(now["share"])
+    curves = Panel("What a call gains", x, y, [*marks, here(short, aces)], 340)
+    ranges, amount = f"The button shoves {shove} of hands, and you call with {call}.", abs(aces)
+    verdict = f"Calling with aces gains ${amount:.2f}." if aces > 0 else f"Calling with aces loses ${amount:.2f}."
+    grid = _grid(f"BB calls {call} (gain in $)", AGAINST_THE_LEADER, now)
+    return Chart([curves, grid], sentences(note, ranges, verdict))
 
 
 WIDTHS = [twentieths / 20 for twentieths in range(21)]
@@ -237,18 +241,17 @@ def wrong_calls(key: str) -> Kept:
     presets={"For chips": {"game": CHIPS}, "The SB knows": {"call": 0.45, "game": USUAL, "knows": "yes"}},
 )
 def loose(call: float, game: str, knows: str) -> Chart:
-    (call, note), solved = _nearest(call, WIDTHS, "%", 100), wrong_calls(f"{game}_{knows}")
-    x, y = (
-        percent_axis("The BB calls with", 0, 1, 0.25, ".0%"),
-        number_axis("Change in equity ($ or bb)", -2, 2, 1, ".3f"),
-    )
+    (call, note), solved = _nearest(call, WIDTHS, "{:.0%}"), wrong_calls(f"{game}_{knows}")
+    x = percent_axis("The BB calls with", 0, 1, 0.25, ".0%")
+    y = number_axis("Change in equity ($ or bb)", -2, 2, 1, ".3f")
     marks: list[Mark] = [horizontal(0, x), Line([solved["share"]] * 2, [y.low, y.high], "muted", "", 1.2, dashed=True)]
     marks.append(Text(solved["share"] + 0.01, 1.85, "equilibrium", "muted", "start", 11))
     now = solved["changes"][WIDTHS.index(call)]
-    for seat, (name, colour) in enumerate(zip(positions(3), ("check", "all-in", "call"), strict=True)):
+    for seat, (name, colour) in enumerate(zip(position_names(3), ("check", "all-in", "call"), strict=True)):
         marks += [Line(WIDTHS, [one[seat] for one in solved["changes"]], colour, name), here(call, now[seat])]
-    amounts = [f"{signed(change, 2)}{'bb' if game == CHIPS else ''}" for change in now]
-    changes = "The button gets {}, the small blind {} and the big blind {}".format(*amounts)
+    button, small, big = (signed(change, 2) for change in now)
+    changes = f"The button gets {button}, the small blind {small} and the big blind {big}, in dollars."
+    if game == CHIPS:
+        changes = f"The button gets {button}bb, the small blind {small}bb and the big blind {big}bb."
     shoves = f"The small blind shoves {percent(solved['shoves'][WIDTHS.index(call)])} of hands."
-    words = sentences(note, shoves, changes + ("." if game == CHIPS else ", in dollars."))
-    return Chart([Panel("", x, y, marks, 300, wide=True)], words)
+    return Chart([Panel("", x, y, marks, 300, wide=True)], sentences(note, shoves, changes))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..cards import HANDS
 from ..cards.ranges import share_of_deals
@@ -21,19 +21,8 @@ from ..tournament.shoves.heads_up import mixed_in_words
 STACKS = [tenths / 10 for tenths in range(10, 201)]
 STACK = Slider("stack", "Stack", 1, 20, 0.1, 10, "bb")
 ANTE = Choice("ante", "Ante", {"0": "None", "0.125": "0.125bb each"}, "0")
-
-
-class Blind(NamedTuple):
-    """`action` is a key of the palette. The rest are words."""
-
-    name: str
-    verb: str
-    action: str
-    verbs: str = "shoves"
-    legend: str = "all-in"
-
-
-SEATS = {"SB": Blind("Small blind", "shove", "all-in"), "BB": Blind("Big blind", "call", "call", "calls", "call")}
+SEATS = {"SB": "Small blind", "BB": "Big blind"}
+COLOURS, LEGENDS = {"SB": "all-in", "BB": "call"}, {"SB": "all-in", "BB": "call"}
 
 
 @prepared(ANTE.options)
@@ -61,15 +50,18 @@ def _by_hand(amounts: Sequence[float]) -> dict[str, float]:
     return dict(zip(HANDS, amounts, strict=True))
 
 
-def _frequency_panel(title: str, seat: Blind, play: Mapping[str, float], gains: Mapping[str, float] | None) -> Panel:
+def _frequency_panel(title: str, seat: str, play: Mapping[str, float], gains: Mapping[str, float] | None) -> Panel:
     def cell(hand: str) -> Cell:
-        share = play.get(hand, 0)
-        tip = f"{seat.verbs} {percent(share)}" + (f", gain {signed(gains[hand])}bb" if gains else "")
+        often = percent(share := play.get(hand, 0))
+        tip = f"shoves {often}" if seat == "SB" else f"calls {often}"
+        if gains:
+            gain = signed(gains[hand])
+            tip = f"shoves {often}, gain {gain}bb" if seat == "SB" else f"calls {often}, gain {gain}bb"
         if 0 < share < 1:
             return Cell("accent", 0.45, tip, "mixed", f"{min(99, max(1, round(100 * share)))}%")
-        return Cell(seat.action, 0.55, tip, seat.legend) if share else Cell("fold", 0.2, tip, "fold")
+        return Cell(COLOURS[seat], 0.55, tip, LEGENDS[seat]) if share else Cell("fold", 0.2, tip, "fold")
 
-    return grid_panel(f"{title} {seat.verbs} {percent(share_of_deals(play))}", cell)
+    return grid_panel(title.format(share=percent(share_of_deals(play))), cell)
 
 
 @figure(
@@ -95,12 +87,14 @@ def rules() -> Chart:
 )
 def equilibrium(stack: float, ante: str) -> Chart:
     stack, nash, note = _nearest(stack, ante)
-    plays = {key: _by_hand(nash[key]["play"]) for key in SEATS}
-    panels = [_frequency_panel(seat.name, seat, plays[k], _by_hand(nash[k]["gains"])) for k, seat in SEATS.items()]
+    plays = {seat: _by_hand(nash[seat]["play"]) for seat in SEATS}
+    titles = {"SB": "Small blind shoves {share}", "BB": "Big blind calls {share}"}
+    panels = [_frequency_panel(titles[seat], seat, plays[seat], _by_hand(nash[seat]["gains"])) for seat in SEATS]
     shoves, calls = (percent(share_of_deals(play), 2) for play in plays.values())
     widths = f"The small blind shoves {shoves} and the big blind calls {calls}."
     value = f"The hand is worth {signed(nash['value'], 4)}bb to the small blind."
-    mixed = "Mixed shoves: {}. Mixed calls: {}.".format(*map(mixed_in_words, plays.values()))
+    mixed_shoves, mixed_calls = map(mixed_in_words, plays.values())
+    mixed = f"Mixed shoves: {mixed_shoves}. Mixed calls: {mixed_calls}."
     return Chart(panels, sentences(note, widths, value, mixed))
 
 
@@ -122,9 +116,9 @@ def by_stack(stack: float, ante: str) -> Chart:
     x, value = number_axis("Stack (bb)", 0, 20, 5, ".1f"), nash["value"]
     values: list[Mark] = [horizontal(0, x), Line(STACKS, [n["value"] for n in solved(ante)], "accent", "value")]
     widths: list[Mark] = []
-    for key, seat in SEATS.items():
-        widths.append(Line(STACKS, _shares(ante, key), seat.action, f"{key} {seat.verbs}"))
-        widths.append(here(stack, _shares(ante, key)[STACKS.index(stack)]))
+    for seat, label in ("SB", "SB shoves"), ("BB", "BB calls"):
+        shares = _shares(ante, seat)
+        widths += [Line(STACKS, shares, COLOURS[seat], label), here(stack, shares[STACKS.index(stack)])]
     worth = number_axis("Small blind wins (bb a hand)", -0.25, 0.1, 0.05, ".4f")
     ranges = Panel("The ranges", x, percent_axis("Share of hands", 0, 1, 0.25), widths)
     readout = f"The small blind has the edge: the small blind makes {signed(value, 4)}bb a hand."
@@ -158,26 +152,24 @@ def _spans(runs: Sequence[tuple[bool, float, float]], played: bool) -> str:
 )
 def chart(ante: str) -> Chart:
     panels, gaps = [], []
-    for key, seat in SEATS.items():
+    for seat, title in ("SB", "Small blind: shove up to"), ("BB", "Big blind: call up to"):
         cells = {}
         for hand in HANDS:
-            runs = stretches(ante, key, hand)
+            runs = stretches(ante, seat, hand)
             runs = runs if runs[-1][0] else runs[:-1]
-            largest, tip = runs[-1][2], f"{seat.verbs} at {_spans(runs, True)}bb"
+            largest, played, folded = runs[-1][2], _spans(runs, True), _spans(runs, False)
+            tip = f"shoves at {played}bb" if seat == "SB" else f"calls at {played}bb"
             if len(runs) > 1:
                 width = sum(high - low for plays, low, high in runs if not plays)
-                stacks = _spans(runs, False)
-                gaps.append((-width, f"{hand} at {stacks}" if key == "SB" else f"{hand} (call) at {stacks}"))
+                gaps.append((-width, f"{hand} at {folded}" if seat == "SB" else f"{hand} (call) at {folded}"))
                 cells[hand] = Cell("accent", 0.4, tip, "* has gaps", f"{largest:g}*")
             else:
                 text = "20+" if largest == STACKS[-1] else f"{largest:g}"
-                cells[hand] = Cell(seat.action, 0.05 + largest / 45, tip, "", text)
-        panels.append(grid_panel(f"{seat.name}: {seat.verb} up to", cells.__getitem__))
-    return Chart(
-        panels,
-        "Play a hand if the shorter stack is at most its number. 20+ plays at every stack up to 20bb. Hands with an "
-        f"asterisk fold at some smaller stacks: {'; '.join(words for _, words in sorted(gaps))}.",
-    )
+                cells[hand] = Cell(COLOURS[seat], 0.05 + largest / 45, tip, "", text)
+        panels.append(grid_panel(title, cells.__getitem__))
+    rule = "Play a hand if the shorter stack is at most its number. 20+ plays at every stack up to 20bb."
+    exceptions = "; ".join(words for _, words in sorted(gaps))
+    return Chart(panels, sentences(rule, f"Hands with an asterisk fold at some smaller stacks: {exceptions}."))
 
 
 @figure(
@@ -205,7 +197,7 @@ OPPONENTS = {"tight": "22+,A7s+,A9o+,KQs", "loose": LOOSE, "any": "random"}
 
 
 @figure(
-    Choice("seat", "You are", {key: seat.name for key, seat in SEATS.items()}, "SB"),
+    Choice("seat", "You are", SEATS, "SB"),
     STACK,
     ANTE,
     Choice("opponent", "They play", STYLES | {"any": "Any two cards"}, "typed"),
@@ -231,7 +223,7 @@ OPPONENTS = {"tight": "22+,A7s+,A9o+,KQs", "loose": LOOSE, "any": "random"}
 )
 def reply(seat: str, stack: float, ante: str, opponent: str, hands: tuple[Mapping[str, float], str]) -> Chart:
     stack, nash, note = _nearest(stack, ante)
-    mine, other = SEATS[seat], "BB" if seat == "SB" else "SB"
+    other = "BB" if seat == "SB" else "SB"
     if opponent == "nash":
         hands = _by_hand(nash[other]["play"]), ""
     elif opponent != "typed":
@@ -246,18 +238,21 @@ def reply(seat: str, stack: float, ante: str, opponent: str, hands: tuple[Mappin
         if abs(gain) < 1e-9:
             return Cell("accent", 0.45, tip, "mixed", "0")
         text = f"{gain:+.{0 if abs(gain) >= 9.95 else 1}f}".replace("-", "−")
-        if (gain > 0) == (usual[hand] >= 0.5):
-            return Cell(mine.action, 0.55, tip, mine.legend, text) if gain > 0 else Cell("fold", 0.2, tip, "fold", text)
+        if gain > 0 and usual[hand] >= 0.5:
+            return Cell(COLOURS[seat], 0.55, tip, LEGENDS[seat], text)
         if gain > 0:
             return Cell("check", 0.5, tip, "play, unlike the equilibrium", text)
+        if usual[hand] < 0.5:
+            return Cell("fold", 0.2, tip, "fold", text)
         return Cell("raise", 0.55, tip, "fold, unlike the equilibrium", text)
 
     steady, promised = best.worth(usual), nash["value"] * (1 if seat == "SB" else -1)
     shown = {hand: usual[hand] if abs(gain) < 1e-9 else best.play[hand] for hand, gain in best.gains.items()}
-    yours = grid_panel(f"You {mine.verb} {percent(share_of_deals(shown))}", cell)
+    share = percent(share_of_deals(shown))
+    yours = grid_panel(f"You shove {share}" if seat == "SB" else f"You call {share}", cell)
     gained = f"The best reply gains {abs(best.value - steady):.4f}bb a hand over playing the equilibrium."
     plays = "Best reply to them", "Equilibrium, against them", "Equilibrium's guarantee"
     values = (signed(value, 4) for value in (best.value, steady, promised))
     table = Table(("Your play", "bb a hand"), list(zip(plays, values, strict=True)))
-    panels = [_frequency_panel("Your opponent", SEATS[other], theirs, None), yours]
-    return Chart(panels, sentences(doubts, note, gained), table)
+    title = "Your opponent calls {share}" if seat == "SB" else "Your opponent shoves {share}"
+    return Chart([_frequency_panel(title, other, theirs, None), yours], sentences(doubts, note, gained), table)

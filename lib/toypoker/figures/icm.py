@@ -21,23 +21,23 @@ from ..toys.odds import must_win
     "players, in proportion to their chips.",
 )
 def rules() -> Chart:
-    stacks, colours = {"Ann": 50, "Ben": 30, "Cy": 20}, {"Ann": "accent", "Ben": "bet", "Cy": "check"}
+    names, colours = ("Ann", "Ben", "Cy"), ("accent", "bet", "check")
     marks: list[Mark] = [Text(43 + 86 * i, 10, place, bold=True) for i, place in enumerate(("1st", "2nd", "3rd"))]
     marks.append(Text(298, 10, "Chance", bold=True))
 
-    def split(waiting: dict[str, int], column: int, top: float, chance: float) -> None:
+    def split(waiting: dict[int, int], column: int, top: float, chance: float) -> None:
         if not waiting:
             marks.append(Text(298, top + 130 * chance, percent(chance)))
-        for name, chips in waiting.items():
+        for seat, chips in waiting.items():
             share = chips / sum(waiting.values())
             height, left = 260 * chance * share, 86 * column
-            marks.append(Box(left + 1, left + 85, top + height - 1, top + 1, colours[name], opacity=0.4))
-            words = f"{name} {chips}/{sum(waiting.values())}" if len(waiting) > 1 else name
+            marks.append(Box(left + 1, left + 85, top + height - 1, top + 1, colours[seat], opacity=0.4))
+            words = f"{names[seat]} {chips}/{sum(waiting.values())}" if len(waiting) > 1 else names[seat]
             marks.append(Text(left + 43, top + height / 2, words, size=11))
-            split({other: n for other, n in waiting.items() if other != name}, column + 1, top, chance * share)
+            split({other: n for other, n in waiting.items() if other != seat}, column + 1, top, chance * share)
             top += height
 
-    split(stacks, 0, 24, 1)
+    split(dict(enumerate((50, 30, 20))), 0, 24, 1)
     return Chart([diagram("", marks, 286)])
 
 
@@ -55,23 +55,25 @@ def rules() -> Chart:
         "Poker Chase, six left": {"prizes": "poker-chase", "players": 6},
     },
 )
-def equities(prizes: str, players: int, own_prizes: Payouts | None = None, **stacks: float) -> Chart:
+def equities(prizes: str, players: int, own_prizes: Payouts, **stacks: float) -> Chart:
     chips, pay = seated(stacks, 1, players), payouts(prizes, players, own_prizes)
     worth, at_stake = icm(chips, pay), sum(pay) - players * pay[-1]
     of_chips, of_money = [stack / sum(chips) for stack in chips], [(u - pay[-1]) / (at_stake or 1) for u in worth]
-    bars = (-0.36, of_chips, "fold", "chips"), (0.02, of_money, "accent", "money")
+    bars = [
+        (-0.36, of_chips, "fold", "share of the chips", "Player {seat}: {share} of the chips"),
+        (0.02, of_money, "accent", "share of the money", "Player {seat}: {share} of the money"),
+    ]
     marks: list[Mark] = []
-    for seat, (left, shares, colour, what) in product(range(1, players + 1), bars):
-        share, label = shares[seat - 1], f"share of the {what}"
-        tip = f"Player {seat}: {percent(share)} of the {what}"
-        marks.append(Box(seat + left, seat + left + 0.34, 0, share, colour, label, tip=tip))
+    for seat, (left, shares, colour, label, words) in product(range(1, players + 1), bars):
+        tip = words.format(seat=seat, share=percent(shares[seat - 1]))
+        marks.append(Box(seat + left, seat + left + 0.34, 0, shares[seat - 1], colour, label, tip=tip))
     x = Axis(0.4, players + 0.6, "Player", tuple((seat, str(seat)) for seat in range(1, players + 1)))
     most, money = (percent(shares[chips.index(max(chips))]) for shares in (of_chips, of_money))
     readout = f"The biggest stack has {most} of the chips and {money} of the money still to play for."
     row = ("Prize equity", *(f"{value:,.{decimals(pay, 2)}f}".replace("-", "−") for value in worth))
-    title = "Prizes: " + (" / " if pay[0] >= 1000 else ", ").join(map(in_full, pay)).replace("-", "−")
+    ladder = (" / " if pay[0] >= 1000 else ", ").join(map(in_full, pay)).replace("-", "−")
     chart = plot(x, percent_axis("Share", 0, 1, 0.25), marks, readout if at_stake else NOTHING_AT_STAKE, 260)
-    return replace(chart, table=Table(("Player", *map(str, range(1, players + 1))), [row], title))
+    return replace(chart, table=Table(("Player", *map(str, range(1, players + 1))), [row], f"Prizes: {ladder}"))
 
 
 @figure(
@@ -94,7 +96,7 @@ def equities(prizes: str, players: int, own_prizes: Payouts | None = None, **sta
 def coin_flip(prizes: str, players: int, risk: float, **own: Any) -> Chart:
     yours = own_table.is_own(own)
     stack, opponent, *others = own["own_stacks"] if yours else [30.0] * players
-    pay, all_in = payouts(prizes, 2 + len(others), own.get("own_prizes")), min(stack, opponent)
+    pay, all_in = payouts(prizes, 2 + len(others), own["own_prizes"]), min(stack, opponent)
     risk, gain = own["share"] * all_in if yours else risk, duel(stack + opponent, (*others,), (*map(float, pay),))
     start = gain(0, stack)
 
@@ -118,5 +120,6 @@ def coin_flip(prizes: str, players: int, risk: float, **own: Any) -> Chart:
             f"factor of {cost / reward:,.2f}. You must win {percent(must_win(cost, reward))} of the time to break even."
         )
     x = amount_axis("Your stack", ends) if yours else number_axis("Your stack (bb)", 0, 60, 10, ".0f")
-    y = percent_axis(f"Worth of your stack ({short_amount(stack)}{'bb' * (not yours)} is 100%)", 0, 2, 0.5)
-    return plot(x, y, marks, readout, 320)
+    chips = short_amount(stack)
+    label = f"Worth of your stack ({chips} is 100%)" if yours else f"Worth of your stack ({chips}bb is 100%)"
+    return plot(x, percent_axis(label, 0, 2, 0.5), marks, readout, 320)

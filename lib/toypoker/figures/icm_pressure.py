@@ -1,13 +1,13 @@
 """Figures for who has most to lose under ICM, and what a mistake costs whom."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import Any, cast
 
-from ..charts import Axis, Box, Chart, Line, Mark, Panel, PercentSlider, Slider, Text, figure, table_controls
-from ..charts.own_table import at_the_books_table, by_seat, for_the_book, is_own, own_river_controls, river_spot
+from ..charts import Axis, Box, Chart, Line, Mark, Panel, PercentSlider, Slider, Text, figure, own_table, table_controls
+from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, for_the_book, is_own, river_spot
 from ..charts.plots import amount_axis, band, here, number_axis, percent_axis, spread
-from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, SEATS, decimals, payouts, seated
+from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals, payouts, seated
 from ..charts.table_panels import equity_needed, factor_grid, factor_text
 from ..notation import IP, OOP, PLAYERS
 from ..reading.pasted.payouts import Payouts
@@ -19,7 +19,10 @@ from ..tournament.river.prize_river import Betting, prize_spot
 BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
 RIVER = nuts_or_air(**{**SIZING_SPOT, "bet": 16})
 BEST_RESPONSE = "Gain from a best response"
-COULD_DO_BETTER = "Neither player can gain as much as {little}.", "{} could do better.", "{} and {} could do better."
+COULD_DO_BETTER = (
+    ("Neither player can gain as much as {little}.", "IP could do better."),
+    ("OOP could do better.", "OOP and IP could do better."),
+)
 
 
 @figure(
@@ -37,11 +40,11 @@ COULD_DO_BETTER = "Neither player can gain as much as {little}.", "{} could do b
         "Six left": {"players": 6},
     },
 )
-def factors(prizes: str, players: int, own_prizes: Payouts | None = None, **stacks: float) -> Chart:
+def factors(prizes: str, players: int, own_prizes: Payouts, **stacks: float) -> Chart:
     chips = seated(stacks, 1, players)
     rows = bubble_factors(chips, payouts(prizes, players, own_prizes)).factors
     found = {(i, j): factor for i, row in enumerate(rows) for j, factor in enumerate(row) if factor is not None}
-    notes = [short_amount(stack) + "bb" * (max(chips) < 1000) for stack in chips]
+    notes = [f"{stack}bb" if max(chips) < 1000 else stack for stack in map(short_amount, chips)]
     grid = factor_grid("", rows, notes, [f"Player {seat + 1}" for seat in range(players)])
     return Chart([grid], _highest(found) if found else NOTHING_AT_STAKE)
 
@@ -51,14 +54,16 @@ def _highest(found: dict[tuple[int, int], float]) -> str:
     if top < 1 + 1e-9:
         return "Every factor is 1: chips are as good as money."
     tied = [pair for pair, factor in found.items() if factor_text(factor) == factor_text(top)]
-    i, j = tied[0]
-    which = f"The highest is player {i + 1}'s against player {j + 1}."
-    if len(tied) > 1:
-        which = f"{len(tied)} factors tie for the highest, as rounded. One is player {i + 1}'s against player {j + 1}."
+    (i, j), ties = tied[0], len(tied)
+    player, opponent = i + 1, j + 1
+    which = f"The highest is player {player}'s against player {opponent}."
+    if ties > 1:
+        which = f"{ties} factors tie for the highest, as rounded. One is player {player}'s against player {opponent}."
     own, other = (percent(equity_needed(found[pair])) for pair in ((i, j), (j, i)))
-    return (
-        f"{which} With nothing else in the pot, that all-in needs {own} from player {i + 1}, "
-        f"and {other} from player {j + 1}."
+    return sentences(
+        which,
+        f"With nothing else in the pot, that all-in needs {own} from player {player}, "
+        f"and {other} from player {opponent}.",
     )
 
 
@@ -68,7 +73,7 @@ def shared(ip: float, bet: float = 20) -> NutsOrAir:
 
 
 @figure(
-    *own_river_controls("Examples 5 and 6"),
+    *own_table.own_river_controls("Examples 5 and 6"),
     for_the_book(Slider("ip", "IP behind", 20, 45, 0.5, 32.5, "bb")),
     for_the_book(Slider("bet", "Bet", 1, 20, 1, 20, "bb")),
     caption="Chips pass between the two players, and a stack below the bet caps it. In the examples they share 65bb "
@@ -80,9 +85,9 @@ def covering(ip: float, bet: float, **own: Any) -> Chart:
     spot, bet = river_spot({**EXAMPLES["5"], "ip": ip, "oop": BEHIND - ip}, bet, own)
     if spot.prizes[0] == spot.prizes[-1]:
         return Chart([], NOTHING_AT_STAKE)
-    behind, unit, x = spot.ip + spot.oop, "bb", number_axis("IP behind (bb)", 20, 45, 5, ".1f")
+    behind, x = spot.ip + spot.oop, number_axis("IP behind (bb)", 20, 45, 5, ".1f")
     if is_own(own):
-        unit, x = "", amount_axis("IP behind", [min(spot.all_in, behind / 10), max(spot.ip, spot.oop, 0.9 * behind)])
+        x = amount_axis("IP behind", [min(spot.all_in, behind / 10), max(spot.ip, spot.oop, 0.9 * behind)])
 
     def play(stack: float, prizes: Sequence[float] | None) -> Betting:
         """A stack that is shorter than the bet caps it."""
@@ -104,15 +109,18 @@ def covering(ip: float, bet: float, **own: Any) -> Chart:
     bluffs = panel("IP bluffs", "bluffs", "bet", number_axis("Bluffs per A", 0, *most, ".3f"))
     calls = panel("K calls", "call", "call", percent_axis("Kings that call", 0, 1, 0.25))
     lead, digits = round(spot.ip - behind / 2, 4), decimals(spot.prizes)  # as the stacks print
-    who = f"{PLAYERS[lead > 0]} covers" if lead else "Neither player covers"
-    stand = f"{who}, with {in_full(spot.ip)}{unit} for IP and {in_full(spot.oop)}{unit} for OOP."
+    ip_stack, oop_stack = (chips if is_own(own) else f"{chips}bb" for chips in map(in_full, (spot.ip, spot.oop)))
+    stand = f"Neither player covers, with {ip_stack} for IP and {oop_stack} for OOP."
+    if lead:
+        leader = PLAYERS[lead > 0]
+        stand = f"{leader} covers, with {ip_stack} for IP and {oop_stack} for OOP."
     bets = f"IP bluffs {now.bluffs:.3f} times per A and K calls {percent(now.call or 0)}."
     result = f"The betting gains IP {now.gains[IP]:,.{digits}f} and costs OOP {abs(now.gains[OOP]):,.{digits}f}."
     return Chart([bluffs, calls], sentences(stand, bets, result))
 
 
 @figure(
-    *own_river_controls("The opening hand, 16bb bet"),
+    *own_table.own_river_controls("The opening hand, 16bb bet"),
     Slider("bluffs", "IP bluffs", 0, 2, 0.01, 0.84, "per A"),
     PercentSlider("call", "K calls", 0, 1, 0.01, 0.8, "% of kings"),
     caption="One bet, played any way you like. At first, K calls too much.",
@@ -136,29 +144,26 @@ def mistakes(bluffs: float, call: float, **own: Any) -> Chart:
     def changes(play: RiverPlay) -> list[float]:
         return [now - usual for now, usual in zip(play.equities, river.equities, strict=True)]
 
-    def bars(title: str, amounts: Mapping[str, float], y: Axis) -> Panel:
+    def bars(title: str, of_each_player: Sequence[float], y: Axis) -> Panel:
         marks: list[Mark] = []
-        for i, ((seat, amount), colour) in enumerate(zip(amounts.items(), SEATS.values(), strict=False)):
+        names = own_table.by_seat_names(len(of_each_player))
+        for i, (name, amount, colour) in enumerate(zip(names, by_seat(of_each_player), SEAT_COLOURS, strict=False)):
             text = signed(amount, digits)
-            marks.append(Box(i - 0.3, i + 0.3, min(0, amount), max(0, amount), colour, tip=f"{seat}: {text}"))
+            marks.append(Box(i - 0.3, i + 0.3, min(0, amount), max(0, amount), colour, tip=f"{name}: {text}"))
             marks.append(Text(i, max(0, amount) + 0.05 * (y.high - y.low), text))
-        return Panel(title, Axis(-0.6, len(amounts) - 0.4, "", tuple(enumerate(amounts))), y, marks)
+        return Panel(title, Axis(-0.6, len(names) - 0.4, "", tuple(enumerate(names))), y, marks)
 
     gained, regret = number_axis("Prize equity gained", -0.5, 0.45, 0.2), number_axis(BEST_RESPONSE, 0, 0.65, 0.2)
     if is_own(own):
         extremes = [river.play(*ends) for ends in product((0, spot.air), (0, 1))]
-        gained = amount_axis(gained.label, [0, *(x for p in extremes for x in by_seat(changes(p)).values())], 0.1)
+        gained = amount_axis(gained.label, [0, *(x for p in extremes for x in by_seat(changes(p)))], 0.1)
         regret = amount_axis(BEST_RESPONSE, [0, *(max(play.regrets) for play in extremes)], 0.1)
     play = river.play(bluffs, call)
-    panels = [
-        bars("Against the equilibrium", by_seat(changes(play)), gained),
-        bars("Regret", by_seat(play.regrets), regret),
-    ]
-    who = [seat for seat, lost in zip(SEATS, play.regrets, strict=False) if round(lost, digits) >= 2 * 10**-digits]
-    verdict = COULD_DO_BETTER[len(who)].format(*who, little=in_full(2 * 10**-digits))
-    return Chart(
-        panels, f"{verdict} The equilibrium is {river.bluffs:.3f} bluffs per A, and {percent(river.call or 0)} calls."
-    )
+    panels = [bars("Against the equilibrium", changes(play), gained), bars("Regret", play.regrets, regret)]
+    oop_could, ip_could = (round(lost, digits) >= 2 * 10**-digits for lost in play.regrets)
+    verdict = COULD_DO_BETTER[oop_could][ip_could].format(little=in_full(2 * 10**-digits))
+    usual = f"The equilibrium is {river.bluffs:.3f} bluffs per A, and {percent(river.call or 0)} calls."
+    return Chart(panels, sentences(verdict, usual))
 
 
 def covering_table() -> Table:

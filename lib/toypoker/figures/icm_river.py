@@ -3,21 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..charts import Chart, Panel, Slider, Text, figure
+from ..charts import Chart, Panel, Slider, Text, figure, table_controls
 from ..charts.diagrams import diagram, hand_bar, table_panel
-from ..charts.table_controls import (
-    SATELLITE_BUBBLE,
-    chip_slider,
-    decimals,
-    payouts,
-    players_slider,
-    prize_choice,
-    seat_sliders,
-    seated,
-    with_own_prizes,
-)
+from ..charts.table_controls import SATELLITE_BUBBLE, chip_slider, decimals, payouts, seated
 from ..notation import CHECK
-from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import NutsOrAir, nuts_or_air
 from ..tournament.river.icm_river import EXAMPLES
@@ -32,6 +21,7 @@ NAMES = {
     "5": "IP covers",
     "6": "OOP covers",
 }
+ENDING_NAMES = "IP takes the pot", "OOP takes the pot", "A is called", "A bluff is called"
 SETTING = {"prizes": "poker-chase", "pot": EXAMPLES["1"]["pot"], "bet": EXAMPLES["1"]["bet"]}
 
 
@@ -66,8 +56,8 @@ def rules() -> Chart:
     spot = EXAMPLES["1"]
     endings, columns = _for_chips(spot).endings, (170, 216, 262, 308)
     stacks = [Text(x, 20, name, bold=True) for x, name in ((170, "OOP"), (216, "IP"), (285, "Others"))]
-    for row, (ending, chips) in enumerate(endings.items()):
-        stacks.append(Text(1, 52 + 32 * row, ending[0].upper() + ending[1:], anchor="start"))
+    for row, (name, chips) in enumerate(zip(ENDING_NAMES, endings.values(), strict=True)):
+        stacks.append(Text(1, 52 + 32 * row, name, anchor="start"))
         stacks += [Text(x, 52 + 32 * row, f"{stack:g}") for x, stack in zip(columns, chips, strict=True)]
     return Chart([table_panel(spot), diagram("The stacks after each ending (bb)", stacks, 172)])
 
@@ -90,33 +80,25 @@ def comparison() -> Table:
 
 
 @figure(
-    *with_own_prizes(prize_choice("poker-chase")),
-    players_slider(4),
+    *table_controls.with_own_prizes(table_controls.prize_choice("poker-chase")),
+    table_controls.players_slider(4),
     chip_slider("oop", "OOP behind", 20),
     chip_slider("ip", "IP behind", 20),
     chip_slider("pot", "Pot", 20),
     chip_slider("bet", "Bet", 20),
     Slider("air", "Air on hand", 0.1, 4, 0.1, 1, "per A"),
-    *seat_sliders(3, []),
+    *table_controls.seat_sliders(3, []),
     caption="The same river for chips and for prizes. The bar marked Q stands for all of IP's air.",
     alt="Bars of frequencies for chips beside those for prizes. At first, for prizes, IP bluffs more and K calls less.",
     presets={f"{key}. {NAMES[key]}": {**SETTING, **as_controls(spot)} for key, spot in EXAMPLES.items()}
     | {"Satellite bubble": SATELLITE_BUBBLE, "A seat for all": {"prizes": "satellite", "players": 3}},
 )
 def explorer(
-    prizes: str,
-    players: int,
-    oop: float,
-    ip: float,
-    pot: float,
-    bet: float,
-    air: float,
-    own_prizes: Payouts | None = None,
-    **stacks: float,
+    prizes: str, players: int, oop: float, ip: float, pot: float, bet: float, air: float, **more: Any
 ) -> Chart:
-    size, others = min(bet, ip, oop), seated(stacks, 3, players)
+    size, others = min(bet, ip, oop), seated(more, 3, players)
     for_chips = nuts_or_air(ip, oop, others, None, pot=pot, bet=size, air=air)
-    pay = payouts(prizes, players, own_prizes)
+    pay = payouts(prizes, players, more["own_prizes"])
     spot = nuts_or_air(ip, oop, others, pay, pot=pot, bet=size, air=air)
     action = f"b{max(0.01, float(f'{100 * size / pot:.3g}')):.15g}"
     panels = [_strategy_panel("For chips", for_chips, air, action), _strategy_panel("For prizes", spot, air, action)]

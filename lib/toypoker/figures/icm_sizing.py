@@ -4,36 +4,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
 
-from ..charts import Axis, Chart, Line, Mark, Panel, Points, Slider, Text, figure
+from ..charts import Axis, Chart, Line, Mark, Panel, Points, Slider, Text, figure, own_table, table_controls
 from ..charts.diagrams import diagram, table_panel
-from ..charts.own_table import (
-    RiverSpot,
-    at_the_books_table,
-    by_seat,
-    for_the_book,
-    is_own,
-    own_river_controls,
-    river_spot,
-)
+from ..charts.own_table import SEAT_COLOURS, RiverSpot, at_the_books_table, by_seat, for_the_book, is_own, river_spot
 from ..charts.plots import amount_axis, band, curve, here, number_axis, percent_axis, plot, spread
-from ..charts.table_controls import (
-    NOTHING_AT_STAKE,
-    SEATS,
-    chip_slider,
-    decimals,
-    payouts,
-    players_slider,
-    seat_sliders,
-    seated,
-    steps_choice,
-    with_own_prizes,
-)
-from ..notation import IP, OOP, PLAYERS
-from ..reading.pasted.payouts import Payouts
-from ..tables import Table, in_full, percent, signed, small_percent
+from ..charts.table_controls import NOTHING_AT_STAKE, chip_slider, decimals, payouts, seat_sliders, seated
+from ..notation import IP, OOP
+from ..tables import Table, in_full, percent, sentences, signed, small_percent
 from ..tournament import best_bet, nuts_or_air
 from ..tournament.prizes.duels import duel
-from ..tournament.river.icm_river import SIZING_SPOT
+from ..tournament.river.icm_river import SIZING_SPOT, seat_names
 from ..tournament.river.prize_river import Betting, prize_spot
 from ..toys import akq
 
@@ -58,7 +38,7 @@ def rules() -> Chart:
 
 
 @figure(
-    *own_river_controls(),
+    *own_table.own_river_controls(),
     for_the_book(Slider("bet", "Bet", 1, 20, 0.5, 10, "bb")),
     caption="What IP's stack is worth after the hand. A larger bet moves the two outer endings apart.",
     alt="IP's prize equity rises steeply with its first chips and slowly with its last. Four points on the curve mark "
@@ -82,27 +62,26 @@ def stakes(bet: float, **own: Any) -> Chart:
         height = max(y.low + 0.04 * (y.high - y.low), worth(stack) + up * (y.high - y.low))
         return Text(min(max(0, stack + right * total), total), height, text, colour, anchor)
 
-    quiet = {"check": spot.ip, "steal": spot.ip + spot.pot}
-    caught, paid = quiet["check"] - bet, min(total, quiet["steal"] + bet)
+    check, steal = spot.ip, spot.ip + spot.pot
+    caught, paid = check - bet, min(total, steal + bet)
     marks: list[Mark] = [curve(worth, spread(0, total, 41), "accent", "worth of IP's stack")]
-    for endings, colour, label in (([*quiet.values()], "ink", "no call"), ([caught, paid], "call", "K calls")):
+    for endings, colour, label in (([check, steal], "ink", "no call"), ([caught, paid], "call", "K calls")):
         marks.append(Points(endings, [*map(worth, endings)], colour, label))
-    marks += [word(text, stack, -0.017, 0.077, "ink") for text, stack in quiet.items()]
+    marks += [word("check", check, -0.017, 0.077, "ink"), word("steal", steal, -0.017, 0.077, "ink")]
     marks += [word("caught", caught, 0.025, -0.058, "call", "start"), word("paid", paid, 0, -0.085, "call")]
     if river.call is None:
         return plot(x, y, marks, NOTHING_AT_STAKE)
-    costs, pays = gain(caught, spot.pot + bet), gain(quiet["steal"], bet)
-    cost = f"A call costs a bluff {costs:,.{digits}f}, so K calls {percent(river.call)} of the time."
     if not river.call:
         return plot(x, y, marks, "K always folds to this bet, so neither outer ending happens.")
-    return plot(
-        x, y, marks, f"{cost} It pays A {pays:,.{digits}f}, so A gains {river.call * pays:,.{digits}f} on average."
-    )
+    costs, pays, calls = gain(caught, spot.pot + bet), gain(steal, bet), percent(river.call)
+    for_air = f"A call costs a bluff {costs:,.{digits}f}, so K calls {calls} of the time."
+    for_aces = f"It pays A {pays:,.{digits}f}, so A gains {river.call * pays:,.{digits}f} on average."
+    return plot(x, y, marks, sentences(for_air, for_aces))
 
 
 @figure(
-    *with_own_prizes(steps_choice()),
-    players_slider(4),
+    *table_controls.with_own_prizes(table_controls.steps_choice()),
+    table_controls.players_slider(4),
     chip_slider("oop", "OOP behind", 20),
     chip_slider("ip", "IP behind", 20),
     chip_slider("pot", "Pot", POT),
@@ -121,18 +100,9 @@ def stakes(bet: float, **own: Any) -> Chart:
         "Winner takes all": {"prizes": "winner"},
     },
 )
-def by_size(
-    prizes: str,
-    players: int,
-    oop: float,
-    ip: float,
-    air: float,
-    pot: float = POT,
-    own_prizes: Payouts | None = None,
-    **stacks: float,
-) -> Chart:
-    pay, stack = payouts(prizes, players, own_prizes), min(ip, oop)
-    spot: dict[str, Any] = {"ip": ip, "oop": oop, "others": seated(stacks, 3, players), "pot": pot, "air": air}
+def by_size(prizes: str, players: int, oop: float, ip: float, air: float, pot: float, **more: Any) -> Chart:
+    pay, stack = payouts(prizes, players, more["own_prizes"]), min(ip, oop)
+    spot: dict[str, Any] = {"ip": ip, "oop": oop, "others": seated(more, 3, players), "pot": pot, "air": air}
     x = percent_axis(f"Bet (% of all-in, {in_full(stack)}bb)", 0, 1, 0.25, ".0%")
     y = percent_axis("IP's equity (% of the pot's worth)", 0, 1, 0.25, ".2%")
     close_up = percent_axis("Against the best size (% of the pot's worth)", -0.02, 0.002, 0.005, ".2%")
@@ -149,10 +119,8 @@ def by_size(
     if best.folds_above is not None:
         pieces.append(([end, 1], [top, top]))
         verdict = "Against all-in, K must always fold: IP bets all of its air and takes every pot."
-        if round(best.folds_above, 2) < all_in:
-            verdict = (
-                f"Above {best.folds_above:,.2f}bb, K must always fold: IP bets all of its air and takes every pot."
-            )
+        if (size := round(best.folds_above, 2)) < all_in:
+            verdict = f"Above {size:,.2f}bb, K must always fold: IP bets all of its air and takes every pot."
     elif round(best.bet, 2) < all_in:
         lost = small_percent(top - evs[-1], 2)
         verdict = f"The best bet is {best.bet:,.2f}bb of {in_full(stack)}. All-in gives up {lost} of the pot's worth."
@@ -163,15 +131,13 @@ def by_size(
         return Panel(title, x, axis, [*shaded, *under, *lines, here(at, top - zero, "best size")])
 
     for_chips = curve(lambda s: akq.ev_with_air(s * stack / pot, air), spread(0, 1, 41), "muted", "for chips", True)
-    equities = [
-        signed(u, decimals(pay, 4)).lstrip("+") for u in (best.river.checked_down[IP], best.equity, best.all_in)
-    ]
-    table = Table(("No bet", "Best size", "All-in"), [equities], "IP's prize equity")
+    row = [signed(u, decimals(pay, 4)).lstrip("+") for u in (best.river.checked_down[IP], best.equity, best.all_in)]
+    table = Table(("No bet", "Best size", "All-in"), [row], "IP's prize equity")
     return Chart([panel("Every size", y, 0, for_chips), panel("The top", close_up, top)], verdict, table)
 
 
 @figure(
-    *own_river_controls(),
+    *own_table.own_river_controls(),
     for_the_book(Slider("bet", "Bet", 1, 20, 0.5, 16, "bb")),
     *map(for_the_book, seat_sliders(3, SPOT["others"], last_seat=4)),
     caption="What the betting costs OOP and gains the other players, against checking down. Their gains add up to "
@@ -188,10 +154,10 @@ def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
     river = nuts_or_air(**spot._asdict(), bet=bet)
     now, digits = river.gains, decimals(spot.prizes)
     marks: list[Mark] = []
-    heights = [0.0]
-    for i, ((seat, gain), colour) in enumerate(zip(by_seat(now).items(), SEATS.values(), strict=False)):
-        sign, label = (-1, f"{seat} loses") if i == OOP else (1, f"{seat} gains")
-        ys = [round(sign * by_seat(at_size)[seat], 12) for at_size in gains]
+    heights, names = [0.0], own_table.by_seat_names(len(now))
+    for i, (player, gain, colour) in enumerate(zip(names, by_seat(now), SEAT_COLOURS, strict=False)):
+        sign, label = (-1, f"{player} loses") if i == OOP else (1, f"{player} gains")
+        ys = [round(sign * by_seat(at_size)[i], 12) for at_size in gains]
         marks += [Line(sizes, ys, colour, label, dashed=i == OOP), Points([bet], [round(sign * gain, 12)], colour)]
         heights += [*ys, round(sign * gain, 12)]
     x, y = number_axis("Bet (bb)", 0, 20, 5, ".1f"), number_axis("Prize equity", 0, 0.4, 0.1, ".3f")
@@ -205,8 +171,8 @@ def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
         readout = f"Of the {lost} that OOP loses, IP gets {share}. The rest goes to players who have folded."
     elif river.call:
         readout = "IP gets all that OOP loses."
-    seats = *PLAYERS, *(f"Player {seat + 1}" for seat in range(2, len(now)))
-    return replace(plot(x, y, marks, readout, 340), table=Table(seats, [[signed(gain, digits) for gain in now]]))
+    table = Table(seat_names(len(now)), [[signed(gain, digits) for gain in now]])
+    return replace(plot(x, y, marks, readout, 340), table=table)
 
 
 @lru_cache(maxsize=4)

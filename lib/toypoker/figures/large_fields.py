@@ -17,8 +17,9 @@ from ..tournament.prizes.clocks import ringing
 from ..tournament.prizes.fields import ENTRANTS, PAID, STAGES, falling_prizes, stage_factor
 from ..tournament.prizes.gamblers import fair_equity, first_out
 
-CHIPS = {"Ann": 50, "Ben": 30, "Cy": 20}
-STACKS = {"Short": (1 / 3, "bet"), "Average": (1, "accent"), "Big": (3, "check")}
+PLAYERS = {"ann": ("Ann", 50, "accent"), "ben": ("Ben", 30, "bet"), "cy": ("Cy", 20, "check")}
+STACKS = {"Short": 1 / 3, "Average": 1, "Big": 3}
+CURVES = {"Short": ("bet", "short"), "Average": ("accent", "average"), "Big": ("check", "big")}
 STEEPNESS = {"steep": 0.9, "flat": 0.7, "satellite": 0}
 SPREADS = {"uneven": 1, "equal": 0}
 ACES = 0.85
@@ -27,19 +28,19 @@ THREE_PRIZES = {"50-30-20": (50, 30, 20), "65-35": (65, 35, 0), "satellite": (50
 
 FIELD = Choice("field", "Other stacks", {"uneven": "Uneven", "equal": "All equal"}, "uneven")
 
+ByStage = dict[str, list[float | None]]
+
 
 @figure(
     caption="Four races between the same three clocks. Ann's is the fastest on average, but any order can happen.",
     alt="Four time lines, each with a dot where the clocks of Ann, Ben and Cy ring. The order differs between them.",
 )
 def rules() -> Chart:
-    rng, colours = Random(40201), ("accent", "bet", "check")
+    rng = Random(40201)
     marks: list[Mark] = [Text(1, 10, "Start", "muted", "start"), Text(339, 10, "Time →", "muted", "end")]
     for y in range(58, 240, 54):
         marks.append(Line([2, 338], [y, y], "muted", width=1.2))
-        rings = sorted(
-            (rng.expovariate(CHIPS[name]), name, colour) for name, colour in zip(CHIPS, colours, strict=True)
-        )
+        rings = sorted((rng.expovariate(chips), name, colour) for name, chips, colour in PLAYERS.values())
         for place, (t, name, colour) in enumerate(rings, start=1):
             x = 2 + 3000 * t
             marks += [Points([x], [y], colour), Text(x, y - 14, name, colour, bold=True)]
@@ -48,7 +49,7 @@ def rules() -> Chart:
 
 
 @figure(
-    *(Slider(name.lower(), name, 10, 50, 1, chips, "chips") for name, chips in CHIPS.items()),
+    *(Slider(key, name, 10, 50, 1, chips, "chips") for key, (name, chips, _) in PLAYERS.items()),
     caption="When Ben's clock rings, split by the place that it earns him. Each colour's area, with its tail "
     "beyond the right edge, is his chance of that place.",
     alt="A falling curve over time. Under it, first place fills the earliest rings, second place those in the middle, "
@@ -72,14 +73,11 @@ def race(ann: float, ben: float, cy: float) -> Chart:
 
 
 @prepared(f"{ladder}-{field}" for ladder, field in product(STEEPNESS, SPREADS))
-def by_stage(key: str) -> dict[str, list[float | None]]:
+def by_stage(key: str) -> ByStage:
     """Each stack's bubble factor, at each of STAGES."""
     ladder, field = key.split("-")
     prizes = falling_prizes(STEEPNESS[ladder])
-    return {
-        name: [stage_factor(stack, left, prizes, SPREADS[field]) for left in STAGES]
-        for name, (stack, _) in STACKS.items()
-    }
+    return {size: [stage_factor(STACKS[size], left, prizes, SPREADS[field]) for left in STAGES] for size in STACKS}
 
 
 def _players_left(first: int, last: int, step: int) -> Axis:
@@ -87,27 +85,26 @@ def _players_left(first: int, last: int, step: int) -> Axis:
     return replace(number_axis("Players left", last, first, step, ".0f"), low=first, high=last)
 
 
-def _stage_panel(
-    title: str, x: Axis, y: Axis, heights: dict[str, list[float | None]], left: int, *under: Mark
-) -> Panel:
+def _stage_panel(title: str, x: Axis, y: Axis, heights: ByStage, left: int, *under: Mark) -> Panel:
     marks = [*under]
-    for name, (_, colour) in STACKS.items():
-        shown = {n: h for n, h in zip(STAGES, heights[name], strict=True) if h and x.high <= n <= x.low}
-        marks.append(Line([*shown], [min(h, 20 * y.high) for h in shown.values()], colour, name.lower()))
+    for size, (colour, label) in CURVES.items():
+        shown = {n: h for n, h in zip(STAGES, heights[size], strict=True) if h and x.high <= n <= x.low}
+        marks.append(Line([*shown], [min(h, 20 * y.high) for h in shown.values()], colour, label))
         if shown.get(left, 2 * y.high) <= y.high:
             marks.append(Points([left], [shown[left]], colour))
     return Panel(title, x, y, marks)
 
 
-def _stage_chart(panels: Sequence[Panel], factors: dict[str, list[float | None]], asked: int, left: int) -> Chart:
-    now = [factors[name][STAGES.index(left)] or 1 for name in STACKS]
+def _stage_chart(panels: Sequence[Panel], factors: ByStage, asked: int, left: int) -> Chart:
+    now = [factors[size][STAGES.index(left)] or 1 for size in STACKS]
     needed = (percent(equity_needed(factor)) if factor < 999 else "over 99.9%" for factor in now)
     rows = [("Bubble factor", *map(factor_text, now)), ("Equity needed", *needed)]
-    nearest = f"The nearest stage that was worked out has {left:,} players." * (left != asked)
+    nearest = "" if left == asked else f"The nearest stage that was worked out has {left:,} players."
     stage = "Everyone left has won a prize." if left <= PAID else "The next player out is the last to win nothing."
     if left > PAID + 1:
         stage = f"Another {left - PAID:,} players will go out with nothing."
-    return Chart(panels, sentences(nearest, stage), Table(("Your stack", *STACKS), rows, f"With {left:,} left"))
+    table = Table(("Your stack", "Short", "Average", "Big"), rows, f"With {left:,} left")
+    return Chart(panels, sentences(nearest, stage), table)
 
 
 def _ladder_name(key: str) -> str:
@@ -154,7 +151,7 @@ def whole_tournament(left: int, ladder: str, field: str) -> Chart:
 )
 def satellite(left: int, field: str) -> Chart:
     factors, at, close_up = by_stage(f"satellite-{field}"), _nearest(left), _players_left(250, PAID, 25)
-    needed = {name: [factor and equity_needed(factor) for factor in row] for name, row in factors.items()}
+    needed = {size: [factor and equity_needed(factor) for factor in row] for size, row in factors.items()}
     y = number_axis("Bubble factor", 1, 10, 2)
     whole = _stage_panel("From the first hand", _players_left(ENTRANTS, PAID, 200), y, factors, at)
     aces = horizontal(ACES, close_up, label="aces against a random hand")
@@ -209,11 +206,12 @@ def errors(own: int, share: float, prizes: str) -> Chart:
     x = number_axis("Your stack (chips)", 0, TOTAL, 25, ".0f")
     cells: list[Mark] = []
     for middle, row in product(range(2, TOTAL, 4), range(10)):
-        table = _table_of_three(middle, 0.05 * row + 0.025)
-        error, tip = too_kind(table), "With {} against {} and {}: ".format(*table)
+        yours, larger, smaller = table = _table_of_three(middle, 0.05 * row + 0.025)
+        points = signed(100 * (error := too_kind(table)), 1)
+        tip = f"With {yours} against {larger} and {smaller}: {points} points"
         colour, label = ("bet", "ICM too kind") if error > 0 else ("accent", "ICM too harsh")
         corners = middle - 2, middle + 2, 0.05 * row, 0.05 * (row + 1)
-        cells.append(Box(*corners, colour, label, min(0.85, 18 * abs(error)), f"{tip}{signed(100 * error, 1)} points"))
+        cells.append(Box(*corners, colour, label, min(0.85, 18 * abs(error)), tip))
     y = percent_axis("Smaller opponent's share of the rest", 0, 0.5, 0.1)
     the_map = Panel("Every table", x, y, [*cells, here(own, share, "your table")])
     sizes = [*range(1, TOTAL - 1)]
@@ -222,11 +220,8 @@ def errors(own: int, share: float, prizes: str) -> Chart:
     the_slice = Panel("Your slice", x, number_axis("ICM less the fair game (points)", -5, 5, 2.5), marks)
     by_icm = icm(stacks, pay)
     fair = [fair_equity(stack / TOTAL, _fair_last(stack, stacks[seat - 1]), pay) for seat, stack in enumerate(stacks)]
-    rows = [
-        ("Chips", *map(str, stacks)),
-        ("ICM", *(f"{u:.3f}" for u in by_icm)),
-        ("Fair game", *(f"{u:.3f}" for u in fair)),
-    ]
+    rows = [("Chips", *map(str, stacks))]
+    rows += [(name, *(f"{u:.3f}" for u in equities)) for name, equities in (("ICM", by_icm), ("Fair game", fair))]
     rows.append(("ICM's error", *(signed(model - exact) for model, exact in zip(by_icm, fair, strict=True))))
     top_two = 1 - _fair_last(*stacks[:2])
     readout = f"You finish in the top two {top_two:.1%} of the time, and ICM says {top_two + too_kind(stacks):.1%}."

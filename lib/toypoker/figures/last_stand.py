@@ -9,15 +9,17 @@ from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, Points, Slider
 from ..charts.grids import Cell, grid_panel, range_panel
 from ..charts.plots import here, horizontal, number_axis, percent_axis, plot, series
 from ..charts.table_controls import FIRST_BLIND
+from ..charts.table_panels import POSITION_NAMES
 from ..tables import percent, sentences
-from ..tournament.stands.first_all_in import last_stand
+from ..tournament import last_stand
 from ..tournament.stands.stakes import Row
 from ..tournament.stands.stand import schedule
 
 
 def _range_panel(row: Row) -> Panel:
-    title = f"Hand {row.hand}: {row.stack:g}bb in the {row.blind}, play {percent(row.share, 0)}"
-    return range_panel(title, row.shove, lambda hand: f"equity {equity(hand):.2%}")
+    hand, stack, blind, share = row.hand, row.stack, POSITION_NAMES[row.blind], percent(row.share, 0)
+    title = f"Hand {hand}: {stack:g}bb in the {blind}, play {share}"
+    return range_panel(title, row.shove, lambda cards: f"equity {equity(cards):.2%}")
 
 
 @figure(
@@ -52,8 +54,10 @@ def equity_grid(against: str) -> Chart:
         return Cell(colour, min(0.6, 0.1 + 1.8 * abs(q - 0.5)), f"{q:.2%}", label, f"{100 * q:.0f}")
 
     best, worst = max(HANDS, key=equities.__getitem__), min(HANDS, key=equities.__getitem__)
-    opponent, low, high = "a random hand" if against == "random" else against, equities[worst], equities[best]
-    readout = f"Against {opponent}, equity runs from {low:.1%} for {worst} to {high:.1%} for {best}."
+    low, high = equities[worst], equities[best]
+    readout = f"Against {against}, equity runs from {low:.1%} for {worst} to {high:.1%} for {best}."
+    if against == "random":
+        readout = f"Against a random hand, equity runs from {low:.1%} for {worst} to {high:.1%} for {best}."
     return Chart([grid_panel("", cell)], readout)
 
 

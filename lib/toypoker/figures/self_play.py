@@ -9,7 +9,6 @@ from ..charts import Box, Button, Chart, Choice, Line, Mark, Panel, Points, Slid
 from ..charts.diagrams import action_colour, diagram
 from ..charts.plots import log_axis, number_axis, percent_axis, plot
 from ..charts.prepared import prepared
-from ..notation import IP, OOP, PLAYERS, VERBS, Action
 from ..solver import Game, River, Tricks, self_play
 from ..solver.learning.tricks import ALL_TRICKS
 from ..tables import Table, percent, sentences, signed
@@ -25,20 +24,24 @@ RUNNERS = {
     "library": ("The library", "accent"),
 }
 TRICKS = {
-    "turns": "Taking turns",
-    "clip": "Clipping",
-    "late": "Late weights",
-    "discount": "The discount",
-    "squares": "Squares",
-    "caution": "Caution",
+    "turns": ("Taking turns", "taking turns"),
+    "clip": ("Clipping", "clipping"),
+    "late": ("Late weights", "late weights"),
+    "discount": ("The discount", "the discount"),
+    "squares": ("Squares", "squares"),
+    "caution": ("Caution", "caution"),
 }
+"""Each one's name as a heading, and inside a sentence."""
+HEADINGS = {key: heading for key, (heading, _) in TRICKS.items()}
 GAMES = {"kuhn": "Kuhn poker", "ten": "Ten cards, three sizes", "real": "A real river"}
 DECISIONS = {
-    "": (OOP, "first to act"),
-    "x b50": (OOP, "facing a bet"),
-    "x": (IP, "after a check"),
-    "b50": (IP, "facing a bet"),
+    "": ("OOP first to act: bets", "OOP's {card}, first to act"),
+    "x b50": ("OOP facing a bet: calls", "OOP's {card}, facing a bet"),
+    "x": ("IP after a check: bets", "IP's {card}, after a check"),
+    "b50": ("IP facing a bet: calls", "IP's {card}, facing a bet"),
 }
+"""By line: the heading of its bars, and one card's information set."""
+ACTIONS = {"x": "Check", "b50": "Bet", "f": "Fold", "c": "Call"}
 SETS = {card + line.replace("50", "").replace(" ", ""): (card, line) for line in DECISIONS for card in "KQJ"}
 ERROR_TICKS = {10.0**power: percent(10.0**power, 2) for power in range(-4, 1)}
 
@@ -59,13 +62,13 @@ def _figures(share: float) -> str:
     return f"{float(f'{100 * share:.{2 if share < 0.1 else 3}g}'):g}%"
 
 
-def _history(x_end: int, rounds: int, current: list[float], average: list[float], title: str) -> Panel:
+def _history(title: str, x_end: int, rounds: int, current: list[float], average: list[float]) -> Panel:
     numbers = list(range(1, rounds + 1))
     marks: list[Mark] = [Points([rounds], current[-1:], "bet"), Points([rounds], average[-1:], "accent")]
     if rounds > 1:
         marks += [Line(numbers, current, "bet", "current", 1.4), Line(numbers, average, "accent", "average", 2.8)]
     x = number_axis("Round", 0, x_end, x_end / 4, ".0f")
-    return Panel(f"{title}, round by round", x, percent_axis("Frequency", -0.03, 1.03, 0.25), marks, 320)
+    return Panel(title, x, percent_axis("Frequency", -0.03, 1.03, 0.25), marks, 320)
 
 
 @prepared(RULES)
@@ -95,18 +98,19 @@ def circles(rule: str, rounds: int) -> Chart:
         [*map(list, zip(*akq_rounds(rule)[play][:rounds], strict=True))] for play in ("current", "average")
     )
     marks: list[Mark] = [Points([alpha(BET)], [1 - alpha(BET)], "ink", "equilibrium", hollow=True)]
-    words = []
-    for name, (bluffs, calls, errors), colour, width in (
-        ("current", current, "bet", 1.4),
-        ("average", average, "accent", 2.8),
-    ):
-        marks += [Line(bluffs, calls, colour, name, width)] if rounds > 1 else []
-        marks.append(Points(bluffs[-1:], calls[-1:], colour, "" if rounds > 1 else name))
-        play = f"Q bluffs {percent(bluffs[-1])} and K calls {percent(calls[-1])}"
-        words.append(f"{play}, with an exploitability of {_figures(errors[-1])}.")
+    for name, (xs, ys, _), colour, width in ("current", current, "bet", 1.4), ("average", average, "accent", 2.8):
+        marks += [Line(xs, ys, colour, name, width)] if rounds > 1 else []
+        marks.append(Points(xs[-1:], ys[-1:], colour, "" if rounds > 1 else name))
     x, y = (percent_axis(label, -0.03, 1.03, 0.25) for label in ("Q bluffs", "K calls"))
-    panels = [Panel("The path", x, y, marks, 320), _history(AKQ_ROUNDS, rounds, current[0], average[0], "Q bluffs")]
-    return Chart(panels, f"In round {rounds}, {words[0]} On average {words[1]}", buttons=_steps(rounds, AKQ_ROUNDS))
+    history = _history("Q bluffs, round by round", AKQ_ROUNDS, rounds, current[0], average[0])
+
+    def latest(play: list[list[float]]) -> dict[str, str]:
+        return {"bluffs": percent(play[0][-1]), "calls": percent(play[1][-1]), "error": _figures(play[2][-1])}
+
+    now = "In round {rounds}, Q bluffs {bluffs} and K calls {calls}, with an exploitability of {error}."
+    so_far = "On average Q bluffs {bluffs} and K calls {calls}, with an exploitability of {error}."
+    readout = sentences(now.format(rounds=rounds, **latest(current)), so_far.format(**latest(average)))
+    return Chart([Panel("The path", x, y, marks, 320), history], readout, buttons=_steps(rounds, AKQ_ROUNDS))
 
 
 @prepared(["cfr"])
@@ -124,11 +128,7 @@ def kuhn_rounds(method: str) -> dict[str, Any]:
 
 def _set_in_words(name: str) -> str:
     card, line = SETS[name]
-    return f"{PLAYERS[DECISIONS[line][0]]}'s {card}, {DECISIONS[line][1]}"
-
-
-def _verb(action: str) -> str:
-    return VERBS[Action.named(action).kind]
+    return DECISIONS[line][1].format(card=card)
 
 
 def _actions(line: str) -> tuple[str, str]:
@@ -151,8 +151,7 @@ def steps(rounds: int, follow: str) -> Chart:
         now, average, *_ = learnt["sets"][name][rounds - 1]
         action, chosen = _actions(line)[1], name == follow
         if card == "K":
-            player, situation = DECISIONS[line]
-            marks.append(Text(2, y := y + 22, f"{PLAYERS[player]} {situation}: {_verb(action)}s", "muted", "start"))
+            marks.append(Text(2, y := y + 22, DECISIONS[line][0], "muted", "start"))
         y += 19
         tip = f"{_set_in_words(name)}: {percent(now)} now, {percent(average)} on average"
         marks += [
@@ -162,21 +161,19 @@ def steps(rounds: int, follow: str) -> Chart:
             Text(2, y, name, anchor="start", bold=chosen),
             Text(left + width + 44, y, percent(now, 0), anchor="end", bold=chosen),
         ]
-    history, verbs = learnt["sets"][follow], [_verb(action) for action in _actions(SETS[follow][1])]
+    history, actions = learnt["sets"][follow], _actions(SETS[follow][1])
     (now, _, *before), (then, _, *after) = history[rounds - 1 : rounds + 1]
     rows = [
-        (verb.capitalize(), percent(plays), *(signed(100 * x, 2) for x in (old, new - old, new)), percent(will))
-        for verb, plays, old, new, will in zip(verbs, (1 - now, now), before, after, (1 - then, then), strict=True)
+        (ACTIONS[action], percent(plays), *(signed(100 * x, 2) for x in (old, new - old, new)), percent(will))
+        for action, plays, old, new, will in zip(actions, (1 - now, now), before, after, (1 - then, then), strict=True)
     ]
     table = Table((follow, "Plays", "Regret", "Adds", "Total", "Next"), rows)
     series = ([numbers[i] for numbers in history[:rounds]] for i in (0, 1))
     current, average = map(_figures, learnt["errors"][rounds - 1])
-    readout = (
-        f"In round {rounds} the exploitability of the current play is {current}, and that of the average {average}."
-    )
-    panels = [diagram("All twelve information sets", marks, 320)]
-    panels.append(_history(KUHN_ROUNDS, rounds, next(series), next(series), f"{follow} {verbs[1]}s"))
-    return Chart(panels, readout, table, buttons=_steps(rounds, KUHN_ROUNDS))
+    words = f"In round {rounds} the exploitability of the current play is {current}, and that of the average {average}."
+    title = f"{follow} calls, round by round" if "c" in actions else f"{follow} bets, round by round"
+    panels = [diagram("All twelve information sets", marks, 320), _history(title, KUHN_ROUNDS, rounds, *series)]
+    return Chart(panels, words, table, buttons=_steps(rounds, KUHN_ROUNDS))
 
 
 def ten_cards() -> River:
@@ -233,15 +230,14 @@ def race(game: str, play: str) -> Chart:
         for key, (name, _) in RUNNERS.items()
     ]
     winner = min(RUNNERS, key=lambda key: runs[key][play][-1])
-    readout = (
-        f"{RUNNERS[winner][0]} leads after {RACE_ROUNDS:,} rounds, at {_figures(runs[winner][play][-1])} of the pot."
-    )
+    method, error = RUNNERS[winner][0], _figures(runs[winner][play][-1])
+    readout = f"{method} leads after {RACE_ROUNDS:,} rounds, at {error} of the pot."
     return _log_plot(RACE_ROUNDS, marks, readout, Table(("Round", "10", "100", f"{RACE_ROUNDS:,}"), rows))
 
 
 @figure(
     Choice("game", "Game", GAMES, "kuhn"),
-    Choice("without", "Leave out", TRICKS, "squares"),
+    Choice("without", "Leave out", HEADINGS, "squares"),
     caption="The library's method, with one trick left out at a time. The table has each one's least exploitability.",
     alt="Exploitability against rounds, on logarithmic axes. Leaving out a trick usually lifts the curve.",
     presets={"No turns": {"without": "turns"}, "No caution": {"without": "caution"}, "A real river": {"game": "real"}},
@@ -252,17 +248,15 @@ def tricks(game: str, without: str) -> Chart:
     marks: list[Mark] = [
         Line(runs[key]["rounds"], runs[key]["average"], "fold", width=1) for key in TRICKS if key != without
     ]
-    for key, colour, label in (
-        ("none", "accent", "all six tricks"),
-        (without, "all-in", f"without {TRICKS[without].lower()}"),
-    ):
+    trick, reached = TRICKS[without][1], _figures(least[without])
+    for key, colour, label in ("none", "accent", "all six tricks"), (without, "all-in", f"without {trick}"):
         marks.append(Line(runs[key]["rounds"], runs[key]["average"], colour, label, 2.8))
     rows = [
         (name, _figures(least[key]), f"{least[key] / least['none']:.1f}")
-        for key, name in {"none": "Nothing", **TRICKS}.items()
+        for key, name in {"none": "Nothing", **HEADINGS}.items()
     ]
     readout = sentences(
         f"Within {TRICK_ROUNDS} rounds, all six tricks reach {_figures(least['none'])} of the pot.",
-        f"Without {TRICKS[without].lower()}, the rest reach {_figures(least[without])}.",
+        f"Without {trick}, the rest reach {reached}.",
     )
     return _log_plot(TRICK_ROUNDS, marks, readout, Table(("Left out", "Reaches", "Times the error"), rows))

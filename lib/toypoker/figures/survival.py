@@ -6,25 +6,13 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, Slider, Text, figure
+from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, Slider, Text, figure, table_controls
 from ..charts.controls import ControlError, Values
 from ..charts.diagrams import branch, diagram
 from ..charts.grids import Cell, grid_panel
 from ..charts.own_table import is_own, stacks_entry, table_choice
 from ..charts.plots import here, horizontal, number_axis, percent_axis, plot, series
-from ..charts.table_controls import (
-    FIRST_BLIND,
-    MOST_PLAYERS,
-    NOTHING_AT_STAKE,
-    OWN,
-    chip_slider,
-    payouts,
-    players_slider,
-    prizes_entry,
-    seat_sliders,
-    seated,
-    with_own_prizes,
-)
+from ..charts.table_controls import FIRST_BLIND, MOST_PLAYERS, NOTHING_AT_STAKE, OWN, chip_slider, payouts, seated
 from ..notation import ALL_IN, FOLD
 from ..tables import Table, percent, sentences
 from ..tournament import Stand, prize_stand, survival
@@ -33,6 +21,7 @@ from ..tournament.stands.stakes import Row
 OPPONENT, OTHERS, PRIZES, HORIZON = 100, (30, 3), (50, 30, 20), 20
 PREMIUM = "TT+,AQ+"
 AIMS = {"chips": "Chips", "survival": "Survival", "prizes": "Prize money"}
+LEGENDS = {"chips": "chips", "survival": "survival", "prizes": "prize money"}
 COLOURS = {"chips": "bet", "survival": "call", "prizes": "accent"}
 PLACES = "1st prize", "2nd prize", "3rd prize"
 CHANGES = (
@@ -161,7 +150,7 @@ def _changes_panel(title: str, row: Row, for_chips: Row, aim: str) -> Panel:
 
 
 def _three_prizes(values: Values) -> bool:
-    return values.get("prizes") != OWN
+    return bool(values["prizes"] != OWN)
 
 
 def _check_covered(control: str, stack: float, opponent: float) -> None:
@@ -173,14 +162,14 @@ def _check_covered(control: str, stack: float, opponent: float) -> None:
     STACK,
     FIRST_BLIND,
     HANDS_TO_LAST,
-    *with_own_prizes(Choice("prizes", "Prizes", {"three": "Three prizes"}, "three")),
+    *table_controls.with_own_prizes(Choice("prizes", "Prizes", {"three": "Three prizes"}, "three")),
     *(
         Slider(f"prize{i + 1}", label, 0, 100, 1, PRIZES[i], "$", shown_if=_three_prizes)
         for i, label in enumerate(PLACES)
     ),
-    players_slider(4),
+    table_controls.players_slider(4),
     replace(chip_slider("opponent", "Your opponent", OPPONENT), low=STACK.high),
-    *seat_sliders(3, OTHERS),
+    *table_controls.seat_sliders(3, OTHERS),
     caption="The first hand under each aim, with the hands that differ from chips marked. "
     "The last panel follows a player who keeps folding.",
     alt="Three grids of starting hands. At first the range for chips is the widest, that for prize money is tighter, "
@@ -202,15 +191,16 @@ def aims(
     if not _three_prizes(more):
         prizes = payouts(OWN, players, more["own_prizes"])
     elif prizes != [prize1, prize2, prize3]:
-        note = sentences(note, "No prize can top the one above, so they are {:g} / {:g} / {:g}.".format(*prizes))
-    _check_covered("opponent", stack, opponent := more.get("opponent", OPPONENT))
+        ladder = " / ".join(f"{prize:g}" for prize in prizes)
+        note = sentences(note, f"No prize can top the one above, so they are {ladder}.")
+    _check_covered("opponent", stack, opponent := more["opponent"])
     solved = stands(stack, hands, first, seated(more, 3, players), prizes, opponent)
     if solved["prizes"].rows[0].required_equity is None:
         del solved["prizes"]
     now = {aim: stand.rows[0] for aim, stand in solved.items()}
     panels = [_changes_panel(_title(aim, hands), row, now["chips"], aim) for aim, row in now.items()]
     lines: list[Mark] = [
-        series([row.hand for row in stand.rows], [row.share for row in stand.rows], COLOURS[aim], AIMS[aim].lower())
+        series([row.hand for row in stand.rows], [row.share for row in stand.rows], COLOURS[aim], LEGENDS[aim])
         for aim, stand in solved.items()
     ]
     x, y = number_axis("Hand", 0, 28, 5, ".0f"), percent_axis("Hands that go all-in", 0, 1, 0.25)
@@ -253,7 +243,7 @@ def _own_table(stack: float, own: Values) -> tuple[tuple[float, ...], tuple[floa
     replace(HANDS_TO_LAST, shown_if=lambda values: values["aim"] == "survival"),
     replace(table_choice("The opening hand"), shown_if=lambda values: values["aim"] == "prizes"),
     replace(stacks_entry("Opponent, others (bb)", fewest=1), default="100, 30, 3", shown_if=_at_own_table),
-    prizes_entry(_at_own_table),
+    table_controls.prizes_entry(_at_own_table),
     Slider("runs", "Runs", 200, 5000, 100, 1000, "runs", whole=True),
     Slider("seed", "Seed", 1, 100, 1, 1, "no.", whole=True),
     caption="A simulation of one policy, beside the computed values of all three. "

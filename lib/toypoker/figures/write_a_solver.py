@@ -9,7 +9,7 @@ from ..charts.diagrams import action_colour, diagram
 from ..charts.plots import curve, here, horizontal, log_axis, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.rivers import bet_slider, ev_axis
-from ..notation import IP, PLAYERS
+from ..notation import IP, OOP
 from ..solver import River, as_linear_program
 from ..tables import Table, percent, sentences, small_percent
 from ..toys import akq, alpha, kuhn
@@ -60,12 +60,12 @@ def gap(bluffs: float, calls: float, b: float) -> Chart:
     verdict = "There is no gap, so neither can do better: this is the equilibrium."
     if ceiling - floor > 1e-9:
         verdict = f"The gap is {small_percent(ceiling - floor)} of the pot."
-    readout = f"IP is sure of at least {percent(floor)}, and OOP holds it to at most {percent(ceiling)}. {verdict}"
+    bounds = f"IP is sure of at least {percent(floor)}, and OOP holds it to at most {percent(ceiling)}."
     panels = [
         Panel("IP announces: a floor", by_bluffs, y, ip_first),
         Panel("OOP announces: a ceiling", by_calls, y, oop_first),
     ]
-    return Chart(panels, readout)
+    return Chart(panels, sentences(bounds, verdict))
 
 
 @figure(
@@ -98,12 +98,14 @@ def prices(plan: str, fee: float, b: float) -> Chart:
     readout = f"With no fee, IP gets {percent(usual)} of the pot."
     if fee > 1e-6:
         rise.append(curve(lambda t: akq.with_fees(b, *fees(t))[1], spread(0, fee), "accent", "IP's EV"))
-        gain = value - usual
-        readout = sentences(
-            f"IP gains {small_percent(gain)} of the pot, which is {percent(gain / fee)} of the fee.",
-            f"With no fee, K would {plan} {percent(1 - alpha(b) if plan == 'call' else alpha(b))} of the time.",
-            "" if 0 < bluffs < 1 else f"This fee is so high that K need never {plan}, and a higher one adds nothing.",
-        )
+        gain, calls, folds = value - usual, percent(1 - alpha(b)), percent(alpha(b))
+        gained = f"IP gains {small_percent(gain)} of the pot, which is {percent(gain / fee)} of the fee."
+        usually = f"With no fee, K would call {calls} of the time."
+        never = "This fee is so high that K need never call, and a higher one adds nothing."
+        if plan == "fold":
+            usually = f"With no fee, K would fold {folds} of the time."
+            never = "This fee is so high that K need never fold, and a higher one adds nothing."
+        readout = sentences(gained, usually, "" if 0 < bluffs < 1 else never)
     by_bluffs = percent_axis("How often Q bluffs", 0, 1, 0.25)
     panels = [Panel("The two limits", by_bluffs, y, limits), Panel("The peak, as the fee grows", by_fee, y, rise)]
     return Chart(panels, readout)
@@ -144,7 +146,7 @@ def explosion(cards: int, sizes: int) -> Chart:
     presets={"OOP's queen": {"seat": "oop", "card": "Q"}, "IP's jack": {"seat": "ip", "card": "J"}},
 )
 def information(seat: str, card: str) -> Chart:
-    me, tree, others = PLAYERS.index(seat.upper()), River(**kuhn.GAME).tree, CARDS.replace(card, "")
+    me, tree, others = IP if seat == "ip" else OOP, River(**kuhn.GAME).tree, [*CARDS.replace(card, "")]
     marks: list[Mark] = []
     for shift, other in zip((0, 174), others, strict=True):
         oop, ip = (other, card) if me == IP else (card, other)
@@ -165,9 +167,10 @@ def information(seat: str, card: str) -> Chart:
         x, y = PLACES[name[1:]]
         marks.append(Line([x, x + 174], [y, y], "accent", width=1.6, dashed=True))
         marks.append(Text(x - 9, y, name, "accent", "end", bold=True))
-    readout = f"Your information sets with this card are {' and '.join(names)}. "
-    readout += f"At each you must play one mix, whether your opponent has {' or '.join(others)}."
-    return Chart([diagram("", marks, 250)], readout)
+    (first, second), (high, low) = names, others
+    sets = f"Your information sets with this card are {first} and {second}."
+    rule = f"At each you must play one mix, whether your opponent has {high} or {low}."
+    return Chart([diagram("", marks, 250)], sentences(sets, rule))
 
 
 @prepared(["kuhn"])
@@ -214,7 +217,7 @@ def matrix(column: str) -> Chart:
         use = f"The limit is tight, and its price is {_simple(own['price'])}: how often {column[0]} plays this way."
     rows = [(name, _simple(limits[name]["price"]), _simple(limits[name]["slack"])) for name in COLUMNS]
     table = Table(("OOP's sequence", "Price", "Slack"), [row for row in rows if row[0][0] == column[0]])
-    return Chart([diagram("", marks, round(bottom) + 2)], f"{_limit(own['terms'])}. {use}", table)
+    return Chart([diagram("", marks, round(bottom) + 2)], sentences(f"{_limit(own['terms'])}.", use), table)
 
 
 def _letters(name: str) -> str:

@@ -7,7 +7,7 @@ from ...charts import Button, Chart, Entry, Figure, Memory
 from ...checks import InputError
 from ...reading.sizes import GIVE_UP, Ratio, read_answer
 from ...reading.text import quoted
-from ...tables import percent
+from ...tables import percent, sentences
 from ...toys import alpha
 from .questions import deal, next_seed
 
@@ -60,19 +60,17 @@ def _practice(topic: str) -> Figure:
                 f"This question asks for a share, and that ratio could mean {percent(answer)} or, as odds, "
                 f"{percent(alpha(answer))}. Type one of those."
             )
-        as_a_ratio = f", or {question.answer:.2f} to 1" * question.is_ratio
-        working = f"{question.working} = {percent(question.answer)}{as_a_ratio}."
         right = not isinstance(answer, str) and abs(answer - question.answer) <= TOLERANCE
         if isinstance(answer, str):
-            readout = working if answer else "Type your answer, and press Enter."
+            readout = question.working if answer else "Type your answer, and press Enter."
         else:
-            readout = f"Right. {working}" if right else f"Not {percent(answer)}. {working}"
+            readout = sentences("Right." if right else f"Not {percent(answer)}.", question.working)
         if answer != "":
             score = score.after(seed, right)
         another = {topic: str(next_seed(topic, seed)), "answer": ""}
         return Chart(
             [],
-            f"{readout} {score.in_words}" if score.tried else readout,
+            sentences(readout, score.in_words if score.tried else ""),
             question=question.text,
             buttons=[
                 Button("check", "Check", {}),

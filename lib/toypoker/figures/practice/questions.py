@@ -1,27 +1,39 @@
 """Practice questions, dealt from the library. Every answer is a share, so one kind of reply fits all."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
+from typing import NamedTuple
 from zlib import crc32
 
 from ...cards import equity
-from ...tables import percent
+from ...charts.table_panels import POSITION_NAMES
+from ...tables import percent, sentences
 from ...tournament import icm, last_stand, nuts_or_air
 from ...toys import akq, akqj, alpha, draws, full_street, raise_alpha, streets, two_sizes, zero_one
 from ...toys.odds import must_win
 
 
-@dataclass(frozen=True)
-class Question:
-    """`working` is the explanation up to its last equals sign."""
+class Sum(NamedTuple):
+    """The arithmetic that a question's working ends with. It prints with its result."""
 
+    formula: str
+    result: float
+
+    def __str__(self) -> str:
+        return f"{self.formula} = {percent(self.result)}"
+
+
+class Question(NamedTuple):
     text: str
-    answer: float
+    last_step: Sum
     working: str
     is_ratio: bool = False
+
+    @property
+    def answer(self) -> float:
+        return self.last_step.result
 
 
 POTS = (20, 40, 60, 80, 100, 120, 200)
@@ -34,25 +46,26 @@ def _akq_spot(pot: int, b: float) -> str:
 
 def air_bluffs(pot: int, b: float) -> Question:
     return Question(
-        f"{_akq_spot(pot, b)} How often does the air bluff, in equilibrium?",
-        alpha(b),
-        f"The caller is indifferent when there are alpha bluffs for each value bet: {pot * b:g}/({pot} + {pot * b:g})",
+        sentences(_akq_spot(pot, b), "How often does the air bluff, in equilibrium?"),
+        steps := Sum(f"{pot * b:g}/({pot} + {pot * b:g})", alpha(b)),
+        f"The caller is indifferent when there are alpha bluffs for each value bet: {steps}.",
     )
 
 
 def catcher_calls(pot: int, b: float) -> Question:
+    bet = pot * b
     return Question(
-        f"{_akq_spot(pot, b)} How often does the bluff-catcher call, in equilibrium?",
-        1 - alpha(b),
-        f"A bluff risks ${pot * b:g} to win ${pot}, so it breaks even when the calls are {pot}/({pot} + {pot * b:g})",
+        sentences(_akq_spot(pot, b), "How often does the bluff-catcher call, in equilibrium?"),
+        steps := Sum(f"{pot}/({pot} + {bet:g})", 1 - alpha(b)),
+        f"A bluff risks ${bet:g} to win ${pot}, so it breaks even when the calls are {steps}.",
     )
 
 
 def polarised_ev(pot: int, b: float) -> Question:
     return Question(
-        f"{_akq_spot(pot, b)} What share of the pot does IP get, in equilibrium?",
-        akq.ev_ip(b),
-        f"IP's EV is how often it bets: all of the nuts, and alpha = {alpha(b):.3f} of the air. (1 + {alpha(b):.3f})/2",
+        sentences(_akq_spot(pot, b), "What share of the pot does IP get, in equilibrium?"),
+        steps := Sum(f"(1 + {alpha(b):.3f})/2", akq.ev_ip(b)),
+        f"IP's EV is how often it bets: all of the nuts, and alpha = {alpha(b):.3f} of the air. {steps}.",
     )
 
 
@@ -60,8 +73,8 @@ def size_against_aces(p: float) -> Question:
     return Question(
         f"In half-street AKQJ with deep stacks, OOP holds A {percent(p)} of the time. "
         "What is IP's best size, as a share of the pot?",
-        akqj.peak_size(p),
-        f"K gains alpha(b) − 2pb by betting, which peaks at 1/√(2p) − 1. Here that is 1/√{2 * p:g} − 1",
+        steps := Sum(f"1/√{2 * p:g} − 1", akqj.peak_size(p)),
+        f"K gains alpha(b) − 2pb by betting, which peaks at 1/√(2p) − 1. Here that is {steps}.",
     )
 
 
@@ -69,26 +82,27 @@ def queen_calls(p: float, b: float) -> Question:
     return Question(
         f"In half-street AKQJ, OOP holds A {percent(p)} of the time, and IP bets {percent(b)} of the pot. "
         "How often does Q call?",
-        (akqj.equilibrium(p, b).strategy("x allin")["Q"] or {})["c"],
-        f"OOP folds alpha = {alpha(b):.3f} of its range, and only queens fold. So Q calls 1 − {alpha(b):.3f}/{1 - p:g}",
+        steps := Sum(f"1 − {alpha(b):.3f}/{1 - p:g}", (akqj.equilibrium(p, b).strategy("x allin")["Q"] or {})["c"]),
+        f"OOP folds alpha = {alpha(b):.3f} of its range, and only queens fold. So Q calls {steps}.",
     )
 
 
 def size_against_traps(stack: float) -> Question:
     return Question(
         f"In full-street AKQJ the stack is {stack:g} pots. After a check, what share of the pot should IP bet?",
-        full_street.best_size(stack),
-        f"The size that forces the most traps is (1 + S)/(2S). Here that is {1 + stack:g}/{2 * stack:g}",
+        steps := Sum(f"{1 + stack:g}/{2 * stack:g}", full_street.best_size(stack)),
+        f"The size that forces the most traps is (1 + S)/(2S). Here that is {steps}.",
     )
 
 
 def bluff_raises(stack: float, b: float) -> Question:
+    ratio = raise_alpha(stack, b)
     return Question(
         f"The pot is $100, with ${100 * stack:g} behind. IP bets ${100 * b:g}, and OOP raises all-in with the nuts or "
         "air. What ratio of bluffs to value raises, such as 3:4, leaves a bluff-catcher indifferent?",
-        raise_alpha(stack, b),
+        steps := Sum(f"{100 * (stack - b):g}/{100 * (1 + stack + b):g}", ratio),
         f"The call costs ${100 * (stack - b):g} more, and wins the pot, OOP's stack and IP's own bet. "
-        f"Risk over reward is {100 * (stack - b):g}/{100 * (1 + stack + b):g}",
+        f"Risk over reward is {steps}, or {ratio:.2f} to 1.",
         is_ratio=True,
     )
 
@@ -98,17 +112,17 @@ def aces_in_the_small_bet(stack: float, b: float) -> Question:
     return Question(
         f"In two-size AKQJT with {stack:g} pots behind, Q bets {percent(b)} of the pot. "
         "What share of the aces goes with it, as traps?",
-        1 - two_sizes.ace_shoves(stack, b),
+        steps := Sum(f"1 − {2 * r:.3f}/{1 + r:.3f}", 1 - two_sizes.ace_shoves(stack, b)),
         f"A raise carries r = (S − b)/(1 + S + b) = {r:.3f} bluffs, and A shoves 2r/(1 + r) of the time. "
-        f"The traps are the rest: 1 − {2 * r:.3f}/{1 + r:.3f}",
+        f"The traps are the rest: {steps}.",
     )
 
 
 def size_for_a_hand(hand: float) -> Question:
     return Question(
         f"In the half-street [0,1] game with any size allowed, IP holds {hand:g}. What share of the pot does it bet?",
-        zero_one.newman_size(hand),
-        f"Newman's size for a hand h is √(3/(7(1 − h))) − 1. Here that is √(3/{7 * (1 - hand):.3g}) − 1",
+        steps := Sum(f"√(3/{7 * (1 - hand):.3g}) − 1", zero_one.newman_size(hand)),
+        f"Newman's size for a hand h is √(3/(7(1 − h))) − 1. Here that is {steps}.",
     )
 
 
@@ -116,9 +130,8 @@ def size_for_two_streets(pot: int, stack: float) -> Question:
     return Question(
         f"The pot is ${pot} on the turn, with ${pot * stack:g} behind. What share of the pot, bet and called on both "
         "the turn and the river, puts in exactly the stack?",
-        streets.geometric_size(stack, 2),
-        f"The pot must grow {1 + 2 * stack:g} times, and each bet and call multiplies it by 1 + 2b. "
-        f"So b is (√{1 + 2 * stack:g} − 1)/2",
+        steps := Sum(f"(√{1 + 2 * stack:g} − 1)/2", streets.geometric_size(stack, 2)),
+        f"The pot must grow {1 + 2 * stack:g} times, and each bet and call multiplies it by 1 + 2b. So b is {steps}.",
     )
 
 
@@ -127,43 +140,43 @@ def bluffs_on_the_turn(turn: float, river: float) -> Question:
     return Question(
         f"IP holds the nuts or air against a bluff-catcher. It bets {percent(turn)} of the pot on the turn, and "
         f"{percent(river)} on the river. In equilibrium, what share of its turn bets are bluffs?",
-        1 - 1 / streets.bets_per_value([turn, river]),
-        "Each street multiplies the hands that bet by 1 + alpha, and all but the nuts are bluffs: "
-        f"1 − 1/({first:.3f} × {second:.3f})",
+        steps := Sum(f"1 − 1/({first:.3f} × {second:.3f})", 1 - 1 / streets.bets_per_value([turn, river])),
+        f"Each street multiplies the hands that bet by 1 + alpha, and all but the nuts are bluffs: {steps}.",
     )
 
 
 def price_of_a_draw(outs: int, r: float) -> Question:
-    worth = 44 * draws.with_implied_odds(outs / 44, r)
-    river = f"It is hidden by a second draw, and may bet {percent(r)} of the pot on the river" if r else "It is face up"
-    counted = f"The outs count 1 + alpha times, as {worth:.4g}. " if r else ""
+    worth, size = 44 * draws.with_implied_odds(outs / 44, r), percent(r)
+    river = f"It is hidden by a second draw, and may bet {size} of the pot on the river." if r else "It is face up."
+    counted = f"The outs count 1 + alpha times, as {worth:.4g}." if r else ""
+    asked = "What is the largest turn bet that it can call, as a share of the pot?"
     return Question(
-        f"A draw has {outs} outs among 44 cards. {river}. "
-        "What is the largest turn bet that it can call, as a share of the pot?",
-        draws.price(outs / 44, r) or 0,
-        f"{counted}The price is e/(1 − 2e), which in cards is {worth:.4g}/(44 − {2 * worth:.5g})",
+        sentences(f"A draw has {outs} outs among 44 cards.", river, asked),
+        steps := Sum(f"{worth:.4g}/(44 − {2 * worth:.5g})", draws.price(outs / 44, r) or 0),
+        sentences(counted, f"The price is e/(1 − 2e), which in cards is {steps}."),
     )
 
 
 def semi_bluffs(outs: int, b: float) -> Question:
+    ratio = draws.draws_per_ace(outs / 44, b)
     return Question(
         f"IP bets {percent(b)} of the pot on the turn, which is all-in, with the nuts or a draw of {outs} outs among "
         "44 cards. What ratio of draws to nuts, such as 3:4, leaves a made hand indifferent?",
-        draws.draws_per_ace(outs / 44, b),
-        f"The draws that will hit count as value bets, so the ratio is alpha/(1 − e(1 + alpha)): "
-        f"{alpha(b):.3f}/(1 − {outs}/44 × {1 + alpha(b):.3f})",
+        steps := Sum(f"{alpha(b):.3f}/(1 − {outs}/44 × {1 + alpha(b):.3f})", ratio),
+        "The draws that will hit count as value bets, so the ratio is alpha/(1 − e(1 + alpha)): "
+        f"{steps}, or {ratio:.2f} to 1.",
         is_ratio=True,
     )
 
 
 def second_place(own: int, one: int, other: int) -> Question:
     total = own + one + other
+    ways = " + ".join(f"{winner}/{total} × {own}/{total - winner}" for winner in (one, other))
     return Question(
         f"Three players have {own}, {one} and {other} chips, and you have the {own}. "
         "By ICM, how often do you finish second?",
-        icm([own, one, other], [0.0, 1.0])[0],
-        "One of the others wins, and then you win the draw among those left: "
-        f"{one}/{total} × {own}/{total - one} + {other}/{total} × {own}/{total - other}",
+        steps := Sum(ways, icm([own, one, other], [0.0, 1.0])[0]),
+        f"One of the others wins, and then you win the draw among those left: {steps}.",
     )
 
 
@@ -174,40 +187,41 @@ def equity_needed(own: int, one: int, other: int) -> Question:
         f"Three are left, playing for $50, $30 and $20. You have {own} chips and face an all-in for {risked}. Your "
         f"prize equity is ${fold:.2f} if you fold, ${win:.2f} if you win and ${lose:.2f} if you lose. "
         "How often must you win to call?",
-        must_win(fold - lose, win - fold),
-        f"You risk ${fold - lose:.2f} to win ${win - fold:.2f}. "
-        f"Risk over risk plus reward is {fold - lose:.2f}/{win - lose:.2f}",
+        steps := Sum(f"{fold - lose:.2f}/{win - lose:.2f}", must_win(fold - lose, win - fold)),
+        f"You risk ${fold - lose:.2f} to win ${win - fold:.2f}. Risk over risk plus reward is {steps}.",
     )
 
 
 def calls_for_prizes(behind: int, bystander: int) -> Question:
     spot = nuts_or_air(behind, behind, [bystander], [2, 1, 0], pot=20, bet=behind, air=9)
     steal, check, _, caught = (round(worth, 3) for worth in spot.ip_endings)
+    risk, reward = check - caught, steal - check
     return Question(
         f"Under ICM, IP shoves the river with the nuts or air. Its air has prize equity {check} if it checks, "
         f"{steal} if a bluff works and {caught:g} if a bluff is called. How often does OOP call, in equilibrium?",
-        spot.call or 0,
-        f"The calls must make a bluff break even. It risks {check - caught:.3f} to win {steal - check:.3f}, and "
-        f"reward over risk plus reward is {steal - check:.3f}/{steal - caught:.3f}",
+        steps := Sum(f"{reward:.3f}/{risk + reward:.3f}", spot.call or 0),
+        f"The calls must make a bluff break even. It risks {risk:.3f} to win {reward:.3f}, and "
+        f"reward over risk plus reward is {steps}.",
     )
 
 
-def stand_threshold(stack: float, blind: str) -> Question:
-    row = last_stand(stack, blind)[0]
+def stand_threshold(stack: float, first: str) -> Question:
+    row, blind, pot = last_stand(stack, first)[0], POSITION_NAMES[first], 2 * stack
     return Question(
         f"In the last stand you have {stack:g}bb before posting the {blind}, and folding is worth "
         f"{row.fold_value:.2f}bb. How much equity do you need to go all-in?",
-        row.threshold,
-        f"All-in is worth your equity times a pot of {2 * stack:g}bb, so you need {row.fold_value:.2f}/{2 * stack:g}",
+        steps := Sum(f"{row.fold_value:.2f}/{pot:g}", row.threshold),
+        f"All-in is worth your equity times a pot of {pot:g}bb, so you need {steps}.",
     )
 
 
 def price_of_a_call(stack: float) -> Question:
+    cost, pot = stack - 1, 2 * stack
     return Question(
         f"Heads-up, both players began with {stack:g}bb. The small blind shoves, and you have posted the big blind. "
         "For chips, how much equity do you need to call?",
-        must_win(stack - 1, stack + 1),
-        f"You pay {stack - 1:g}bb more, for a pot of {2 * stack:g}bb: {stack - 1:g}/{2 * stack:g}",
+        steps := Sum(f"{cost:g}/{pot:g}", must_win(cost, pot - cost)),
+        f"You pay {cost:g}bb more, for a pot of {pot:g}bb: {steps}.",
     )
 
 
@@ -217,21 +231,23 @@ def folds_needed(stack: float, hand: str, caller: str) -> Question:
     return Question(
         f"Heads-up with {stack:g}bb each, you are the small blind with {hand}. If you shove and are called, you have "
         f"{percent(q)} equity. How often must the big blind fold for a shove to beat folding?",
-        must_win(-0.5 - called, 1.5),
+        steps := Sum(f"{-0.5 - called:.2f}/{1 - called:.2f}", must_win(-0.5 - called, 1.5)),
         f"Against folding your 0.5bb, a shove wins 1.5bb if they fold and loses {-0.5 - called:.2f}bb if they call. "
-        f"Risk over risk plus reward is {-0.5 - called:.2f}/{1 - called:.2f}",
+        f"Risk over risk plus reward is {steps}.",
     )
 
 
 def call_with_dead_money(stack: float, ante: float) -> Question:
     risk, pot = stack - 1 - ante, 2 * stack + 0.5 - ante
-    antes = f"and an ante of {ante:g}bb for the table" if ante else "and there is no ante"
+    posted = f"You began with {stack:g}bb, and have posted the big blind, and there is no ante."
+    if ante:
+        posted = f"You began with {stack:g}bb, and have posted the big blind and an ante of {ante:g}bb for the table."
+    asked = "A player who covers you shoves, and the small blind folds. For chips, what equity do you need to call?"
     return Question(
-        f"You began with {stack:g}bb, and have posted the big blind{',' * (not ante)} {antes}. A player who covers you "
-        "shoves, and the small blind folds. For chips, what equity do you need to call?",
-        must_win(risk, pot - risk),
+        sentences(posted, asked),
+        steps := Sum(f"{risk:g}/{pot:g}", must_win(risk, pot - risk)),
         f"A call costs your last {risk:g}bb. The pot is then your {stack:g}bb, the {stack - ante:g}bb that matches "
-        f"your bet, and the small blind's 0.5bb. So you need {risk:g}/{pot:g}",
+        f"your bet, and the small blind's 0.5bb. So you need {steps}.",
     )
 
 
@@ -239,8 +255,8 @@ def nobody_calls(behind: int, calls: float) -> Question:
     return Question(
         f"You shove with {behind} players behind you. Each calls with {percent(calls)} of hands, if nobody has yet. "
         "Ignoring card removal, how often do you win the blinds without a showdown?",
-        (1 - calls) ** behind,
-        f"Every one of them must fold, so it is {' × '.join([f'{1 - calls:g}'] * behind)}",
+        steps := Sum(" × ".join([f"{1 - calls:g}"] * behind), (1 - calls) ** behind),
+        f"Every one of them must fold, so it is {steps}.",
     )
 
 
@@ -248,10 +264,10 @@ def call_for_a_ticket(own: int, short: int) -> Question:
     fold, win = (round(icm([short, 40.5 - x, 19.5, own + x], [100.0] * 3)[3], 1) for x in (-1, own + 0.5))
     return Question(
         f"Four are left for three tickets of $100, and one has only {short}bb. The leader shoves into your {own}bb. "
-        f"Your equity is ${fold:.1f}0 if you fold, ${win:.1f}0 if you call and win, and nothing if you lose. "
+        f"Your equity is ${fold:.2f} if you fold, ${win:.2f} if you call and win, and nothing if you lose. "
         "How often must you win to call?",
-        must_win(fold, win - fold),
-        f"You risk ${fold:.1f}0 to win ${win - fold:.1f}0. Risk over risk plus reward is {fold:.1f}/{win:.1f}",
+        steps := Sum(f"{fold:.1f}/{win:.1f}", must_win(fold, win - fold)),
+        f"You risk ${fold:.2f} to win ${win - fold:.2f}. Risk over risk plus reward is {steps}.",
     )
 
 
@@ -260,9 +276,9 @@ def against_best_response(b: float, bluffs: float) -> Question:
     return Question(
         f"In AKQ you bet {percent(b)} of the pot with every ace and {percent(bluffs)} of your queens. "
         "What share of the pot do you get against the best response?",
-        akq.guarantee(b, bluffs),
+        steps := Sum(f"{min(folds, calls):.3f}", akq.guarantee(b, bluffs)),
         f"If K always folds you get (1 + {bluffs:g})/2 = {folds:.3f}, and if it always calls you get "
-        f"({1 + b:g} − {bluffs:g} × {b:g})/2 = {calls:.3f}. K picks the lower: {min(folds, calls):.3f}",
+        f"({1 + b:g} − {bluffs:g} × {b:g})/2 = {calls:.3f}. K picks the lower: {steps}.",
     )
 
 
@@ -272,9 +288,9 @@ def how_sure(b: float, calls: float) -> Question:
     return Question(
         f"In AKQ with a bet of {percent(b)} of the pot, you think that K calls only {percent(calls)} of the time, and "
         "plan to bluff every queen. If you are wrong, K always calls. How sure must you be?",
-        must_win(risk, gain),
+        steps := Sum(f"{risk:.3f}/{risk + gain:.3f}", must_win(risk, gain)),
         f"The equilibrium gets {fair:.3f}. Always bluffing gets {fair + gain:.3f} if you are right and 0.5 if you are "
-        f"wrong, so it risks {risk:.3f} to gain {gain:.3f}. Risk over risk plus gain is {risk:.3f}/{risk + gain:.3f}",
+        f"wrong, so it risks {risk:.3f} to gain {gain:.3f}. Risk over risk plus gain is {steps}.",
     )
 
 

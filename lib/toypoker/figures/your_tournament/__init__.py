@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Condition, Values, blaming, never_shown
 from ...charts.patience import STOPPED
+from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError, doubt
 from ...reading.amounts import Amount
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
@@ -15,7 +16,6 @@ from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
-from ...tournament.table.seating import POSITIONS
 from . import hand, takeaways, views, words
 from .decisions import push_fold_chart
 from .standing import ALONE, AVERAGE, LISTED, deal_for, other_stacks, standing_of, valued
@@ -125,7 +125,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _pushing),
     Entry("button", "Button: name or number", as_typed, "", ["2"], _pushing),
     Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", _pushing),
-    Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | {p: p for p in POSITIONS}, hand.NOBODY, _pushing),
+    Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | POSITION_NAMES, hand.NOBODY, _pushing),
     Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
@@ -189,7 +189,7 @@ def tool(
     if isinstance(values := valued(standing, stopped, read), Chart):
         return values
     deal = deal_for(standing, play_for, round_to)
-    chart = Chart(views.panels(standing, values), sentences(read, words.verdict(standing, values, deal)))
+    chart = Chart(views.panels(standing, values), sentences(read, words.verdict(standing, deal)))
     return replace(
         chart,
         table=views.equity_table(standing, values, deal),

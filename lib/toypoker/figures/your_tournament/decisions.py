@@ -9,7 +9,7 @@ from ...cards.range_writing import in_runs
 from ...cards.ranges import share_of_deals
 from ...charts import Button, Chart, Panel
 from ...charts.patience import progress_panel
-from ...charts.table_panels import Sitter, decision_panel, in_big_blinds, seats_panel, verb, what_is_faced
+from ...charts.table_panels import Sitter, decision_panel, decision_title, in_big_blinds, seats_panel, who_is_all_in
 from ...frozen import FrozenDict
 from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND
@@ -23,6 +23,26 @@ from .words import money
 
 DEEP = 20
 """Big blinds. With more, the reader is reminded of smaller raises."""
+PLAYS = {
+    "usual": ("First in, {player} shoves {share} of hands.", "With {rivals} all-in, {player} calls {share} of hands."),
+    "knowing": (
+        "First in, {player} shoves {share} of hands, knowing the fixed range.",
+        "With {rivals} all-in, {player} calls {share} of hands, knowing the fixed range.",
+    ),
+    "fixed": (
+        "First in, {player} is fixed to your range, {share} of hands.",
+        "With {rivals} all-in, {player} is fixed to your range, {share} of hands.",
+    ),
+    "forced": (
+        "First in, {player} has no choice: all that there is to lose is in the pot already.",
+        "With {rivals} all-in, {player} has no choice: all that there is to lose is in the pot already.",
+    ),
+    "never": (
+        "First in, {player} never shoves, so this cannot happen.",
+        "With {rivals} all-in, {player} never calls, so this cannot happen.",
+    ),
+}
+"""For a seat that is first in, and for one that faces an all-in."""
 
 
 class Solutions(NamedTuple):
@@ -59,20 +79,23 @@ def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, canc
 
 def _as_read(hand: OwnHand) -> str:
     small, big, ante, payer = hand.level
-    antes = f"{'a big-blind ante' if payer == BIG_BLIND else 'an ante from everyone'} of {in_full(ante)}"
-    button = hand.names[-3 if len(hand.names) > 2 else 0]
-    short = f"{hand.names[-1]} is all-in for the blind, so no ante is posted." * _posts_no_ante(hand.seating)
-    blinds = f"The blinds are {in_full(small)}/{in_full(big)} with {antes if ante else 'no ante'}"
-    seats = sentences(f"{blinds}, and {button} has the button.", short)
-    if (prizes := hand.seating.prizes) is None:
+    blinds, size = f"{in_full(small)}/{in_full(big)}", in_full(ante)
+    button, last, seating = hand.names[-3 if len(hand.names) > 2 else 0], hand.names[-1], hand.seating
+    seats = f"The blinds are {blinds} with no ante, and {button} has the button."
+    if ante and payer == BIG_BLIND:
+        seats = f"The blinds are {blinds} with a big-blind ante of {size}, and {button} has the button."
+    elif ante:
+        seats = f"The blinds are {blinds} with an ante from everyone of {size}, and {button} has the button."
+    if seating.bb_ante > 0 and seating.stacks[-1] <= 1 + seating.ante:
+        seats = sentences(seats, f"{last} is all-in for the blind, so no ante is posted.")
+    if seating.prizes is None:
         return sentences(seats, "There is no prize to play for, so this is for chips.")
-    field = f"{len(prizes):,} players are left, {sum(map(bool, prizes)):,} of them will be paid"
-    worth = _money(hand, hand.seating.big_blind_worth)
-    return f"{seats} {field}, and one big blind is worth {worth} of the money that is still at stake."
-
-
-def _posts_no_ante(seating: Seating) -> bool:
-    return seating.bb_ante > 0 and seating.stacks[-1] <= 1 + seating.ante
+    left, winners, worth = len(seating.prizes), sum(map(bool, seating.prizes)), _money(hand, seating.big_blind_worth)
+    return sentences(
+        seats,
+        f"{left:,} players are left, {winners:,} of them will be paid, "
+        f"and one big blind is worth {worth} of the money that is still at stake.",
+    )
 
 
 def _money(hand: OwnHand, amount: float, plus: str = "") -> str:
@@ -81,31 +104,28 @@ def _money(hand: OwnHand, amount: float, plus: str = "") -> str:
     return plus * (round(amount, digits) > 0) + money(amount, hand.unit, digits)
 
 
+def _play(kind: str, hand: OwnHand, turn: Turn, share: str = "") -> str:
+    rivals = who_is_all_in(turn, hand.names)
+    return PLAYS[kind][bool(turn.all_in)].format(rivals=rivals, player=hand.labels[turn.seat], share=share)
+
+
 def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str:
-    who = f"{what_is_faced(turn, hand.names)}, {hand.labels[turn.seat]}"
     if not tables.own.chance(turn.line):
-        return _never(hand, tables.own, turn)
+        blocked = next(one for one in reversed(_earlier(turn)) if tables.own.chance(one.line))
+        advice = "If it did at your table, fix that seat's range to the one that you suspect, and see the reply."
+        return sentences(_play("never", hand, blocked), advice)
     if hand.seating.has_no_choice(turn):
-        return f"{who} has no choice: all that there is to lose is in the pot already."
+        return _play("forced", hand, turn)
     own, chips, unlocked = (percent(share_of_deals(table.advice(turn.line))) for table in tables)
-    usually = f"In equilibrium it would be {unlocked}." if tables.unlocked.chance(turn.line) else ""
-    if turn.line in locks:
-        return sentences(f"{who} is fixed to your range, {own} of hands.", usually)
     if locks:
-        return sentences(f"{who} {verb(turn)} {own} of hands, knowing the fixed range.", usually)
+        usually = f"In equilibrium it would be {unlocked}." if tables.unlocked.chance(turn.line) else ""
+        return sentences(_play("fixed" if turn.line in locks else "knowing", hand, turn, own), usually)
     compared = hand.seating.prizes and tables.chips.chance(turn.line)
-    return sentences(f"{who} {verb(turn)} {own} of hands.", f"For chips it would be {chips}." if compared else "")
+    return sentences(_play("usual", hand, turn, own), f"For chips it would be {chips}." if compared else "")
 
 
 def _earlier(turn: Turn) -> list[Turn]:
     return [Turn(seat, turn.all_in % (1 << seat)) for seat in range(turn.seat)]
-
-
-def _never(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
-    """Name the all-in that the line cannot get past."""
-    last = next(one for one in reversed(_earlier(turn)) if table.chance(one.line))
-    never = f"{what_is_faced(last, hand.names)}, {hand.labels[last.seat]} never {verb(last)}, so this cannot happen."
-    return f"{never} If it did at your table, fix that seat's range to the one that you suspect, and see the reply."
 
 
 def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
@@ -124,19 +144,18 @@ def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
     if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:
         said.append(f"With over {DEEP}bb, a smaller raise is often better than either choice here.")
     if not table.settled:
-        said.append(
-            f"The ranges have not settled: a seat could gain {max(table.regrets) / table.big_blind_worth:.3f}bb."
-        )
+        regret = max(table.regrets) / table.big_blind_worth
+        said.append(f"The ranges have not settled: a seat could gain {regret:.3f}bb.")
     return sentences(*said)
 
 
 def _seats(hand: OwnHand, table: TablePushFold, turn: Turn) -> Panel:
     seats, lines = [], set(table.lines)
-    for seat, (name, stack) in enumerate(zip(hand.names, hand.seating.stacks, strict=True)):
+    for seat, (name, stack) in enumerate(zip(hand.short_names, hand.seating.stacks, strict=True)):
         there, equity = _on_to(table.seating, turn, seat), table.equities[seat]
         worth = _money(hand, equity) if table.seating.prizes else f"{equity:.2f}bb"
         tip = f"{hand.labels[seat]} can expect {worth} after this hand"
-        short = clipped(name.removeprefix("Player "), 52 // len(hand.names) + 1)
+        short = clipped(name, 52 // len(hand.names) + 1)
         seats.append(Sitter(short, stack, tip, ("line", there.line) if there.line in lines else None))
     return seats_panel(seats, turn)
 
@@ -150,22 +169,23 @@ def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
 
 
 def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
-    def grid(title: str, table: TablePushFold) -> Panel:
+    def grid(heading: str, table: TablePushFold) -> Panel:
         play, gains, bb = table.advice(turn.line), table.gains(turn.line), table.big_blind_worth
-        if not table.seating.prizes:
-            return decision_panel(f"{title}: {{}} (gain in bb)", turn, play, gains)
-        scale, unit = (1, hand.unit or "money") if as_money else (bb, "bb")
+        scale, unit = (1, hand.unit or "money") if as_money and table.seating.prizes else (bb, "bb")
 
         def in_words(shown: float) -> str:
             return f"{_money(hand, shown * scale, '+')}, or {in_big_blinds(shown * scale / bb)}"
 
+        title = decision_title(heading, turn, percent(share_of_deals(play)), unit)
         shown = {cards: gain / scale for cards, gain in gains.items()}
-        return decision_panel(f"{title}: {{}} (gain in {unit})", turn, play, shown, in_words)
+        return decision_panel(title, turn, play, shown, in_words if table.seating.prizes else in_big_blinds)
 
-    wanted = {"For prizes": tables.own, "For chips": tables.chips} if hand.seating.prizes else {"For chips": tables.own}
-    if locked and not hand.seating.prizes:
-        wanted = {"With your range": tables.own, "In equilibrium": tables.unlocked}
-    return [grid(title, table) for title, table in wanted.items() if table.chance(turn.line)]
+    wanted = [("For chips", tables.own)]
+    if hand.seating.prizes:
+        wanted = [("For prizes", tables.own), ("For chips", tables.chips)]
+    elif locked:
+        wanted = [("With your range", tables.own), ("In equilibrium", tables.unlocked)]
+    return [grid(heading, table) for heading, table in wanted if table.chance(turn.line)]
 
 
 def _costs(hand: OwnHand, tables: Solutions) -> Table:
@@ -183,6 +203,6 @@ def _buttons(hand: OwnHand, table: TablePushFold, turn: Turn) -> list[Button]:
     ways = [
         ("back", "← Back", Turn(seat - 1, all_in % (1 << seat - 1)) if seat else None),
         (f"fold {seat}", f"{name} folds →", None if hand.seating.has_no_choice(turn) else Turn(seat + 1, all_in)),
-        (f"all-in {seat}", f"{name} {verb(turn)} →", Turn(seat + 1, all_in | 1 << seat)),
+        (f"all-in {seat}", f"{name} calls →" if all_in else f"{name} shoves →", Turn(seat + 1, all_in | 1 << seat)),
     ]
     return [Button(key, label, {"line": there.line}) for key, label, there in ways if there and there.line in lines]

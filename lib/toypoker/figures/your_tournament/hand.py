@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
+from ...charts.table_panels import POSITION_NAMES, position_names
 from ...checks import doubt
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, read_line
 from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, ante_in_chips
 from ...reading.pasted.stacks import Stacks
-from ...tables import in_full
+from ...tables import in_full, sentences
 from ...tournament import TablePushFold
 from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
@@ -27,22 +28,28 @@ Locks = Mapping[str, Mapping[str, float]]
 
 
 class OwnHand(NamedTuple):
-    """`names` are in order of action, and so is `seating`. `level` has the ante that was used, in the stacks' unit."""
+    """`names` are in order of action, and so is `seating`. `level` has the ante that was used, in the stacks' unit.
+
+    Among the `short_names`, a player who was given no name is only a number.
+    """
 
     names: tuple[str, ...]
+    short_names: tuple[str, ...]
     seating: Seating
     level: Level
     unit: str
 
     @property
     def labels(self) -> list[str]:
-        return [f"{name} ({position})" for name, position in zip(self.names, positions(len(self.names)), strict=True)]
+        return [f"{name} ({seat})" for name, seat in zip(self.names, position_names(len(self.names)), strict=True)]
 
 
 def check_one_table(stacks: Stacks) -> None:
-    if len(stacks.chips) > MOST_SEATS:
-        advice = "Keep your own table here, and give the rest under Other tables."
-        raise ControlError("stacks", f"Push/fold takes {MOST_SEATS} seats at most, not {len(stacks.chips):,}. {advice}")
+    if (seats := len(stacks.chips)) > MOST_SEATS:
+        limit = f"Push/fold takes {MOST_SEATS} seats at most, not {seats:,}."
+        raise ControlError(
+            "stacks", sentences(limit, "Keep your own table here, and give the rest under Other tables.")
+        )
     if stacks.unit == "%":
         raise ControlError("stacks", "Push/fold needs the stacks in chips or in big blinds, and not in percent.")
 
@@ -66,7 +73,8 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
         doubt(f"the other tables' stacks are read in chips, which makes the largest {max(others):.2g}bb")
     with blaming("stacks"):
         seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big)
-    return OwnHand(tuple(standing.names[seat] for seat in order), seating, level, standing.unit)
+    short_names = tuple(stacks.names[seat].removeprefix("Player ") or str(seat + 1) for seat in order)
+    return OwnHand(tuple(standing.names[seat] for seat in order), short_names, seating, level, standing.unit)
 
 
 def _with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
@@ -74,7 +82,7 @@ def _with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
     size = ante_in_chips(ante.amount._replace(unit="bb") if in_big_blinds else ante.amount, level.big)
     if size and level.ante and size != level.ante:
         both = f"Blinds gives an ante of {in_full(level.ante)}, and this field {in_full(size)}."
-        raise ControlError("ante", f"{both} Delete one of them.")
+        raise ControlError("ante", sentences(both, "Delete one of them."))
     size = size or level.ante
     if 0 < size < level.big / 50:
         doubt(f"the ante is read in chips, as {in_full(size)}: for a share of the big blind, write 0.1bb or 10%")
@@ -89,7 +97,8 @@ def _check_depths(table: list[float], level: Level, unit: str) -> None:
     if unit == "bb":
         raise ControlError("stacks", f"Push/fold takes stacks of {LEAST_STACK} to {MAX_STACK:,}bb, not {in_full(odd)}.")
     found = f"With a big blind of {in_full(level.big)}, one stack is {in_full(float(f'{odd:.3g}'))} big blinds."
-    raise ControlError("blinds", f"{found} Give the blinds in the unit of the stacks, or write the stacks as 12bb.")
+    advice = "Give the blinds in the unit of the stacks, or write the stacks as 12bb."
+    raise ControlError("blinds", sentences(found, advice))
 
 
 def locks_of(hand: OwnHand, position: str, when: str, hands: Mapping[str, float] | None) -> Locks:
@@ -99,7 +108,8 @@ def locks_of(hand: OwnHand, position: str, when: str, hands: Mapping[str, float]
         return FrozenDict()
     position = "SB" if (position, len(seats)) == ("BTN", 2) else position
     if position not in seats:
-        doubt(f"nobody is fixed, since a table of {len(seats)} has no {position}: its seats are {', '.join(seats)}")
+        players, missing, present = len(seats), POSITION_NAMES[position], ", ".join(position_names(len(seats)))
+        doubt(f"nobody is fixed, since a table of {players} has no {missing}: its seats are {present}")
         return FrozenDict()
     seat = seats.index(position)
     if hands is None:

@@ -14,7 +14,7 @@ from ...reading.amounts import Amount
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
 from ...reading.text import quoted
-from ...tables import in_full
+from ...tables import in_full, sentences
 from ...tournament import Chop, chop, finishes, typical_stacks
 from ...tournament.prizes.chip_model import equity_steps
 from ...tournament.prizes.chops import most_to_play_for, shares_of_a_pool
@@ -80,8 +80,9 @@ def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, avera
         return ()
     seated, here = len(stacks.chips), sum(stacks.chips)
     if left.value % 1 or not seated < left.value <= MAX_PLAYERS:
-        allowed = f"from {seated + 1} to {MAX_PLAYERS:,}, counting the {seated} under Stacks"
-        raise ControlError("left", f"Players left must be a whole number {allowed}.")
+        least, most = seated + 1, MAX_PLAYERS
+        rule = f"Players left must be a whole number from {least} to {most:,}, counting the {seated} under Stacks."
+        raise ControlError("left", rule)
     _check_same_unit("average", stacks, average.unit, average.value)
     if (rest := left.value * average.value - here) <= 0:
         raise ControlError(
@@ -149,7 +150,7 @@ def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | 
             raise ControlError(control, f"Give this as an amount of money, like the prizes, and not in {amount.unit}.")
     if play_for.value > (most := float(most_to_play_for(standing.prizes))):
         reason = "It comes out of the first prize, which must not fall below the second."
-        raise ControlError("play_for", f"At most {in_full(most)} can be left to play for. {reason}")
+        raise ControlError("play_for", sentences(f"At most {in_full(most)} can be left to play for.", reason))
     if round_to.value > (coarsest := max(map(abs, standing.prizes)) / 5):
         raise ControlError("round_to", f"Round to {in_full(coarsest)} or less, a fifth of the first prize.")
     unit = round_to.value or 10**-standing.digits

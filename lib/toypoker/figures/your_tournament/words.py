@@ -7,7 +7,12 @@ from ...reading.pasted.blinds import Level
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
 from ...tables import in_full, sentences
-from .standing import ALONE, AVERAGE, MOST_ROWS, MOST_SEATS, Standing, Terms, Valuation
+from .standing import ALONE, AVERAGE, LISTED, MOST_ROWS, MOST_SEATS, Standing, Terms
+
+ASK_FOR = {
+    AVERAGE: "Now give the players left and the average stack.",
+    LISTED: "Now give the stacks at the other tables.",
+}
 
 
 def money(amount: float, unit: str, digits: int | None = None) -> str:
@@ -26,37 +31,47 @@ def cents(amounts: Sequence[float]) -> int:
     return next((digits for digits in (0, 2, 3, 4) if all(abs(round(x, digits) - x) < 1e-7 for x in amounts)), 6)
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
-
-
 def still_wanted(stacks: Stacks, payouts: Payouts, field: str, elsewhere: Sequence[float], level: Level | None) -> str:
     """While the form is being filled in, the next thing to give. Only push/fold has a `level`."""
     if not stacks.chips:
         return "Paste or type the stacks, with names or without."
-    read = f"Read {_counted(len(stacks.chips), 'stack')}, with {in_full(sum(stacks.chips))} in all."
-    if (field == ALONE or level) and len(stacks.chips) < 2:
-        return f"{read} It takes two: put each on a line of its own, or a comma and a space between them."
+    count, chips = len(stacks.chips), in_full(sum(stacks.chips))
+    read = f"Read 1 stack, with {chips} in all." if count == 1 else f"Read {count:,} stacks, with {chips} in all."
+    if (field == ALONE or level) and count < 2:
+        return sentences(read, "It takes two: put each on a line of its own, or a comma and a space between them.")
     if level and not level.big and stacks.unit != "bb":
-        return f"{read} Now give the blinds, or write the stacks in big blinds, as 12bb."
-    if level and not payouts.prizes:
-        return ""
+        return sentences(read, "Now give the blinds, or write the stacks in big blinds, as 12bb.")
     if not payouts.prizes:
-        return f"{read} Now give the payouts, from first place down."
-    if field != ALONE and not elsewhere:
-        wanted = "the players left and the average stack" if field == AVERAGE else "the stacks at the other tables"
-        return f"{read} Now give {wanted}."
-    return ""
+        return "" if level else sentences(read, "Now give the payouts, from first place down.")
+    return "" if field == ALONE or elsewhere else sentences(read, ASK_FOR[field])
+
+
+def _players(count: int) -> str:
+    return "1 player" if count == 1 else f"{count:,} players"
+
+
+def _prizes(count: int) -> str:
+    return "1 prize" if count == 1 else f"{count:,} prizes"
+
+
+def _chips(total: float, unit: str) -> str:
+    amount = in_full(total)
+    return {"bb": f"{amount}bb", "%": f"{amount}% of the chips"}.get(unit, f"{amount} chips")
+
+
+def _prize_money(total: float, unit: str) -> str:
+    amount = money(total, unit)
+    return f"{amount} of the pool" if unit == "%" else amount
 
 
 def what_was_read(standing: Standing, field: str) -> str:
-    stacks, elsewhere, prizes, unit = standing
-    chips = {"bb": "bb", "%": "% of the chips"}.get(stacks.unit, " chips")
-    players = f"{_counted(len(stacks.chips), 'player')} with {in_full(sum(stacks.chips))}{chips}"
-    if elsewhere:
-        players += f", {len(elsewhere):,} more with {in_full(float(f'{sum(elsewhere):.12g}'))} in all"
-    paid = _counted(sum(map(bool, prizes)), "prize")
-    read = f"Read {players}, and {paid} worth {money(sum(prizes), unit)}{' of the pool' * (unit == '%')}."
+    stacks, elsewhere, ladder, unit = standing
+    players, chips = _players(len(stacks.chips)), _chips(sum(stacks.chips), stacks.unit)
+    prizes, worth = _prizes(sum(map(bool, ladder))), _prize_money(sum(ladder), unit)
+    if not elsewhere:
+        return f"Read {players} with {chips}, and {prizes} worth {worth}."
+    others, their_chips = len(elsewhere), in_full(float(f"{sum(elsewhere):.12g}"))
+    read = f"Read {players} with {chips}, {others:,} more with {their_chips} in all, and {prizes} worth {worth}."
     return sentences(read, how_spread(elsewhere, field))
 
 
@@ -67,7 +82,7 @@ def how_spread(elsewhere: Sequence[float], field: str) -> str:
     return f"The other stacks are taken to be spread as in a real field, from about {least} to {most}."
 
 
-def verdict(standing: Standing, values: Valuation, deal: Terms | None) -> str:
+def verdict(standing: Standing, deal: Terms | None) -> str:
     listed, shown = len(standing.stacks.chips), ""
     if listed > MOST_ROWS:
         shown = f"The table has the first {MOST_ROWS} players, the pictures {MOST_SEATS}, and the CSV file all."
@@ -77,7 +92,7 @@ def verdict(standing: Standing, values: Valuation, deal: Terms | None) -> str:
         return sentences(NOTHING_AT_STAKE, shown)
     if deal:
         return sentences(_about_the_deal(standing, deal), shown)
-    return sentences(shown, f"A deal takes at most {MOST_ROWS} players." * (not standing.elsewhere))
+    return sentences(shown, "" if standing.elsewhere else f"A deal takes at most {MOST_ROWS} players.")
 
 
 def _about_the_deal(standing: Standing, deal: Terms) -> str:
@@ -88,7 +103,10 @@ def _about_the_deal(standing: Standing, deal: Terms) -> str:
     if extra[most] > 1e-7:
         more, less = money(extra[most], unit), money(-extra[least], unit)
         differ = f"Against ICM, the chip chop gives {names[most]} {more} more, and {names[least]} {less} less."
-    too_much = max(chop.by_chips) + deal.play_for > standing.prizes[0] + 1e-7
-    above = f"It {'could pay' if deal.play_for else 'pays'} {names[most]} more than the first prize." * too_much
-    later = f"The winner gets another {money(deal.play_for, unit)}." * bool(deal.play_for)
+    leader, above = names[most], ""
+    if max(chop.by_chips) + deal.play_for > standing.prizes[0] + 1e-7:
+        above = f"It pays {leader} more than the first prize."
+        if deal.play_for:
+            above = f"It could pay {leader} more than the first prize."
+    later = f"The winner gets another {money(deal.play_for, unit)}." if deal.play_for else ""
     return sentences(differ, above, f"Each deal is rounded to {money(deal.round_to, unit)} so that it adds up.", later)

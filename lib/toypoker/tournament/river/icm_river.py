@@ -15,6 +15,10 @@ from .prize_river import prize_spot
 ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
 
 
+def seat_names(players: int) -> list[str]:
+    return [*PLAYERS, *(f"Player {seat}" for seat in range(3, players + 1))]
+
+
 @dataclass(frozen=True, repr=False)
 class RiverPlay(PrintsAsTable):
     """Every seat's `equities`, and the `regrets` of OOP and IP: what each would gain by a best response."""
@@ -23,7 +27,7 @@ class RiverPlay(PrintsAsTable):
     regrets: Sequence[float]
 
     def table(self) -> Table:
-        names = [*PLAYERS, *(f"Player {seat + 1}" for seat in range(2, len(self.equities)))]
+        names = seat_names(len(self.equities))
         equities = [signed(equity, 4).lstrip("+") for equity in self.equities]
         regrets = [f"{float(regret):.4f}" for regret in self.regrets]
         return Table(("Seat", "Equity", "Regret"), list(zip_longest(names, equities, regrets, fillvalue="–")))
