@@ -1,5 +1,6 @@
 """What is typed into "Your own river", and what its links carry."""
 
+import json
 from random import Random
 from urllib.parse import urlencode
 
@@ -23,29 +24,45 @@ weights = st.dictionaries(st.sampled_from(ALL), st.sampled_from([1, 0.5]) | st.f
 
 
 @pytest.mark.parametrize(
-    ("typed", "value", "unit"),
+    ("pot", "stack", "pots", "doubted"),
     [
-        (" 55 ", 55, ""),
-        ("５５", 55, ""),
-        ("$1,250.50", 1250.5, "$"),
-        ("1.250,50 €", 1250.5, "€"),
-        ("1 250", 1250, ""),
-        ("1'250'000 chips", 1_250_000, ""),
-        ("5,5 BB", 5.5, "bb"),
-        ("97.5 big blinds", 97.5, "bb"),
-        ("1.25M", 1_250_000, ""),
-        ("0.125", 0.125, ""),
-        (".5", 0.5, ""),
+        ("8.27bb", "82.700bb", 10, False),
+        ("€1.250", "€12.500", 10, False),
+        ("1万", "10万", 10, False),
+        ("200", "830.125", 4.15, True),
+        ("8bb", "80.000", 10, True),
+        ("5.5", "55.000", 10, True),
+        ("1.234", "12.340", 10, True),
     ],
 )
-@pytest.mark.filterwarnings("error")
-def test_amounts(typed, value, unit):
-    assert read_amount("Pot", typed) == (value, unit)
+def test_the_pot_and_the_stack_are_read_together(pot, stack, pots, doubted):
+    notes, _, rest = tool(pot=pot, stack=stack, oop_bets="", ip_bets="all-in").readout.partition("The stack is ")
+    assert float(rest.split()[0]) == close(pots, 0.05) and bool(notes) == doubted
 
 
-@pytest.mark.parametrize(("typed", "read"), [("1,250", "1250"), ("1.250", "1.25")])
-def test_an_amount_with_two_readings_says_which(typed, read):
-    assert tool(pot=typed, stack="5000").readout.startswith(f"Pot: {typed} is read as {read}.")
+@pytest.mark.parametrize(
+    ("pot", "bets", "shares", "note"),
+    [
+        ("12bb", "6", [0.5], "6 is read as 6bb"),
+        ("12bb", "3, 12, all-in", ["allin", 0.25, 1], "12 is read as 12bb"),
+        ("$8", "4, 75%", [0.75, 0.5], "4 is read as $4"),
+        ("2400", "1200", [0.5], "1200 is read as 1200 chips"),
+        ("12bb", "2", [2], "2 times the pot; for chips, type “2bb”"),
+        ("$2", "0.5", [0.5], "for chips, type “$0.5”"),
+        ("200", "120", [1.2], "120% of the pot; for chips, type “120 chips”"),
+        ("200", "6", [6], "6 pots; for percent"),
+        ("12bb", "0.5, 0.75", [0.5, 0.75], ""),
+        ("200", "1, 2", [1, 2], ""),
+    ],
+)
+def test_a_bare_bet_is_read_sensibly_and_any_other_reading_is_named(pot, bets, shares, note):
+    chart = tool(pot=pot, stack=pot + "0" if pot[-1].isdigit() else "120bb", oop_bets="", ip_bets=bets)
+    assert f"ip_bets={json.dumps(shares)}" in chart.code
+    assert note in chart.readout and chart.readout.startswith("IP's bets") == bool(note)
+
+
+def test_no_preset_is_doubted():
+    assert not any("is read as" in tool(**values).readout for values in tool.presets.values())
 
 
 @pytest.mark.parametrize("bets", ["33%, $120, all-in", "120$ 33% jam", "33%,120 chips,allin", "$0.12k / 33% / all in"])
@@ -57,7 +74,7 @@ def test_a_bet_as_an_amount(bets):
 @pytest.mark.parametrize(
     ("texts", "note"),
     [
-        ({"ip_bets": "33%, 120"}, "IP's bets: 120 is read as 120% of the pot; for chips, type “120 chips”."),
+        ({"raises": "60"}, "Raises: 60 is read as 60% of the pot"),
         ({"stack": "100bb"}, "An amount with no unit is read in bb"),
         ({"ip_bets": "33%, 120 %, 12.5%, 2/3, 10x, b75"}, "The stack is"),
         ({"board": "*** RIVER *** [Ks 9h 6h 4c] [2d]"}, "The stack is"),
@@ -73,7 +90,7 @@ def test_bad_amounts(typed):
         read_amount("Pot", typed)
 
 
-@pytest.mark.parametrize("typed", ["2.5x, 60%, all-in", "60; x2.5; jam", "2.5× 0.6 All In"])
+@pytest.mark.parametrize("typed", ["2.5x, 60%, all-in", "60%; x2.5; jam", "2.5× 0.6 All In"])
 def test_raises(typed):
     assert read_raises_or_multiples("Raises", typed) == ["2.5x", 0.6, "allin"]
 
@@ -107,6 +124,7 @@ def test_locks(typed, lock):
         ({"ip_bets": ", ".join(f"{n}%" for n in range(20, 34))}, "cut 2"),
         ({"pot": "$20", "stack": "$90", "ip_bets": "3bb"}, "one unit"),
         ({"pot": "20000", "stack": "90000", "ip_bets": "3 chips"}, "too small"),
+        ({"ip_bets": "2, 75"}, "percent or pots"),
         ({"ip_bets": "5,5bb"}, "could be a decimal point"),
         ({"ip_bets": "€7,50"}, "could be a decimal point"),
         ({"raises": "$340"}, "type that multiple"),

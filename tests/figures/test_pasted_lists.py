@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from toypoker.checks import InputError, doubts
-from toypoker.reading.pasted.money import read_amount_or_nothing
+from toypoker.reading.amounts import read_amount_or_nothing
 from toypoker.reading.pasted.payouts import read_payouts
 from toypoker.reading.pasted.stacks import read_stacks
 

@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 
 from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
-from ..reading.pasted.money import read_amount_or_nothing
-from ..reading.text import NotANumberError, TwoReadingsError, advice, as_a_sentence, quoted, read_number
+from ..reading.amounts import ANY_UNIT, Bare, Field, amount_in
+from ..reading.text import as_a_sentence, quoted
 from ..tables import in_full, short_amount
 
 Values = Mapping[str, Any]
@@ -47,29 +47,33 @@ class Slider:
         return text if len(text) <= BOX_WIDTH else f"{value * self.scale:.4g}"
 
     def check(self, value: Any) -> float:
-        value = number(self.name, value, f"{self._kind} from {self.low:g} to {self.high:g}", self._admits)
+        allowed = f"{'a whole number' if self.whole else 'a number'} from {self.low:g} to {self.high:g}"
+        value = number(self.name, value, allowed, self._admits)
         return int(value) if self.whole else float(value)
 
     def read(self, text: str) -> float:
         """The value of what a reader typed, or what a link carries."""
-        try:
-            shown = read_number(self.label, text, self.unit, in_percent=self.scale == 100)
-        except TwoReadingsError as error:
-            offer = advice(self.read, *error.readings) or f" It must be {self._allowed}."
-            raise InputError(f"{self.label}: {quoted(text)} could mean {' or '.join(error.readings)}.{offer}") from None
-        # Dividing by 100 can miss an end of the range by a rounding error.
-        value = float(f"{shown / self.scale:.14g}")
-        if not self._admits(value):
-            raise InputError(f"{self.label} must be {self._allowed}, not {quoted(text)}.")
-        return self.check(value)
+        with doubts():  # the box then shows what was read
+            amount = amount_in(self.label, text, self._field)
+        if not amount or not self._field.admits(amount.value):
+            raise InputError(self._refusal(quoted(text), is_number=bool(amount)))
+        return self.check(self._unscaled(amount.value))
 
     @property
-    def _allowed(self) -> str:
-        return f"{self._kind} from {self.write(self.low)} to {self.write(self.high)} ({self.unit})"
+    def _field(self) -> Field:
+        return Field(admits=lambda shown: self._admits(self._unscaled(shown)), words=self.unit, fraction_of=self.scale)
 
-    @property
-    def _kind(self) -> str:
-        return "a whole number" if self.whole else "a number"
+    def _unscaled(self, shown: float) -> float:
+        """Dividing by 100 can miss an end of the range by a rounding error."""
+        return shown if self.scale == 1 else float(f"{shown / self.scale:.14g}")
+
+    def _refusal(self, typed: str, is_number: bool) -> str:
+        label, unit, low, high = self.label, self.unit, self.write(self.low), self.write(self.high)
+        if not is_number:
+            return f"{label} must be a number ({unit}), not {typed}."
+        if self.whole:
+            return f"{label} must be a whole number from {low} to {high} ({unit}), not {typed}."
+        return f"{label} must be a number from {low} to {high} ({unit}), not {typed}."
 
     def _admits(self, value: float) -> bool:
         return self.low <= value <= self.high and (not self.whole or value == int(value))
@@ -89,21 +93,14 @@ class ChipSlider(Slider):
         return f"{value:.{12 if value < 1e4 else 15}g}"
 
     def check(self, value: Any) -> float:
-        return float(number(self.name, value, self._allowed, self._admits))
-
-    def read(self, text: str) -> float:
-        try:
-            value = read_number(self.label, text, self.unit)
-        except (NotANumberError, TwoReadingsError):
-            with doubts():  # the box then shows what was read
-                value = read_amount_or_nothing(self.label, text).value
-        if not self._admits(value):
-            raise InputError(f"{self.label} must be {self._allowed}, not {quoted(text)}.")
-        return value
+        return float(number(self.name, value, f"a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}", self._admits))
 
     @property
-    def _allowed(self) -> str:
-        return f"a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}"
+    def _field(self) -> Field:
+        return Field(Bare.EITHER, ANY_UNIT, self._admits, self.unit)
+
+    def _refusal(self, typed: str, is_number: bool) -> str:
+        return f"{self.label} must be a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}, not {typed}."
 
     def _admits(self, value: float) -> bool:
         return FEWEST_CHIPS <= value <= MOST_CHIPS

@@ -1,1 +1,1 @@
-"""What people type into a figure, turned into values. `numbers.py` is the one reader of a number."""
+"""What people type into a figure, turned into values. `amounts.py` is the one grammar for a number."""

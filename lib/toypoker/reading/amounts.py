@@ -1,75 +1,298 @@
-"""Reading amounts of chips or money, alone or among bet sizes."""
+"""The one grammar for an amount: how it is written, what its marks mean, and what a field makes of it.
 
+    amount = [sign] [currency] digits [exponent] [scale] [unit]        $1,250.50   1.250,5 €   1e-05   12万   5.5bb
+
+Only digits such as “1.250” or “1,250” have two readings, and `_reading` chooses between them.
+"""
+
+import math
 import re
+import unicodedata
+from collections.abc import Callable, Collection, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..checks import InputError, doubt
-from ..notation import Size
-from ..tables import in_full
-from .sizes import read_bets, read_raises_or_multiples
-from .text import lines_of, quoted, tidy
+from ..tables import in_full, sentences
+from .text import UNSEEN, quoted, tidy
 
+MAX_PASTED = 400_000
 LARGEST_AMOUNT = 1e15
 
-_CURRENCY = "[$€£¥]"
-_UNIT = rf"{_CURRENCY}|bbs?|big blinds?|chips?|"
-_AMOUNT = re.compile(rf"(?P<before>{_CURRENCY}?) ?(?P<digits>[\d.,'’ ]*\d)\.? ?(?P<scale>[km]?) ?(?P<after>{_UNIT})")
-_GROUPED = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?P<gap>[.,'’ ])\d{3}(?:(?P=gap)\d{3})*)(?:(?!(?P=gap))[.,](?P<rest>\d+))?"
+# How an amount is written.
+
+SIGNS = "$€£¥₹₩₽₱"
+SCALES = {"": 0, "百": 2, "万": 4, "億": 8, "bn": 9, "billion": 9, "tn": 12}
+SCALES |= dict.fromkeys(("k", "thousand", "tsd", "千"), 3)
+SCALES |= dict.fromkeys(("m", "mil", "mill", "million", "mio", "mln", "mn"), 6)
+DIGITS = (
+    r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?|(?:'\d{3})+(?:[.,]\d+)?)"
+    r"|[1-9]\d?(?:,\d\d)+,\d{3}(?:\.\d+)?|\d+(?:\.\d+|,\d\d?|,\d+(?= ?%))?|\.\d+|0,\d+"
 )
-_DIGITS = r"\d+(?:,\d{3}(?!\d))*(?:\.\d+)?"
-_IN_A_LIST = re.compile(rf"{_CURRENCY} ?{_DIGITS}[km]?|{_DIGITS}(?:[km]? ?(?:bbs?|chips?)\b|[km]\b|[km]?{_CURRENCY})")
+_CURRENCY = rf"(?:us|ca?|au?|nz|hk|r|t)?[{SIGNS}]|usdt?|eur|gbp|jpy|cad|aud|chf|inr|brl|sek|円"
+SCALE = "|".join(sorted(filter(None, SCALES), key=len, reverse=True))
+_POWER = r"(?:e(?P<power>[-+]?\d{1,3}))?"
+_UNIT = rf"{_CURRENCY}| (?:{_CURRENCY})(?! ?-?\d)| ?(?:%|bbs?|big blinds|chips|pts?|points)"
+
+ALONE = (
+    rf"(?:(?P<before>{_CURRENCY}) ?)?(?P<digits>{DIGITS}|\d*,\d+|\d+[.,]){_POWER}"
+    rf"(?P<scale> ?(?:{SCALE}))?(?P<after>{_UNIT}| ?(?:big blind|chip))?"
+)
+"""An amount that is known to stand by itself, less its sign."""
+AMOUNT = re.compile(
+    rf"(?<![\w.])(?<!\d[,'+])(?<!\d[a-jln-z],)(?P<minus>(?<![^\s,;/(:|=])-)?"
+    rf"(?:(?<![{SIGNS}])(?P<before>{_CURRENCY}) ?(?P<owed>-)?)?(?P<digits>{DIGITS})(?![.,']?\d){_POWER}"
+    rf"(?P<scale>{SCALE}| (?:{SCALE})(?! ?[a-z]))?(?P<after>{_UNIT})?(?!\+?\w)",
+    re.IGNORECASE,
+)
+"""The same among names and other amounts, where it must not run into its neighbours."""
+DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?"
+"""Its digits in a list that commas part, such as sizes or weights."""
+
+Written = re.Match[str]
+
+_WHOLE_FIELD = re.compile(rf"{ALONE}(?P<words>\D*)")
+_FRACTION = re.compile(r"(?P<sign>[-+]?)(?:(?P<whole>\d+) (?=\d+/))?(?P<top>[^/]+?)(?: ?/ ?(?P<bottom>.+))?")
+_TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_UNDER_A_MYRIAD = r"(?:\d千(?:\d百)?|\d百|\d[,，]\d{3}|\d{1,4})"
+_MYRIADS = re.compile(rf"(?<![\d.．])(?:{_UNDER_A_MYRIAD}[億万])+(?:(?=\d[^\s万億]){_UNDER_A_MYRIAD}(?![.．]?\d))?")
+# Among names a whole number with a letter, as in “Table 2B”, is more often a label.
+_BILLIONS = re.compile(r"(?:(?<![\w.,])\d+[.,．]\d+|\A\W*\d+(?=.\s*\Z))[BTＢ]\b")
+
+
+def with_one_scale(text: str) -> str:
+    """
+    >>> with_one_scale("12万5,500 / 1億2000万 / 1.2B")
+    '12.55万 / 12000万 / 1.2bn'
+    """
+
+    def added_up(found: re.Match[str]) -> str:
+        groups = re.findall(r"([^万億]+)([万億]?)", re.sub("[,，]", "", found[0]))
+        terms = [int(n) * 10 ** (SCALES[a] + SCALES[b]) for g, b in groups for n, a in re.findall(r"(\d+)(\D?)", g)]
+        return found[0] if re.fullmatch(r"[\d,，]+\w", found[0]) else f"{sum(terms) / 1e4:.15g}万"
+
+    return _MYRIADS.sub(added_up, _BILLIONS.sub(lambda found: f"{found[0][:-1]}{found[0][-1].lower()}n", text))
+
+
+def plain_text(label: str, text: str) -> str:
+    """A paste, with each kind of space, dash and digit made one. An unbreakable space in a number becomes a “'”."""
+    if len(text) > MAX_PASTED:
+        raise InputError(f"{label} is too long: the limit is {MAX_PASTED:,} characters.")
+    grouped = re.sub(r"(?<=\d)[\u00a0\u2009\u202f’](?=\d{3}(?!\d))", "'", with_one_scale(text))
+    return unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、", "----~;", UNSEEN))
+
+
+# What it means.
+
+BB, PERCENT, CHIPS, MONEY = "bb", "%", "chips", "money"
+_MOST_THAT_IS_SENSIBLE = {BB: 10_000, PERCENT: 999}
 
 
 class Amount(NamedTuple):
     value: float
-    unit: str  # a currency's sign, "bb", or nothing
+    unit: str  # a currency as it was written, "%", "bb", or nothing
 
 
-def read_amount(label: str, text: str) -> Amount:
-    """An amount above 0.
+class Bare(Enum):
+    """What a number with no unit is."""
 
-    >>> [read_amount("Pot", text).value for text in ("$55", "5,5 bb", "1,250,000", "1.250.000", "830k")]
-    [55.0, 5.5, 1250000.0, 1250000.0, 830000.0]
+    COUNT = auto()  # of chips or money, which have no thousandths
+    MEASURE = auto()  # such as a share or a weight, which have no thousands
+    EITHER = auto()  # chips or big blinds
+
+
+class Field(NamedTuple):
+    """All that a field says of itself. Any start of its `words`, such as "% of pot", may follow a number.
+
+    A bare fraction is a share of `fraction_of`, and is refused if that is 0.
     """
-    found = _AMOUNT.fullmatch(tidy(label, text))
-    digits = found["digits"] if found else ""
-    grouped = _GROUPED.fullmatch(digits)
-    if grouped and not re.fullmatch(r"\d+\.\d+", digits):
-        digits = f"{grouped['whole'].replace(grouped['gap'], '')}.{grouped['rest'] or 0}"
-    if not found or not re.fullmatch(r"\d*[.,]?\d+", digits):
-        raise InputError(f"{label} must be an amount such as 55, 5.5bb or $1,250.50, not {quoted(text)}.")
-    value = float(digits.replace(",", ".") + {"": "", "k": "e3", "m": "e6"}[found["scale"]])
-    if not 1 / LARGEST_AMOUNT <= value <= LARGEST_AMOUNT:
-        raise InputError(f"{label} must be above 0, and at most {in_full(LARGEST_AMOUNT)}, not {quoted(text)}.")
-    if grouped and re.fullmatch(r"\d+[.,]\d+", found["digits"]):
-        doubt(f"{label}: {found['digits']}{found['scale']} is read as {value:.15g}")
-    return Amount(value, found["before"] or {"b": "bb", "c": ""}.get(found["after"][:1], found["after"]))
+
+    bare: Bare = Bare.MEASURE
+    units: Collection[str] = ()
+    admits: Callable[[float], bool] = math.isfinite
+    words: str = ""
+    fraction_of: int = 1
 
 
-def read_bets_or_amounts(label: str, text: str) -> list[Size | Amount]:
-    """
-    >>> read_bets_or_amounts("Bets", "33%, $120, all-in")
-    [0.33, 'allin', Amount(value=120.0, unit='$')]
-    """
-    lines = "\n".join(lines_of(label, text))
-    for found in _IN_A_LIST.finditer(lines):
-        if re.search(r"\d,$", lines[: found.start()]) or re.match(r"\d,\d", lines[found.end() - 1 :]):
-            raise InputError(
-                f"{label}: the comma beside {quoted(found[0])} could be a decimal point, or part two sizes. "
-                "Use a point, or put a space after the comma."
+ANY_UNIT = BB, PERCENT, CHIPS, MONEY
+COUNTED = Field(Bare.COUNT, ANY_UNIT, lambda value: not value or 1e-9 <= value <= LARGEST_AMOUNT, fraction_of=0)
+IN_PLAY = Field(Bare.EITHER, (BB, CHIPS, MONEY), lambda value: 1e-15 <= value <= LARGEST_AMOUNT, fraction_of=0)
+
+
+def _kind(written: Written) -> str:
+    unit = (written["before"] or written["after"] or "").strip().lower()
+    starts = (("bb", "big"), BB), ("%", PERCENT), (("chip", "p"), CHIPS)
+    return unit and next((kind for start, kind in starts if unit.startswith(start)), MONEY)
+
+
+def unit_of(written: Written) -> str:
+    kind = _kind(written)
+    return (written["before"] or written["after"]).strip().upper() if kind == MONEY else "" if kind == CHIPS else kind
+
+
+def _point(written: Written) -> str:
+    """The last mark, unless it is one of several that group the digits."""
+    marks = re.findall("[.,]", written["digits"])
+    return marks[-1] if marks and marks.count(marks[-1]) == 1 else ""
+
+
+def _value(written: Written, point: str) -> float:
+    whole, _, rest = written["digits"].rpartition(point) if point else (written["digits"], "", "")
+    power = SCALES[(written["scale"] or "").strip().lower()] + int(written["power"] or 0)
+    return float(f"0{''.join(filter(str.isdigit, whole))}.{rest}e{power}")
+
+
+def _has_two_readings(written: Written) -> bool:
+    if not _TWO_READINGS.fullmatch(written["digits"]) or written["power"]:
+        return False
+    return bool(written["scale"]) or _value(written, "") <= _MOST_THAT_IS_SENSIBLE.get(_kind(written), math.inf)
+
+
+class _Habits(NamedTuple):
+    """The marks that a writer is seen to use as decimal `points`, for `grouping`, and before `round` tens."""
+
+    points: set[str]
+    grouping: set[str]
+    round: set[str]
+
+
+def _habits(amounts: Sequence[Written]) -> _Habits:
+    unclear = [one for one in amounts if _has_two_readings(one)]
+    clear = [one for one in amounts if not _has_two_readings(one)]
+    points = {_point(one) for one in clear if not one["scale"] and not one["power"]}
+    grouping = {mark for one in clear for mark in ",." if mark in one["digits"] and mark != _point(one)}
+    # Nobody writes a price to three decimals, or pads one fraction after another with zeros.
+    padded = [found[1] for one in unclear if (found := re.fullmatch(r"\d+,(\d)00", one["digits"]))]
+    if "0" in padded or len(padded) > 1 or any(one["before"] and "," in one[0] for one in amounts):
+        grouping |= {","} - points
+    return _Habits(points, grouping, {_point(one) for one in unclear if one["digits"].endswith("0")})
+
+
+def _reading(label: str, written: Written, field: Field, habits: _Habits) -> tuple[float, bool]:
+    """Its value, and whether that is the only sensible one. The first rule that fits decides."""
+    digits, mark, kind, scale = written["digits"], _point(written), _kind(written), written["scale"]
+    decimal = _value(written, mark)
+    if not _has_two_readings(written):
+        looks_grouped = mark in habits.grouping or (kind == BB and mark == "," and _TWO_READINGS.fullmatch(digits))
+        return decimal, bool(scale) or not looks_grouped
+    thousands = _value(written, "")
+    # The field's range. But “1,500” looks so like thousands that it is never quietly made 1.5.
+    if field.admits(thousands) != field.admits(decimal):
+        if field.admits(decimal) and mark == "," and digits.endswith("0"):
+            typed, large, small = quoted(written.string), digits.replace(",", ""), digits.replace(",", ".")
+            raise InputError(f"{label}: {typed} could mean {large} or {small}. Type “{small}”.")
+        return thousands if field.admits(thousands) else decimal, True
+    # The unit: 95.865bb, 1.250M.
+    is_measure = kind == BB or (not kind and not scale and field.bare is Bare.MEASURE)
+    if mark == "." and (is_measure or scale):
+        return decimal, mark not in habits.grouping
+    # The amounts around it.
+    if mark in habits.grouping:
+        return thousands, mark not in habits.points
+    if mark in habits.points or habits.grouping:
+        return decimal, False
+    # Its look. Where big blinds are possible, so is 830.125, but no fraction needs a last 0.
+    if mark not in habits.round and (is_measure or (mark == "." and not kind and field.bare is Bare.EITHER)):
+        return decimal, False
+    zeros = "0" if kind in (CHIPS, MONEY) else "00" if mark == "," and not is_measure else "000"
+    return thousands, digits.endswith(zeros)
+
+
+def _values(label: str, amounts: Sequence[Written], field: Field, beside: Sequence[Written] = ()) -> list[float]:
+    habits = _habits([*amounts, *beside])
+    habits.points.update("." for one in beside if _kind(one) == BB)
+    readings = [_reading(label, one, field, habits) for one in amounts]
+    if unsure := [(one, value) for one, (value, is_sure) in zip(amounts, readings, strict=True) if not is_sure]:
+        first, value = unsure[0]
+        typed, thousands = quoted(first[0]), _value(first, "")
+        doubt(
+            sentences(
+                f"{label}: {typed} could mean two things, and is read as {value:.15g}.",
+                "Others like it are read in the same way." if unsure[1:] else "",
+                f"For thousands, type {thousands:.15g}." if _has_two_readings(first) and value < thousands else "",
             )
-    shares = re.sub(rf"(?:/ ?)?(?:{_IN_A_LIST.pattern})(?: ?/)?", "; ", lines)
-    sizes = read_bets(label, shares)
-    if bare := re.search(r"(?<![\w./])\d\d+(?![\w./]| ?[%xp])", shares):
-        doubt(f"{label}: {bare[0]} is read as {bare[0]}% of the pot; for chips, type “{bare[0]} chips”")
-    return [*sizes, *(read_amount(label, amount) for amount in _IN_A_LIST.findall(lines))]
-
-
-def read_raises_without_amounts(label: str, text: str) -> list[Size]:
-    if found := _IN_A_LIST.search(tidy(label, text)):
-        raise InputError(
-            f"{label}: one amount, {quoted(found[0])}, cannot suit every bet. "
-            "Divide it by the bet that was raised, and type that multiple, such as 2.5x."
         )
-    return read_raises_or_multiples(label, text)
+    return [value for value, _ in readings]
+
+
+# What a field makes of it.
+
+
+def values_of(label: str, amounts: Sequence[Written]) -> list[float]:
+    """Of what AMOUNT found in a list of chips or money.
+
+    >>> values_of("Stacks", [*AMOUNT.finditer("1.250.000, 830.125, 1,5M, -610k")])
+    [1250000.0, 830125.0, 1500000.0, -610000.0]
+    """
+    values = []
+    for one, value in zip(amounts, _values(label, amounts, COUNTED), strict=True):
+        if not COUNTED.admits(value):
+            raise InputError(f"{label}: {quoted(one[0])} is out of range. The limit is {in_full(LARGEST_AMOUNT)}.")
+        values.append(-value if value and (one["minus"] or one["owed"]) else value)
+    return values
+
+
+def _spelt(label: str, text: str) -> str:
+    """Where one amount is all there is, a space may group its digits."""
+    return re.sub(r"(?<=\d)[ ’](?=\d{3}(?![\d/]))", "'", tidy(label, with_one_scale(text))).rstrip(".,;")
+
+
+def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount | None:
+    """None unless the text is one amount, or a fraction, in the field's units. The caller checks the range.
+
+    `beside` is other text by the same hand.
+
+    >>> percent = Field(words="% of pot", fraction_of=100)
+    >>> [amount_in("Bet", text, percent).value for text in ("33.5", " 33,5 %", "３／４")]
+    [33.5, 33.5, 75.0]
+    """
+    if not (typed := _FRACTION.fullmatch(_spelt(label, text))):
+        return None
+    found = [_WHOLE_FIELD.fullmatch(part) for part in (typed["top"], typed["bottom"]) if part]
+    parts = [part for part in found if part]
+    if parts != found or (parts[1:] and (_kind(parts[0]) or parts[0]["words"])):
+        return None
+    last = parts[-1]
+    words = f"{last['before'] or ''}{last['after'] or ''}{last['words']}".strip()
+    if not (field.words.lower().startswith(words) or (_kind(last) in field.units and not last["words"])):
+        return None
+    if not parts[1:]:
+        (value,) = _values(label, parts, field, [*AMOUNT.finditer(_spelt(label, beside))])
+    elif field.fraction_of or _kind(last) == BB:
+        top, bottom = _values(label, parts, Field())
+        if not bottom:
+            raise InputError(f"{label}: {quoted(text)} divides by zero.")
+        value = (int(typed["whole"] or 0) + top / bottom) * (1 if typed["whole"] or words else field.fraction_of)
+    else:
+        return None
+    return Amount(-value if typed["sign"] == "-" else value, unit_of(last))
+
+
+def read_number(label: str, text: str, beside: str = "") -> float:
+    """A share or a weight. A percent sign may follow it, and is the caller's to apply."""
+    if not (amount := amount_in(label, text, Field(words="%"), beside)):
+        raise InputError(f"{label} must be a number, not {quoted(text)}.")
+    return amount.value
+
+
+def read_amount(label: str, text: str, beside: str = "") -> Amount:
+    """A pot, a stack or a bet, in chips, money or big blinds.
+
+    >>> [read_amount("Pot", text).value for text in ("$55", "5,5 bb", "€1.250", "1万", "830k")]
+    [55.0, 5.5, 1250.0, 10000.0, 830000.0]
+    """
+    if not (amount := amount_in(label, text, IN_PLAY, beside)):
+        raise InputError(f"{label} must be an amount such as 55, 5.5bb or $1,250.50, not {quoted(text)}.")
+    if not IN_PLAY.admits(amount.value):
+        raise InputError(f"{label} must be above 0, and at most {in_full(LARGEST_AMOUNT)}, not {quoted(text)}.")
+    return amount
+
+
+def read_amount_or_nothing(label: str, text: str) -> Amount:
+    """Chips or money in a field that may be left empty, which counts as 0."""
+    amount = amount_in(label, text, COUNTED) if _spelt(label, text) else Amount(0, "")
+    if not amount or amount.value < 0:
+        raise InputError(f"{label} must be one amount, 0 or more, such as 500, 12,500 or 1.2M, not {quoted(text)}.")
+    if not COUNTED.admits(amount.value):
+        raise InputError(f"{label}: {quoted(text)} is out of range. The limit is {in_full(LARGEST_AMOUNT)}.")
+    return amount

@@ -9,6 +9,7 @@ from ..frozen import FrozenDict
 from ..notation import Action, ActionKind, Mix, read_line
 from ..strategies import SMALLEST_SUPPOSED
 from ..tables import percent
+from .amounts import DECIMAL, read_number
 from .text import quoted
 
 MAX_LOCK_CHARACTERS = 1_000
@@ -16,7 +17,8 @@ START = "first"
 SPELLINGS = dict(zip(ActionKind, ("check", "call", "fold", "bet", "raise", "all-in"), strict=True))
 """A lock is read back, and kept in links, so it is not written in the words that a picture has for the actions."""
 
-_SHARE = r"(\d+(?:\.\d+)?) ?% (?=[a-z])"
+# In “bet 75,60% check” the comma parts two actions.
+_SHARE = rf"((?:(?<![a-z\d.])(?<!bet )(?<!raise )\d+,\d+|{DECIMAL}) ?%) (?=[a-z])"
 _LOCK = re.compile(rf"(?P<line>[^:]*): ?(?P<hands>.+?) (?:(?P<how>always|never) (?P<action>.+)|(?P<mix>{_SHARE}.+))")
 _SUPPOSITION = re.compile(rf"(?P<line>[^:]*): ?suppose {_SHARE}(?P<action>[^,]+)")
 
@@ -71,7 +73,7 @@ def write_action(action: str) -> str:
 
 def _lock(label: str, row: str) -> Lock:
     if found := _SUPPOSITION.fullmatch(row.lower().rstrip(".")):
-        if not SMALLEST_SUPPOSED <= (supposed := round(float(found[2]) / 100, 12)) <= 1 - SMALLEST_SUPPOSED:
+        if not SMALLEST_SUPPOSED <= (supposed := round(read_number(label, found[2]) / 100, 12)) <= 1 - SMALLEST_SUPPOSED:
             least, most = percent(SMALLEST_SUPPOSED), percent(1 - SMALLEST_SUPPOSED)
             raise InputError(f"{label}: the share in {quoted(row)} must be from {least} to {most}.")
         return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): supposed}))
@@ -87,7 +89,7 @@ def _lock(label: str, row: str) -> Lock:
     _, *parts = re.split(_SHARE, found["mix"] or f"100% {found['action']}")
     mix: dict[str, float] = {}
     for share, action in zip(parts[::2], map(_actions, parts[1::2]), strict=True):
-        mix[action] = mix.get(action, 0) + float(share) / 100
+        mix[action] = mix.get(action, 0) + read_number(label, share) / 100
     if abs(sum(mix.values()) - 1) > 1e-9:
         raise InputError(f"{label}: the shares in {quoted(row)} add up to {100 * sum(mix.values()):g}%, not 100%.")
     return Lock(line, hands, FrozenDict(mix))

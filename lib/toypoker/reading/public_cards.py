@@ -6,8 +6,9 @@ from typing import Any
 
 from ..checks import InputError, doubt
 from ..notation import is_card, read_line
-from .text import AMOUNT, lines_of, quoted, read_number
-from .toy_games import read_rank
+from .amounts import read_number
+from .text import lines_of, quoted
+from .toy_games import WEIGHT, read_rank
 
 EXAMPLE = "hit 9: J becomes A; miss 35"
 LONGEST_NAME = 16
@@ -19,7 +20,7 @@ _AND = r"(?: and | ?[&+] ?|(?<=[akqjt])(?:, ?|(?=[akqjt])))"
 _HEADER = r"\A(?:card|name)s?\t[^\d\n]*\n"
 _PARTS = {
     "change": rf"(?P<hands>{_RANK}(?:{_AND}{_RANK})*){_BECOMES}(?P<rank>\w+)\b",
-    "weight": rf"(?P<amount>{AMOUNT})(?!\w)(?P<percent> ?%)?(?: (?:outs?|cards?)\b)?",
+    "weight": rf"(?P<amount>{WEIGHT})(?!\w)(?P<percent> ?%)?(?: (?:outs?|cards?)\b)?",
     "word": r"[\w♠♥♦♣]+(?:-[^\W\d]+)*",
     "end": r"[;,|\n。]|\.(?!\d)",
     "gap": r"[ \t:=()\[\]{}\"'“”‘’•]|-(?= )",
@@ -65,7 +66,7 @@ def read_cards(label: str, text: str) -> dict[str, Any]:
 def _parted(label: str, typed: str) -> list[_Card]:
     """A name opens a card, or in a list such as "9 hit, 35 miss", a weight does."""
     cards: list[_Card] = []
-    last, weights_first = "end", bool(re.match(rf"\W*{AMOUNT}(?!\w)", typed))
+    last, weights_first = "end", bool(re.match(rf"\W*{WEIGHT}(?!\w)", typed))
     for part in _PART.finditer(typed):
         kind = part.lastgroup or ""
         if kind == "gap" or part[0] == "and":
@@ -115,4 +116,4 @@ def _check_weights(label: str, cards: list[_Card]) -> None:
     if cards and not bare and not total:
         raise InputError(f"{label}: no card can fall. Give at least one a weight above 0.")
     if bare[1:]:
-        doubt(f"{label}: with no weights, the cards are equally likely")
+        doubt(f"{label}: with no weights, the cards are equally likely.")

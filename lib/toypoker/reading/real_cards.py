@@ -10,7 +10,8 @@ from ..cards.range_writing import in_steps
 from ..cards.ranges import first_hands, hand_weights, parse_range
 from ..checks import InputError, doubt, doubts
 from ..frozen import FrozenDict
-from .text import as_a_sentence, doubts_in_words, quoted, read_number
+from .amounts import read_number
+from .text import as_a_sentence, doubts_in_words, quoted
 
 
 def read_river(label: str, text: str) -> Board:
@@ -38,7 +39,7 @@ def _weights(label: str, text: str) -> tuple[Mapping[str, float], list[str]]:
         typed = parse_range(text, label)
         weights = in_steps(typed)
         if sum(abs(weights[hand] - weight) for hand, weight in typed.items()) > 0.002 * sum(typed.values()):
-            doubt(f"{label}: weights are rounded to four decimals, which is coarse for such small ones")
+            doubt(f"{label}: weights are rounded to four decimals, which is coarse for such small ones.")
     return FrozenDict(weights), unsure
 
 
@@ -61,7 +62,7 @@ def _best_hands(label: str, percentage: float) -> tuple[Mapping[str, float], str
 def read_range(label: str, text: str) -> tuple[Mapping[str, float], str]:
     """The hands, and the parser's doubts as sentences for the read-out. "20%" is the best fifth of all hands."""
     if share := re.fullmatch(r"(?i)\s*(?:(?:top|best)\s*)?([\d.,]+\s*[%％])\s*", text):
-        return _best_hands(label, read_number(label, share[1], "%"))
+        return _best_hands(label, read_number(label, share[1]))
     with doubts() as messages:
         hands = hand_weights(text, label)
-    return hands, doubts_in_words(message.replace(f": {label}", f": {label.lower()}") for message in messages)
+    return hands, doubts_in_words(messages)

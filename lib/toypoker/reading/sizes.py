@@ -1,18 +1,163 @@
-"""Reading a list of bet or raise sizes as people type it."""
+"""Shares of a pot as people type them: lists of bets or raises, and the answer to a practice question.
+
+A list is cut into tokens, each of which says what it can by itself. Rules for bets and for raises then settle the rest.
+"""
 
 import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
-from ..checks import InputError, doubt
+from ..checks import InputError, doubt, doubts
 from ..notation import ALL_IN, Size
-from .text import AMOUNT, NotANumberError, advice, lines_of, quoted, read_number, tidy, words_of
+from ..tables import sentences
+from .amounts import ALONE, BB, DECIMAL, Amount, Field, amount_in, read_amount, read_number, with_one_scale
+from .text import GAP, advice, lines_of, quoted, tidy
 
 BARE_SIZE_LIMIT = 10
 """From here up, a size with no unit is a percentage. Below, it is a number of pots."""
 PLAUSIBLE_POTS = 20
 SMALLEST_SIZE = 0.001
+GIVE_UP = "?"
 
-_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "full": "1", "double": "2", "twice": "2"}
+_IN_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "two thirds": "2/3", "three quarters": "3/4"}
+_IN_WORDS |= {"full": "1", "double": "2", "twice": "2"}
+_WORD = rf"(?:(?:a|one)[ -])?(?P<word>{'|'.join(_IN_WORDS)})"
+_OF_THE_POT = r"[- ]?(?:of )?(?:the |a )?pot"
+_END = rf"(?={GAP}|/|$)"
+_TOKEN = re.compile(
+    rf"""
+      (?P<gap>{GAP}|/|(?:none|no|-){_END}|(?<=\w)-)
+    | (?P<all_in>all[-\ ]?in|オールイン|ai|a/i|jam|shove|max){_END}
+    | (?P<pot>pot){_END}
+    | (?P<amount>(?-x:{ALONE}))(?(before)|(?(scale)|(?(after)|(?!))))(?<!%)(?={GAP}|[/-]|$)
+    | [brx]?(?<![\d.,])(?<!\d/)(?P<comma>(?P<left>(?!0,)\d+),(?P<right>\d+)(?![\d./]|,\d)(?P<in_percent>\ ?%)?)
+    | (?<!/)(?P<mixed>\d\ \d+\ ?/\ ?\d+)
+    | (?P<prefix>[brx]?)
+      (?: (?P<numbers>(?<!,)0,\d+(?!,\d)|{DECIMAL}(?:\ ?/\ ?{DECIMAL})*)(?!\ (?:bbs?|chips?)\b) | (?-x:{_WORD}) )
+      (?: (?P<percent>\ ?(?:%|per\ ?cent|pct)(?-x:{_OF_THE_POT})?)
+        | (?P<pots>(?:\ ?x)?(?-x:{_OF_THE_POT})s?|p)
+        | (?P<times>\ ?x)
+      )?{_END}
+    | (?P<other>.+?)(?={GAP}|$)
+    """,
+    re.VERBOSE,
+)
+
+
+class Kind(Enum):
+    SHARE = auto()  # 33%, b33, 2/3, 2 pots
+    BARE = auto()  # 0.75, 33
+    TIMES = auto()  # 2.5x: the pot or the bet
+    CHIPS = auto()  # $120, 6bb, 1.2k
+    ALL_IN = auto()
+
+
+class Token(NamedTuple):
+    text: str
+    kind: Kind
+    value: float = 0
+    unit: str = ""
+
+
+def size_tokens(label: str, text: str) -> list[Token]:
+    """
+    >>> [(token.kind.name, token.value) for token in size_tokens("Bets", "half pot, 33/75%, 2x, $12")]
+    [('SHARE', 0.5), ('BARE', 33.0), ('SHARE', 0.75), ('TIMES', 2.0), ('CHIPS', 12.0)]
+    """
+    typed = "; ".join(lines_of(label, with_one_scale(text))).replace("\t", " ").replace("×", "x").rstrip(".")
+    return [token for found in _TOKEN.finditer(typed) if not found["gap"] for token in _tokens_in(label, found)]
+
+
+def _tokens_in(label: str, found: re.Match[str]) -> Iterator[Token]:
+    text, typed = found[0], quoted(found[0])
+    if found["all_in"] or found["pot"]:
+        yield Token(text, Kind.SHARE, 1.0) if found["pot"] else Token(text, Kind.ALL_IN)
+    elif found["amount"]:
+        if re.search(r"(?<!^0),(?!\d{3}(?!\d)|$)", found["digits"]):
+            raise InputError(
+                f"{label}: the comma in {typed} could be a decimal point, or part two sizes. "
+                "Use a point, or put a space after the comma."
+            )
+        yield Token(text, Kind.CHIPS, *read_amount(label, text))
+    elif found["comma"]:
+        left, right = found["left"], found["right"]
+        one, other = (f"{n}%" if found["in_percent"] or int(n) >= BARE_SIZE_LIMIT else n for n in (left, right))
+        offer = advice(partial(read_bets, label), f"{left}.{right}{one.removeprefix(left)}", f"{one}, {other}")
+        raise InputError(sentences(f"{label}: {typed} could be one size or two.", offer))
+    elif found["mixed"]:
+        raise InputError(f"{label}: {typed} could be one size or two. Use a decimal, or put a comma between.")
+    elif found["other"]:
+        raise _not_a_size(label, text)
+    else:
+        *earlier, last = _unslashed(found)
+        yield from (Token(number, Kind.BARE, read_number(label, number)) for number in earlier)
+        yield _with_its_unit(label, found, last, last if earlier and not found["percent"] else text)
+
+
+def _not_a_size(label: str, text: str) -> InputError:
+    return InputError(f"{label}: {quoted(text)} is not a size. Write sizes like 33%, 0.75, 2/3, pot or all-in.")
+
+
+def _unslashed(found: re.Match[str]) -> list[str]:
+    """A slash parts sizes where no fraction would be written so: 33/75 and 0.5/1, but not 2/3."""
+    whole = _IN_WORDS[found["word"]] if found["word"] else found["numbers"].replace(" ", "")
+    if "/" not in whole or found["prefix"] or found["pots"] or found["times"]:
+        return [whole]
+    numbers = [float(part) for part in whole.split("/")]
+    in_percent = min(numbers) >= BARE_SIZE_LIMIT and numbers[-1] > BARE_SIZE_LIMIT
+    return whole.split("/") if in_percent or 0 < numbers[0] < 1 else [whole]
+
+
+def _with_its_unit(label: str, found: re.Match[str], number: str, text: str) -> Token:
+    top, _, bottom = number.partition("/")
+    unit = found["percent"] or found["pots"] or found["times"]
+    if (bottom and not bottom.isdecimal()) or (found["prefix"] == "x" and unit):
+        raise _not_a_size(label, text)
+    value = read_number(label, number)
+    if found["prefix"] == "x" or (found["times"] and found["prefix"] != "b"):
+        return Token(text, Kind.TIMES, value)
+    in_percent = found["percent"] or (found["prefix"] and not unit)
+    is_odd = "." in top or in_percent or (value >= BARE_SIZE_LIMIT and not unit)
+    if bottom and (is_odd or int(bottom) > BARE_SIZE_LIMIT):
+        raise InputError(f"{label}: {quoted(text)} could be a fraction or two sizes. Type sizes like 33%, 75%.")
+    if in_percent:
+        return Token(text, Kind.SHARE, _from_percent(value))
+    if unit == " pot" and value > PLAUSIBLE_POTS:  # “33 75 pot”
+        doubt(f"{label}: {number} is read as {number} pots; for percent, type “{number}%”.")
+    return Token(text, Kind.SHARE if unit or bottom or found["word"] else Kind.BARE, value)
+
+
+def _from_percent(value: float) -> float:
+    return float(f"{value / 100:.14g}")
+
+
+def _bare_numbers(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
+    """Those that look like pots, and those that look like percentages."""
+    bare = [token for token in tokens if token.kind is Kind.BARE]
+    return [t for t in bare if t.value < BARE_SIZE_LIMIT], [t for t in bare if t.value >= BARE_SIZE_LIMIT]
+
+
+def _shares(label: str, tokens: Sequence[Token]) -> list[Size]:
+    """Bare numbers are all pots, or all percentages."""
+    for text, kind, value, _ in tokens:
+        if kind is Kind.CHIPS:
+            raise _not_a_size(label, text)
+        if kind is not Kind.ALL_IN and value < SMALLEST_SIZE:
+            raise InputError(f"{label}: {quoted(text)} is too small. A size is at least 0.1% of the pot.")
+    small, large = _bare_numbers(tokens)
+    if small and large:
+        ways = (small + large, "%"), (large, "%"), (small + large, " pots")
+        lists = (", ".join(token.text + unit * (token in which) for token in tokens) for which, unit in ways)
+        one, other, offer = quoted(small[0].text), quoted(large[0].text), advice(partial(read_bets, label), *lists)
+        raise InputError(sentences(f"{label}: {one} and {other} could each be percent or pots.", offer))
+    number, _, largest, _ = max(small + large, key=lambda token: token.value, default=Token("", Kind.BARE))
+    if large and largest <= PLAUSIBLE_POTS:
+        doubt(f"{label}: {number} is read as {number}% of the pot; for pots, type “{number} pots”.")
+    elif small and (largest >= 5 or (largest > 3 and any("%" in token.text for token in tokens))):
+        doubt(f"{label}: {number} is read as {number} pots; for percent, type “{number}%”.")
+    return [ALL_IN if t.kind is Kind.ALL_IN else _from_percent(t.value) if t in large else t.value for t in tokens]
 
 
 def read_bets(label: str, text: str) -> list[Size]:
@@ -20,110 +165,71 @@ def read_bets(label: str, text: str) -> list[Size]:
     >>> read_bets("Bets", "33, 75, all-in") == read_bets("Bets", "0.33 0.75 allin") == [0.33, 0.75, "allin"]
     True
     """
-    return [_size(label, token) for token in _with_units(label, _size_tokens(label, text))]
+    return _shares(label, size_tokens(label, text))
+
+
+def bets_into(label: str, tokens: Sequence[Token], pot: Amount) -> list[Size | Amount]:
+    """Beside a real pot, bare numbers may be amounts too. They are, if that makes usual bets and shares would not.
+
+    >>> bets_into("Bets", size_tokens("Bets", "$120, 33%, all-in"), Amount(185, "$"))
+    [0.33, 'allin', Amount(value=120.0, unit='$')]
+    """
+    small, large = _bare_numbers(tokens)
+    with doubts():
+        chips = {token: read_amount(label, token.text).value for token in small + large if token.value}
+    least = max(pot.value / 20, 1 if pot.unit == BB else 0)
+    fit = [token for token in chips if least <= chips[token] <= 10 * pot.value and pot.value != 1]
+    odd_shares = (small and large) or any(t.value >= 3 for t in small) or any(t.value > 400 for t in large)
+    if unsure := large or fit:
+        number = unsure[-1 if small else 0].text
+        amount = {"": f"{number} chips", BB: f"{number}bb"}.get(pot.unit, f"{pot.unit}{number}")
+        if odd_shares and {*fit} == {*small, *large}:
+            share = f"{number}%" if large else f"{number} pots"
+            doubt(f"{label}: {number} is read as {amount}; for a share of the pot, type “{share}”.")
+            tokens = [Token(t.text, Kind.CHIPS, chips[t], pot.unit) if t in chips else t for t in tokens]
+        elif large:
+            doubt(f"{label}: {number} is read as {number}% of the pot; for chips, type “{amount}”.")
+        else:
+            doubt(f"{label}: {number} is read as {number} times the pot; for chips, type “{amount}”.")
+    amounts = [Amount(token.value, token.unit) for token in tokens if token.kind is Kind.CHIPS]
+    return [*_shares(label, [token for token in tokens if token.kind is not Kind.CHIPS]), *amounts]
+
+
+def _raises(label: str, tokens: Sequence[Token]) -> list[Size]:
+    for text, kind, value, _ in tokens:
+        if kind is Kind.TIMES:
+            raise InputError(
+                f"{label}: {quoted(text)} could be a multiple of the bet or of the pot. "
+                "Give the share of the pot to add after calling, such as 50% or 100%."
+            )
+        if (kind is Kind.BARE or text in _IN_WORDS) and 2 <= value < BARE_SIZE_LIMIT:
+            doubt(f"{label}: {text} is read as {value:g} pots added after calling, not as {value:g} times the bet.")
+    return _shares(label, tokens)
 
 
 def read_raises(label: str, text: str) -> list[Size]:
-    for token in _size_tokens(label, text):
-        if re.fullmatch(f"r?{AMOUNT}x", token):
-            raise InputError(
-                f"{label}: {quoted(token)} could be a multiple of the bet or of the pot. "
-                "Give the share of the pot to add after calling, such as 50% or 100%."
-            )
-        if re.fullmatch(r"[2-9](?:\.\d+)?", token):
-            doubt(f"{label}: {token} is read as {token} pots added after calling, not as {token} times the bet")
-    return read_bets(label, text)
+    return _raises(label, size_tokens(label, text))
 
 
 def read_raises_or_multiples(label: str, text: str) -> list[Size]:
-    """For a figure that shows what each raise comes to, so that "2.5x" can safely mean times the bet.
+    """For a figure with a real pot. It shows what each raise comes to, so "2.5x" can safely mean times the bet.
 
     >>> read_raises_or_multiples("Raises", "60%, x2.5, 2x pot, all-in")
     ['2.5x', 0.6, 2.0, 'allin']
     """
-    multiples, others = list[Size](), []
-    for token in _size_tokens(label, text):
-        if found := re.fullmatch(rf"r?({AMOUNT})x|x({AMOUNT})", token):
-            if (times := read_number(label, found[1] or found[2])) <= 1:
-                raise InputError(f"{label}: {quoted(token)} is no raise. Type a multiple of the bet, such as 2.5x.")
-            multiples.append(f"{times:.12f}".rstrip("0").rstrip(".") + "x")
-        else:
-            others.append(token)
-    return multiples + read_raises(label, "; ".join(others))
-
-
-def _size_tokens(label: str, text: str) -> list[str]:
-    typed = re.sub(r" ?/ ?", "/", "; ".join(lines_of(label, text)).replace("\t", " ").replace("×", "x")).rstrip(".")
-    while comma := re.search(r"(?<![\d.,/])(\d+),(\d+)(?![\d./]|,\d)( ?%)?", typed):
-        if comma[1] != "0":
-            one, other = (f"{n}%" if comma[3] or int(n) >= BARE_SIZE_LIMIT else n for n in comma.groups()[:2])
-            whole = f"{comma[1]}.{comma[2]}{'%' if one.endswith('%') else ''}"
-            offer = advice(partial(read_bets, label), whole, f"{one}, {other}")
-            raise InputError(f"{label}: {quoted(comma[0])} could be one size or two.{offer}")
-        typed = f"{typed[: comma.start()]}0.{typed[comma.start() + 2 :]}"
-    if mixed := re.search(r"(?<![\d./])(\d) (\d+/\d+)", typed):
-        raise InputError(
-            f"{label}: {quoted(mixed[0])} could be one size or two. Use a decimal, or put a comma between."
-        )
-    typed = re.sub(r"all[- ]?in|オールイン|\b(?:ai|a/i|jam|shove|max)\b", ALL_IN, typed)
-    typed = re.sub(r"/(?=[a-z])|(?<=[a-z])/", ";", typed)
-    typed = re.sub(r"\b(?:a )?(half|third|quarter|full|double|twice)\b", lambda word: _WORDS[word[1]], typed)
-    typed = re.sub(r"(?<=\d) ?(?:%|per ?cent|pct)(?:[- ]?(?:of )?(?:the )?pot\b(?! ?$))?", "%", typed)
-    typed = re.sub(r"(?<=\d)(?: ?x)?[- ]?(?:of )?(?:the |a )?pots?\b|(?<=\d)p\b", "p", typed)
-    typed = re.sub(r"(?<=\d) x\b", "x", typed)
-    typed = re.sub(r"(?<=%)/", " ", re.sub(r"(?<=%)[- ]?(?:of )?(?:the )?pot$", "", typed))
-    return [size for token in words_of(typed) if token not in ("none", "no", "-") for size in _unslashed(token)]
-
-
-def _unslashed(token: str) -> list[str]:
-    """A slash parts sizes where no fraction would be written so: 33/75 and 0.5/1, but not 2/3."""
-    parts = token.split("/")
-    amounts = [float(part.rstrip("%")) for part in parts if re.fullmatch(r"(?:\d+\.?\d*|\.\d+)%?", part)]
-    if len(amounts) < len(parts):
-        return [token]
-    in_percent = min(amounts) >= BARE_SIZE_LIMIT and amounts[-1] > BARE_SIZE_LIMIT
-    return parts if in_percent or 0 < amounts[0] < 1 else [token]
-
-
-def _with_units(label: str, tokens: list[str]) -> list[str]:
-    """Bare numbers are all percentages, or all pots."""
-    bare = {token: float(token) for token in tokens if re.fullmatch(r"\d+\.?\d*|\.\d+", token)}
-    small, large = ([token for token in bare if (bare[token] >= BARE_SIZE_LIMIT) == kind] for kind in (False, True))
-    if small and large:
-        percents, pots = ([f"{token}{unit}" if token in bare else token for token in tokens] for unit in ("%", " pots"))
-        mixed = [f"{token}%" if token in large else token for token in tokens]
-        offer = advice(partial(read_bets, label), *map(", ".join, (percents, mixed, pots)))
-        raise InputError(f"{label}: {quoted(small[0])} and {quoted(large[0])} could each be percent or pots.{offer}")
-    if large and max(bare.values()) <= PLAUSIBLE_POTS:
-        doubt(f"{label}: {large[0]} is read as {large[0]}% of the pot; for pots, type “{large[0]} pots”")
-    elif small and max(bare.values()) > 3 and any(token.endswith("%") for token in tokens):
-        largest = max(small, key=float)
-        doubt(f"{label}: {largest} is read as {largest} pots; for percent, type “{largest}%”")
-    return [f"{token}%" if token in large else token for token in tokens]
-
-
-def _size(label: str, token: str) -> Size:
-    if token == ALL_IN:
-        return ALL_IN
-    found = re.fullmatch(rf"([br]?)({AMOUNT})([%px]?)", "1p" if token == "pot" else token)
-    if not found:
-        raise InputError(f"{label}: {quoted(token)} is not a size. Write sizes like 33%, 0.75, 2/3, pot or all-in.")
-    prefix, amount, unit = found.groups()
-    top, _, bottom = amount.partition("/")
-    if bottom and (int(bottom) > BARE_SIZE_LIMIT or "." in top or unit == "%" or prefix):
-        raise InputError(f"{label}: {quoted(token)} could be a fraction or two sizes. Type sizes like 33%, 75%.")
-    size = read_number(label, amount)
-    if unit == "%" or (prefix and not unit):
-        size = float(f"{size / 100:.14g}")
-    elif not unit and size >= BARE_SIZE_LIMIT:
-        raise InputError(f"{label}: {quoted(token)} could be a fraction or two sizes. Type sizes like 33%, 75%.")
-    if size < SMALLEST_SIZE:
-        raise InputError(f"{label}: {quoted(token)} is too small. A size is at least 0.1% of the pot.")
-    return size
-
-
-GIVE_UP = "?"
-IN_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "two thirds": "2/3", "three quarters": "3/4"}
+    tokens = size_tokens(label, text)
+    for typed, kind, value, _ in tokens:
+        if kind is Kind.CHIPS:
+            raise InputError(
+                f"{label}: one amount, {quoted(typed)}, cannot suit every bet. "
+                "Divide it by the bet that was raised, and type that multiple, such as 2.5x."
+            )
+        if kind is Kind.TIMES and value <= 1:
+            raise InputError(f"{label}: {quoted(typed)} is no raise. Type a multiple of the bet, such as 2.5x.")
+    if number := next((token.text for token in tokens if token.kind is Kind.BARE and token.value > PLAUSIBLE_POTS), ""):
+        doubt(f"{label}: {number} is read as {number}% of the pot added after calling, not as an amount.")
+    multiples = [f"{token.value:.12f}".rstrip("0").rstrip(".") + "x" for token in tokens if token.kind is Kind.TIMES]
+    return [*multiples, *_raises(label, [token for token in tokens if token.kind is not Kind.TIMES])]
 
 
 class Ratio(float):
@@ -139,14 +245,13 @@ def read_answer(label: str, text: str) -> float | str:
     typed = re.sub(r"^[=~≈] ?|^\?(?=.)| ?x? ?(?:of (?:the )?)?(?:pots?|time)$| ?x$|(?<=\D)\.$", "", tidy(label, text))
     if typed in ("", GIVE_UP):
         return typed
-    typed = IN_WORDS.get(re.sub(r"^(?:a|one)[ -]", "", typed), typed)
+    typed = re.sub(rf"^{_WORD}$", lambda found: _IN_WORDS[found["word"]], typed)
     typed = re.sub(r"^\$([^$]+)\$", r"\1", typed)  # one amount over another
     digits = re.sub(r" ?(?:%|per ?cent)$", "", typed)
     fraction, is_ratio = re.subn(r"(?<=\d) ?(?::|∶|to) ?(?=[\d.])", "/", digits)
-    try:
-        value = read_number(label, re.sub(r" (?:in|out of) ", "/", fraction))
-    except NotANumberError:
-        raise InputError(f"{label} must be a share such as 1/3, 0.33 or 33%, not {quoted(text)}.") from None
-    if is_ratio and value >= 0:
-        return Ratio(value)
-    return value / 100 if digits != typed or value >= 5 else value
+    share = amount_in(label, re.sub(r" (?:in|out of) ", "/", fraction), Field(admits=lambda value: value < 1000))
+    if not share:
+        raise InputError(f"{label} must be a share such as 1/3, 0.33 or 33%, not {quoted(text)}.")
+    if is_ratio and share.value >= 0:
+        return Ratio(share.value)
+    return share.value / 100 if digits != typed or share.value >= 5 else share.value

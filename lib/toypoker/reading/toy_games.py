@@ -5,9 +5,12 @@ from functools import partial
 
 from ..cards.toy_ranks import LETTERS, rank_value
 from ..checks import InputError, doubt
-from .text import AMOUNT, advice, lines_of, quoted, read_number, words_of
+from ..tables import sentences
+from .amounts import DECIMAL, read_number
+from .text import GAP, advice, lines_of, quoted
 
 TOP_RANK = 20
+WEIGHT = rf"{DECIMAL}(?:/\d+)?"
 
 
 def read_ranks(label: str, text: str) -> dict[str, float]:
@@ -27,7 +30,7 @@ def read_ranks(label: str, text: str) -> dict[str, float]:
                     f"{label} names {rank} twice. One card stands for a whole hand here. "
                     f"To hold it twice as often, write {rank}:2."
                 )
-            amount = read_number(label, weight.removesuffix("%")) if weight else 1
+            amount = read_number(label, weight) if weight else 1
             weights[rank] = float(f"{amount / 100:.14g}") if weight.endswith("%") else amount
     if not any(weights.values()):
         raise InputError(f"{label} is empty. Give at least one rank, such as A, Q.")
@@ -36,14 +39,15 @@ def read_ranks(label: str, text: str) -> dict[str, float]:
 
 def _one_line(label: str, lines: list[str]) -> str:
     """Lines that are each a rank and a number are two columns, as from a spreadsheet."""
-    rows = [re.fullmatch(rf"(\w+(?:-\w+)?)(\t| |[,;] ?)({AMOUNT}|\d+,\d+) ?(%?)[,;]?", line) for line in lines]
+    rows = [re.fullmatch(rf"(\w+(?:-\w+)?)(\t| |[,;] ?)({WEIGHT}|\d+,\d+) ?(%?)[,;]?", line) for line in lines]
     if len(rows) > 2 and re.fullmatch(r"\W*(?:rank|hand|card)s?\W+(?:weight|freq|share|percent|%)\D*", lines[0]):
         rows = rows[1:]
     if len(rows) < 2 or len(columns := [row for row in rows if row]) < len(rows):
         return ", ".join(lines).replace("\t", " ")
     if all(row[2] != "\t" and row[3].isdigit() and int(row[3]) <= TOP_RANK and not row[4] for row in columns):
-        doubt(f"{label}: the number after each rank is read as its weight")
-    return ", ".join(f"{row[1]}:{row[3].replace(',', '.')}{row[4]}" for row in columns)
+        doubt(f"{label}: the number after each rank is read as its weight.")
+    column = "; ".join(row[3] + row[4] for row in columns)
+    return ", ".join(f"{row[1]}:{read_number(label, row[3] + row[4], column)}{row[4]}" for row in columns)
 
 
 def _range_entries(label: str, typed: str) -> list[tuple[str, str]]:
@@ -53,20 +57,20 @@ def _range_entries(label: str, typed: str) -> list[tuple[str, str]]:
     typed = re.sub(
         r" ?(?:([-/])|[~〜—‐ー]|\.{2,3}) ?| to ", lambda gap: gap[1] or "-", re.sub(r"[\"'“”‘’]", "", typed)
     ).replace(" %", "%")
-    typed = re.sub(rf" ?\(({AMOUNT}%?)\)", r":\1", re.sub(r" ?[:=] ?", ":", typed))
+    typed = re.sub(rf" ?\(({WEIGHT}%?)\)", r":\1", re.sub(r" ?[:=] ?", ":", typed))
     typed = re.sub(r"/(?=[akqjt])|(?<=[akqjt])/", ", ", typed)
     if pairs := re.fullmatch(r"([akqjt] \d+)(?:[,;]? ?[akqjt] \d+)*|(\d+ [akqjt])(?:[,;]? ?\d+ [akqjt])*", typed):
         number, rank = sorted((pairs[1] or pairs[2]).upper().split())
         offer = advice(partial(read_ranks, label), f"{rank}:{number}", f"{rank}, {number}")
-        raise InputError(f"{label}: {number} could be a rank or a weight.{offer}")
+        raise InputError(sentences(f"{label}: {number} could be a rank or a weight.", offer))
     # Where commas part the ranks, or others have weights, a number after a mere space may be meant as a weight.
     parts = [part.split() for part in re.split("[,;|]", typed)]
     spaced = [part for part in parts if len(part) == 2 and parts[1:]] + re.findall(r":\S+ (\w+) (\d+)(?!\S)", typed)
     for rank, number in (pair if pair[1].isdigit() else pair[::-1] for pair in spaced):
         if number.isdigit() and advice(partial(read_ranks, label), weighted := f"{rank.upper()}:{number}"):
-            doubt(f"{label}: {number} is read as a rank; for a weight, type “{weighted}”")
-    tokens = words_of(typed)
-    is_weight = [bool(re.fullmatch(rf"{AMOUNT}%?", token)) and not token.isdigit() for token in tokens]
+            doubt(f"{label}: {number} is read as a rank; for a weight, type “{weighted}”.")
+    tokens = [word for word in re.split(GAP, typed) if word]
+    is_weight = [bool(re.fullmatch(rf"{WEIGHT}%?", token)) and not token.isdigit() for token in tokens]
     if is_weight[:1] == [True]:  # "10% A, 90% Q"
         tokens, is_weight = tokens[::-1], is_weight[::-1]
         return _paired(label, tokens, is_weight)[::-1]
@@ -77,7 +81,7 @@ def _paired(label: str, tokens: list[str], is_weight: list[bool]) -> list[tuple[
     entries: list[tuple[str, str]] = []
     for token, weighs in zip(tokens, is_weight, strict=True):
         ranks, colon, weight = token.partition(":")
-        if colon and not re.fullmatch(rf"{AMOUNT}%?", weight):
+        if colon and not re.fullmatch(rf"{WEIGHT}%?", weight):
             raise InputError(f"{label}: {quoted(token)} needs a weight of 0 or more after the colon, as in A:2.")
         if not weighs:
             entries.append((ranks, weight))

@@ -10,19 +10,20 @@ from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Mark, Text, fig
 from ...charts.controls import RangeEntry, Values, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
-from ...checks import doubt
+from ...checks import doubt, doubts
 from ...notation import Size
 from ...progress import Progress
-from ...reading.amounts import Amount, read_amount, read_bets_or_amounts, read_raises_without_amounts
+from ...reading.amounts import Amount, read_amount
 from ...reading.locks import read_locks
 from ...reading.real_cards import read_combination, read_river, read_street, read_weights
+from ...reading.sizes import Token, bets_into, read_raises_or_multiples, size_tokens
 from ...reading.text import as_typed
 from ...solver.holdem import spots
 from ...tables import in_full, percent, sentences
 from . import views, walking
 from .locking import check_locks, with_lock
 from .minimums import legal_line, legal_lock, lifts_in_words
-from .spot import OwnSpot, checked, common_unit, in_pots, python, write_sizes
+from .spot import MENUS, OwnSpot, checked, common_unit, in_pots, python, write_sizes
 from .spot import solved as solution_of
 
 ACCURACIES = {"0.1": "0.1% of pot", "0.01": "0.01%, slower"}
@@ -55,6 +56,13 @@ def _book_spot(key: str) -> Values:
     return {"board": board_in_words(spot.board), **amounts, **game, **dict.fromkeys(WORK, "")}
 
 
+def _amount(label: str, text: str) -> str:
+    """The figure reads the pot and the stack together, since each may show what a mark in the other means."""
+    with doubts():
+        read_amount(label, text)
+    return text
+
+
 def _unread(label: str, text: str) -> str:
     """The locks are read by the figure. A field that failed here would count as empty, and so be hidden."""
     return text
@@ -62,8 +70,8 @@ def _unread(label: str, text: str) -> str:
 
 @figure(
     Entry("board", "Board", read_river, "Ks 9h 6h 4c 8d", ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
-    Entry("pot", "Pot", read_amount, "200", ["55", "12,500"]),
-    Entry("stack", "Effective stack", read_amount, "900", ["975", "40"]),
+    Entry("pot", "Pot", _amount, "200", ["55", "12,500"]),
+    Entry("stack", "Effective stack", _amount, "900", ["975", "40"]),
     Choice("accuracy", "Solve to", ACCURACIES, "0.1"),
     RangeEntry(
         "oop",
@@ -81,9 +89,9 @@ def _unread(label: str, text: str) -> str:
         ["JJ-88, AJs+, KQ, 65s"],
         multiline=True,
     ),
-    Entry("oop_bets", "OOP's bets", read_bets_or_amounts, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
-    Entry("ip_bets", "IP's bets", read_bets_or_amounts, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
-    Entry("raises", "Raises", read_raises_without_amounts, "60%, all-in", ["2.5x, 60%, all-in", ""]),
+    Entry("oop_bets", "OOP's bets", size_tokens, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
+    Entry("ip_bets", "IP's bets", size_tokens, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
+    Entry("raises", "Raises", read_raises_or_multiples, "60%, all-in", ["2.5x, 60%, all-in", ""]),
     Entry("hands", "Hands to look at", as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
     Entry(
         "locks",
@@ -105,13 +113,13 @@ def _unread(label: str, text: str) -> str:
 )
 def tool(
     board: Board,
-    pot: Amount,
-    stack: Amount,
+    pot: str,
+    stack: str,
     accuracy: str,
     oop: Mapping[str, float],
     ip: Mapping[str, float],
-    oop_bets: Sequence[Size | Amount],
-    ip_bets: Sequence[Size | Amount],
+    oop_bets: Sequence[Token],
+    ip_bets: Sequence[Token],
     raises: Sequence[Size],
     hands: str,
     locks: str,
@@ -120,13 +128,17 @@ def tool(
     do: str,
 ) -> Chart:
     """`solved` holds the mark of the spot for which Solve was pressed, so any other spot shows its ranges first."""
-    amounts: dict[str, Sequence[Size | Amount]] = {"stack": [stack], "oop_bets": oop_bets, "ip_bets": ip_bets}
-    pot = Amount(pot.value, common_unit({"pot": [pot], **amounts}))
-    (depth,), *bets = (in_pots(control, sizes, pot.value) for control, sizes in amounts.items())
-    big_blind = float(f"{1 / pot.value:.12g}") if pot.unit == "bb" else 0
+    middle, behind = read_amount("Pot", pot, beside=stack), read_amount("Effective stack", stack, beside=pot)
+    amounts: dict[str, Sequence[Size | Amount]] = {"stack": [behind]}
+    for control, tokens in ("oop_bets", oop_bets), ("ip_bets", ip_bets):
+        with blaming(control):
+            amounts[control] = bets_into(MENUS[control], tokens, Amount(middle.value, middle.unit or behind.unit))
+    middle = Amount(middle.value, common_unit({"pot": [middle], **amounts}))
+    (depth,), *bets = (in_pots(control, sizes, middle.value) for control, sizes in amounts.items())
+    big_blind = float(f"{1 / middle.value:.12g}") if middle.unit == "bb" else 0
     spot = OwnSpot(board, (oop, ip), float(depth), (*bets, tuple(raises)), big_blind)
     live, tree = checked(spot)
-    for lift in (lifts := lifts_in_words(spot, tree, pot)):
+    for lift in (lifts := lifts_in_words(spot, tree, middle)):
         doubt(lift)
     spot, line = (spot, legal_line(tree, line, big_blind)) if lifts else (spot._replace(min_bet=None), line)
     node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
@@ -139,21 +151,21 @@ def tool(
     with blaming("locks"):
         result = solution_of(spot, rules, tolerance) if wanted else None
     if result is None:
-        chart = views.ranges_chart(board, live, tree, spot.stack, pot)
+        chart = views.ranges_chart(board, live, tree, spot.stack, middle)
         chart = replace(chart, buttons=[Button("solve", "Solve", {"do": walking.SOLVE})])
     elif isinstance(result, Progress):
         chart = views.progress_chart(result, bool(rules))
     elif isinstance(unlocked := solution_of(spot, (), tolerance), Progress):
         chart = views.progress_chart(unlocked, with_locks=False)
     else:
-        chart = walking.solved_chart(result, unlocked, rules, node, hands, do, pot)
+        chart = walking.solved_chart(result, unlocked, rules, node, hands, do, middle)
         if do != walking.CHOOSE_A_LOCK and (not node.line or result.exploitability > tolerance):
-            chart = replace(chart, readout=sentences(chart.readout, views.value_in_words(result, tolerance, pot)))
+            chart = replace(chart, readout=sentences(chart.readout, views.value_in_words(result, tolerance, middle)))
     if chart.unfinished:
         chart = replace(chart, buttons=[Button("cancel", "Cancel", {"solved": "", "do": ""})])
     state = {"solved": spot.mark if wanted else "", "line": node.line, "locks": locks}
     state["do"] = do if wanted and do == walking.CHOOSE_A_LOCK else ""
-    return replace(chart, code=python(spot, rules, tolerance, node.line, pot.value), remembers=state)
+    return replace(chart, code=python(spot, rules, tolerance, node.line, middle.value), remembers=state)
 
 
 @figure(

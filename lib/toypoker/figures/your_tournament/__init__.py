@@ -8,9 +8,8 @@ from ...charts.controls import Condition, Values, blaming, never_shown
 from ...charts.patience import STOPPED
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError, doubt
-from ...reading.amounts import Amount
+from ...reading.amounts import Amount, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
-from ...reading.pasted.money import read_amount_or_nothing
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.real_cards import read_range

@@ -1,1 +1,1 @@
-"""Reading lists that are pasted from a lobby or a spreadsheet: `money` in a cell, then `rows`, then what they mean."""
+"""Reading lists that are pasted from a lobby or a spreadsheet: first their `rows`, and then what they mean."""

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
-from ...tables import in_full, ordinal
-from ..amounts import Amount
+from ...tables import in_full, ordinal, sentences
+from ..amounts import AMOUNT, SCALE, Amount, plain_text, read_amount_or_nothing, unit_of, values_of
 from ..text import quoted
-from .money import AMOUNT, plain_text, read_amount_or_nothing, values_of
 
 EVERYONE, BIG_BLIND = "each", "bb"
 
 _LEVEL = r"^\D*?\b(?:level|lvl|lv)\.? ?#?(?:\d+|[ivxlc]+)\b ?[:.,-]?|レベル ?\d+"
 _FOR_THE_TABLE = r"\b(?:bba|(?:bb|big[ -]blind)[ -]?antes?)\b"
 _ANTE = rf"(?:{_FOR_THE_TABLE}|\bantes?\b|\ba(?= ?\d))"
-_NUMBER = r"\d[\d.,']*\d(?:[km%]|bb)?|\d(?:[km%]|bb)?"
+_NUMBER = r"\d(?:[\d.,']*\d)?(?:%|[^\W\d]*)"
 _WORDS = rf"{_ANTE}|\b(?:blinds?|small|big|sb|bb|t|are|at|of|an?|and|with|each|per|player|none)\b|ブラインド"
 
 
@@ -37,7 +36,7 @@ def _tidied(label: str, text: str) -> tuple[str, str]:
     """With one spelling of each word and number. And who pays the ante."""
     typed = " ".join(plain_text(label, text).lower().replace("アンティ", " ante ").split())
     typed = re.sub(rf"\bno {_ANTE}", "", re.sub(r"\b(sb|bb|t|ante)(?=\d)", r"\1 ", re.sub(_LEVEL, " ", typed)))
-    typed = re.sub(r"(?<=\d) (?=[km%](?!\w))", "", typed)
+    typed = re.sub(rf"(?<=\d) (?=(?:%|{SCALE})(?!\w))", "", typed)
     thousands = r"\d{3}" if "/" in typed else "[05]00"  # "100 200" is two blinds
     typed = re.sub(rf"(?<![\d.,])(\d\d?) (?={thousands}(?!\d))|(?<=\d) (?=000(?!\d))", r"\1'", typed)
     each = re.search(r"\b(?:each|per player)\b", typed)
@@ -56,24 +55,25 @@ def read_level(label: str, text: str) -> Level:
     named = re.search(rf"{_ANTE}(?: of|:)? ?({_NUMBER})(?![\d.,']*\w| ?[/-] ?\d)", typed)
     named = named or re.search(rf"(?<![\w.,'/-])(?<![/-] )({_NUMBER}) antes?\b", typed)
     rest = typed.replace(named[0], " ") if named else typed
-    words = re.sub(r"[/\\|:;()\[\]+~=-]|[,.](?!\d)", " ", re.sub(_WORDS, " ", rest)).split()
-    found = [amount for word in [*words, *(named.groups() if named else ())] if (amount := AMOUNT.fullmatch(word))]
-    odd = any(amount["after"] == "%" for amount in found[: min(2, len(words))]) or re.match(r"-\d|.*/ ?-", typed)
-    if odd or len(found) != len(words) + bool(named) or not words or len(found) > 3:
+    rest = re.sub(rf"{_WORDS}|[/\\|:()\[\]~=]|(?<!\de)[-+]|[,.](?!\d)", ";", rest)
+    listed, ante = [*AMOUNT.finditer(rest)], AMOUNT.fullmatch(named[1]) if named else None
+    found = [*listed, ante] if ante else listed
+    odd = any(amount["after"] == "%" for amount in listed[:2]) or re.match(r"-\d|.*/ ?-", typed)
+    if odd or AMOUNT.sub("", rest).strip("; ") or (named and not ante) or not listed or len(found) > 3:
         raise InputError(f"{label} must be like 500/1,000, or 500/1,000/125 with an ante, not {quoted(text)}.")
     values = values_of(label, found)
-    for i in reversed(range(len(words) - 1)):
+    for i in reversed(range(len(listed) - 1)):
         if not found[i]["scale"] and values[i] < values[i + 1] / 100 and any(one["scale"] for one in found[i:]):
             values[i] *= 1000 if values[i] * 1e5 > values[i + 1] else 1e6  # 10/20k
-    small, big = values[:2] if len(words) > 1 else (values[0] / 2, values[0])
+    small, big = values[:2] if len(listed) > 1 else (values[0] / 2, values[0])
     if not big or small > big:
         raise InputError(f"{label}: the small blind comes first, and then a big blind above 0, as in 500/1,000.")
-    if len(words) == 1:
-        doubt(f"{label}: {in_full(big)} is read as the big blind, and the small blind as half of it")
+    if len(listed) == 1:
+        doubt(f"{label}: {in_full(big)} is read as the big blind, and the small blind as half of it.")
     elif 0 < small < big / 4:
-        doubt(f"{label}: the small blind is read as {in_full(small)}, though the big blind is {in_full(big)}")
-    if named or len(words) == 3:
-        return Level(small, big, ante_in_chips(Amount(values[-1], (found[-1]["after"] or "").strip()), big), payer)
+        doubt(f"{label}: the small blind is read as {in_full(small)}, though the big blind is {in_full(big)}.")
+    if named or len(listed) == 3:
+        return Level(small, big, ante_in_chips(Amount(values[-1], unit_of(found[-1])), big), payer)
     return Level(small, big, big * (payer == BIG_BLIND), payer)
 
 
@@ -108,17 +108,17 @@ def read_button(label: str, text: str, names: Sequence[str], pasted: str = "") -
         called = ("btn", "bu", "button", "dealer", "sb" if len(names) == 2 else "btn")
         return next((seat for seat, name in enumerate(folded) if name in called), max(0, len(names) - 3))
     found = [seat for seat, name in enumerate(folded) if name == typed]
-    choices = (
-        f"a name, or one of the seats {', '.join(map(str, numbers))}" if numbered else f"a name, or 1 to {len(names)}"
-    )
+    players, seats = len(names), ", ".join(map(str, numbers))
+    offer = f"Give a name, or one of the seats {seats}." if numbered else f"Give a name, or 1 to {players}."
     if not found and (place := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
         if int(place[2]) not in numbers:
-            raise InputError(f"{label}: there are {len(names)} players, so give {choices}.")
+            raise InputError(sentences(f"{label}: there are {players} players.", offer))
         if place[1] == "seat" and not numbered:
-            doubt(f"{label}: {quoted(text)} is read as the {ordinal(int(place[2]))} in the list, with no empty seats")
+            doubt(f"{label}: {quoted(text)} is read as the {ordinal(int(place[2]))} in the list, with no empty seats.")
         return numbers.index(int(place[2]))
     found = found or [seat for seat, name in enumerate(folded) if name.startswith(typed)]
-    if len(found) != 1:
-        fault = "fits more than one player" if found else "is nobody under Stacks"
-        raise InputError(f"{label}: {quoted(text)} {fault}. Give {choices}.")
+    if not found:
+        raise InputError(sentences(f"{label}: {quoted(text)} is nobody under Stacks.", offer))
+    if found[1:]:
+        raise InputError(sentences(f"{label}: {quoted(text)} fits more than one player.", offer))
     return found[0]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...tables import in_full, ordinal
+from ..amounts import SIGNS, Written, plain_text, unit_of, values_of
 from ..text import quoted
-from .money import SIGNS, Money, plain_text, unit_of, values_of
 from .rows import Row, read_sheet, written
 
 MOST_PLACES = 20_000
@@ -41,8 +41,8 @@ def read_payouts(label: str, text: str) -> Payouts:
     titled = sheet.column(r".*\b(?:each|per player)\b.*", r"(?:prize|payout|amount|winning)s?(?: \(?\W\)?)?|賞金")
     places, amounts = zip(*(_places_and_prize(label, row, titled) for row in sheet.rows), strict=True)
     values, units = values_of(label, amounts), {unit_of(money) for money in amounts}
-    if len(units - {""}) > 1:
-        raise InputError(f"{label} mixes {' and '.join(sorted(units - {''}))}. Give every prize in one unit.")
+    if len(named := sorted(units - {""})) > 1:
+        raise InputError(f"{label} mixes {named[0]} and {named[1]}. Give every prize in one unit.")
     prizes, unit = _ladder(label, sheet.rows, places, values), max(units)
     if not unit and titled is not None:
         unit = "".join(re.findall("[$€£¥]", sheet.heading[titled].text)[:1])
@@ -61,7 +61,7 @@ def _count_first(found: re.Match[str]) -> str:
     """In “$109 x 9” and “1000 x 3”, the count is the side with no currency, or else the smaller."""
     sign, left, right = found.groups()
     if not sign and left.isdecimal() and max(pair := (int(left), int(right))) < 20 * min(pair):
-        doubt(f"{quoted(found[0])} is read as {min(pair):,} prizes of {max(pair):,}; a currency sign marks the prize")
+        doubt(f"{quoted(found[0])} is read as {min(pair):,} prizes of {max(pair):,}; a currency sign marks the prize.")
     return f"{right} x {sign}{left}" if sign or not left.isdecimal() or int(left) > int(right) else found[0]
 
 
@@ -69,7 +69,7 @@ def _said(row: Row) -> str:
     return quoted(re.sub(rf"{_TIMES}_(\d+)_", r"\1 x", written(row)))
 
 
-def _places_and_prize(label: str, row: Row, titled: int | None) -> tuple[tuple[int, int] | None, Money]:
+def _places_and_prize(label: str, row: Row, titled: int | None) -> tuple[tuple[int, int] | None, Written]:
     places = next((cell.places for cell in row if cell.places), None)
     if sum(bool(cell.places) for cell in row) > 1 and titled is None:
         raise InputError(f"{label}: write the places in {_said(row)} as one run, such as 3rd–4th.")
@@ -92,7 +92,7 @@ def _places_and_prize(label: str, row: Row, titled: int | None) -> tuple[tuple[i
     if len(sums) > 1:
         if not places:
             raise InputError(f"{label}: {_said(row)} has several amounts. Put one on each line, or all on one.")
-        doubt(f"{label}: where a place has several amounts, the first is taken as its prize")
+        doubt(f"{label}: where a place has several amounts, the first is taken as its prize.")
     return places, sums[0]
 
 

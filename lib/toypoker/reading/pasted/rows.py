@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...tables import ordinal
+from ..amounts import AMOUNT, DIGITS, Written
 from ..text import quoted
-from .money import AMOUNT, DIGITS, Money
 
 MAX_CELL = 200
 
-_TH = r"(?: ?(?:st|nd|rd|th|位)|er|[eè]me|e(?!\+)|(?-i:o)(?![,.]\d)|°)"
+_TH = r"(?: ?(?:st|nd|rd|th|位)|er|[eè]me|e(?!\+|-0)|(?-i:o)(?![,.]\d)|°)"
 _NUMBER = r"(?:\d,\d{3}|\d{1,5})"
 _TO = r" ?(?:-|~|to|through|thru|bis|à|&|and|(?<=[dht])/) ?"
 _PLACES = re.compile(
@@ -45,7 +45,7 @@ class Piece(NamedTuple):
     """An amount of `money`, a run of `places` (the first and the last), or else words. `gap` is the text before it."""
 
     text: str
-    money: Money | None = None
+    money: Written | None = None
     places: tuple[int, int] | None = None
     gap: str = " "
 
@@ -115,10 +115,10 @@ def _grouped_by_spaces(label: str, lines: list[str]) -> list[str]:
     if not any(" 0" in match[0] for match in found):
         firsts = [Piece(first[0]) for line in lines if (first := re.search(r"(?<![\w.,])\d+(?= \d)", line))]
         if len(lines) == 1 and (pair := re.search(r"(?<![\w.,-])\d\d?[ ,]\d{3}[ ,]\d\d?[ ,]\d{3}\b", lines[0])):
-            doubt(f"{label}: {quoted(pair[0])} is read as four amounts; if it is two, put each on a line of its own")
+            doubt(f"{label}: {quoted(pair[0])} is read as four amounts; if it is two, put each on a line of its own.")
         if not found or len(lines) == 1 or counts_up(firsts):
             return lines
-        doubt(f"{label}: {quoted(found[0][0])} is read as one amount")
+        doubt(f"{label}: {quoted(found[0][0])} is read as one amount.")
     return [spaced.sub(lambda match: match[0].replace(" ", "'"), line) for line in lines]
 
 
@@ -235,8 +235,9 @@ def _below_the_heading(label: str, sheet: Sheet) -> Sheet:
             raise InputError(f"{label}: there is no amount in {quoted(written(row))}.")
     if sheet.rows and not rows:
         raise InputError(f"{label}: there is no list of amounts in {quoted(written(sheet.rows[0]))}.")
-    if left_out:
-        more = f", and so are {len(left_out) - 1:,} more lines" if len(left_out) > 2 else ""
-        both = " and ".join(quoted(written(row)) for row in left_out[: 1 if more else 2])
-        doubt(f"{label}: {both} {'are' if len(left_out) == 2 else 'is'} left out{more}")
+    first, second, *_ = *(quoted(written(row)) for row in left_out[:2]), "", ""
+    if left_out[2:]:
+        doubt(f"{label}: {first} is left out, and so are {len(left_out) - 1:,} more lines.")
+    elif left_out:
+        doubt(f"{label}: {first} and {second} are left out." if second else f"{label}: {first} is left out.")
     return Sheet(rows, heading, sheet.in_columns)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...checks import InputError, doubt, doubts
+from ..amounts import plain_text, unit_of, values_of
 from ..text import quoted
-from .money import plain_text, unit_of, values_of
 from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
 
 LONGEST_NAME = 40
@@ -56,9 +56,9 @@ def _read(label: str, text: str) -> Stacks:
     if "" in units and (cash := next((money for money in amounts[1:] if unit_of(money) not in ("", "bb")), None)):
         raise InputError(f"{label}: {quoted(cash[0])} is money, among counts of chips. Take out players who are out.")
     if len(chips) > 3 and chips[-1] == sum(chips[:-1]) > 0:
-        doubt(f"{label}: {_said(sheet.rows[-1])} is the sum of the others, but is read as a player")
+        doubt(f"{label}: {_said(sheet.rows[-1])} is the sum of the others, but is read as a player.")
     if out := chips.count(0):
-        doubt(f"{label}: {out:,} with no chips {'is' if out == 1 else 'are'} left out")
+        doubt(f"{label}: {out:,} with no chips are left out." if out > 1 else f"{label}: 1 with no chips is left out.")
     named = sheet.column(r"(?:player |screen |nick|user) ?name|name|nick|名前", "players?|プレイヤー")
     ranked = not any(row[0].is_words for row in sheet.rows)
     names = [
@@ -66,7 +66,7 @@ def _read(label: str, text: str) -> Stacks:
         for row, column in zip(sheet.rows, columns, strict=True)
     ]
     if twice := [name for name, count in Counter(names).items() if name and count > 1]:
-        doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time")
+        doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time.")
     alive = [name for name, stack in zip(names, chips, strict=True) if stack]
     return Stacks(tuple(alive), tuple(filter(None, chips)), min(shares, default=""))
 
@@ -87,7 +87,7 @@ def _one_a_row(label: str, sheet: Sheet) -> Sheet:
     bare = all(cell.money for cell in cells) and len({unit_of(cell.money) for cell in cells if cell.money}) == 1
     if not bare or sheet.heading or len(cells) == len(rows) or counts_up([row[0] for row in rows]):
         return sheet
-    doubt(f"{label}: each of the {len(cells):,} numbers is read as a stack")
+    doubt(f"{label}: each of the {len(cells):,} numbers is read as a stack.")
     return Sheet([[cell] for cell in cells])
 
 
@@ -117,7 +117,7 @@ def _chip_columns(label: str, sheet: Sheet) -> list[int]:
     best = max(ways, key=lambda way: sum(_size(row[column]) for row, column in zip(rows, way, strict=True)))
     for row, found, column in zip(rows, options, best, strict=True):
         if any(i > column or (row[i].whole or 1000) > max(99, len(rows)) for i in found if i != column):
-            doubt(f"{label}: in {_said(row)}, the stack is taken to be {row[column].text}")
+            doubt(f"{label}: in {_said(row)}, the stack is taken to be {row[column].text}.")
             break
     return best
 
@@ -154,7 +154,7 @@ def _around(label: str, row: Row, chips: int, ranked: bool) -> Row:
         return row[first:]
     after = row[chips + 1 : chips + 2]
     if after and after[0].is_words and after[0].gap == " " and not after[0].text.lower().startswith("in chips"):
-        doubt(f"{label}: in {_said(row)}, the words after {row[chips].text} are ignored")
+        doubt(f"{label}: in {_said(row)}, the words after {row[chips].text} are ignored.")
     return row[first:chips]
 
 
