@@ -59,4 +59,5 @@ def errors(numbers, tables):
 
 if __name__ == "__main__":
     best = least_squares(errors, fitted.FITTED, args=([observed(spot) for spot in TABLES],))
-    print(fitted.Fitted(*best.x.round(3).tolist()))
+    for name, value in zip(fitted.Fitted._fields, best.x, strict=True):
+        print(f"    {name}: float = {value:.3f}")

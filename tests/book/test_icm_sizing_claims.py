@@ -51,7 +51,7 @@ def test_the_best_size():
 
 def test_who_pays_and_who_covers():
     says = chapter("icm/sizing")
-    oop, ip, short, big = icm_sizing.gains(nuts_or_air(**EXAMPLES["4"]))
+    oop, ip, short, big = nuts_or_air(**EXAMPLES["4"]).gains
     says(f"OOP {-oop:.3f}. IP collects {ip:.3f} of that, the big bystander {big:.3f}, and the short one {short:.3f}")
     for prizes in ([1, 1, 1], [50, 30, 20], [3, 2, 1]):
         rows = bubble_factors([20, 40, 10, 50], prizes).factors
@@ -67,8 +67,8 @@ def test_who_pays_and_who_covers():
     seemed = nuts_or_air(**EXAMPLES["1"]).call - covered.call
     says(f"takes {100 * (even.call - covered.call):.1f} points", "three times what it had seemed to take")
     assert round((even.call - covered.call) / seemed) == 3
-    assert all(icm_sizing.gains(icm_pressure.shared(ip))[1] == close(0.05, 0.002) for ip in range(20, 46))
-    says(f"from {-icm_sizing.gains(covered)[0]:.3f} when it covers to {-icm_sizing.gains(covers)[0]:.3f} when")
+    assert all(icm_pressure.shared(ip).gains[1] == close(0.05, 0.002) for ip in range(20, 46))
+    says(f"from {-covered.gains[0]:.3f} when it covers to {-covers.gains[0]:.3f} when")
 
 
 def test_who_pays_for_a_mistake():

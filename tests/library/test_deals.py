@@ -88,7 +88,7 @@ def test_the_smallest_uneven_game_by_hand():
         (lambda: chop([1, 2], [1, 2]), "prizes must go from first place down"),
         (lambda: fair_game([1, 2], [1]), "three players"),
         (lambda: fair_game([100, 100, 101], [1]), "at most 300 chips"),
-        (lambda: fair_game([1, 2, 2.5], [1]), r"stacks\[2\] must be a whole number above 0"),
+        (lambda: fair_game([1, 2, 2.5], [1]), r"stacks\[2\] must be a whole number"),
     ],
 )
 def test_bad_input_is_named(call, cause):

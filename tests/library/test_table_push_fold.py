@@ -232,6 +232,8 @@ def test_only_a_slow_solve_shows_progress(capsys, monkeypatch):
     assert capsys.readouterr() == ("", "")
     table_push_fold([10, 10])
     assert "Solving" in capsys.readouterr().err
+    deal_out(table_push_fold([10, 10], progress=False), deals=1000)
+    assert "Dealing" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("given_", "cause"), [({"deals": 10}, "deals must be"), ({"seed": -1}, "seed must be")])

@@ -57,9 +57,3 @@ def outlined(grid: Panel, hands: Collection[str]) -> Panel:
         left, right, top, bottom = (SIDE * place for place in (column, column + 1, row, row + 1))
         frames.append(Line([left, right, right, left, left], [top, top, bottom, bottom, top], "ink"))
     return replace(grid, marks=[*grid.marks, *frames])
-
-
-def range_panel(title: str, played: Collection[str], tip_of: Callable[[str], str]) -> Panel:
-    """The hands that go all-in, and those that fold."""
-    cells = {hand: Cell("all-in", 0.6, f"all-in, {tip_of(hand)}", "all-in") for hand in played}
-    return grid_panel(title, lambda hand: cells.get(hand) or Cell("fold", 0.2, f"fold, {tip_of(hand)}", "fold"))

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from ..checks import InputError
 from ..reading.amounts import read_amount
 from ..reading.pasted.stacks import read_stacks
 from ..tournament.river.icm_river import seat_names
+from ..tournament.river.prize_river import PrizeSpot
 from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, PercentSlider, Slider, Values
 from .explorable import Presets
 from .table_controls import MOST_PLAYERS, OWN, own_ladder, prizes_entry
@@ -59,28 +60,13 @@ def own_river_controls(the_books: str = "The opening hand") -> list[Control]:
     return [table_choice(the_books), stacks_entry("OOP, IP, others"), pot, prizes_entry(is_own), share_slider("Bet")]
 
 
-class RiverSpot(NamedTuple):
-    """The arguments of `nuts_or_air`, but for the bet."""
-
-    ip: float
-    oop: float
-    others: tuple[float, ...]
-    prizes: tuple[float, ...]
-    pot: float
-    air: float
-
-    @property
-    def all_in(self) -> float:
-        return min(self.ip, self.oop)
-
-
-def river_spot(book: Mapping[str, Any], bet: float, own: Values) -> tuple[RiverSpot, float]:
+def river_spot(book: Mapping[str, Any], bet: float, own: Values) -> tuple[PrizeSpot, float]:
     """The table that is chosen, and the bet at it."""
     if not is_own(own):
-        return RiverSpot(book["ip"], book["oop"], (*book["others"],), (*book["prizes"],), book["pot"], book["air"]), bet
+        return PrizeSpot(book["ip"], book["oop"], book["pot"], book["air"], (*book["others"],), (*book["prizes"],)), bet
     oop, ip, *others = own["own_stacks"]
     prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
-    spot = RiverSpot(ip, oop, (*others,), (*prizes,), own["own_pot"].value, book["air"])
+    spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
     return spot, own["share"] * spot.all_in
 
 

@@ -14,7 +14,7 @@ from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, sentences, short_amount, signed
 from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
 from ..tournament.river.icm_river import EXAMPLES, SIZING_SPOT, RiverPlay
-from ..tournament.river.prize_river import Betting, prize_spot
+from ..tournament.river.prize_river import Betting
 
 BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
 RIVER = nuts_or_air(**{**SIZING_SPOT, "bet": 16})
@@ -67,9 +67,9 @@ def _highest(found: dict[tuple[int, int], float]) -> str:
     )
 
 
-def shared(ip: float, bet: float = 20) -> NutsOrAir:
+def shared(ip: float) -> NutsOrAir:
     """The river of examples 5 and 6, with their 65bb behind split another way."""
-    return nuts_or_air(**{**EXAMPLES["5"], "ip": ip, "oop": BEHIND - ip, "bet": bet})
+    return nuts_or_air(**{**EXAMPLES["5"], "ip": ip, "oop": BEHIND - ip})
 
 
 @figure(
@@ -89,15 +89,15 @@ def covering(ip: float, bet: float, **own: Any) -> Chart:
     if is_own(own):
         x = amount_axis("IP behind", [min(spot.all_in, behind / 10), max(spot.ip, spot.oop, 0.9 * behind)])
 
-    def play(stack: float, prizes: Sequence[float] | None) -> Betting:
+    def play(stack: float, prizes: tuple[float, ...]) -> Betting:
         """A stack that is shorter than the bet caps it."""
-        split = prize_spot(stack, behind - stack, spot.others, prizes, spot.pot, spot.air).counted_in(float)
-        return cast(Betting, split.betting(min(bet, stack, behind - stack)))
+        split = spot._replace(ip=stack, oop=behind - stack, prizes=prizes).counted_in(float)
+        return cast(Betting, split.betting(min(bet, split.all_in)))
 
     stacks = spread(x.low, x.high, 26, also=[spot.ip] * is_own(own))
     stacks = [stack for stack in stacks if stack < behind]
     now = nuts_or_air(**spot._asdict(), bet=bet)
-    plays, for_chips = ([play(stack, prizes) for stack in stacks] for prizes in (spot.prizes, None))
+    plays, for_chips = ([play(stack, prizes) for stack in stacks] for prizes in (spot.prizes, ()))
 
     def panel(title: str, field: str, colour: str, y: Axis) -> Panel:
         covers = band(behind / 2, x.high, y, "fold", "IP covers")

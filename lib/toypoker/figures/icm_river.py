@@ -22,11 +22,8 @@ NAMES = {
     "6": "OOP covers",
 }
 ENDING_NAMES = "IP takes the pot", "OOP takes the pot", "A is called", "A bluff is called"
+FOR_CHIPS: Mapping[str, Any] = {**EXAMPLES["1"], "prizes": None}
 SETTING = {"prizes": "poker-chase", "pot": EXAMPLES["1"]["pot"], "bet": EXAMPLES["1"]["bet"]}
-
-
-def _for_chips(spot: Mapping[str, Any]) -> NutsOrAir:
-    return nuts_or_air(**{name: value for name, value in spot.items() if name != "prizes"})
 
 
 def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
@@ -53,13 +50,12 @@ def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
     "pot. Two bystanders have 30 each.",
 )
 def rules() -> Chart:
-    spot = EXAMPLES["1"]
-    endings, columns = _for_chips(spot).endings, (170, 216, 262, 308)
+    endings, columns = nuts_or_air(**FOR_CHIPS).endings, (170, 216, 262, 308)
     stacks = [Text(x, 20, name, bold=True) for x, name in ((170, "OOP"), (216, "IP"), (285, "Others"))]
     for row, (name, chips) in enumerate(zip(ENDING_NAMES, endings.values(), strict=True)):
         stacks.append(Text(1, 52 + 32 * row, name, anchor="start"))
         stacks += [Text(x, 52 + 32 * row, f"{stack:g}") for x, stack in zip(columns, chips, strict=True)]
-    return Chart([table_panel(spot), diagram("The stacks after each ending (bb)", stacks, 172)])
+    return Chart([table_panel(EXAMPLES["1"]), diagram("The stacks after each ending (bb)", stacks, 172)])
 
 
 def comparison() -> Table:
@@ -73,7 +69,7 @@ def comparison() -> Table:
             cells.append(f"{value:{style}}" + ((" ▲" if value > base else " ▼") if compare else ""))
         return cells
 
-    rows = [row("Chips", _for_chips(EXAMPLES["1"]), compare=False)]
+    rows = [row("Chips", nuts_or_air(**FOR_CHIPS), compare=False)]
     rows += [row(f"{key}. {NAMES[key]}", nuts_or_air(**spot), key != "1") for key, spot in EXAMPLES.items()]
     head = ("Example", "K's bubble factor", "Equity K needs", "Bluffs per A", "K calls")
     return Table(head, rows, "▲ above example 1, ▼ below it")

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from ..charts import Axis, Chart, Line, Mark, Panel, Points, Slider, Text, figure, own_table, table_controls
 from ..charts.diagrams import diagram, table_panel
-from ..charts.own_table import SEAT_COLOURS, RiverSpot, at_the_books_table, by_seat, for_the_book, is_own, river_spot
+from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, for_the_book, is_own, river_spot
 from ..charts.plots import amount_axis, band, curve, here, number_axis, percent_axis, plot, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, chip_slider, decimals, payouts, seat_sliders, seated
 from ..notation import IP, OOP
@@ -14,7 +14,7 @@ from ..tables import Table, in_full, percent, sentences, signed, small_percent
 from ..tournament import best_bet, nuts_or_air
 from ..tournament.prizes.duels import duel
 from ..tournament.river.icm_river import SIZING_SPOT, seat_names
-from ..tournament.river.prize_river import Betting, prize_spot
+from ..tournament.river.prize_river import Betting, PrizeSpot, prize_spot
 from ..toys import akq
 
 SPOT = SIZING_SPOT
@@ -176,6 +176,6 @@ def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
 
 
 @lru_cache(maxsize=4)
-def _gains_by_size(spot: RiverSpot) -> tuple[list[float], list[list[float]]]:
+def _gains_by_size(spot: PrizeSpot) -> tuple[list[float], list[list[float]]]:
     sizes, seats = spread(0, spot.all_in, 41 if len(spot.others) < 5 else 21), 2 + len(spot.others)
     return sizes, [nuts_or_air(**spot._asdict(), bet=size).gains if size else [0] * seats for size in sizes]

@@ -6,7 +6,7 @@ from ..cards import HANDS, combos, equity
 from ..cards.preflop import by_equity
 from ..cards.starting_hands import TOTAL_COMBOS
 from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, Points, Slider, figure
-from ..charts.grids import Cell, grid_panel, range_panel
+from ..charts.grids import Cell, grid_panel
 from ..charts.plots import here, horizontal, number_axis, percent_axis, plot, series
 from ..charts.table_controls import FIRST_BLIND
 from ..charts.table_panels import POSITION_NAMES
@@ -17,9 +17,13 @@ from ..tournament.stands.stand import schedule
 
 
 def _range_panel(row: Row) -> Panel:
+    def cell(cards: str) -> Cell:
+        if cards in row.shove:
+            return Cell("all-in", 0.6, f"all-in, equity {equity(cards):.2%}", "all-in")
+        return Cell("fold", 0.2, f"fold, equity {equity(cards):.2%}", "fold")
+
     hand, stack, blind, share = row.hand, row.stack, POSITION_NAMES[row.blind], percent(row.share, 0)
-    title = f"Hand {hand}: {stack:g}bb in the {blind}, play {share}"
-    return range_panel(title, row.shove, lambda cards: f"equity {equity(cards):.2%}")
+    return grid_panel(f"Hand {hand}: {stack:g}bb in the {blind}, play {share}", cell)
 
 
 @figure(

@@ -1,6 +1,7 @@
 """The solved hand, one decision at a time: its pictures, its words and its buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
 from ...tournament.table.seating import Seating, Turn
 from . import takeaways
-from .hand import Locks, OwnHand, in_chips, nearest, solved
+from .hand import Locks, OwnHand, nearest, solved
 from .views import clipped
 from .words import money
 
@@ -54,7 +55,8 @@ class Solutions(NamedTuple):
 
 
 def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, cancel: dict[str, str]) -> Chart:
-    games = [(hand.seating, locks), (in_chips(hand.seating), locks), (hand.seating, FrozenDict())]
+    in_chips = replace(hand.seating, prizes=None, others=())
+    games = [(hand.seating, locks), (in_chips, locks), (hand.seating, FrozenDict())]
     distinct, done = [*dict.fromkeys(games)], {}
     for number, game in enumerate(distinct):
         if isinstance(step := solved(*game), Progress):

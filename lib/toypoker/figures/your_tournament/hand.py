@@ -1,7 +1,6 @@
 """The form's fields as one hand of push/fold, and its solutions."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -132,10 +131,6 @@ def nearest(table: TablePushFold, line: str) -> Turn:
             break
         turn = onward
     return turn
-
-
-def in_chips(seating: Seating) -> Seating:
-    return replace(seating, prizes=None, others=())
 
 
 @in_slices

@@ -1,10 +1,10 @@
 """A tournament with nothing assumed: two of three players, chosen at random, flip for one chip, again and again."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import permutations
 
-from ...checks import InputError, each, number
+from ...checks import InputError, each, number, whole
 
 MOST_CHIPS = 300
 
@@ -15,7 +15,7 @@ def fair_game(stacks: Iterable[int], prizes: Iterable[float]) -> list[float]:
     >>> [round(equity, 3) for equity in fair_game([50, 30, 20], [50, 30, 20])]
     [38.634, 32.758, 28.608]
     """
-    chips = [int(stack) for stack in each("stacks", stacks, _whole)]
+    chips = each("stacks", stacks, partial(whole, low=1, high=MOST_CHIPS))
     if len(chips) != 3 or (total := sum(chips)) > MOST_CHIPS:
         raise InputError(f"stacks must list three players with at most {MOST_CHIPS} chips in all, not {chips!r:.60}")
     pay = [*each("prizes", prizes, number), 0, 0, 0]
@@ -47,7 +47,3 @@ def first_out(total: int) -> dict[tuple[int, int], float]:
     values, rows, columns = zip(*entries, strict=True)
     system = coo_array((values, (rows, columns)), dtype=float).tocsc()
     return dict(zip(states, spsolve(system, known).tolist(), strict=True))
-
-
-def _whole(name: str, stack: int) -> int:
-    return number(name, stack, "a whole number above 0", lambda n: n > 0 and n == int(n))

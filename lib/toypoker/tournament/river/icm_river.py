@@ -114,8 +114,8 @@ def nuts_or_air(
     (Fraction(17, 35), Fraction(17, 18), Fraction(71, 190))
     """
     spot = prize_spot(ip, oop, others, prizes, pot, air)
-    if (bet := positive("bet", bet)) > (stack := min(spot.ip, spot.oop)):
-        raise InputError(f"bet must be at most the shorter stack, {in_full(stack)}, not {bet}")
+    if (bet := positive("bet", bet)) > spot.all_in:
+        raise InputError(f"bet must be at most the shorter stack, {in_full(spot.all_in)}, not {bet}")
     spot = spot.counted_in(Fraction if spot.is_exact or isinstance(bet, Fraction) else float)
     bet, air = type(spot.pot)(bet), spot.air
     endings = FrozenDict(dict(zip(ENDINGS, spot.endings(bet), strict=True)))

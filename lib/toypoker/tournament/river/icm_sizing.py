@@ -65,7 +65,7 @@ def best_bet(
     elif at(1).call:
         best = _peak(lambda share: at(share).ev_ip)
     bet = stack if best == 1 else best * stack
-    river = nuts_or_air(given.ip, given.oop, given.others, given.prizes, pot=given.pot, bet=bet, air=given.air)
+    river = nuts_or_air(ip, oop, given.others, given.prizes or None, pot=pot, bet=bet, air=air)
     steal, check, *_ = river.ip_endings
     equity = float(river.equities[IP])
     all_in = equity - (at(best).ev_ip - at(1).ev_ip) * (steal - check)

@@ -22,24 +22,26 @@ class Betting(NamedTuple):
 
 
 class PrizeSpot(NamedTuple):
-    """A bystander with no chips went out earlier, and takes no part in the places still open."""
+    """With no `prizes` it is for chips. An empty stack among the `others` went out earlier, and takes no place."""
 
     ip: float
     oop: float
     pot: float
     air: float
     others: tuple[float, ...]
-    prizes: tuple[float, ...] | None
+    prizes: tuple[float, ...]
+
+    @property
+    def all_in(self) -> float:
+        return min(self.ip, self.oop)
 
     @property
     def is_exact(self) -> bool:
-        return any(isinstance(amount, Fraction) for amount in (*self[:4], *self.others, *(self.prizes or ())))
+        return any(isinstance(amount, Fraction) for amount in (*self[:4], *self.others, *self.prizes))
 
     def counted_in(self, kind: Any) -> "PrizeSpot":
         ip, oop, pot, air = map(kind, self[:4])
-        return PrizeSpot(
-            ip, oop, pot, air, tuple(map(kind, self.others)), self.prizes and tuple(map(kind, self.prizes))
-        )
+        return PrizeSpot(ip, oop, pot, air, tuple(map(kind, self.others)), tuple(map(kind, self.prizes)))
 
     def betting(self, bet: float) -> Betting | None:
         """None if nothing is at stake."""
@@ -87,5 +89,5 @@ def prize_spot(
 ) -> PrizeSpot:
     oop, ip, pot, air = non_negative("oop", oop), non_negative("ip", ip), positive("pot", pot), non_negative("air", air)
     bystanders = tuple(each("others", others, non_negative))
-    pay = None if prizes is None else tuple(prize_ladder(prizes, players=2 + sum(stack > 0 for stack in bystanders)))
+    pay = () if prizes is None else tuple(prize_ladder(prizes, players=2 + sum(stack > 0 for stack in bystanders)))
     return PrizeSpot(ip, oop, pot, air, bystanders, pay)

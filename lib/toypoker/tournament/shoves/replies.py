@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from operator import mul
-from typing import NamedTuple
 
 from ...cards import HANDS, combos
 from ...cards.preflop import BOARDS_PER_MATCHUP, showdowns
@@ -17,25 +16,18 @@ OTHER_COMBOS = 1225  # 50 choose 2
 MAX_STACK = 1_000
 
 
-class Blinds(NamedTuple):
-    """The stack, and what each player loses by folding: a blind and the ante, or all that they have."""
-
-    stack: float
-    small: float
-    big: float
-
-
 def checked_stack(stack: float) -> float:
     allowed = f"a number of big blinds above 0 and at most {MAX_STACK:,}"
     return float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
 
 
-def blinds(stack: float, ante: float) -> Blinds:
+def blinds(stack: float, ante: float) -> tuple[float, float, float]:
+    """The stack, and what each player loses by folding: a blind and the ante, or all that they have."""
     chips = checked_stack(stack)
     # An ante as large as the stack is most likely in chips, or in percent.
     allowed = "a number of big blinds from 0 to 1, or any larger one below the stack"
     ante = float(number("ante", ante, allowed, lambda a: 0 <= a <= 1 or 1 < a < chips))
-    return Blinds(chips, min(chips, 0.5 + ante), min(chips, 1 + ante))
+    return chips, min(chips, 0.5 + ante), min(chips, 1 + ante)
 
 
 @cache

@@ -15,7 +15,6 @@ from ...cards import HANDS
 from ...cards.deck import DECK
 from ...cards.places import Ints, places_held
 from ...cards.starting_hands import hand_of
-from ...progress import QUIET_SECONDS, progress_bar
 from ..prizes.chip_model import icm
 from ..prizes.race_counts import Grid
 from ..prizes.seats import prospects
@@ -24,29 +23,27 @@ from .seating import Seating
 BATCH = 50_000
 
 
-def batches(seating: Seating, play: Grid, deals: int, seed: int, progress: bool) -> Iterator[tuple[Ints, Grid, Grid]]:
+def batches(seating: Seating, play: Grid, deals: int, seed: int) -> Iterator[tuple[Ints, Grid, Grid]]:
     """Seat × deal: the cell of `play` that it met, and what an all-in won over a fold. Then deal × seat: its result."""
     random, seats, worth = np.random.default_rng(seed), len(seating.stacks), _valuer(seating)
     hand_index = np.array([[HANDS.index(hand_of(first, second)) for second in DECK] for first in DECK])
-    with progress_bar(progress, "Dealing {percentage:3.0f}% |{bar:20}| {elapsed}", QUIET_SECONDS) as bar:
-        for start in range(0, deals, BATCH):
-            size = min(BATCH, deals - start)
-            cards = random.permuted(np.broadcast_to(np.arange(52), (size, 52)), axis=1)
-            holdings = cards[:, : 2 * seats].reshape(size, seats, 2)
-            hands, places = hand_index[holdings[..., 0], holdings[..., 1]].T, places_held(cards[:, -5:], holdings).T
-            beats = np.array([sum((own > other) << seat for seat, other in enumerate(places)) for own in places])
-            dice = random.random((seats, size))
+    for start in range(0, deals, BATCH):
+        size = min(BATCH, deals - start)
+        cards = random.permuted(np.broadcast_to(np.arange(52), (size, 52)), axis=1)
+        holdings = cards[:, : 2 * seats].reshape(size, seats, 2)
+        hands, places = hand_index[holdings[..., 0], holdings[..., 1]].T, places_held(cards[:, -5:], holdings).T
+        beats = np.array([sum((own > other) << seat for seat, other in enumerate(places)) for own in places])
+        dice = random.random((seats, size))
 
-            all_in = _played_on(np.zeros(size, np.int64), 0, play, hands, dice)
-            results = worth(all_in, beats)
-            cells, gains = np.empty((seats, size), np.int64), np.empty((seats, size))
-            for seat in range(seats):
-                before, bit = all_in % (1 << seat), 1 << seat
-                otherwise = worth(_played_on(before | ~all_in & bit, seat + 1, play, hands, dice), beats)
-                cells[seat] = (before | bit) * len(HANDS) + hands[seat]
-                gains[seat] = (results[:, seat] - otherwise[:, seat]) * np.where(all_in & bit, 1, -1)
-            yield cells, gains, results
-            bar.update((start + size) / deals - bar.n)
+        all_in = _played_on(np.zeros(size, np.int64), 0, play, hands, dice)
+        results = worth(all_in, beats)
+        cells, gains = np.empty((seats, size), np.int64), np.empty((seats, size))
+        for seat in range(seats):
+            before, bit = all_in % (1 << seat), 1 << seat
+            otherwise = worth(_played_on(before | ~all_in & bit, seat + 1, play, hands, dice), beats)
+            cells[seat] = (before | bit) * len(HANDS) + hands[seat]
+            gains[seat] = (results[:, seat] - otherwise[:, seat]) * np.where(all_in & bit, 1, -1)
+        yield cells, gains, results
 
 
 def _played_on(all_in: Ints, first: int, play: Grid, hands: Ints, dice: Grid) -> Ints:

@@ -10,30 +10,18 @@ class Fitted(NamedTuple):
     """All but the last change the log of the odds against a hand."""
 
     # When one more card is gone from the deck: see `reads`.
-    out: float
-    paired_out: float
-    weakening: float
+    out: float = 0.148
+    paired_out: float = 0.032
+    weakening: float = 1.497
     # With more than one opponent: see `multiway`.
-    crowd: float
-    evening: float
-    suited: float
-    paired: float
-    straight: float
-    ace: float
-    kicker: float
-    beaten: float  # what a hand that has lost to one player still counts for against the next
+    crowd: float = 0.111
+    evening: float = 0.234
+    suited: float = 0.121
+    paired: float = 0.032
+    straight: float = 0.043
+    ace: float = -0.102
+    kicker: float = 0.074
+    beaten: float = 0.808  # what a hand that has lost to one player still counts for against the next
 
 
-FITTED = Fitted(
-    out=0.148,
-    paired_out=0.032,
-    weakening=1.497,
-    crowd=0.111,
-    evening=0.234,
-    suited=0.121,
-    paired=0.032,
-    straight=0.043,
-    ace=-0.102,
-    kicker=0.074,
-    beaten=0.808,
-)
+FITTED = Fitted()

@@ -1,15 +1,16 @@
 """The second method for a table: what each seat could gain by leaving its ranges, on real deals. This needs NumPy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...cards import HANDS
 from ...frozen import FrozenDict
+from ...progress import Progress
 from ...tables import PrintsAsTable, Table, signed
 from ..prizes.race_counts import Grid
-from .dealing import batches
+from .dealing import BATCH, batches
 from .results import TablePushFold
 from .seating import positions
 
@@ -45,7 +46,7 @@ class DealtCheck(PrintsAsTable):
         return Table(("Seat", "Equity", "Regret (bb)", "Ceiling (bb)"), rows, f"On {self.deals:,} real deals")
 
 
-def dealt_check(table: TablePushFold, deals: int, seed: int, progress: bool) -> DealtCheck:
+def dealing_steps(table: TablePushFold, deals: int, seed: int) -> Iterator[Progress | DealtCheck]:
     seating = table.seating
     rows = {turn: turn.all_in | 1 << turn.seat for turn in seating.turns()}
     play, free = np.ones((1 << len(seating.stacks), len(HANDS))), np.zeros((1 << len(seating.stacks), 1))
@@ -54,7 +55,8 @@ def dealt_check(table: TablePushFold, deals: int, seed: int, progress: bool) -> 
 
     # For each half of the deals: the count of each cell of `play`, the sum of its gains, and that of their squares.
     tallies, moments = np.zeros((2, 3, *play.shape)), np.zeros((2, len(seating.stacks)))
-    for cells, gains, results in batches(seating, play, deals, seed, progress):
+    for done, (cells, gains, results) in enumerate(batches(seating, play, deals, seed)):
+        yield Progress(done * BATCH / deals, "")
         for half, power in np.ndindex(2, 3):
             sums = np.bincount(cells[:, half::2].ravel(), gains[:, half::2].ravel() ** power, play.size)
             tallies[half, power] += sums.reshape(play.shape)
@@ -79,4 +81,4 @@ def dealt_check(table: TablePushFold, deals: int, seed: int, progress: bool) -> 
         for turn, row in rows.items()
     }
     equities, regrets = mean_and_error(*moments), mean_and_error(won, squares)
-    return DealtCheck(deals, seating.big_blind_worth, *equities, *regrets, (*ceilings,), FrozenDict(means))
+    yield DealtCheck(deals, seating.big_blind_worth, *equities, *regrets, (*ceilings,), FrozenDict(means))

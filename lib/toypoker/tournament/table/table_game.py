@@ -66,6 +66,6 @@ def deal_out(table: TablePushFold, deals: int = 1_000_000, seed: int = 0, progre
         raise InputError(f"table must be a result of table_push_fold, not {table!r:.60}")
     deals = whole("deals", deals, FEWEST_DEALS, MOST_DEALS)
     seed = int(number("seed", seed, "a whole number, 0 or more", lambda n: n == int(n) >= 0))
-    from .real_deals import dealt_check
+    from .real_deals import dealing_steps
 
-    return dealt_check(table, deals, seed, progress)
+    return with_a_bar(dealing_steps(table, deals, seed), progress, "Dealing")
