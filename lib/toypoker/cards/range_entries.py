@@ -5,12 +5,15 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ..checks import InputError
 from .deck import DECK, RANKS, card, card_name
 
 ANY_TWO = "random"
 ANY_KICKER = -1
-AN_ENTRY = 'a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s"'
+NO_ENTRY = '{name}: {typed} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s"'
+
+
+class EntryError(Exception):
+    """Its message has slots for the range's `name` and the entry as `typed`, which only the caller knows."""
 
 
 class Shape(NamedTuple):
@@ -33,10 +36,10 @@ def cards_of(name: str) -> tuple[int, int]:
 
 @lru_cache(maxsize=4096)
 def read_entry(entry: str) -> tuple[tuple[str, ...], str]:
-    """The combinations of an entry in lower case without spaces, and a doubt about its meaning, if there is one."""
+    """The combinations of an entry in lower case without spaces, and any ladder that it may be meant as."""
     if entry == ANY_TWO:
         return tuple(combination(*cards) for cards in combinations(DECK[::-1], 2)), ""
-    doubt = ""
+    ladder = ""
     start, dash, end = entry.replace("10", "t").partition("-")
     if start.endswith("+") and not dash:
         first = _shape(start[:-1])
@@ -46,7 +49,6 @@ def read_entry(entry: str) -> tuple[tuple[str, ...], str]:
         if first == last and first.high < 12:
             kind = first.suits if len(first.suits) < 2 else ""
             ladder = f"AK{kind}-{RANKS[first.high]}{RANKS[first.low]}{kind}"
-            doubt = f"is that hand alone, as only the second card climbs; {ladder} is the ladder of connectors"
     elif end:
         first = _shape(start)
         last = _shape(start[0] + end if re.fullmatch(".[so]?", end) and first.high != first.low else end)  # "A2-5s"
@@ -56,7 +58,7 @@ def read_entry(entry: str) -> tuple[tuple[str, ...], str]:
             last = Shape(0, 0, first.suits) if first.high == first.low else first._replace(low=0)
             if first.low == ANY_KICKER:
                 last = first._replace(high=0)
-    return tuple(name for shape in _run(first, last) for name in _combinations(shape)), doubt
+    return tuple(name for shape in _run(first, last) for name in _combinations(shape)), ladder
 
 
 def _shape(text: str) -> Shape:
@@ -65,15 +67,15 @@ def _shape(text: str) -> Shape:
     elif found := re.fullmatch(r"(\w\w)([so]?|cc|dd|hh|ss)", text):
         ranks, suits = found[1], found[2]
     else:
-        raise InputError(f"is not {AN_ENTRY}")
+        raise EntryError(NO_ENTRY)
     for rank in ranks.upper():
         if rank not in RANKS and (rank != "X" or ranks == "xx"):
-            raise InputError(f"is not {AN_ENTRY}: {rank} is no rank")
+            raise EntryError(f"{NO_ENTRY}: {rank} is no rank")
     high, low = (ANY_KICKER if rank == "X" else RANKS.index(rank) for rank in ranks.upper())
     if high == low and suits == "s":
-        raise InputError("is a pair, and a pair cannot be suited")
+        raise EntryError("{name}: {typed} is a pair, and a pair cannot be suited")
     if high == low and len(suits) == 2 and suits[0] == suits[1]:
-        raise InputError("has the same card twice")
+        raise EntryError("{name}: {typed} has the same card twice")
     return Shape(high, low, suits) if high >= low else Shape(low, high, suits[::-1])
 
 
@@ -81,10 +83,10 @@ def _run(first: Shape, last: Shape) -> list[Shape]:
     """Every shape from one end to the other. Forums often give "s" or "o" at one end only."""
     suits = first.suits or last.suits
     if first.suits != last.suits and first.suits + last.suits not in ("s", "o"):
-        raise InputError("has ends whose suits differ")
+        raise EntryError("{name}: {typed} has ends whose suits differ")
     if ANY_KICKER in (first.low, last.low):
         if first.low != last.low:
-            raise InputError("has any kicker at one end only")
+            raise EntryError("{name}: {typed} has any kicker at one end only")
         highs = range(max(first.high, last.high), min(first.high, last.high) - 1, -1)
         return [Shape(high, low, suits) for high in highs for low in reversed(range(high))]
     lows = range(max(first.low, last.low), min(first.low, last.low) - 1, -1)
@@ -92,7 +94,7 @@ def _run(first: Shape, last: Shape) -> list[Shape]:
         return [Shape(low + gap, low, suits) for low in lows]
     if first.high == last.high and first.high not in lows:
         return [Shape(first.high, low, suits) for low in lows]
-    raise InputError("has ends that share neither a top card nor a gap")
+    raise EntryError("{name}: {typed} has ends that share neither a top card nor a gap")
 
 
 def _combinations(shape: Shape) -> list[str]:

@@ -18,7 +18,6 @@ _IN_FRONT = re.compile(rf"\(?{_SHARE}\)?(?P<gap> ?[,:;=\n\t-]\s?| )(?=.*\w)")
 _ASIDE = re.compile(rf" ?\({_SHARE}\)")
 _BEHIND = re.compile(rf"(?:(?P<apart>[,;\n]\s?| - )| ?[:=] |(?<![:=@])\s){_SHARE}[.,;]?\Z")
 _COUNT = re.compile(r"(?<=[\w+]) ?\((\d\d+)\)")
-_A_WEIGHT = 'for a weight, write it like "AKs:50%"'
 
 
 def without_share(name: str, text: str, read: Reader) -> dict[str, float]:
@@ -34,16 +33,17 @@ def without_share(name: str, text: str, read: Reader) -> dict[str, float]:
     parts = [text[start : mark.start()] for start, mark in zip(ends, marks, strict=False)]
     if not marks:
         return read(text)
-    first = f"{name}: {_stated(marks[0]):g}% is read as"
+    stated = _stated(marks[0])
     if all(_is_close(_stated(mark), _percent_of_hands(read, part)) for mark, part in zip(marks, parts, strict=True)):
         stands_apart = marks[0].groupdict().get("apart") or parts[0].endswith(("\n", ",", ";"))
-        if not stands_apart and _stated(marks[0]) != 100:
-            doubt(f"{first} a share of all hands; {_A_WEIGHT}")
+        if not stands_apart and stated != 100:
+            doubt(f'{name}: {stated:g}% is read as a share of all hands; for a weight, write it like "AKs:50%"')
         return read(" ".join([*parts, text[ends[-1] :]]))
     weights = read(text)
     *others, last = re.split(r"[\s,;]+", parts[0].strip())
     if others and not re.search(r"[:@=%\[\t]|\d\.\d", parts[0]) and not re.search(r"\w", text[ends[1] :]):
-        doubt(f"{first} the weight of {last} alone, since the hands make {_percent_of_hands(read, parts[0]):.1f}%")
+        found = _percent_of_hands(read, parts[0])
+        doubt(f"{name}: {stated:g}% is read as the weight of {last} alone, since the hands make {found:.1f}%")
     return weights
 
 
@@ -56,7 +56,7 @@ def _without_counts(name: str, text: str, read: Reader) -> str:
         return text
     counted = list(zip(parts[::2], parts[1::2], strict=True))
     if all(abs(_percent_of_hands(read, hands) * TOTAL_COMBOS / 100 - float(count)) < 1 for hands, count in counted):
-        doubt(f"{name}: ({parts[1]}) is read as a count of combinations; {_A_WEIGHT}")
+        doubt(f'{name}: ({parts[1]}) is read as a count of combinations; for a weight, write it like "AKs:50%"')
         return " ".join([*parts[::2], rest])
     doubt(f"{name}: ({parts[1]}) is read as a weight of {parts[1]}%")
     return _COUNT.sub(r":\1%", text)
@@ -67,7 +67,8 @@ def _after_share(name: str, front: re.Match[str], weights: dict[str, float]) -> 
     if abs(stated - found) > (1 if front["share"].isdigit() else 0.1):
         if front["gap"] in (" ", "\t") and not _is_close(stated, found):
             raise InputError(
-                f"{name}: {front[0].strip()!r} is not the share of the hands after it, {found:.1f}%; {_A_WEIGHT}"
+                f"{name}: {front[0].strip()!r} is not the share of the hands after it, {found:.1f}%; "
+                'for a weight, write it like "AKs:50%"'
             )
         doubt(f"{name}: its hands make {found:.1f}% of all hands, not {stated:g}%; the percentage is ignored")
     return weights

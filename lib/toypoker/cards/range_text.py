@@ -7,7 +7,7 @@ from unicodedata import normalize
 from ..checks import InputError, doubt
 from .deck import plain
 from .range_columns import without_columns
-from .range_entries import AN_ENTRY, ANY_TWO
+from .range_entries import ANY_TWO
 
 MAX_CHARACTERS = 100_000
 
@@ -39,7 +39,10 @@ def entries_of(name: str, text: str) -> Iterator[tuple[str, str, float]]:
     while at < len(text):
         if not (token := _TOKEN.match(text, at)):
             typed = re.split(r"[,;\n]|(?<!:) ", text[at : at + 40])[0]
-            raise InputError(f'{name}: {typed!r} is not {AN_ENTRY}, with an optional weight such as ":0.5"')
+            raise InputError(
+                f'{name}: {typed!r} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s", '
+                'with an optional weight such as ":0.5"'
+            )
         at, typed = token.end(), token[0]
         if token["group"]:
             share = _weight(name, typed, token["group"] + "%")

@@ -8,7 +8,7 @@ from typing import Any
 from ..checks import InputError, doubt, keyed, listed, probability
 from ..frozen import FrozenDict
 from .deck import plain
-from .range_entries import cards_of, read_entry
+from .range_entries import EntryError, cards_of, read_entry
 from .range_shares import without_share
 from .range_text import entries_of, tidy_range
 from .starting_hands import HANDS, TOTAL_COMBOS, combos, hand_of
@@ -58,11 +58,14 @@ def _combinations_of(name: str, text: str) -> dict[str, float]:
     weights: dict[str, float] = {}
     for typed, entry, weight in entries_of(name, text):
         try:
-            names, unsure = read_entry(entry)
-        except InputError as error:
-            raise InputError(f"{name}: {typed[:40]!r} {error}") from None
-        if unsure:
-            doubt(f"{name}: {typed!r} {unsure}")
+            names, ladder = read_entry(entry)
+        except EntryError as error:
+            raise InputError(str(error).format(name=name, typed=repr(typed[:40]))) from None
+        if ladder:
+            doubt(
+                f"{name}: {typed!r} is that hand alone, as only the second card climbs; "
+                f"{ladder} is the ladder of connectors"
+            )
         weights.update(dict.fromkeys(names, weight))
     return weights
 
@@ -75,8 +78,8 @@ def hand_weights(text: Range, name: str = "range") -> Mapping[str, float]:
     """
     parsed = parse_range(text, name)
     if uneven := list(by_starting_hand(with_named_suits(parsed))):
-        some = ", ".join(uneven[:5]) + (f" and {len(uneven) - 5} more" if len(uneven) > 5 else "")
-        doubt(f"the preflop table knows no suits: {name} is averaged over all {some}")
+        hands = ", ".join(uneven[:5]) + ", …" * (len(uneven) > 5)
+        doubt(f"{name}: the preflop table knows no suits, so the range is averaged over all {hands}")
     return averaged(parsed)
 
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
-from ..reading.amounts import ANY_UNIT, Bare, Field, amount_in
+from ..reading.amounts import Bare, Field, amount_in
 from ..reading.text import as_a_sentence, quoted
 from ..tables import in_full, short_amount
 
@@ -19,7 +19,6 @@ Condition = Callable[[Values], bool]
 
 BOX_WIDTH = 7
 LONGEST_UNPACKED = 500
-LONG_PASTE = 1_000
 FEWEST_CHIPS, MOST_CHIPS = 0.01, 1e12
 
 
@@ -97,7 +96,7 @@ class ChipSlider(Slider):
 
     @property
     def _field(self) -> Field:
-        return Field(Bare.EITHER, ANY_UNIT, self._admits, self.unit)
+        return Field(Bare.EITHER, self._admits, self.unit)
 
     def _refusal(self, typed: str, is_number: bool) -> str:
         return f"{self.label} must be a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}, not {typed}."
@@ -163,17 +162,15 @@ class Entry:
         return "\n".join(text.strip().splitlines()) if self.multiline else text  # as a text area gives it back
 
     def parsed(self, text: str) -> tuple[Any, Sequence[str]]:
-        """Its value and its doubts. A long paste is read once, and not again for every slice of slow work."""
-        return (_parsed_once if len(text) > LONG_PASTE else _parsed)(self.parse, self.label, text)
+        """Its value, which must not be changed, and its doubts."""
+        return _parsed(self.parse, self.label, text)
 
 
+@lru_cache(maxsize=64)  # a form is read again at every change, and for every slice of slow work
 def _parsed(parse: Callable[[str, str], Any], label: str, text: str) -> tuple[Any, Sequence[str]]:
     with doubts() as messages:
         value = parse(label, text)
     return value, messages
-
-
-_parsed_once = lru_cache(maxsize=8)(_parsed)
 
 
 class RangeEntry(Entry):
@@ -183,9 +180,7 @@ class RangeEntry(Entry):
         return super().read(write_range(unpack_range(self.label, text)) if text.startswith(PACKED) else text)
 
     def in_link(self, text: str) -> str:
-        if len(text) <= LONGEST_UNPACKED:
-            return text
-        return pack_range(self.parsed(text)[0])
+        return text if len(text) <= LONGEST_UNPACKED else pack_range(self.parsed(text)[0])
 
 
 class ControlError(InputError):

@@ -221,15 +221,14 @@ OPPONENTS = {"tight": "22+,A7s+,A9o+,KQs", "loose": LOOSE, "any": "random"}
         "They play the equilibrium": {"opponent": "nash"},
     },
 )
-def reply(seat: str, stack: float, ante: str, opponent: str, hands: tuple[Mapping[str, float], str]) -> Chart:
+def reply(seat: str, stack: float, ante: str, opponent: str, hands: Mapping[str, float]) -> Chart:
     stack, nash, note = _nearest(stack, ante)
     other = "BB" if seat == "SB" else "SB"
     if opponent == "nash":
-        hands = _by_hand(nash[other]["play"]), ""
+        hands = _by_hand(nash[other]["play"])
     elif opponent != "typed":
         hands = read_range(opponent, OPPONENTS[opponent])
-    theirs, doubts = hands
-    best = best_reply(stack, ante=float(ante), **{"call" if seat == "SB" else "shove": theirs})
+    best = best_reply(stack, ante=float(ante), **{"call" if seat == "SB" else "shove": hands})
     usual = _by_hand(nash[seat]["play"])
 
     def cell(hand: str) -> Cell:
@@ -255,4 +254,4 @@ def reply(seat: str, stack: float, ante: str, opponent: str, hands: tuple[Mappin
     values = (signed(value, 4) for value in (best.value, steady, promised))
     table = Table(("Your play", "bb a hand"), list(zip(plays, values, strict=True)))
     title = "Your opponent calls {share}" if seat == "SB" else "Your opponent shoves {share}"
-    return Chart([_frequency_panel(title, other, theirs, None), yours], sentences(doubts, note, gained), table)
+    return Chart([_frequency_panel(title, other, hands, None), yours], sentences(note, gained), table)

@@ -8,7 +8,7 @@ Only digits such as “1.250” or “1,250” have two readings, and `_reading`
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d\d?)?"
 Written = re.Match[str]
 
 _WHOLE_FIELD = re.compile(rf"{ALONE}(?P<words>\D*)")
-_FRACTION = re.compile(r"(?P<sign>[-+]?)(?:(?P<whole>\d+) (?=\d+/))?(?P<top>[^/]+?)(?: ?/ ?(?P<bottom>.+))?")
+_FRACTION = re.compile(r"(?P<sign>[-+]?)(?:(?P<whole>\d+) (?=\d+/))?(?:(?P<top>[\d.,'e+-]*[\d.]) ?/ ?)?(?P<last>.+)")
 _TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _UNDER_A_MYRIAD = r"(?:\d千(?:\d百)?|\d百|\d[,，]\d{3}|\d{1,4})"
 _MYRIADS = re.compile(rf"(?<![\d.．])(?:{_UNDER_A_MYRIAD}[億万])+(?:(?=\d[^\s万億]){_UNDER_A_MYRIAD}(?![.．]?\d))?")
@@ -84,8 +84,11 @@ def plain_text(label: str, text: str) -> str:
 
 # What it means.
 
-BB, PERCENT, CHIPS, MONEY = "bb", "%", "chips", "money"
+BB, PERCENT = "bb", "%"
 _MOST_THAT_IS_SENSIBLE = {BB: 10_000, PERCENT: 999}
+
+Habits = tuple[set[str], set[str], set[str]]
+"""The marks that a writer is seen to use as decimal points, to group digits, and before round tens."""
 
 
 class Amount(NamedTuple):
@@ -97,37 +100,26 @@ class Bare(Enum):
     """What a number with no unit is."""
 
     COUNT = auto()  # of chips or money, which have no thousandths
-    MEASURE = auto()  # such as a share or a weight, which have no thousands
+    MEASURE = auto()  # such as a share or a weight
     EITHER = auto()  # chips or big blinds
 
 
 class Field(NamedTuple):
-    """All that a field says of itself. Any start of its `words`, such as "% of pot", may follow a number.
-
-    A bare fraction is a share of `fraction_of`, and is refused if that is 0.
-    """
+    """All that a field says of itself."""
 
     bare: Bare = Bare.MEASURE
-    units: Collection[str] = ()
     admits: Callable[[float], bool] = math.isfinite
-    words: str = ""
-    fraction_of: int = 1
+    words: str = ""  # such as "% of pot": any start of them may follow a number, and a measure takes no other unit
+    fraction_of: int = 1  # what a bare fraction is a share of, or 0 to refuse one
 
 
-ANY_UNIT = BB, PERCENT, CHIPS, MONEY
-COUNTED = Field(Bare.COUNT, ANY_UNIT, lambda value: not value or 1e-9 <= value <= LARGEST_AMOUNT, fraction_of=0)
-IN_PLAY = Field(Bare.EITHER, (BB, CHIPS, MONEY), lambda value: 1e-15 <= value <= LARGEST_AMOUNT, fraction_of=0)
-
-
-def _kind(written: Written) -> str:
-    unit = (written["before"] or written["after"] or "").strip().lower()
-    starts = (("bb", "big"), BB), ("%", PERCENT), (("chip", "p"), CHIPS)
-    return unit and next((kind for start, kind in starts if unit.startswith(start)), MONEY)
+COUNTED = Field(Bare.COUNT, lambda value: not value or 1e-9 <= value <= LARGEST_AMOUNT, fraction_of=0)
+IN_PLAY = Field(Bare.EITHER, lambda value: 1 / LARGEST_AMOUNT <= value <= LARGEST_AMOUNT, fraction_of=0)
 
 
 def unit_of(written: Written) -> str:
-    kind = _kind(written)
-    return (written["before"] or written["after"]).strip().upper() if kind == MONEY else "" if kind == CHIPS else kind
+    unit = (written["before"] or written["after"] or "").strip().upper()
+    return BB if unit.startswith(("BB", "BIG")) else "" if unit.startswith(("CHIP", "P")) else unit
 
 
 def _point(written: Written) -> str:
@@ -145,18 +137,10 @@ def _value(written: Written, point: str) -> float:
 def _has_two_readings(written: Written) -> bool:
     if not _TWO_READINGS.fullmatch(written["digits"]) or written["power"]:
         return False
-    return bool(written["scale"]) or _value(written, "") <= _MOST_THAT_IS_SENSIBLE.get(_kind(written), math.inf)
+    return bool(written["scale"]) or _value(written, "") <= _MOST_THAT_IS_SENSIBLE.get(unit_of(written), math.inf)
 
 
-class _Habits(NamedTuple):
-    """The marks that a writer is seen to use as decimal `points`, for `grouping`, and before `round` tens."""
-
-    points: set[str]
-    grouping: set[str]
-    round: set[str]
-
-
-def _habits(amounts: Sequence[Written]) -> _Habits:
+def _habits(amounts: Sequence[Written]) -> Habits:
     unclear = [one for one in amounts if _has_two_readings(one)]
     clear = [one for one in amounts if not _has_two_readings(one)]
     points = {_point(one) for one in clear if not one["scale"] and not one["power"]}
@@ -165,17 +149,16 @@ def _habits(amounts: Sequence[Written]) -> _Habits:
     padded = [found[1] for one in unclear if (found := re.fullmatch(r"\d+,(\d)00", one["digits"]))]
     if "0" in padded or len(padded) > 1 or any(one["before"] and "," in one[0] for one in amounts):
         grouping |= {","} - points
-    return _Habits(points, grouping, {_point(one) for one in unclear if one["digits"].endswith("0")})
+    return points, grouping, {_point(one) for one in unclear if one["digits"].endswith("0")}
 
 
-def _reading(label: str, written: Written, field: Field, habits: _Habits) -> tuple[float, bool]:
+def _reading(label: str, written: Written, field: Field, habits: Habits) -> tuple[float, bool]:
     """Its value, and whether that is the only sensible one. The first rule that fits decides."""
-    digits, mark, kind, scale = written["digits"], _point(written), _kind(written), written["scale"]
-    decimal = _value(written, mark)
+    digits, mark, scale, in_bb = written["digits"], _point(written), written["scale"], unit_of(written) == BB
+    decimal, thousands, (points, grouping, tens) = _value(written, mark), _value(written, ""), habits
     if not _has_two_readings(written):
-        looks_grouped = mark in habits.grouping or (kind == BB and mark == "," and _TWO_READINGS.fullmatch(digits))
+        looks_grouped = mark in grouping or (in_bb and mark == "," and _TWO_READINGS.fullmatch(digits))
         return decimal, bool(scale) or not looks_grouped
-    thousands = _value(written, "")
     # The field's range. But “1,500” looks so like thousands that it is never quietly made 1.5.
     if field.admits(thousands) != field.admits(decimal):
         if field.admits(decimal) and mark == "," and digits.endswith("0"):
@@ -183,35 +166,31 @@ def _reading(label: str, written: Written, field: Field, habits: _Habits) -> tup
             raise InputError(f"{label}: {typed} could mean {large} or {small}. Type “{small}”.")
         return thousands if field.admits(thousands) else decimal, True
     # The unit: 95.865bb, 1.250M.
-    is_measure = kind == BB or (not kind and not scale and field.bare is Bare.MEASURE)
+    bare = None if written["before"] or written["after"] else field.bare
+    is_measure = in_bb or (bare is Bare.MEASURE and not scale)
     if mark == "." and (is_measure or scale):
-        return decimal, mark not in habits.grouping
+        return decimal, mark not in grouping
     # The amounts around it.
-    if mark in habits.grouping:
-        return thousands, mark not in habits.points
-    if mark in habits.points or habits.grouping:
+    if mark in grouping:
+        return thousands, mark not in points
+    if mark in points or grouping:
         return decimal, False
     # Its look. Where big blinds are possible, so is 830.125, but no fraction needs a last 0.
-    if mark not in habits.round and (is_measure or (mark == "." and not kind and field.bare is Bare.EITHER)):
+    if mark not in tens and (is_measure or (mark == "." and bare is Bare.EITHER)):
         return decimal, False
-    zeros = "0" if kind in (CHIPS, MONEY) else "00" if mark == "," and not is_measure else "000"
-    return thousands, digits.endswith(zeros)
+    return thousands, digits.endswith("000" if is_measure or (bare and mark == ".") else "00" if bare else "0")
 
 
 def _values(label: str, amounts: Sequence[Written], field: Field, beside: Sequence[Written] = ()) -> list[float]:
-    habits = _habits([*amounts, *beside])
-    habits.points.update("." for one in beside if _kind(one) == BB)
-    readings = [_reading(label, one, field, habits) for one in amounts]
+    points, grouping, tens = _habits([*amounts, *beside])
+    points |= {"." for one in beside if unit_of(one) == BB}
+    readings = [_reading(label, one, field, (points, grouping, tens)) for one in amounts]
     if unsure := [(one, value) for one, (value, is_sure) in zip(amounts, readings, strict=True) if not is_sure]:
         first, value = unsure[0]
         typed, thousands = quoted(first[0]), _value(first, "")
-        doubt(
-            sentences(
-                f"{label}: {typed} could mean two things, and is read as {value:.15g}.",
-                "Others like it are read in the same way." if unsure[1:] else "",
-                f"For thousands, type {thousands:.15g}." if _has_two_readings(first) and value < thousands else "",
-            )
-        )
+        others = "Others like it are read in the same way." if unsure[1:] else ""
+        offer = f"For thousands, type {thousands:.15g}." if _has_two_readings(first) and value < thousands else ""
+        doubt(sentences(f"{label}: {typed} could mean two things, and is read as {value:.15g}.", others, offer))
     return [value for value, _ in readings]
 
 
@@ -238,39 +217,33 @@ def _spelt(label: str, text: str) -> str:
 
 
 def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount | None:
-    """None unless the text is one amount, or a fraction, in the field's units. The caller checks the range.
-
-    `beside` is other text by the same hand.
+    """None unless the text is one amount or fraction in the field's units. `beside` is more text by the same hand.
 
     >>> percent = Field(words="% of pot", fraction_of=100)
     >>> [amount_in("Bet", text, percent).value for text in ("33.5", " 33,5 %", "３／４")]
     [33.5, 33.5, 75.0]
     """
-    if not (typed := _FRACTION.fullmatch(_spelt(label, text))):
+    typed = _FRACTION.fullmatch(_spelt(label, text))
+    if not typed or not (last := _WHOLE_FIELD.fullmatch(typed["last"])):
         return None
-    found = [_WHOLE_FIELD.fullmatch(part) for part in (typed["top"], typed["bottom"]) if part]
-    parts = [part for part in found if part]
-    if parts != found or (parts[1:] and (_kind(parts[0]) or parts[0]["words"])):
+    words, unit = "".join(filter(None, last.group("before", "after", "words"))).strip(), unit_of(last)
+    if not field.words.lower().startswith(words) and (field.bare is Bare.MEASURE or last["words"]):
         return None
-    last = parts[-1]
-    words = f"{last['before'] or ''}{last['after'] or ''}{last['words']}".strip()
-    if not (field.words.lower().startswith(words) or (_kind(last) in field.units and not last["words"])):
-        return None
-    if not parts[1:]:
-        (value,) = _values(label, parts, field, [*AMOUNT.finditer(_spelt(label, beside))])
-    elif field.fraction_of or _kind(last) == BB:
-        top, bottom = _values(label, parts, Field())
+    if not typed["top"]:
+        (value,) = _values(label, [last], field, [*AMOUNT.finditer(_spelt(label, beside))])
+    elif (field.fraction_of or unit == BB) and (first := _WHOLE_FIELD.fullmatch(typed["top"])):
+        top, bottom = _values(label, [first, last], Field())
         if not bottom:
             raise InputError(f"{label}: {quoted(text)} divides by zero.")
         value = (int(typed["whole"] or 0) + top / bottom) * (1 if typed["whole"] or words else field.fraction_of)
     else:
         return None
-    return Amount(-value if typed["sign"] == "-" else value, unit_of(last))
+    return Amount(-value if typed["sign"] == "-" else value, unit)
 
 
 def read_number(label: str, text: str, beside: str = "") -> float:
     """A share or a weight. A percent sign may follow it, and is the caller's to apply."""
-    if not (amount := amount_in(label, text, Field(words="%"), beside)):
+    if not (amount := amount_in(label, text, Field(words=PERCENT), beside)):
         raise InputError(f"{label} must be a number, not {quoted(text)}.")
     return amount.value
 
@@ -281,7 +254,7 @@ def read_amount(label: str, text: str, beside: str = "") -> Amount:
     >>> [read_amount("Pot", text).value for text in ("$55", "5,5 bb", "€1.250", "1万", "830k")]
     [55.0, 5.5, 1250.0, 10000.0, 830000.0]
     """
-    if not (amount := amount_in(label, text, IN_PLAY, beside)):
+    if not (amount := amount_in(label, text, IN_PLAY, beside)) or amount.unit == PERCENT:
         raise InputError(f"{label} must be an amount such as 55, 5.5bb or $1,250.50, not {quoted(text)}.")
     if not IN_PLAY.admits(amount.value):
         raise InputError(f"{label} must be above 0, and at most {in_full(LARGEST_AMOUNT)}, not {quoted(text)}.")

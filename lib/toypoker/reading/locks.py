@@ -73,7 +73,8 @@ def write_action(action: str) -> str:
 
 def _lock(label: str, row: str) -> Lock:
     if found := _SUPPOSITION.fullmatch(row.lower().rstrip(".")):
-        if not SMALLEST_SUPPOSED <= (supposed := round(read_number(label, found[2]) / 100, 12)) <= 1 - SMALLEST_SUPPOSED:
+        supposed = round(read_number(label, found[2]) / 100, 12)
+        if not SMALLEST_SUPPOSED <= supposed <= 1 - SMALLEST_SUPPOSED:
             least, most = percent(SMALLEST_SUPPOSED), percent(1 - SMALLEST_SUPPOSED)
             raise InputError(f"{label}: the share in {quoted(row)} must be from {least} to {most}.")
         return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): supposed}))

@@ -7,7 +7,7 @@ from ...charts import Chart, Choice, Entry, figure
 from ...charts.controls import Condition, Values, blaming, never_shown
 from ...charts.patience import STOPPED
 from ...charts.table_panels import POSITION_NAMES
-from ...checks import InputError, doubt
+from ...checks import InputError
 from ...reading.amounts import Amount, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
 from ...reading.pasted.payouts import Payouts, read_payouts
@@ -80,12 +80,7 @@ def _head_count(label: str, text: str) -> Amount:
 
 
 def _range(label: str, text: str) -> Mapping[str, float] | None:
-    if not text.strip():
-        return None
-    hands, unsure = read_range(label, text)
-    if unsure:
-        doubt(unsure.rstrip("."))
-    return hands
+    return read_range(label, text) if text.strip() else None
 
 
 def _pushing(values: Values) -> bool:

@@ -2,10 +2,9 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
-from ...checks import InputError, doubt, doubts
+from ...checks import InputError, doubt
 from ..amounts import plain_text, unit_of, values_of
 from ..text import quoted
 from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
@@ -28,20 +27,6 @@ def read_stacks(label: str, text: str) -> Stacks:
     >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")
     Stacks(names=('Ann', 'Ben'), chips=(1250000.0, 830000.0), unit='')
     """
-    stacks, notes = _remembered(label, text)
-    for note in notes:
-        doubt(note)
-    return stacks
-
-
-@lru_cache(maxsize=4)  # a form is read again at every change, and a list may have thousands of lines
-def _remembered(label: str, text: str) -> tuple[Stacks, list[str]]:
-    with doubts() as notes:
-        stacks = _read(label, text)
-    return stacks, notes
-
-
-def _read(label: str, text: str) -> Stacks:
     sheet = _one_a_row(label, read_sheet(label, _without_the_play(plain_text(label, text))))
     columns = _chip_columns(label, sheet)
     amounts = [money for row, column in zip(sheet.rows, columns, strict=True) if (money := row[column].money)]
