@@ -1,9 +1,13 @@
 """Controls, axes and words that the river chapters share."""
 
+from collections.abc import Callable, Mapping
+
 from ..tables import percent, small_percent
-from .chart import Axis, Mark
+from .chart import Axis, Chart, Mark
 from .controls import PercentSlider, Slider
-from .plots import band, percent_axis
+from .plots import band, curve, from_solver, percent_axis, plot
+
+Ev = Callable[[float], float]
 
 
 def bet_slider(default: float, label: str = "Bet b", high: float = 4) -> Slider:
@@ -30,8 +34,13 @@ def size_in_words(b: float, stack: float) -> str:
     return f"all-in ({percent(stack)} of the pot)" if b >= stack else f"{small_percent(b)} of the pot"
 
 
-def agreement(solved: list[float], formula: list[float]) -> str:
-    gap = max(abs(one - other) for one, other in zip(solved, formula, strict=True))
+def solver_check(
+    x: Axis, y: Axis, formula: Ev, xs: list[float], solved: Mapping[float, float], *under: Mark, shown: Ev = float
+) -> Chart:
+    """A formula's EV along `xs`, with a ring for each size that is `solved`. An EV is drawn at its `shown` height."""
+    line = curve(lambda size: shown(formula(size)), xs, "accent", "formula")
+    gap, count = max(abs(ev - formula(size)) for size, ev in solved.items()), len(solved)
+    readout = f"The solver and the formula differ by up to {gap:.1e} of the pot."
     if gap < 1e-9:
-        return f"At all {len(solved)} sizes the solver and the formula differ by less than a billionth of the pot."
-    return f"The solver and the formula differ by up to {gap:.1e} of the pot."
+        readout = f"At all {count} sizes the solver and the formula differ by less than a billionth of the pot."
+    return plot(x, y, [*under, line, from_solver([*solved], [*map(shown, solved.values())])], readout, 240)

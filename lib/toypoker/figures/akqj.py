@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ..charts import Area, Chart, Mark, PercentSlider, Points, Presets, Text, figure
 from ..charts.diagrams import rules_chart, strategy_panels
-from ..charts.plots import curve, from_solver, here, horizontal, percent_axis, plot, spread
-from ..charts.rivers import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from ..charts.plots import curve, here, horizontal, percent_axis, plot, spread
+from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
 from ..solver import River, solve
 from ..tables import percent, sentences
 from ..toys import akqj
@@ -113,8 +113,6 @@ def best_size(p: float, stack: float) -> Chart:
     needs_lp=True,
 )
 def against_solver(p: float) -> Chart:
-    sizes = [0.25, 0.5, 1, 2, 3, 4]
-    solved = [solve(River({"A": p, "Q": 1 - p}, {"K": 1, "J": 1}, 4, ip_bets=[b])).ev_ip for b in sizes]
-    formula = curve(lambda b: akqj.ev_ip(p, b), spread(0, 4, 81), "accent", "formula")
-    readout = agreement(solved, [akqj.ev_ip(p, b) for b in sizes])
-    return plot(size_axis(), ev_axis(0.18, 1, 0.2), [formula, from_solver(sizes, solved)], readout, 240)
+    oop, ip = {"A": p, "Q": 1 - p}, {"K": 1, "J": 1}
+    solved = {b: solve(River(oop, ip, 4, ip_bets=[b])).ev_ip for b in (0.25, 0.5, 1, 2, 3, 4)}
+    return solver_check(size_axis(), ev_axis(0.18, 1, 0.2), lambda b: akqj.ev_ip(p, b), spread(0, 4, 81), solved)

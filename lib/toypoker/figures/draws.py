@@ -6,8 +6,8 @@ from typing import Any
 
 from ..charts import Area, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Presets, Slider, figure
 from ..charts.diagrams import CARD_COLOUR, Step, deal_panel, diagram, hand_bar, steps_panel
-from ..charts.plots import curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
-from ..charts.rivers import agreement, bet_slider, ev_axis, size_axis
+from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
+from ..charts.rivers import bet_slider, ev_axis, size_axis, solver_check
 from ..notation import CHECK, bet_name
 from ..solver import Game, solve
 from ..tables import percent, sentences, small_percent
@@ -180,8 +180,6 @@ TOYS: Mapping[str, tuple[str, Toy, Toy]] = {
     needs_lp=True,
 )
 def against_solver(toy: str, outs: int, r: float) -> Chart:
-    (_, game, formula), e, sizes = TOYS[toy], outs / UNSEEN, [0.1, 0.3, 0.6, 1, 2]
-    solved = [solve(Game(**game(e, b, r))).ev_ip for b in sizes]
-    line = curve(lambda b: formula(e, b, r), spread(0, 2, 81), "accent", "formula")
-    readout = agreement(solved, [formula(e, b, r) for b in sizes])
-    return plot(size_axis(2, TURN_BET), ev_axis(-0.02, 0.8, 0.2), [line, from_solver(sizes, solved)], readout, 240)
+    (_, game, formula), e, y = TOYS[toy], outs / UNSEEN, ev_axis(-0.02, 0.8, 0.2)
+    solved = {b: solve(Game(**game(e, b, r))).ev_ip for b in (0.1, 0.3, 0.6, 1, 2)}
+    return solver_check(size_axis(2, TURN_BET), y, lambda b: formula(e, b, r), spread(0, 2, 81), solved)

@@ -5,8 +5,8 @@ from functools import partial
 
 from ..charts import Axis, Chart, Mark, Panel, PercentSlider, Points, Presets, figure
 from ..charts.diagrams import rules_chart, strategy_panels
-from ..charts.plots import curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
-from ..charts.rivers import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
+from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
 from ..solver import River, solve
 from ..tables import percent, sentences, small_percent
 from ..toys import full_street, mirror
@@ -141,10 +141,7 @@ def mirrored(p: float, stack: float) -> Chart:
     needs_lp=True,
 )
 def against_solver(stack: float) -> Chart:
-    x, y, top = size_axis(2), GAIN_AXIS, min(stack, 2)
-    sizes = spread(top / 5, top, 5)
-    solved = [solve(River({"A": 1, "Q": 1}, {"K": 1, "J": 1}, stack, ["allin"], [b], ["allin"])).ev_ip for b in sizes]
-    formula = curve(lambda b: _gain(stack, full_street.ev_ip(stack, b)), spread(0.001, top), "accent", "formula")
-    rings = from_solver(sizes, [_gain(stack, ev) for ev in solved])
-    readout = agreement(solved, [full_street.ev_ip(stack, b) for b in sizes])
-    return plot(x, y, [*beyond_the_stack(stack, x, y), formula, rings], readout, 240)
+    x, y, top, ranges = size_axis(2), GAIN_AXIS, min(stack, 2), ({"A": 1, "Q": 1}, {"K": 1, "J": 1})
+    solved = {b: solve(River(*ranges, stack, ["allin"], [b], ["allin"])).ev_ip for b in spread(top / 5, top, 5)}
+    formula, gain = partial(full_street.ev_ip, stack), partial(_gain, stack)
+    return solver_check(x, y, formula, spread(0.001, top), solved, *beyond_the_stack(stack, x, y), shown=gain)

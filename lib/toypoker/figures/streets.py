@@ -1,13 +1,12 @@
 """Figures for nuts or air over several streets."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from ..charts import Axis, Box, Chart, Line, Mark, Panel, PercentSlider, Points, Presets, Slider, Text, figure
 from ..charts.diagrams import Step, deal_panel, steps_panel
-from ..charts.plots import curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
-from ..charts.rivers import agreement, bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
+from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
 from ..solver import Game, Street, solve
 from ..tables import percent, sentences, small_percent
 from ..toys import streets as formulas
@@ -176,11 +175,6 @@ def traps(p: float, stack: float, n: int) -> Chart:
     return plot(x, ev_axis(0, 0.8, 0.2), marks, readout)
 
 
-def _solved(v: float, p: float, bets: Sequence[float]) -> float:
-    streets = [Street(ip_bets=[b]) for b in bets]
-    return solve(Game({"A": p, "Q": 1 - p}, {"K": v, "J": 1 - v}, formulas.final_pot(bets), streets)).ev_ip
-
-
 @figure(
     _streets_slider(1, 3, 3),
     TRAPS,
@@ -190,8 +184,7 @@ def _solved(v: float, p: float, bets: Sequence[float]) -> float:
     needs_lp=True,
 )
 def against_solver(n: int, p: float) -> Chart:
-    sizes, formula = [0.25, 0.5, 1, 1.5, 2], partial(formulas.ev_with_traps, NUTS.default, p, streets=n)
-    solved = [_solved(NUTS.default, p, [b] * n) for b in sizes]
-    marks: list[Mark] = [curve(formula, spread(0, 2, 81), "accent", "formula"), from_solver(sizes, solved)]
-    readout = agreement(solved, [*map(formula, sizes)])
-    return plot(size_axis(2, "Each bet (% of pot)"), ev_axis(0, 1, 0.25), marks, readout, 240)
+    v, sizes = NUTS.default, (0.25, 0.5, 1, 1.5, 2)
+    ranges, formula = ({"A": p, "Q": 1 - p}, {"K": v, "J": 1 - v}), partial(formulas.ev_with_traps, v, p, streets=n)
+    solved = {b: solve(Game(*ranges, formulas.final_pot([b] * n), [Street(ip_bets=[b])] * n)).ev_ip for b in sizes}
+    return solver_check(size_axis(2, "Each bet (% of pot)"), ev_axis(0, 1, 0.25), formula, spread(0, 2, 81), solved)

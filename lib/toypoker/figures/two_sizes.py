@@ -5,8 +5,8 @@ from functools import partial
 
 from ..charts import Area, Axis, Chart, Line, Mark, Panel, PercentSlider, Points, Presets, Text, figure
 from ..charts.diagrams import rules_chart, strategy_panels
-from ..charts.plots import band, curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
-from ..charts.rivers import agreement, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from ..charts.plots import band, curve, here, horizontal, number_axis, percent_axis, plot, spread
+from ..charts.rivers import beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
 from ..solver import River, solve
 from ..tables import percent, sentences, small_percent
 from ..toys import two_sizes
@@ -171,7 +171,6 @@ def against_solver(p: float, stack: float) -> Chart:
     x, y = size_axis(2, "The small size (% of pot)"), percent_axis("Gain over all-in only (% of pot)", 0, 0.15, 0.05)
     top, base = min(stack, x.high), two_sizes.ev_ip(p, stack, stack)
     sizes, ranges = spread(top / 5, top, 5), ({"K": p, "J": 1 - p}, {"A": 1, "Q": 1, "T": 2})
-    solved = [solve(River(*ranges, stack, ip_bets=[b, "allin"], raises=["allin"])).ev_ip for b in sizes]
-    formula = curve(lambda b: two_sizes.ev_ip(p, stack, b) - base, spread(0.002, top), "accent", "formula")
-    marks: list[Mark] = [*beyond_the_stack(stack, x, y), formula, from_solver(sizes, [ev - base for ev in solved])]
-    return plot(x, y, marks, agreement(solved, [two_sizes.ev_ip(p, stack, b) for b in sizes]), 240)
+    solved = {b: solve(River(*ranges, stack, ip_bets=[b, "allin"], raises=["allin"])).ev_ip for b in sizes}
+    formula, too_large = partial(two_sizes.ev_ip, p, stack), beyond_the_stack(stack, x, y)
+    return solver_check(x, y, formula, spread(0.002, top), solved, *too_large, shown=lambda ev: ev - base)

@@ -134,9 +134,9 @@ def tool(
         with blaming(control):
             amounts[control] = bets_into(MENUS[control], tokens, Amount(middle.value, middle.unit or behind.unit))
     middle = Amount(middle.value, common_unit({"pot": [middle], **amounts}))
-    (depth,), *bets = (in_pots(control, sizes, middle.value) for control, sizes in amounts.items())
+    (depth,), oop_sizes, ip_sizes = (in_pots(control, sizes, middle.value) for control, sizes in amounts.items())
     big_blind = float(f"{1 / middle.value:.12g}") if middle.unit == "bb" else 0
-    spot = OwnSpot(board, (oop, ip), float(depth), (*bets, tuple(raises)), big_blind)
+    spot = OwnSpot(board, (oop, ip), float(depth), (oop_sizes, ip_sizes, tuple(raises)), big_blind)
     live, tree = checked(spot)
     for lift in (lifts := lifts_in_words(spot, tree, middle)):
         doubt(lift)

@@ -1,7 +1,5 @@
 """Sizes below the legal minimum: what is said of them, and where a line or a lock that names one goes instead."""
 
-from collections.abc import Iterator
-
 from ...frozen import FrozenDict
 from ...notation import Action, Size, is_card
 from ...reading.amounts import Amount
@@ -19,11 +17,14 @@ RAISE_LIFTED = (
 def lifts_in_words(spot: OwnSpot, tree: Node, pot: Amount) -> list[str]:
     """One for each size that is too small somewhere, at the first such decision."""
     found: dict[tuple[int, Size], str] = {}
-    for node, size, meant in _lifted_sizes(tree, spot.stack, spot.street, spot.min_bet or 0):
-        place = RAISES if max(node.stakes) else node.player
-        slots = {"menu": [*MENUS.values()][place], "size": write_sizes([size]), "amount": in_chips(meant, pot)}
-        slots |= {"actions": actions_before(node), "legal": priced(node, _wagers(node)[0], pot)}
-        found.setdefault((place, size), (RAISE_LIFTED if place == RAISES else BET_LIFTED).format(**slots))
+    street = Street(*spot.menus)
+    for node in tree.decisions.values():
+        as_typed, as_allowed = (wagers_at(node, spot.stack, street, least) for least in (None, spot.min_bet or 0))
+        for (size, _, meant), (_, legal, stake) in zip(as_typed, as_allowed, strict=True):
+            if meant < stake and (place := RAISES if max(node.stakes) else node.player, size) not in found:
+                slots = {"menu": [*MENUS.values()][place], "size": write_sizes([size]), "amount": in_chips(meant, pot)}
+                slots |= {"actions": actions_before(node), "legal": priced(node, legal.name, pot)}
+                found[place, size] = (RAISE_LIFTED if place == RAISES else BET_LIFTED).format(**slots)
     return list(found.values())
 
 
@@ -32,7 +33,8 @@ def legal_line(tree: Node, line: str, min_bet: float) -> str:
     actions, moved = line.split(), False
     for i, action in enumerate(actions):
         if action not in tree.children:
-            if not (wagers := _wagers(tree)) or not (size := _size_of(action)):
+            wagers = [word for word in tree.children if Action.named(word).kind in WAGERS]
+            if not wagers or not (size := _size_of(action)):
                 break
             if not (moved := moved or size * tree.called_pot < least_to_add(tree, min_bet)):
                 break
@@ -50,18 +52,6 @@ def legal_lock(tree: Node, lock: Lock, min_bet: float) -> Lock:
     for action, share in (lock.mix or {}).items():
         mix[moved(action)] = mix.get(moved(action), 0) + share
     return Lock(legal_line(tree, lock.line, min_bet), lock.hands, FrozenDict(mix) or None, moved(lock.forbidden))
-
-
-def _lifted_sizes(tree: Node, stack: float, street: Street, min_bet: float) -> Iterator[tuple[Node, Size, float]]:
-    """Each decision and size that the legal minimum changes, with the stake that it meant."""
-    for node in tree.decisions.values():
-        both = zip(wagers_at(node, stack, street, None), wagers_at(node, stack, street, min_bet), strict=True)
-        yield from ((node, size, meant) for (size, _, meant), (*_, legal) in both if meant < legal)
-
-
-def _wagers(node: Node) -> list[str]:
-    """The smallest first."""
-    return [action for action, child in node.children.items() if child.action and child.action.kind in WAGERS]
 
 
 def _size_of(word: str) -> float:

@@ -45,13 +45,8 @@ class OwnSpot(NamedTuple):
     board: Board
     ranges: tuple[Mapping[str, float], ...]
     stack: float
-    menus: tuple[tuple[Size, ...], ...]
+    menus: tuple[Sequence[Size], Sequence[Size], Sequence[Size]]
     min_bet: float | None = None
-
-    @property
-    def street(self) -> Street:
-        oop_bets, ip_bets, raises = self.menus
-        return Street(oop_bets, ip_bets, raises)
 
     @property
     def mark(self) -> str:
@@ -100,7 +95,7 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     combinations = sum(map(len, live))
     most = min(MOST_NODES, MOST_CELLS // combinations)
     try:
-        return live, build_tree(spot.stack, [spot.street], most, spot.min_bet)
+        return live, build_tree(spot.stack, [Street(*spot.menus)], most, spot.min_bet)
     except InputError:
         cuts = _sizes_to_cut(spot, most)
     cut = {name: sizes for name, sizes in zip(MENUS, cuts, strict=True) if sizes}
@@ -116,9 +111,9 @@ def _sizes_to_cut(spot: OwnSpot, most_nodes: int) -> list[list[Size]]:
     """From each menu. Small sizes go first, as they leave the most room for raises, and all-in stays."""
 
     def fits(cut: Sequence[Sequence[Size]]) -> bool:
-        menus = tuple(tuple(s for s in menu if s not in gone) for menu, gone in zip(spot.menus, cut, strict=True))
+        oop, ip, raises = ([s for s in menu if s not in gone] for menu, gone in zip(spot.menus, cut, strict=True))
         try:
-            build_tree(spot.stack, [spot._replace(menus=menus).street], most_nodes, spot.min_bet)
+            build_tree(spot.stack, [Street(oop, ip, raises)], most_nodes, spot.min_bet)
         except InputError:
             return False
         return True
