@@ -6,13 +6,15 @@ from html import escape
 
 import pytest
 
-from toypoker.charts import Chart, Entry, PercentSlider, Slider, figure
+from toypoker.cards.made_hands import MADE_HAND_WORDS, MadeHand
+from toypoker.charts import Box, Chart, Entry, PercentSlider, Slider, figure
 from toypoker.charts.explorable import Refusal
 from toypoker.charts.solutions import tree_figure
 from toypoker.checks import InputError
 from toypoker.display.browser import worker
 from toypoker.display.jupyter.widgets import OUR_FAULT, FigureWidget
 from toypoker.figures import all_figures
+from toypoker.figures.your_river import tool
 from toypoker.notation import VERBS
 from toypoker.solver import River, solve
 
@@ -33,6 +35,37 @@ def test_colours_outlast_a_translation_of_the_actions(monkeypatch):
     translated = charts()
     assert "kcehc" in repr(translated[0])
     assert list(map(colours, translated)) == list(map(colours, english))
+
+
+def test_the_river_tool_outlasts_a_translation_of_the_actions_and_the_made_hands(monkeypatch):
+    def walk():
+        """Click a made hand's bar, and lock it. Gives what the tool then holds, and its words apart."""
+        texts = tool.texts() | {"oop": "KJs, 75s, A9s", "ip": "KQs, QQ", "ip_bets": "75%", "do": "solve"}
+        clicks = [mark.sets for mark in tool.answer(texts)[1].panels[0].marks if isinstance(mark, Box) and mark.sets]
+        for change in (dict([clicks[2]]), {"do": "lock"}, {"do": "never b25"}):
+            values, chart = tool.answer(texts | change)
+            texts = tool.texts(values)
+        held = clicks, texts, chart.code, list(chart.rows()), [(button.key, button.sets) for button in chart.buttons]
+        return held, repr([chart.panels[0], chart.table])
+
+    english, english_words = walk()
+    for table in (VERBS, MADE_HAND_WORDS):
+        for key, words in table.items():
+            monkeypatch.setitem(table, key, words[::-1])
+    translated, words = walk()
+    assert translated == english and english[1]["locks"] == "first: top pair never bet 25%"
+    assert "riap pot" in words and "top pair:" in english_words and "top pair:" not in words
+
+
+def test_programs_name_a_made_hand_by_its_key_whatever_its_words(monkeypatch):
+    monkeypatch.setitem(MADE_HAND_WORDS, MadeHand.TOP_PAIR, "paire max")
+    game = River("KK", "AKs, 32s", 2, ip_bets=[0.5, 1], board="As8h4dJd6c", forbid={"x": {"nothing": "b100"}})
+    solution = solve(game, locks={"x": {"top pair": {"b50": 1}}})
+    decision = solution.strategy("x")
+    assert decision.overall("top pair")["b50"] == 1 and decision.overall("nothing")["b100"] == 0
+    assert sorted(decision.made_hands["top pair"]) == ["AcKc", "AdKd", "AhKh"]
+    assert "paire max" in repr(decision) and "paire max" in repr(solution.action_values("x"))
+    assert set(MADE_HAND_WORDS) == set(MadeHand)
 
 
 def test_a_sliders_scale_comes_from_its_type():

@@ -11,10 +11,9 @@ from support import close, reference
 from toypoker.cards import HANDS, combos, equity
 from toypoker.cards.board import read_board
 from toypoker.cards.deck import DECK, card
-from toypoker.cards.enumeration import count_wins
+from toypoker.cards.enumeration import count_wins, distinct_boards
 from toypoker.cards.made_hands import Holding, holding, made_hand
 from toypoker.cards.ranking import strength, suited_strength, unsuited_strength
-from toypoker.cards.runouts import distinct_boards
 from toypoker.cards.starting_hands import hand_of
 from toypoker.checks import InputError
 

@@ -8,18 +8,19 @@ combinations instead, so each table checks the other.
 
 import argparse
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations, combinations_with_replacement, product
 from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
+from .board import Board
 from .deck import DECK
 from .named_suits import EVERY_COMBO as COMBOS
 from .named_suits import every_kind, renamings
-from .places import ABOVE_ALL, Ints, places_on
+from .places import ABOVE_ALL, Ints, places_on, suit_masks
 from .preflop import BOARDS_PER_MATCHUP, SUITED_TABLE, TABLE
-from .runouts import boards_by_count
 from .starting_hands import HANDS, hand_of
 
 BATCH = 512
@@ -77,8 +78,27 @@ def enumerate_suited_table() -> dict[str, Ints]:
     return {"leads": ((wins[one, other] - wins[other, one]).sum(axis=0) // len(one)).reshape(-1, 16)}
 
 
+def distinct_boards() -> tuple[Ints, Ints]:
+    """One board of each suit pattern, and how many boards it stands for."""
+    shapes = (sizes for sizes in combinations_with_replacement(range(6), 4) if sum(sizes) == 5)
+    boards = np.fromiter(chain.from_iterable(chain.from_iterable(map(_boards_of, shapes))), np.int64).reshape(-1, 5)
+    masks = np.sort(suit_masks(boards), axis=1)
+    _, first = np.unique(masks.view(np.int64), return_index=True)
+    # Of the 24 renamings, those that only swap suits with the same ranks give the same board.
+    earlier_twins = np.tril(masks[first, :, None] == masks[first, None, :]).sum(axis=2)
+    return boards[first], 24 // earlier_twins.prod(axis=1)
+
+
+def _boards_of(sizes: Sequence[int]) -> Iterator[Board]:
+    """With this many cards of each suit."""
+    return (sum(parts, ()) for parts in product(*(combinations(DECK[suit::4], n) for suit, n in enumerate(sizes))))
+
+
 def _batches() -> list[tuple[int, Ints]]:
-    return [(count, alike[i : i + BATCH]) for count, alike in boards_by_count() for i in range(0, len(alike), BATCH)]
+    """The boards of one batch each stand for the same number."""
+    boards, counts = distinct_boards()
+    by_count = ((count, boards[counts == count]) for count in np.unique(counts).tolist())
+    return [(count, alike[i : i + BATCH]) for count, alike in by_count for i in range(0, len(alike), BATCH)]
 
 
 def _as_json(table: dict[str, Ints], **more: object) -> str:

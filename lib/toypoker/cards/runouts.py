@@ -1,8 +1,7 @@
 """Two ranges over every way to finish the board, with exact suits. This needs NumPy."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from itertools import chain, combinations, combinations_with_replacement, product
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 from math import comb
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from .board import Board
 from .deck import DECK
 from .named_suits import leads_before_the_flop
-from .places import ABOVE_ALL, Ints, card_bits, places_on, suit_masks
+from .places import ABOVE_ALL, Ints, card_bits, places_on
 from .range_entries import cards_of
 
 CELLS = 2**21
@@ -31,12 +30,9 @@ def pots_won(own: Mapping[str, float], other: Mapping[str, float], board: Board)
 
 
 def _leads_on(board: Board, own: Sequence[str], other: Sequence[str]) -> Ints:
+    """Own × other: on how many of the ways to finish the board the first hand wins, less those on which it loses."""
     rest = combinations((card for card in DECK if card not in board), 5 - len(board))
-    return _leads(np.array([board + cards for cards in rest], np.int64), own, other)
-
-
-def _leads(boards: Ints, own: Sequence[str], other: Sequence[str]) -> Ints:
-    """Own × other: on how many of the boards the first hand wins, less those on which it loses."""
+    boards = np.array([board + cards for cards in rest], np.int64)
     combos, leads = _cards([*own, *other]), np.zeros((len(own), len(other)), np.int64)
     for some in np.array_split(boards, 1 + len(boards) * len(combos) // CELLS):
         # A dead combination is 0 as the winner and above everything as the loser, so it never counts.
@@ -47,28 +43,6 @@ def _leads(boards: Ints, own: Sequence[str], other: Sequence[str]) -> Ints:
             for sign, wins in ((1, as_winner[i] > as_loser[len(own) :]), (-1, as_winner[len(own) :] > as_loser[i])):
                 lead += sign * np.bitwise_count(np.packbits(wins, axis=1).view(np.uint64)).sum(axis=1, dtype=np.int64)
     return leads
-
-
-def distinct_boards() -> tuple[Ints, Ints]:
-    """One board of each suit pattern, and how many boards it stands for."""
-    shapes = (sizes for sizes in combinations_with_replacement(range(6), 4) if sum(sizes) == 5)
-    boards = np.fromiter(chain.from_iterable(chain.from_iterable(map(_boards_of, shapes))), np.int64).reshape(-1, 5)
-    masks = np.sort(suit_masks(boards), axis=1)
-    _, first = np.unique(masks.view(np.int64), return_index=True)
-    # Of the 24 renamings, those that only swap suits with the same ranks give the same board.
-    earlier_twins = np.tril(masks[first, :, None] == masks[first, None, :]).sum(axis=2)
-    return boards[first], 24 // earlier_twins.prod(axis=1)
-
-
-@cache
-def boards_by_count() -> list[tuple[int, Ints]]:
-    boards, counts = distinct_boards()
-    return [(count, boards[counts == count]) for count in np.unique(counts).tolist()]
-
-
-def _boards_of(sizes: Sequence[int]) -> Iterator[Board]:
-    """With this many cards of each suit."""
-    return (sum(parts, ()) for parts in product(*(combinations(DECK[suit::4], n) for suit, n in enumerate(sizes))))
 
 
 def _cards(hands: Sequence[str]) -> Ints:

@@ -11,19 +11,22 @@ from ...charts import Chart
 from ...charts.blocker_panels import blocking, blocking_in_words, blocking_panels
 from ...charts.digest import Holder, deal_of, holders, range_at
 from ...charts.grids import outlined
-from ...charts.real_panels import RARE, board_in_words, frequencies_in_words
+from ...charts.real_panels import board_in_words, frequencies_in_words
 from ...notation import FOLD, PLAYERS, action_label
 from ...reading.amounts import Amount
 from ...solver import Solution
 from ...solver.holdem.card_results import mean
 from ...solver.results.action_values import NO_EV, WHY_NO_EV, known
+from ...solver.results.pinning import trace_at
 from ...solver.tree import Node
 from ...tables import Table, percent, sentences, signed
 from .views import decimals
 
 MOST_ROWS = 16
-SELDOM = 0.25
-"""A hand that gets here less often than this, and then takes an action with no EV, is only a trace."""
+TRACE, SELDOM = trace_at(0.001), 0.25
+"""A hand that gets here less often than the first is only a trace, as it is to a solve of the usual accuracy.
+So is one under the second, if it then takes an action with no EV.
+"""
 
 
 def looked_at(solution: Solution, node: Node, named: Collection[str]) -> list[Holder]:
@@ -33,7 +36,7 @@ def looked_at(solution: Solution, node: Node, named: Collection[str]) -> list[Ho
     # What is left of a hand that went another way may play anything, even an action that has no EV.
     priced = sum(holder.weight * sum(holder.mix[action] for action in holder.evs) for holder in here)
     mostly_priced = priced > sum(holder.weight for holder in here) / 2
-    if max(reaches[hand] for hand in named) >= (RARE if mostly_priced else SELDOM) * max(reaches.values()):
+    if max(reaches[hand] for hand in named) >= (TRACE if mostly_priced else SELDOM) * max(reaches.values()):
         return here
     return [holder for holder in _strays(solution, node.line) if holder.hand in named]
 
