@@ -16,6 +16,7 @@ from soundness import assert_sound
 from support import close, press, reference, typed_in_the_tool
 from toypoker.charts import Box, patience
 from toypoker.display.browser.worker import export, render
+from toypoker.display.canvas import Canvas
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures.your_river import BOOK_SPOTS, streets, tool
 from toypoker.progress import Progress
@@ -266,6 +267,7 @@ def test_jupyter_cancels_solves_saves_and_undoes(tmp_path, monkeypatch):
         assert widget.inputs["stack"].value == "321" and "The river is worth" in widget.notes.value
 
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Canvas, "png", lambda *_: b"")  # drawing is most of the time, and is tested elsewhere
     asyncio.run(asyncio.wait_for(session(), 120))
     first, second = sorted(tmp_path.iterdir())
     assert first.read_bytes() == second.read_bytes() and first.read_bytes().startswith(b"\xef\xbb\xbfline,player,hand")

@@ -42,7 +42,7 @@ def test_the_river_tool_outlasts_a_translation_of_the_actions_and_the_made_hands
         """Click a made hand's bar, and lock it. Gives what the tool then holds, and its words apart."""
         texts = tool.texts() | {"oop": "KJs, 75s, A9s", "ip": "KQs, QQ", "ip_bets": "75%", "do": "solve"}
         clicks = [mark.sets for mark in tool.answer(texts)[1].panels[0].marks if isinstance(mark, Box) and mark.sets]
-        for change in (dict([clicks[2]]), {"do": "lock"}, {"do": "never b25"}):
+        for change in (dict([clicks[2]]), {"do": "lock"}, {"do": "never x"}):
             values, chart = tool.answer(texts | change)
             texts = tool.texts(values)
         held = clicks, texts, chart.code, list(chart.rows()), [(button.key, button.sets) for button in chart.buttons]
@@ -53,7 +53,7 @@ def test_the_river_tool_outlasts_a_translation_of_the_actions_and_the_made_hands
         for key, words in table.items():
             monkeypatch.setitem(table, key, words[::-1])
     translated, words = walk()
-    assert translated == english and english[1]["locks"] == "first: top pair never bet 25%"
+    assert translated == english and english[1]["locks"] == "first: top pair never check"
     assert "riap pot" in words and "top pair:" in english_words and "top pair:" not in words
 
 
