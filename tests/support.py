@@ -56,6 +56,11 @@ def ends(control):
     return list(control.options) if isinstance(control, Choice) else [control.low, control.high]
 
 
+def another_end(control):
+    """One that is not its default."""
+    return next(end for end in reversed(ends(control)) if end != control.default)
+
+
 def field_of(control):
     """The name of the field that holds a control's text in a page."""
     return f"{control.name}-exact" if isinstance(control, Slider) else control.name

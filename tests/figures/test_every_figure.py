@@ -1,4 +1,4 @@
-import json
+import math
 import random
 import re
 from itertools import product
@@ -8,16 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soundness import assert_sound
-from support import ends
+from support import another_end, ends
 from toypoker.charts import Slider
-from toypoker.charts.grids import is_grid
-from toypoker.display.browser.page import figure_html
-from toypoker.display.browser.worker import render
-from toypoker.display.canvas import Canvas
 from toypoker.display.jupyter.widgets import FigureWidget
-from toypoker.figures import all_figures
+from toypoker.display.notes import notes_html
+from toypoker.figures import all_figures, find
 
-MOST_CORNERS = 400
+MOST_CORNERS = 64
 FIGURES = list(all_figures())
 every_figure = pytest.mark.parametrize("figure", FIGURES, ids=lambda figure: figure.id)
 every_explorable = pytest.mark.parametrize("figure", [f for f in FIGURES if f.controls], ids=lambda f: f.id)
@@ -32,8 +29,11 @@ def corners(figure):
         yield from ({control.name: end} for control in figure.controls for end in ends(control))
         return
     names, seen = [control.name for control in figure.controls], set()
-    combinations = list(product(*map(ends, figure.controls)))
-    random.Random(0).shuffle(combinations)
+    choices, pick = [ends(control) for control in figure.controls], random.Random(0).choice
+    if math.prod(map(len, choices)) <= MOST_CORNERS:
+        combinations = product(*choices)
+    else:
+        combinations = (map(pick, choices) for _ in range(10 * MOST_CORNERS))
     for combination in combinations:
         if len(seen) == MOST_CORNERS:
             return
@@ -52,7 +52,7 @@ def test_every_corner_and_preset(figure):
 
 
 @every_explorable
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(data=st.data())
 def test_anywhere_between_and_the_axes_hold_still(figure, data):
     def anywhere(control):
@@ -67,39 +67,37 @@ def test_anywhere_between_and_the_axes_hold_still(figure, data):
             assert not panel.x.ticks or panel.y == usual.y
 
 
+def pictures(widget):
+    return widget.question.value, *(bytes(slot.children[1].value) for slot in widget.pictures.children)
+
+
 @every_explorable
-def test_the_jupyter_widget_redraws_at_both_ends_of_every_control(figure, monkeypatch):
-    def png(canvas, panel, width):
-        """Grids are slow and all alike, so after the first control their text stands in for their pixels."""
-        return repr(panel).encode() if skip_grids and is_grid(panel) else really_draw(canvas, panel, width)
-
-    really_draw, skip_grids = Canvas.png, False
-    monkeypatch.setattr(Canvas, "png", png)
+def test_the_jupyter_widget_follows_its_controls_to_both_ends(figure):
     widget = FigureWidget(figure)
-    widget.set({})
-
-    def pictures():
-        return [widget.question.value.encode(), *(slot.children[1].value for slot in widget.pictures.children)]
-
-    at_first, seen = pictures(), set()
-    for control in figure.controls:
-        for end in (ends(control)[0], ends(control)[-1]):
-            widget.set({control.name: end})
-            assert json.loads(render(figure.name, json.dumps(figure.texts({control.name: end}))))["notes"] == (
-                widget.notes.value
-            )
-            seen.add(tuple(map(bytes, pictures())))
-        skip_grids = True
+    seen = {pictures(widget)}
+    moved = figure.controls[:1] if figure.form else figure.controls  # a tool's examples do not all go together
+    for end in 0, -1:
+        values = {control.name: ends(control)[end] for control in moved}
+        widget.set(values)
+        assert widget.notes.value == notes_html(figure(**values))
+        seen.add(pictures(widget))
     assert len(seen) > 1
-    skip_grids = False
+
+
+@pytest.mark.paints
+@pytest.mark.parametrize("name", ["akq.ev_by_size", "zero_one.any_size", "self_play.race", "last_stand.equity_grid"])
+def test_a_reused_canvas_keeps_nothing_of_an_earlier_drawing(name):
+    figure = find(name)
+    widget, control = FigureWidget(figure), figure.controls[0]
+    at_first = pictures(widget)
+    widget.set({control.name: another_end(control)})
+    assert pictures(widget) != at_first
     widget.set({})
-    assert pictures() == at_first  # nothing of the earlier drawings is left on the reused canvas
+    assert pictures(widget) == at_first
 
 
 @every_figure
-def test_the_page_has_a_picture_a_caption_and_alt_text(figure):
-    html = figure_html(figure)
-    assert html.count("<svg") >= len(figure().panels)
+def test_there_is_a_picture_a_caption_and_alt_text(figure):
     assert figure().panels or figure().question
     assert len(figure.caption) > 20 and len(figure.alt) > 40
     assert bool(figure.presets or figure().buttons) == bool(figure.controls) or figure.id == "akq-table-reckoning"

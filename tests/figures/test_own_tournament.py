@@ -179,13 +179,17 @@ def own_values(figure, stacks, prizes):
 
 
 @pytest.mark.parametrize("figure", PRIZE_FIGURES, ids=lambda figure: figure.id)
-@settings(max_examples=12)
-@given(stacks=stacks_of_any_size, prizes=ladders)
-def test_every_icm_figure_takes_nine_real_stacks_and_any_others(figure, stacks, prizes):
+def test_every_icm_figure_takes_nine_real_stacks(figure):
     real = figure(**own_values(figure, NINE, PRIZES))
     assert real != figure(**own_values(figure, [*NINE[:8], 900_000], PRIZES))
     assert real != figure(**own_values(figure, NINE, [*PRIZES[:8], 0]))
     assert_sound(real)
+
+
+@pytest.mark.parametrize("figure", PRIZE_FIGURES, ids=lambda figure: figure.id)
+@settings(max_examples=12)
+@given(stacks=stacks_of_any_size, prizes=ladders)
+def test_every_icm_figure_takes_any_stacks(figure, stacks, prizes):
     assert_sound(figure(**own_values(figure, stacks, prizes)))
 
 
