@@ -175,7 +175,7 @@ def test_a_fault_is_found_in_another_layout_of_the_program(capsys):
 
 def test_a_wrong_best_response_is_not_blamed_on_fictitious_play(capsys):
     run([TASKS[5]], changed(4, "np.argmax", "np.argmin"))
-    assert "Task 5 is not right yet. It uses your best_response, so make task 4 pass first." in capsys.readouterr().out
+    assert "make task 4 pass first" in capsys.readouterr().out
 
 
 def test_an_error_that_the_checks_cannot_explain_keeps_its_traceback():

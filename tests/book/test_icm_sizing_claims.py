@@ -38,8 +38,8 @@ def test_the_best_size():
         says(f"| {bet}bb | {cost:.3f} | {call:.1%} | {reward:.3f} | {call * reward:.3f} |")
     says(f"add {worth(60) - worth(56):.3f} to what A wins, and {worth(4):.3f} to")
     says(f"is {best().bet:.2f}bb, which keeps {20 - best().bet:.2f}bb")
-    says("Then press IP covers, A 3bb stack watching and One queen per ace, with Reset before each one")
-    covering, watched, one_queen = map(pressed, ("IP covers", "A 3bb stack watching", "One queen per ace"))
+    says(*(presses := ("IP covers", "A 3bb stack watching", "One queen per ace")))
+    covering, watched, one_queen = map(pressed, presses)
     says(f"falls to {watched.bet:.2f}bb")
     for words, found in (("only", best()), ("gives up", watched)):
         steal, check, *_ = (ending[1] for ending in found.river.endings.values())

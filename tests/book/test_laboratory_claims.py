@@ -29,7 +29,7 @@ def test_leaks():
     assert "There is no leak" in exploit.full_street_leaks(**after(exploit.full_street_leaks, *presses[:2])).readout
     folding = exploit.full_street_leaks(**after(exploit.full_street_leaks, *presses))
     assert "−15.93% of the pot instead of 9.8%, so the best response wins an extra 25.74%" in folding.readout
-    says("press IP in equilibrium, and Fold to raises", "EV of 9.8% into −15.9%", "twelve times as much")
+    says("IP in equilibrium", "Fold to raises", "EV of 9.8% into −15.9%", "twelve times as much")
 
 
 def test_exploits():

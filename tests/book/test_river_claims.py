@@ -135,7 +135,7 @@ def test_following_two_sizes():
     assert "it shoves" in figure(**after(figure, presses[0])).readout
     assert "it checks" in figure(**after(figure, *presses)).readout
     assert "Q bets 56" in figure().readout
-    chapter("applications/two_sizes")("press Almost no kings and Just outside", "Reset brings back the opening hand")
+    chapter("applications/two_sizes")(*presses)
     figure = two_sizes_figures.best_size
     assert "Q bets 27" in figure(**after(figure, "Just inside")).readout
     assert "it checks" in figure(**after(figure, "Just inside", "Just outside")).readout

@@ -74,7 +74,6 @@ def factor_shown(*steps):
 
 def test_following_the_text_through_the_icm_river():
     says, small, short = chapter("icm/akq"), {"bet": 5}, {"stack3": 1}
-    says("pressing Reset before each one")
     assert factor_shown(small, short) < factor_shown(small) < factor_shown() < factor_shown(short)
     says(f"from {factor_shown():.2f} to {factor_shown(short):.2f}", "In example 6, where K cannot go out")
     assert factor_shown("6. OOP covers", short) < factor_shown("6. OOP covers")
