@@ -71,7 +71,7 @@ def outcome(read, text):
         ("95.865bb", 95.865, False),
         ("12.500bb", 12.5, False),
         ("95,865bb", 95.865, True),
-        *[(text, None, False) for text in ("lots", "83O", "1.2.3", "1万5", "1e99")],
+        *[(text, None, False) for text in ("lots", "83O", "1.2.3", "1万5", "5万3万", "1e99")],
     ],
 )
 def test_the_same_text_is_the_same_amount_in_every_field(text, value, doubted):
@@ -95,6 +95,11 @@ def test_a_share_or_a_weight_has_no_thousands(text, value):
     pots = Slider("stack", "Stack", 0.25, 20, 0.25, 1, "pots")
     assert pots.read(text) == read_answer("Answer", text) == read_bets("Bets", text)[0] == value
     assert read_ranks("Range", f"A:{text}")["A"] == read_cards("Cards", f"hit {text}")["cards"]["hit"] == value
+
+
+def test_a_column_of_weights_is_read_as_a_whole():
+    assert read_ranks("Range", 'Rank,Weight\n"A","1,250.5"\n"Q","2,125"') == {"A": 1250.5, "Q": 2125}
+    assert outcome(partial(read_ranks, "Range"), "A\t0,250\nQ\t1,000") == ({"A": 0.25, "Q": 1}, True)
 
 
 def test_what_a_field_is_settles_the_rest():

@@ -190,6 +190,7 @@ def test_a_run_of_ranks(typed):
         ("A2", "could be two ranks, or a rank and a weight"),
         ("A 10%, Q", "some ranks have a percentage"),
         ("A:0,5", "the comma"),
+        ("Rank,Weight\nA,n/a\nQ,2", "the line “a,n/a”"),
         ("A:-1", "needs a weight of 0 or more"),
         ("A 0.1 0.2", "has no rank of its own"),
     ],

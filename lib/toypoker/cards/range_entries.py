@@ -9,7 +9,6 @@ from .deck import DECK, RANKS, card, card_name
 
 ANY_TWO = "random"
 ANY_KICKER = -1
-NO_ENTRY = '{name}: {typed} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s"'
 
 
 class EntryError(Exception):
@@ -67,10 +66,12 @@ def _shape(text: str) -> Shape:
     elif found := re.fullmatch(r"(\w\w)([so]?|cc|dd|hh|ss)", text):
         ranks, suits = found[1], found[2]
     else:
-        raise EntryError(NO_ENTRY)
+        raise EntryError(
+            '{name}: {typed} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s"'
+        )
     for rank in ranks.upper():
         if rank not in RANKS and (rank != "X" or ranks == "xx"):
-            raise EntryError(f"{NO_ENTRY}: {rank} is no rank")
+            raise EntryError(f"{{name}}: {{typed}} is not a hand or a run, since {rank} is no rank")
     high, low = (ANY_KICKER if rank == "X" else RANKS.index(rank) for rank in ranks.upper())
     if high == low and suits == "s":
         raise EntryError("{name}: {typed} is a pair, and a pair cannot be suited")

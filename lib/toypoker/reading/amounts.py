@@ -53,9 +53,13 @@ Written = re.Match[str]
 
 _WHOLE_FIELD = re.compile(rf"{ALONE}(?P<words>\D*)")
 _FRACTION = re.compile(r"(?P<sign>[-+]?)(?:(?P<whole>\d+) (?=\d+/))?(?:(?P<top>[\d.,'e+-]*[\d.]) ?/ ?)?(?P<last>.+)")
+_NO_MARKS = str.maketrans("", "", ".,'")
 _TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_UNDER_A_MYRIAD = r"(?:\d千(?:\d百)?|\d百|\d[,，]\d{3}|\d{1,4})"
-_MYRIADS = re.compile(rf"(?<![\d.．])(?:{_UNDER_A_MYRIAD}[億万])+(?:(?=\d[^\s万億]){_UNDER_A_MYRIAD}(?![.．]?\d))?")
+_GROUP = r"(?:\d千(?:\d百)?|\d百|\d[,，]\d{3}|\d{1,4})"
+# Not “1万5”, which is said for 15,000 and written for 10,005.
+_MYRIADS = re.compile(
+    rf"(?<![\d.．万億])(?:{_GROUP}億(?:{_GROUP}万)?|{_GROUP}万)(?:(?=\d[\d千百]|\d[,，]\d{{3}}){_GROUP}(?![.．]?\d|万))?"
+)
 # Among names a whole number with a letter, as in “Table 2B”, is more often a label.
 _BILLIONS = re.compile(r"(?:(?<![\w.,])\d+[.,．]\d+|\A\W*\d+(?=.\s*\Z))[BTＢ]\b")
 
@@ -71,7 +75,8 @@ def with_one_scale(text: str) -> str:
         terms = [int(n) * 10 ** (SCALES[a] + SCALES[b]) for g, b in groups for n, a in re.findall(r"(\d+)(\D?)", g)]
         return found[0] if re.fullmatch(r"[\d,，]+\w", found[0]) else f"{sum(terms) / 1e4:.15g}万"
 
-    return _MYRIADS.sub(added_up, _BILLIONS.sub(lambda found: f"{found[0][:-1]}{found[0][-1].lower()}n", text))
+    text = _BILLIONS.sub(lambda found: f"{found[0][:-1]}{found[0][-1].lower()}n", text)
+    return _MYRIADS.sub(added_up, text) if "万" in text or "億" in text else text
 
 
 def plain_text(label: str, text: str) -> str:
@@ -131,20 +136,21 @@ def _point(written: Written) -> str:
 def _value(written: Written, point: str) -> float:
     whole, _, rest = written["digits"].rpartition(point) if point else (written["digits"], "", "")
     power = SCALES[(written["scale"] or "").strip().lower()] + int(written["power"] or 0)
-    return float(f"0{''.join(filter(str.isdigit, whole))}.{rest}e{power}")
+    return float(f"0{whole.translate(_NO_MARKS)}.{rest}e{power}")
 
 
 def _has_two_readings(written: Written) -> bool:
     if not _TWO_READINGS.fullmatch(written["digits"]) or written["power"]:
         return False
-    return bool(written["scale"]) or _value(written, "") <= _MOST_THAT_IS_SENSIBLE.get(unit_of(written), math.inf)
+    most = _MOST_THAT_IS_SENSIBLE.get(unit_of(written))
+    return not most or bool(written["scale"]) or _value(written, "") <= most
 
 
 def _habits(amounts: Sequence[Written]) -> Habits:
-    unclear = [one for one in amounts if _has_two_readings(one)]
-    clear = [one for one in amounts if not _has_two_readings(one)]
-    points = {_point(one) for one in clear if not one["scale"] and not one["power"]}
-    grouping = {mark for one in clear for mark in ",." if mark in one["digits"] and mark != _point(one)}
+    unclear = {one for one in amounts if _has_two_readings(one)}
+    clear = [(one, _point(one)) for one in amounts if one not in unclear]
+    points = {point for one, point in clear if not one["scale"] and not one["power"]}
+    grouping = {mark for one, point in clear for mark in ",." if mark in one["digits"] and mark != point}
     # Nobody writes a price to three decimals, or pads one fraction after another with zeros.
     padded = [found[1] for one in unclear if (found := re.fullmatch(r"\d+,(\d)00", one["digits"]))]
     if "0" in padded or len(padded) > 1 or any(one["before"] and "," in one[0] for one in amounts):
@@ -155,10 +161,11 @@ def _habits(amounts: Sequence[Written]) -> Habits:
 def _reading(label: str, written: Written, field: Field, habits: Habits) -> tuple[float, bool]:
     """Its value, and whether that is the only sensible one. The first rule that fits decides."""
     digits, mark, scale, in_bb = written["digits"], _point(written), written["scale"], unit_of(written) == BB
-    decimal, thousands, (points, grouping, tens) = _value(written, mark), _value(written, ""), habits
+    decimal, (points, grouping, tens) = _value(written, mark), habits
     if not _has_two_readings(written):
         looks_grouped = mark in grouping or (in_bb and mark == "," and _TWO_READINGS.fullmatch(digits))
         return decimal, bool(scale) or not looks_grouped
+    thousands = _value(written, "")
     # The field's range. But “1,500” looks so like thousands that it is never quietly made 1.5.
     if field.admits(thousands) != field.admits(decimal):
         if field.admits(decimal) and mark == "," and digits.endswith("0"):
@@ -230,12 +237,12 @@ def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount |
     if not field.words.lower().startswith(words) and (field.bare is Bare.MEASURE or last["words"]):
         return None
     if not typed["top"]:
-        (value,) = _values(label, [last], field, [*AMOUNT.finditer(_spelt(label, beside))])
+        (value,) = _values(label, [last], field, [*AMOUNT.finditer(beside and _spelt(label, beside))])
     elif (field.fraction_of or unit == BB) and (first := _WHOLE_FIELD.fullmatch(typed["top"])):
         top, bottom = _values(label, [first, last], Field())
         if not bottom:
             raise InputError(f"{label}: {quoted(text)} divides by zero.")
-        value = (int(typed["whole"] or 0) + top / bottom) * (1 if typed["whole"] or words else field.fraction_of)
+        value = (float(typed["whole"] or 0) + top / bottom) * (1 if typed["whole"] or words else field.fraction_of)
     else:
         return None
     return Amount(-value if typed["sign"] == "-" else value, unit)

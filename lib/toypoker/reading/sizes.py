@@ -250,7 +250,7 @@ def read_answer(label: str, text: str) -> float | str:
     digits = re.sub(r" ?(?:%|per ?cent)$", "", typed)
     fraction, is_ratio = re.subn(r"(?<=\d) ?(?::|∶|to) ?(?=[\d.])", "/", digits)
     share = amount_in(label, re.sub(r" (?:in|out of) ", "/", fraction), Field(admits=lambda value: value < 1000))
-    if not share or share.value >= 1000:
+    if not share or not abs(share.value) < 1000:
         raise InputError(f"{label} must be a share such as 1/3, 0.33 or 33%, not {quoted(text)}.")
     if is_ratio and share.value >= 0:
         return Ratio(share.value)

@@ -6,7 +6,7 @@ from functools import partial
 from ..cards.toy_ranks import LETTERS, rank_value
 from ..checks import InputError, doubt
 from ..tables import sentences
-from .amounts import DECIMAL, read_number
+from .amounts import DECIMAL, DIGITS, read_number
 from .text import GAP, advice, lines_of, quoted
 
 TOP_RANK = 20
@@ -39,9 +39,11 @@ def read_ranks(label: str, text: str) -> dict[str, float]:
 
 def _one_line(label: str, lines: list[str]) -> str:
     """Lines that are each a rank and a number are two columns, as from a spreadsheet."""
-    rows = [re.fullmatch(rf"(\w+(?:-\w+)?)(\t| |[,;] ?)({WEIGHT}|\d+,\d+) ?(%?)[,;]?", line) for line in lines]
-    if len(rows) > 2 and re.fullmatch(r"\W*(?:rank|hand|card)s?\W+(?:weight|freq|share|percent|%)\D*", lines[0]):
-        rows = rows[1:]
+    headed = lines[2:] and re.fullmatch(r"\W*(?:rank|hand|card)s?\W+(?:weight|freq|share|percent|%)\D*", lines[0])
+    lines = [line.replace('"', "") for line in lines[1:]] if headed else lines
+    rows = [re.fullmatch(rf"(\w+(?:-\w+)?)(\t| |[,;] ?)({WEIGHT}|{DIGITS}|\d+,\d+) ?(%?)[,;]?", line) for line in lines]
+    if headed and None in rows:
+        raise InputError(f"{label}: the line {quoted(lines[rows.index(None)])} is not a rank and then its weight.")
     if len(rows) < 2 or len(columns := [row for row in rows if row]) < len(rows):
         return ", ".join(lines).replace("\t", " ")
     if all(row[2] != "\t" and row[3].isdigit() and int(row[3]) <= TOP_RANK and not row[4] for row in columns):
