@@ -18,15 +18,6 @@ class Progress(NamedTuple):
     words: str
 
 
-def progress_bar(shown: bool, layout: str, delay: float) -> Any:
-    """It runs from 0 to 1, and is wiped when it closes. `layout` is tqdm's `bar_format`."""
-    from tqdm import tqdm
-
-    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
-    file = sys.stdout if in_notebook else sys.stderr  # a notebook shows stderr as an error
-    return tqdm(total=1.0, delay=delay, disable=not shown, leave=False, miniters=0, bar_format=layout, file=file)
-
-
 def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str) -> T:
     """Run work whose last step is its result. Quick work never pays for a bar, and the website draws its own."""
     steps, shown = iter(steps), shown and sys.platform != "emscripten"
@@ -36,8 +27,7 @@ def with_a_bar(steps: Iterable[Progress | T], shown: bool, doing: str) -> T:
             break
     else:
         return cast(T, step)
-    with progress_bar(True, doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}", QUIET_SECONDS) as bar:
-        bar.start_t -= QUIET_SECONDS  # the time shown counts from the first step
+    with _bar(doing + " {percentage:3.0f}% |{bar:20}| {elapsed}{postfix}") as bar:
         for later in chain([step], steps):
             if isinstance(later, Progress):
                 bar.set_postfix_str(later.words, refresh=False)
@@ -71,8 +61,7 @@ def clock(shown: bool, words: str) -> Iterator[None]:
     def tick() -> None:
         if done.wait(QUIET_SECONDS):
             return
-        with progress_bar(True, f"{words}: {{elapsed}}", QUIET_SECONDS) as bar:
-            bar.start_t -= QUIET_SECONDS
+        with _bar(f"{words}: {{elapsed}}") as bar:
             bar.refresh()
             while not done.wait(QUIET_SECONDS / 4):
                 bar.update(0)
@@ -83,3 +72,14 @@ def clock(shown: bool, words: str) -> Iterator[None]:
     finally:
         done.set()
         ticking.join()
+
+
+def _bar(layout: str) -> Any:
+    """For work that has been quiet so far. It runs from 0 to 1, and is wiped when it closes."""
+    from tqdm import tqdm
+
+    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
+    file = sys.stdout if in_notebook else sys.stderr  # a notebook shows stderr as an error
+    bar = tqdm(total=1.0, delay=QUIET_SECONDS, leave=False, miniters=0, bar_format=layout, file=file)
+    bar.start_t -= QUIET_SECONDS  # the time shown counts from the first step
+    return bar

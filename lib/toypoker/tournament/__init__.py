@@ -9,9 +9,8 @@ from .river.icm_river import NutsOrAir, nuts_or_air
 from .river.icm_sizing import BestBet, best_bet
 from .shoves.heads_up import PushFold, push_fold
 from .shoves.replies import Reply, best_reply
-from .stands.first_all_in import LastStand, last_stand
+from .stands.doubling import LastStand, last_stand, prize_stand
 from .stands.lasting import survival
-from .stands.playing_on import prize_stand
 from .stands.stand import Stand
 from .table.results import TablePushFold
 from .table.table_game import deal_out, table_push_fold

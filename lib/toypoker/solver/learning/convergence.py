@@ -20,7 +20,7 @@ FLOAT32_LIMIT = 1e-6
 
 
 def converge(
-    game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool, supposed: Supposed = ()
+    game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool, supposed: Supposed
 ) -> Solution:
     steps = converging(game, locks, tolerance, max_iterations, supposed)
     solution: Solution = with_a_bar(steps, progress, "Solving")

@@ -1,7 +1,7 @@
 """The race of clocks in a large field, with NumPy. Whatever may take long yields its progress, and then its result."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -50,24 +50,18 @@ def table_equities(endings: Grid, others: tuple[float, ...], prizes: Sequence[fl
     """Ending × seat: ICM for many sets of stacks at one table. A seat with no chips gets the last prize."""
     times, weights, worth = finished(_seen_from_a_table(endings, others, prizes))
 
-    def each_seat(worth: Grid, some: range) -> list[Grid]:
-        """`worth` is the prize with 0, 1, 2… of `some` ahead, by ending and moment."""
-        if len(some) == 1:
-            return [np.einsum("et,t->e", worth[0] * silent[some[0]], weights)]
-        halves, found = (some[: len(some) // 2], some[len(some) // 2 :]), []
-        for kept, gone in halves, halves[::-1]:
-            less = worth
-            for seat in gone:
-                less = less[:-1] * silent[seat] + less[1:] * rung[seat]
-            found += each_seat(less, kept)
-        return found
+    def with_seat(worth: Grid, seat: int) -> Grid:
+        """`worth` is the prize with 0, 1, 2… of the other seats ahead, by ending and moment."""
+        averaged: Grid = worth[:-1] * silent[seat] + worth[1:] * rung[seat]
+        return averaged
 
     per_chip = []
     for some in np.array_split(endings, 1 + endings.size * len(times) // (4 * CELLS)):
         stacks, where = np.unique(some.T, return_inverse=True)
         exposure, where = np.outer(stacks, times), where.reshape(some.T.shape)
         silent, rung = np.exp(-exposure)[where], -np.expm1(-exposure)[where]
-        per_chip.append(np.array(each_seat(worth[:, None], range(endings.shape[1]))).T)
+        by_seat = _with_all_but_each(worth[:, None], range(endings.shape[1]), with_seat)
+        per_chip.append(np.array([np.einsum("et,t->e", own[0] * silent[seat], weights) for seat, own in by_seat]).T)
     equities: Grid = prizes[-1] + endings * np.concatenate(per_chip)
     return equities
 
@@ -92,17 +86,10 @@ def _seen_from_a_table(
 def race_finishes(table: Sequence[float], others: Sequence[float], paid: int) -> Iterator[Progress | list[list[float]]]:
     """For each seat, the chance of each of the first `paid` places."""
 
-    def each_seat(count: Grid, seats: Sequence[float]) -> list[Grid]:
-        if len(seats) == 1:
-            return [np.einsum("kt,t->k", count, weights * seats[0] * np.exp(-seats[0] * times))]
-        halves, found = (seats[: len(seats) // 2], seats[len(seats) // 2 :]), []
-        for kept, gone in halves, halves[::-1]:
-            more = count
-            for stack in gone:
-                more, one_up = more * np.exp(-stack * times), more[:-1] * np.expm1(-stack * times)
-                more[1:] -= one_up
-            found += each_seat(more, kept)
-        return found
+    def with_seat(count: Grid, seat: int) -> Grid:
+        more: Grid = count * np.exp(-table[seat] * times)
+        more[1:] -= count[:-1] * np.expm1(-table[seat] * times)
+        return more
 
     when, chances = moments([*table, *others], paid), np.zeros((len(table), paid))
     counting = len(others) / (len(others) + 50 * len(table))  # its part of the work
@@ -111,8 +98,20 @@ def race_finishes(table: Sequence[float], others: Sequence[float], paid: int) ->
         yield Progress(counting + (1 - counting) * rows.start / len(when.times), "placing the table")
         times, weights = np.array(when.times[rows]), np.array(when.weights[rows])
         if (width := min(paid - first, len(count) + len(table))) > 0:
-            chances[:, first : first + width] += each_seat(run_of(count, 0, width), table)
+            for seat, ahead in _with_all_but_each(run_of(count, 0, width), range(len(table)), with_seat):
+                rings = weights * table[seat] * np.exp(-table[seat] * times)
+                chances[seat, first : first + width] += np.einsum("kt,t->k", ahead, rings)
     yield chances.tolist()
+
+
+def _with_all_but_each(field: Grid, seats: range, add: Callable[[Grid, int], Grid]) -> Iterator[tuple[int, Grid]]:
+    """Each seat, and the field with all the other seats added. Halving them lets many share each step."""
+    if len(seats) == 1:
+        yield seats[0], field
+        return
+    first, second = seats[: len(seats) // 2], seats[len(seats) // 2 :]
+    for kept, added in (first, second), (second, first):
+        yield from _with_all_but_each(reduce(add, added, field), kept, add)
 
 
 def steps_past(

@@ -1,15 +1,15 @@
-"""The last stand for prize money. A win or a loss ends it. After a tie play goes on, with the same stack."""
+"""The last stand for chips, which the first all-in ends, and for prize money, where play goes on after a tie."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import ceil
+from typing import ClassVar
 
 from ...checks import each, number, plain_number, positive
 from ..prizes.duels import duel
 from ..prizes.seats import prize_ladder
-from .first_all_in import last_stand
 from .stakes import Row, Stakes, range_odds
-from .stand import BLINDS, NEXT_BLIND, Stand, Turn, schedule
+from .stand import BLINDS, NEXT_BLIND, Outcome, Stand, Turn, schedule
 
 ROUNDS = 5
 """Two ties in a row come under once in 600 hands, so each round of both blinds gains almost three digits."""
@@ -19,12 +19,13 @@ Spots = Mapping[tuple[float, str], Stakes]
 
 
 @dataclass(frozen=True, repr=False)
-class PlayingOn(Stand):
+class PrizeStand(Stand):
     """A `Stand` whose value is prize equity."""
 
     _spots: Spots = field(compare=False)
 
     TITLE = "Worth {:.4f} with best play"
+    ENDINGS: ClassVar[Collection[Outcome]] = "win", "lose"
 
     def _worth(self, fixed: Mapping[str, float]) -> float:
         shoved, first = range_odds(fixed), self.rows[0]
@@ -35,10 +36,51 @@ class PlayingOn(Stand):
         stack, blind = self.rows[0].stack, self.rows[0].blind
         while stack > 0:
             outcome = turn(stakes := self._spots[stack, blind], stack <= BLINDS[blind])
-            if outcome in ("win", "lose"):
+            if outcome in self.ENDINGS:
                 return float(getattr(stakes, outcome))
             stack, blind = stack - BLINDS[blind] * (outcome == "fold"), NEXT_BLIND[blind]
         return self.rows[0].stakes.lose
+
+
+@dataclass(frozen=True, repr=False)
+class LastStand(PrizeStand):
+    """The stand for chips: its `value` is in big blinds. It is also the list of its `rows`."""
+
+    TITLE = "Worth {:.4f}bb with best play"
+    ENDINGS = "win", "tie", "lose"
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, index: int) -> Row:
+        return self.rows[index]
+
+    def _worth(self, fixed: Mapping[str, float]) -> float:
+        *earlier, last = self.rows
+        value, shoved = last.value, range_odds(fixed)
+        for row in reversed(earlier):
+            value = row.stakes._replace(fold=value).playing(shoved)
+        return value
+
+
+def last_stand(stack: float, first: str = "SB") -> LastStand:
+    """Maximise expected chips, by backward induction. `first` is the blind you post first, "SB" or "BB".
+
+    The stack is in big blinds, and at most 1,000.
+
+    >>> stand = last_stand(stack=9)
+    >>> round(stand.value, 4), len(stand), stand.rows[0].weakest
+    (9.6955, 12, 'T8o')
+    """
+    rows: list[Row] = []
+    value = 0.0
+    for hand, (blind, chips) in reversed(list(enumerate(schedule(stack, first), start=1))):
+        rows.append(Row(hand, blind, chips, Stakes(2 * chips, chips, 0.0, value)))
+        value = rows[-1].value
+    return LastStand(value, tuple(reversed(rows)), {(row.stack, row.blind): row.stakes for row in rows})
 
 
 def prize_stand(
@@ -68,7 +110,7 @@ def prize_stand(
     wins = {chips: float(pay[-1] + gain(0.0, 2 * chips)) for chips in stacks}
     spots, _ = _backwards(wins, float(pay[-1]), Stakes.best)
     rows = tuple(Row(hand, blind, chips, spots[chips, blind]) for hand, (blind, chips) in enumerate(hands, start=1))
-    return PlayingOn(rows[0].value, rows, spots)
+    return PrizeStand(rows[0].value, rows, spots)
 
 
 def _backwards(
