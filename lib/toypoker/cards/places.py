@@ -15,6 +15,9 @@ Places = NDArray[np.int16]
 
 ABOVE_ALL = 2**14
 
+_DECK = np.arange(52, dtype=np.int64)  # the website's default integer has 32 bits
+_CARD_BIT, _SUIT_BIT, _RANK_KEY = 1 << _DECK, 1 << 16 * (_DECK % 4) + _DECK // 4, 8 ** (_DECK // 4)
+
 
 def places_on(boards: Ints, combos: Ints) -> Places:
     """Board × combination: a higher place wins, and 0 means that the board holds one of the combination's cards.
@@ -72,14 +75,17 @@ def _every_place() -> tuple[Ints, Places, Places]:
 
 def card_bits(cards: Ints) -> Ints:
     """For each row of cards, a number with a bit for each."""
-    bits: Ints = (np.int64(1) << cards).sum(axis=1)  # the website's default integer has 32 bits
-    return bits
+    return _added_up(_CARD_BIT, cards)
 
 
 def suit_masks(cards: Ints) -> Places:
     """For each row of cards and each suit, the ranks held, as bits."""
-    bits = np.int16(1) << (cards // 4).astype(np.int16)
-    return np.stack([(bits * (cards % 4 == suit)).sum(axis=1, dtype=np.int16) for suit in range(4)], axis=1)
+    return _added_up(_SUIT_BIT, cards).astype("<i8").view("<i2").reshape(-1, 4)
+
+
+def _added_up(by_card: Ints, cards: Ints) -> Ints:
+    """For each row of cards. NumPy adds whole columns far faster than it sums short rows."""
+    return sum((by_card[column] for column in cards.T), np.zeros(len(cards), np.int64))
 
 
 def _distinct(numbers: Ints) -> tuple[Any, Any]:
@@ -89,8 +95,7 @@ def _distinct(numbers: Ints) -> tuple[Any, Any]:
 
 def _rank_keys(cards: Ints) -> Ints:
     """Three bits count each rank, so keys add up when cards are put together."""
-    keys: Ints = (np.int64(8) ** (cards // 4)).sum(axis=1)
-    return keys
+    return _added_up(_RANK_KEY, cards)
 
 
 @cache

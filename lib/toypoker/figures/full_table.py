@@ -101,10 +101,13 @@ FIRST, LAST_CALL = Turn(0, 0), Turn(3, 1)
 @prepared(RIVALS)
 def bubbles(rivals: str) -> list[Kept]:
     """For each of LEADS."""
-    tables = ([_solve([own, *RIVALS[rivals]], PRIZES[key]) for key in (USUAL, CHIPS)] for own in LEADS)
-    return [
-        _kept(money, FIRST) | {"chips": chips.share(), "call": money.share(LAST_CALL.line)} for money, chips in tables
-    ]
+    others, kept = RIVALS[rivals], []
+    for own in LEADS:
+        if own <= max(others):  # for chips, more than anyone can call changes nothing
+            chips = _solve([own, *others]).share()
+        money = _solve([own, *others], PRIZES[USUAL])
+        kept.append(_kept(money, FIRST) | {"chips": chips, "call": money.share(LAST_CALL.line)})
+    return kept
 
 
 @figure(
