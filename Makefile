@@ -14,11 +14,11 @@ PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesse
 serve: site
 	$(BIN)/python _build/html/serve.py $(PORT)
 
-lab: .venv/ready
+lab: .venv/lab-ready
 	$(BIN)/jupyter lab book/index.ipynb --ServerApp.root_dir=.
 
-site: .venv/ready
-	$(BIN)/jupyter-book build . --warningiserror --keep-going
+site: .venv/site-ready
+	$(BIN)/jupyter-book build . --warningiserror --keep-going --quiet
 
 check: lint prepared
 	$(PYTEST) lib tests/library tests/figures tests/test_layers.py tests/test_released.py
@@ -60,10 +60,18 @@ clean:
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 
+# Reading needs far fewer packages than testing. Each set has the versions of requirements.txt.
+.venv/site-ready: requirements.txt pyproject.toml
+	@sh .ci/install $(PYTHON) jupyter-book sphinx-exercise setuptools -e .
+	@touch $@
+
+.venv/lab-ready: requirements.txt pyproject.toml
+	@sh .ci/install $(PYTHON) -e ".[lab]"
+	@touch $@
+
 .venv/ready: requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet -r requirements.txt
-	touch $@
+	@sh .ci/install $(PYTHON) -r requirements.txt
+	@touch .venv/site-ready .venv/lab-ready $@
 
 .venv/bench-ready: .venv/ready
 	$(BIN)/python -m pip install --quiet -e ".[bench]"

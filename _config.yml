@@ -33,7 +33,6 @@ sphinx:
     autodoc_typehints: none
     add_module_names: false
     default_role: literal
-    nb_execution_raise_on_error: true
     nb_merge_streams: true
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

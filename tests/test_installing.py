@@ -104,7 +104,7 @@ def test_all_that_the_library_and_the_chapters_import_is_declared():
             imported |= {alias.name.partition(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and not node.level:
             imported.add(node.module.partition(".")[0])
-    only_for_the_site = {"sphinx", "docutils", "bs4"}
+    only_for_the_site = {"sphinx", "docutils", "bs4", "nbformat", "nbclient", "ipykernel", "jupyter_client"}
     outside = imported - sys.stdlib_module_names - only_for_the_site - {"toypoker"}
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
     distributions = packages_distributions()

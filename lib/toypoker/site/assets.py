@@ -2,17 +2,17 @@
 
 import hashlib
 import json
-import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 from urllib.parse import quote
 
 from ..charts.prepared import PACKAGE, Prepared
 from ..display.palette import stylesheet
 from ..figures import declared
+from .steps import on_every_core
 
 WEB = PACKAGE / "display" / "browser" / "web"
 PAGES = Path(__file__).with_name("web")
@@ -59,16 +59,14 @@ def fingerprint(root: Path) -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
-def install_from_npm(root: Path) -> None:
-    """Run `npm ci` unless what is installed is newer than the lock file."""
-    npm = shutil.which("npm")
-    if npm is None or shutil.which("node") is None:
-        raise SystemExit("Building the site needs Node.js: install it from https://nodejs.org (`make lab` needs none).")
+def fetch_libraries(root: Path) -> None:
+    """Run `npm ci` unless what is installed is newer than the lock file, and add NumPy."""
     installed = root / "node_modules" / ".package-lock.json"
-    if installed.exists() and installed.stat().st_mtime >= (root / "package-lock.json").stat().st_mtime:
-        return
-    if subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=root).returncode:
-        raise SystemExit("`npm ci` could not fetch the site's browser libraries; its message is above.")
+    if not installed.exists() or installed.stat().st_mtime < (root / "package-lock.json").stat().st_mtime:
+        npm = [str(shutil.which("npm")), "ci", "--no-audit", "--no-fund", "--no-progress", "--loglevel=error"]
+        if subprocess.run(npm, cwd=root, stdout=subprocess.DEVNULL).returncode:
+            raise SystemExit("`npm ci` could not fetch the site's browser libraries; its message is above.")
+    numpy_wheel(root)
 
 
 def write_assets(root: Path, target: Path) -> None:
@@ -90,19 +88,14 @@ def write_assets(root: Path, target: Path) -> None:
             shutil.copyfile(file, copy.with_name(copy.name.replace(".mjs", ".js")))
 
 
-def several_cores() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(min(4, os.cpu_count() or 1))
+def solve_ahead(*also: Future[None]) -> None:
+    """Fill the cache of prepared results. Those with few keys are the slowest for each, so they start first."""
+    results = sorted(enumerate(declared(Prepared)), key=lambda result: len(result[1].keys))
+    on_every_core("prepared", _solve, [(index, key) for index, result in results for key in result.keys], *also)
 
 
-def solve_ahead() -> None:
-    """Fill the cache of prepared results on several cores. The notebooks would do it on one."""
-    jobs = [(index, key) for index, result in enumerate(declared(Prepared)) for key in result.keys]
-    with several_cores() as pool:
-        list(pool.map(_solve, jobs))
-
-
-def _solve(job: tuple[int, str]) -> None:
-    list(declared(Prepared))[job[0]].text(job[1])
+def _solve(index: int, key: str) -> None:
+    [*declared(Prepared)][index].text(key)
 
 
 def write_prepared(folder: Path) -> None:

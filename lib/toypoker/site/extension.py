@@ -2,22 +2,25 @@
 
 import os
 import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
 
-from ..display import BUILDING_THE_SITE
 from . import assets
 from .downloads import write_classroom_copy, write_downloads, write_wheel
+from .notebooks import with_outputs
 from .notices import licence_notices
 from .prose import add_pictures, link_to_figures, set_cards, use_the_websites_anchors
 from .replies import write_replies
 from .repository import link_to_repository
 from .search import search_data
 from .stand_ins import fill_in, skip_bare_fields
+from .steps import CORES, hide_the_librarys_bars, report, wait_for
 
 FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
 SHEETS = [*FONTS, "palette", "icons", "theme", "book", "front", "figures", "tool", "alone", "print"]
@@ -27,21 +30,28 @@ SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
 UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs", "sphinx_highlight"  # the last would also wipe history.state
 FIRST, LAST = 100, 900
 
+_threads = ThreadPoolExecutor(CORES)  # for jobs that mostly wait on another process
+_notebooks: dict[str, Future[str]] = {}
+_under_way: list[Future[None]] = []
+
 
 def setup(app: Sphinx) -> dict[str, Any]:
     # As a setting, the fingerprint makes Sphinx run every notebook again when the library changes.
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
+    app.connect("env-before-read-docs", _compute)
+    app.connect("source-read", _take_the_outputs, priority=FIRST)
     app.connect("source-read", fill_in)
     app.connect("source-read", use_the_websites_anchors)
     app.connect("autodoc-skip-member", skip_bare_fields)
     app.connect("doctree-read", link_to_figures)
     app.connect("doctree-resolved", set_cards)
     app.connect("doctree-resolved", add_pictures)
+    app.connect("doctree-resolved", lambda app, tree, page: _count_page(app, "writing", page))
     app.connect("html-page-context", _choose_files, priority=LAST)
     app.connect("html-page-context", _keep_the_address_private, priority=LAST)
     app.connect("html-page-context", _declare_the_language, priority=LAST)
-    app.connect("build-finished", _write_assets, priority=LAST)  # after the others, whose files the zip needs
+    app.connect("build-finished", _finish, priority=LAST)  # after the others, whose files the zip needs
     link_to_repository(app)
     _disconnect_thebe(app)
     return {"parallel_read_safe": True}
@@ -52,17 +62,46 @@ def _folder(config: Config) -> str:
     return f"toypoker/{config.toypoker_fingerprint}"
 
 
+def _aside(app: Sphinx) -> Path:
+    """Where that folder is made. Sphinx would add a checksum to the address of any file that it found in place."""
+    return Path(app.doctreedir, "toypoker")
+
+
 def _prepare(app: Sphinx, config: Config) -> None:
-    assets.install_from_npm(Path(app.srcdir))
-    assets.numpy_wheel(Path(app.srcdir))
-    assets.solve_ahead()
-    os.environ[BUILDING_THE_SITE] = "1"  # the notebooks' kernels inherit it
+    if not (shutil.which("npm") and shutil.which("node")):
+        raise SystemExit("Building the site needs Node.js: install it from https://nodejs.org (`make lab` needs none).")
+    config.nb_execution_mode = "off"  # `_compute` runs them, several at a time
+    hide_the_librarys_bars()
     config.mathjax_path = f"{_folder(config)}/vendor/mathjax/es5/tex-chtml.js"
     config.templates_path.append(str(Path(__file__).with_name("templates")))
     for sheet in SHEETS:
         app.add_css_file(f"{_folder(config)}/{sheet}.css", priority=LAST)
     for script in ("light-paper.js", "contents.js"):
         app.add_js_file(f"{_folder(config)}/{script}", loading_method="defer")
+
+
+def _compute(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
+    """`pages` are those that are out of date. Sphinx has one core, so what needs no page is left running beside it."""
+    root, site = Path(app.srcdir), Path(app.outdir)
+    assets.solve_ahead(_threads.submit(assets.fetch_libraries, root))
+    for page in sorted(pages):
+        if (path := Path(env.doc2path(page))).suffix == ".ipynb":
+            _notebooks[page] = _threads.submit(with_outputs, path, app.config.nb_execution_timeout)
+    wait_for("notebooks", [*_notebooks.values()])
+    if app.builder.format == "html":
+        shutil.rmtree(_aside(app), ignore_errors=True)
+        _under_way.append(_threads.submit(assets.write_assets, root, _aside(app)))
+        _under_way.append(_threads.submit(write_wheel, root, site))
+
+
+def _take_the_outputs(app: Sphinx, page: str, source: list[str]) -> None:
+    _count_page(app, "reading", page)
+    if page in _notebooks:
+        source[0] = _notebooks.pop(page).result()
+
+
+def _count_page(app: Sphinx, step: str, page: str) -> None:
+    report(step, sum(other <= page for other in app.env.found_docs), len(app.env.found_docs))  # Sphinx goes by name
 
 
 def _disconnect_thebe(app: Sphinx) -> None:
@@ -101,15 +140,15 @@ def _keep_the_address_private(app: Sphinx, page: str, template: str, context: di
         context["favicon_url"] = f"data:image/svg+xml,{quote((Path(app.srcdir) / icon).read_bytes())}"
 
 
-def _write_assets(app: Sphinx, error: Exception | None) -> None:
+def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None and app.builder.format == "html":
         static, root = Path(app.outdir) / "_static", Path(app.srcdir)
+        in_order = [f"{page}.html" for page in app.env.collect_relations()]
+        search = _threads.submit(search_data, static.parent, in_order)
+        write_replies(static.parent, _aside(app) / "replies", search, *_under_way)
         shutil.rmtree(static / "toypoker", ignore_errors=True)
-        assets.write_assets(root, static / _folder(app.config))
-        write_replies(static.parent, static / _folder(app.config) / "replies")
-        in_order = (f"{page}.html" for page in app.env.collect_relations())
-        (static / "search-data.js").write_text(search_data(static.parent, in_order), encoding="utf-8")
+        os.renames(_aside(app), static / _folder(app.config))
+        (static / "search-data.js").write_text(search.result(), encoding="utf-8")
         (static / "third-party-notices.txt").write_text(licence_notices(root), encoding="utf-8")
-        write_wheel(root, static.parent)
         write_downloads(root, static.parent)
-        write_classroom_copy(static.parent)
+        wait_for("zip", [_threads.submit(write_classroom_copy, static.parent)])

@@ -5,15 +5,16 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future
 from html import unescape
-from itertools import repeat
 from pathlib import Path
+from typing import Any
 from urllib.parse import parse_qsl
 
 from ..charts import Figure, Memory, Slider
 from ..display.browser.worker import render
 from ..figures import all_figures, find, front
-from .assets import several_cores
+from .steps import on_every_core
 
 Texts = dict[str, str]
 
@@ -22,13 +23,12 @@ MOST_STEPS = 20
 LINK = re.compile(r'class="[^"]*toy-(?:live|see)[^"]*" href="[^"?#]*\?([^"#]*)#([^"]*)"')
 
 
-def write_replies(site: Path, folder: Path) -> None:
+def write_replies(site: Path, folder: Path, *also: Future[Any]) -> None:
     """A file a reply, and for each figure a list of the texts that have one."""
-    folder.mkdir()
+    folder.mkdir(parents=True)
     links = linked_texts(site)
-    names = [figure.name for figure in all_figures() if figure.controls]
-    with several_cores() as pool:
-        list(pool.map(_write_figure, names, [links[find(name).id] for name in names], repeat(folder)))
+    figures = sorted(all_figures(), key=lambda figure: not figure.form)  # the tools are the slowest
+    on_every_core("replies", _write_figure, [(f.name, links[f.id], folder) for f in figures if f.controls], *also)
 
 
 def linked_texts(site: Path) -> dict[str, list[Texts]]:
