@@ -12,9 +12,10 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
 
 from support import ROOT
 
@@ -22,6 +23,8 @@ SITE = ROOT / "_build" / "html"
 SUB_PATH = "/a/project/"
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 ALL_SETTLED = "!document.querySelector('.explorable[data-state=static]')"
+KERNEL_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+RUN_ALL = "jupyterapp.commands.execute('notebook:run-all-cells')"
 
 CHANGE = """([id, name, text]) => new Promise((resolve) => {
   const figure = document.getElementById(id);
@@ -44,17 +47,19 @@ SCALES = """(pictures) => pictures
 """How many times each visible picture is magnified."""
 
 
-def find_chromium():
-    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome"
+def find_chromium(*preferred):
+    names = os.environ.get("CHROMIUM", ""), *preferred, "chromium", "chromium-browser", "google-chrome", "chrome"
     return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
-def chromium(*flags):
+def chromium(*flags, executable=None):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[ONLY_LOOPBACK, *flags])
+        browser = playwright.chromium.launch(
+            executable_path=executable or find_chromium(), args=[ONLY_LOOPBACK, *flags]
+        )
         yield browser
         browser.close()
 
@@ -68,22 +73,70 @@ def firefox():
     """Playwright cannot drive a stock Firefox, so this is Mozilla's own driver."""
     from marionette_driver.marionette import Marionette
 
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = _free_port()
     with tempfile.TemporaryDirectory() as profile:
         (Path(profile) / "user.js").write_text(f'user_pref("marionette.port", {port});')
         command = [find_firefox(), "--headless", "--marionette", "--no-remote", "--profile", profile]
-        environment = os.environ | {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
-        with subprocess.Popen(
-            command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        ) as running:
-            try:
-                driver = Marionette("127.0.0.1", port)
-                driver.start_session(timeout=120)
-                yield driver
-                driver.delete_session()
-            finally:
-                running.terminate()
+        with _running(command, env=os.environ | {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}):
+            driver = Marionette("127.0.0.1", port)
+            driver.start_session(timeout=120)
+            yield driver
+            driver.delete_session()
+
+
+def find_webkit():
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
+
+
+@contextmanager
+def webkit():
+    """Yields a function that posts a WebDriver command to WebKitGTK. It has no headless mode, so it gets a screen."""
+    port, direct = _free_port(), build_opener(ProxyHandler({}))
+
+    def send(path, method="POST", **body):
+        data = json.dumps(body).encode() if method == "POST" else None
+        with direct.open(Request(f"http://127.0.0.1:{port}/{path}", data, method=method)) as response:
+            return json.load(response)["value"]
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        folders = dict.fromkeys(("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
+        with _running(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as screen:
+            display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
+            software = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            with _running([find_webkit(), f"--port={port}"], env=os.environ | folders | display | software):
+                _wait_for(lambda: _is_listening(port), "WebKit's driver")
+                session = f"session/{send('session', capabilities={})['sessionId']}"
+                try:
+                    yield lambda command, **body: send(f"{session}/{command}", **body)
+                finally:
+                    send(session, "DELETE")
+
+
+@contextmanager
+def _running(command, stdout=subprocess.DEVNULL, **options):
+    with subprocess.Popen(command, stdout=stdout, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _wait_for(has_started, name):
+    for _ in range(1200):
+        if has_started():
+            return
+        time.sleep(0.1)
+    raise TimeoutError(f"{name} did not start")
 
 
 class SubPathHandler(SimpleHTTPRequestHandler):
@@ -114,11 +167,25 @@ def sheets_of_paper(page, paper):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
 
+@cache
 def parsed(address):
-    """A built page, less its pictures' marks, which are most of it."""
+    """A built page, less its pictures' marks, which are most of it. It is shared, so change only a copy."""
     from bs4 import BeautifulSoup
 
-    return BeautifulSoup(re.sub(rb"(?s)<svg.*?</svg>", b"", (SITE / address).read_bytes()), "html.parser")
+    return BeautifulSoup(re.sub(rb"(?s)<svg.*?</svg>", b"<svg></svg>", (SITE / address).read_bytes()), "html.parser")
+
+
+def assets():
+    """The folder of the site's scripts, archives and early replies."""
+    (worker,) = SITE.glob("_static/toypoker/*/worker.js")
+    return worker.parent
+
+
+def early_replies(figure):
+    """Pairs of texts and the file of the reply that native Python gave them during the build."""
+    folder = assets() / "replies"
+    listed = json.loads((folder / f"{figure.name}.json").read_bytes())
+    return [(entry["texts"], folder / entry["file"]) for entry in listed]
 
 
 def pages():
@@ -143,29 +210,14 @@ def jupyter_lab(folder):
         options += ["--expose-app-in-browser", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"]
         options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
         command = [sys.executable, "-m", "jupyterlab", *options]
-        with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.DEVNULL) as server:
-            try:
-                url = _wait_for_url(home / "runtime")
-                yield lambda name: f"{url}lab/tree/{name}?reset&token={token}"
-            finally:
-                server.terminate()
-
-
-def _wait_for_url(runtime):
-    for _ in range(600):
-        time.sleep(0.1)
-        if any(runtime.glob("jpserver-*-open.html")):  # written after the JSON file is complete
-            return json.loads(next(runtime.glob("jpserver-*.json")).read_bytes())["url"]
-    raise TimeoutError("JupyterLab did not start")
-
-
-def open_notebook(page, url):
-    page.goto(url)
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'", timeout=120_000
-    )
+        with _running(command, cwd=folder, env=environment):
+            runtime = home / "runtime"
+            _wait_for(lambda: any(runtime.glob("jpserver-*-open.html")), "JupyterLab")  # written after the JSON file
+            url = json.loads(next(runtime.glob("jpserver-*.json")).read_bytes())["url"]
+            yield lambda name: f"{url}lab/tree/{name}?reset&token={token}"
 
 
 def run_notebook(page, url):
-    open_notebook(page, url)
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    page.goto(url)
+    page.wait_for_function(KERNEL_IDLE, timeout=120_000)
+    page.evaluate(RUN_ALL)

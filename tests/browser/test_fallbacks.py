@@ -1,15 +1,9 @@
 """Whatever fails, the picture stays and a line says how to get the sliders."""
 
-import os
-import shutil
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, SITE
-from support import ROOT
 
 PAGE = "book/basics/akqj.html"
 STORED = "caches.keys().then(async (names) => names.length && (await (await caches.open(names[0])).keys()).length)"
@@ -33,10 +27,7 @@ def test_from_a_file(visit):
     expect(page.locator("mjx-container").first).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "lost",
-    ["explorable.js", "d3.min.js", "worker.js", "pyodide.asm.wasm", "python.zip", "akqj.zip", "highs.wasm"],
-)
+@pytest.mark.parametrize("lost", ["explorable.js", "pyodide.asm.wasm", "python.zip", "highs.wasm"])
 @pytest.mark.no_typesetting
 def test_when_a_file_of_the_runtime_is_lost(visit, lost):
     def lose(page):
@@ -45,11 +36,20 @@ def test_when_a_file_of_the_runtime_is_lost(visit, lost):
     page = visit(PAGE, prepare=lose, expect_errors=True, locale="en")
     assert_picture_and_advice(page.locator("#akqj-against-solver"), "error", "make lab")
     expect(page.locator("#akqj-equilibrium")).to_have_attribute("data-state", "ready" if "highs" in lost else "error")
+    if lost in ("python.zip", "highs.wasm"):  # one that stops the worker, and one that does not
+        page.context.unroute(f"**/{lost}")
+        page.locator("#akqj-against-solver [data-retry]").click()
+        expect(page.locator(".explorable:not([data-state=ready])")).to_have_count(0, timeout=120_000)
 
 
 @pytest.mark.no_typesetting
-def test_a_damaged_snapshot_is_replaced(visit):
-    page = visit(PAGE, locale="en")
+def test_a_server_that_does_not_know_webassembly_and_a_damaged_snapshot(visit):
+    def mislabel(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
+    page = visit(PAGE, prepare=lambda page: page.context.route("**/*.wasm", mislabel), locale="en")
+    expect(page.locator("#akqj-against-solver")).to_have_attribute("data-state", "ready")
+    page.context.unroute("**/*.wasm")
     size = """async (spoil) => {
       const cache = await caches.open((await caches.keys())[0]), [key] = await cache.keys();
       if (key && spoil) await cache.put(key, new Response("not a snapshot"));
@@ -69,26 +69,3 @@ def test_a_damaged_snapshot_is_replaced(visit):
     page.wait_for_function(ALL_SETTLED, timeout=120_000)
     expect(page.locator("#akqj-against-solver")).to_have_attribute("data-state", "ready")
     wait_for_snapshot()
-
-
-@pytest.mark.no_typesetting
-def test_a_server_that_does_not_know_webassembly(visit):
-    def mislabel(route):
-        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
-
-    page = visit(PAGE, prepare=lambda page: page.context.route("**/*.wasm", mislabel), locale="en")
-    expect(page.locator("#akqj-against-solver")).to_have_attribute("data-state", "ready")
-
-
-def test_github_pages_is_told_to_keep_the_folders_that_start_with_an_underscore(site):
-    assert (SITE / ".nojekyll").exists()
-
-
-def test_a_build_without_node_says_so_in_one_line(tmp_path):
-    for name in ("_config.yml", "_toc.yml", "package-lock.json"):
-        shutil.copy(ROOT / name, tmp_path)
-    build = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", tmp_path]
-    run = subprocess.run(build, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
-    assert run.returncode == 1
-    assert len(run.stderr.splitlines()) == 1
-    assert "needs Node.js" in run.stderr

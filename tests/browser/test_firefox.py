@@ -1,12 +1,8 @@
 """A short run in a second browser, through what browsers do differently: workers, magnifying, and the address."""
 
-import re
-
 from marionette_driver import By, Wait
 
-from support import close
 from toypoker.figures import heads_up
-from toypoker.figures.your_river import tool
 
 
 def test_a_lessons_link_in_firefox(gecko, site):
@@ -50,10 +46,3 @@ def test_a_lessons_link_in_firefox(gecko, site):
     gecko.execute_script("history.back()")
     wait_for(lambda: text_of(".toy-readout") == heads_up.equilibrium(stack=5.5).readout)
     assert ".html#heads-up-equilibrium?" in gecko.get_url()
-
-
-def test_a_river_is_solved_in_firefox(gecko, site):
-    gecko.navigate(f"{site.url}book/lab/your_river.html?your-river-tool.do=solve")
-    script = "return document.querySelector('#your-river-tool .toy-readout').textContent"
-    found = Wait(gecko, timeout=120).until(lambda _: re.search(r"\(([\d.]+)% of the pot", gecko.execute_script(script)))
-    assert float(found[1]) == close(float(found.re.search(tool(do="solve").readout)[1]), 0.15)

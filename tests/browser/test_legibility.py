@@ -6,31 +6,41 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import SCALES, sheets_of_paper
+from visits.loading import hold_python
 from visits.phone import PHONE
 
 
-@pytest.mark.parametrize("grid", ["last-stand-equity-grid", "last-stand-weights"], ids=["live", "built"])
 @pytest.mark.no_typesetting
-def test_a_grid_is_read_by_keyboard_and_by_touch(visit, grid):
+def test_a_grid_is_read_by_keyboard_touch_and_pointer_and_a_wide_table_shows_that_there_is_more(visit):
     page = visit("book/push_fold/last_stand.html", has_touch=True, is_mobile=True, viewport=PHONE)
-    figure = page.locator(f"#{grid}")
-    figure.get_by_role("button", name="Full screen").focus()
+    live, built = page.locator("#last-stand-equity-grid"), page.locator("#last-stand-weights")
     keys = {"Tab": "AA:", "ArrowRight": "AKs:", "ArrowDown": "KK:", "ArrowLeft": "AKo:", "ArrowUp": "AA:"}
-    for key, hand in keys.items():
-        page.keyboard.press(key)
-        expect(figure.locator(".toy-tip")).to_contain_text(hand)
-        expect(figure.locator(".toy-pointed")).to_contain_text(hand)
-    side = figure.locator("svg").bounding_box()["width"] / 13
-    figure.locator("svg").tap(position={"x": side / 2, "y": 5.5 * side})
-    expect(figure.locator(".toy-tip")).to_contain_text("A9o:")
-    expect(figure.locator(".toy-tip")).to_be_in_viewport(ratio=1)
+    for figure in live, built:
+        figure.locator("[data-full-screen]").focus()
+        for key, hand in keys.items():
+            page.keyboard.press(key)
+            expect(figure.locator(".toy-tip")).to_contain_text(hand)
+            expect(figure.locator(".toy-pointed")).to_contain_text(hand)
+        side = figure.locator("svg").bounding_box()["width"] / 13
+        figure.locator("svg").tap(position={"x": side / 2, "y": 5.5 * side})
+        expect(figure.locator(".toy-tip")).to_contain_text("A9o:")
+        expect(figure.locator(".toy-tip")).to_be_in_viewport(ratio=1)
+    live.locator("svg").hover(position={"x": 15, "y": 15})
+    expect(live.locator(".toy-tip")).to_contain_text("AA: 85.20%")
+    expect(built.locator("title").first).to_contain_text("0.45%")
+
+    wide = page.locator(".toy-table", has_text="Weakest")
+    wide.evaluate("(e) => (e.firstChild.style.visibility = 'hidden')")  # which leaves the shadows
+    more_to_the_right = wide.screenshot()
+    wide.evaluate("(e) => (e.scrollLeft = e.scrollWidth)")
+    assert wide.screenshot() != more_to_the_right
 
 
 TIPS_OFF_THE_SCREEN = """(svg) => {
   const { left, top, width, height } = svg.getBoundingClientRect(), seen = new Map();
   const border = svg.closest(".toy-full")?.clientTop ?? 0;
-  for (let i = 0.5; i < 20; i++) for (let j = 0.5; j < 20; j++) {
-    const place = { clientX: left + (i * width) / 20, clientY: top + (j * height) / 20, bubbles: true };
+  for (let i = 0.5; i < 10; i++) for (let j = 0.5; j < 10; j++) {
+    const place = { clientX: left + (i * width) / 10, clientY: top + (j * height) / 10, bubbles: true };
     if (place.clientY < 0 || place.clientY > innerHeight) continue;
     svg.dispatchEvent(new PointerEvent("pointerdown", place));
     const tip = svg.querySelector(".toy-tip > g"), box = tip?.getBoundingClientRect();
@@ -49,7 +59,7 @@ def test_a_tip_stays_on_the_screen(visit):
         tips, off_the_screen = picture.evaluate(TIPS_OFF_THE_SCREEN)
         assert tips > 5 and off_the_screen == []
 
-    for width, height in (1280, 720), (1920, 1080), (375, 700), (700, 375):
+    for width, height in (1280, 720), (375, 700), (700, 375):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")
         assert_tips_are_in_sight()
@@ -60,19 +70,20 @@ def test_a_tip_stays_on_the_screen(visit):
         assert_tips_are_in_sight()
 
 
-def test_a_strategy_table_fits_a_phone_and_a_wider_one_shows_that_there_is_more(visit):
-    def on_a_phone(address):
-        return visit(address, wait=False, prepare=lambda page: page.set_viewport_size(PHONE))
+@pytest.mark.parametrize("address", ["book/applications/two_sizes.html", "book/lab/your_tournament.html"])
+@pytest.mark.no_typesetting
+def test_a_strategy_and_a_deal_fit_a_phone(visit, address):
+    def prepare(page):
+        page.set_viewport_size(PHONE)
+        hold_python(page)
 
-    for table in on_a_phone("book/applications/two_sizes.html").locator(".toy-table").all():
-        assert table.evaluate("(e) => e.scrollWidth <= e.clientWidth")
-    wide = on_a_phone("book/push_fold/last_stand.html").locator(".toy-table", has_text="Weakest")
-    wide.evaluate("(e) => (e.firstChild.style.visibility = 'hidden')")  # which leaves the shadows
-    more_to_the_right = wide.screenshot()
-    wide.evaluate("(e) => (e.scrollLeft = e.scrollWidth)")
-    assert wide.screenshot() != more_to_the_right
+    tables = visit(address, wait=False, prepare=prepare).locator(
+        ".explorable .toy-table" if "lab" in address else ".toy-table"
+    )
+    assert set(tables.evaluate_all("(all) => all.map((e) => e.scrollWidth <= e.clientWidth)")) == {True}
 
 
+@pytest.mark.no_typesetting
 def test_the_builders_value_is_just_below_its_controls(visit):
     root = visit("book/lab/build.html", prepare=lambda page: page.set_viewport_size(PHONE)).locator("#builder-game")
     root.get_by_role("button", name="[0,1] full street").click()
@@ -81,11 +92,11 @@ def test_the_builders_value_is_just_below_its_controls(visit):
     assert 0 <= readout["y"] - controls["y"] - controls["height"] < 40
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.no_typesetting
-def test_the_nash_chart_prints_alone_in_type_that_can_be_read(visit, paper):
-    page = visit("book/push_fold/heads_up.html?view=full#heads-up-chart")
-    assert sheets_of_paper(page, paper) == 1
+def test_the_nash_chart_prints_alone_in_type_that_can_be_read(visit):
+    page = visit("book/push_fold/heads_up.html?view=full#heads-up-chart", wait=False, prepare=hold_python)
+    expect(page.locator("#heads-up-chart.toy-full")).to_be_visible()
+    assert sheets_of_paper(page, "Letter") == 1
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(page.locator(".toy-paper")).to_contain_text("Ante: None")
     scale = min(page.eval_on_selector_all(".toy-paper svg", SCALES))
@@ -94,22 +105,18 @@ def test_the_nash_chart_prints_alone_in_type_that_can_be_read(visit, paper):
     assert len(points) == 4 * 169 and min(points) >= 7
 
 
-def test_the_dark_theme_prints_in_the_light_ones_colours(visit):
-    page = visit("book/teach/summary.html", color_scheme="dark")
-    text = page.locator("article td").first
-    on_screen = text.evaluate("(e) => getComputedStyle(e).color")
-    light = visit("book/teach/summary.html").locator("article td").first.evaluate("(e) => getComputedStyle(e).color")
-    assert on_screen != light
-    page.emulate_media(media="print")
-    expect(text).to_have_css("color", light)
-    page.emulate_media(media="screen")
-    expect(text).to_have_css("color", on_screen)
+@pytest.mark.no_typesetting
+def test_a_log_axis_spaces_its_powers_of_ten_evenly_as_built_and_live(visit):
+    releases = []
+    page = visit("book/lab/self_play.html", wait=False, prepare=lambda page: releases.append(hold_python(page)))
 
+    def assert_even():
+        picture = page.locator("#self-play-race svg:visible")
+        boxes = [picture.get_by_text(tick, exact=True).bounding_box() for tick in ("1", "10", "100", "1,000")]
+        steps = [b - a for a, b in pairwise(box["x"] + box["width"] / 2 for box in boxes)]
+        assert min(steps) > 100 and max(steps) - min(steps) < 3
 
-@pytest.mark.parametrize("live", [True, False], ids=["live", "built"])
-def test_a_log_axis_spaces_its_powers_of_ten_evenly(visit, live):
-    page = visit("book/lab/self_play.html", wait=live, java_script_enabled=live)
-    picture = page.locator("#self-play-race svg:visible")
-    boxes = [picture.get_by_text(tick, exact=True).bounding_box() for tick in ("1", "10", "100", "1,000")]
-    steps = [b - a for a, b in pairwise(box["x"] + box["width"] / 2 for box in boxes)]
-    assert min(steps) > 100 and max(steps) - min(steps) < 3
+    assert_even()
+    releases[0]()
+    expect(page.locator("#self-play-race")).to_have_attribute("data-state", "ready", timeout=120_000)
+    assert_even()

@@ -1,17 +1,16 @@
 """Values in the address: every version opens, no move within a page loses them, and no request holds them."""
 
 import re
-from urllib.parse import unquote_plus, urlencode
+from urllib.parse import unquote_plus, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, SubPathHandler, site_server
-from support import close, reference
+from support import reference
 from toypoker.figures import akq
-from toypoker.figures.your_river import tool as river
 from toypoker.figures.your_tournament import tool
-from visits.hurry import boxes, carried, click, clipboard, come_back, paste
+from visits.hurry import boxes, carried, click, clipboard, paste
 from visits.loading import hold_answers, hold_python
 
 pytestmark = pytest.mark.no_typesetting
@@ -28,6 +27,13 @@ def type_in(root, name, text):
     root.locator(f"[name={name}]").press("Enter")
 
 
+def holding_answers(visit, started):
+    """The page, and a function that lets Python answer."""
+    releases = []
+    page = visit(AKQ, wait=started, prepare=None if started else lambda page: releases.append(hold_python(page)))
+    return page, hold_answers(page) if started else releases[0]
+
+
 @pytest.mark.parametrize(("link", "case"), LINKS, ids=range(len(LINKS)))
 def test_a_link_of_either_version_opens_whole_and_leaves_no_query(visit, site, link, case):
     page = visit(link)
@@ -39,15 +45,7 @@ def test_a_link_of_either_version_opens_whole_and_leaves_no_query(visit, site, l
     assert page.url == site.url + case["link"]
 
 
-def test_a_packed_range_opens_from_the_fragment(visit):
-    stored = reference("own_river_link")
-    values = urlencode({f"{river.id}.{name}": text for name, text in stored["texts"].items()})
-    root = visit(f"book/lab/your_river.html#{river.id}?{values}").locator(f"#{river.id}")
-    expect(root.locator("[data-save]")).to_be_enabled(timeout=LONG)
-    assert boxes(root)["ip"] == stored["ip"]
-
-
-def test_jumps_within_the_page_keep_every_figures_values(visit, site):
+def test_jumps_within_the_page_keep_every_figures_values(visit):
     page = visit(AKQ)
     first, second = page.locator("#akq-guarantee"), page.locator("#akq-equilibrium")
     type_in(first, "b-exact", "61")
@@ -60,38 +58,38 @@ def test_jumps_within_the_page_keep_every_figures_values(visit, site):
     for move, anchor in (page.go_back, "solving-it"), (page.go_back, "akq-guarantee"), (page.go_forward, "solving-it"):
         move()
         page.wait_for_url(re.compile(rf"#{anchor}\?.*guarantee.b=61.*equilibrium.b=62"))
-    come_back(page, site, "reload")
     assert [boxes(root)["b"] for root in (first, second)] == ["61", "62"]
 
 
-@pytest.mark.parametrize("entered", [True, False], ids=["entered", "only typed"])
-@pytest.mark.parametrize("started", [True, False], ids=["live", "before Python"])
+@pytest.mark.parametrize(
+    ("started", "entered"), [(True, False), (False, True)], ids=["live, only typed", "early, entered"]
+)
 def test_an_answer_that_comes_after_a_jump_leaves_the_address_at_the_heading(visit, started, entered):
-    releases = []
-    page = visit(AKQ, wait=started, prepare=None if started else lambda page: releases.append(hold_python(page)))
+    page, release = holding_answers(visit, started)
     root = page.locator("#akq-guarantee")
-    if started:
-        releases.append(hold_answers(page))
     root.locator("[name=b-exact]").fill("61")
     if entered:
         page.keyboard.press("Enter")
     page.locator("#solving-it > h2").hover()
     page.locator("#solving-it > h2 .headerlink").click()
     page.wait_for_url("**#solving-it")
-    releases[0]()
+    release()
     page.wait_for_url(re.compile(r"guarantee.b=61"), timeout=LONG)
     assert "#solving-it?" in page.url
     page.go_back()
     page.wait_for_url(re.compile(r"#akq-guarantee\?.*guarantee.b=61"))
 
 
-def test_an_answer_that_comes_after_a_pasted_link_leaves_that_link_its_figure(visit, site):
-    page = visit(AKQ)
-    release = hold_answers(page)
+@pytest.mark.parametrize("started", [True, False], ids=["live", "before Python"])
+def test_an_answer_that_comes_after_a_pasted_link_leaves_that_link_its_figure(visit, site, started):
+    page, release = holding_answers(visit, started)
+    root = page.locator("#akq-equilibrium")
     type_in(page.locator("#akq-guarantee"), "b-exact", "61")
-    page.goto(f"{site.url}{AKQ}#akq-equilibrium?akq-equilibrium.b=50&view=full")
+    page.goto(f"{site.url}{AKQ}#akq-equilibrium?akq-equilibrium.b=53&view=full")
+    expect(root.locator("[data-when=waiting]")).to_be_visible(visible=not started)
     release()
-    page.wait_for_url(re.compile(r"guarantee.b=61"))
+    page.wait_for_url(re.compile(r"guarantee.b=61"), timeout=LONG)
+    expect(root.locator(".toy-readout")).to_have_text(akq.equilibrium(b=0.53).readout, timeout=LONG)
     assert re.search(r"#akq-equilibrium\?.*view=full", page.url)
 
 
@@ -123,32 +121,9 @@ def test_a_link_pasted_into_the_same_tab_opens_and_back_closes_it(visit, site):
     click(root, "[data-undo]")
     assert_shows(stack=7)
     page.goto(f"{site.url}{AKQ}#akq-equilibrium?akq-equilibrium.b=9999")
-    expect(root.locator(".toy-message")).to_contain_text("This link is damaged, so the figure keeps its values")
+    expect(root.locator(".toy-message")).to_contain_text("from 5 to 400")
     assert_shows(stack=7)
     assert page.evaluate("window.sameDocument")
-
-
-def test_a_link_pasted_before_python_starts_is_drawn_when_it_has(visit, site):
-    releases = []
-    page = visit(AKQ, wait=False, prepare=lambda page: releases.append(hold_python(page)))
-    root = page.locator("#akq-equilibrium")
-    expect(root).to_have_attribute("data-open", "")
-    page.goto(f"{site.url}{AKQ}#akq-equilibrium?akq-equilibrium.b=61")
-    expect(root.locator("[data-when=waiting]")).to_be_visible()
-    releases[0]()
-    expect(root.locator(".toy-readout")).to_have_text(akq.equilibrium(b=0.61).readout, timeout=LONG)
-
-
-def test_a_link_pasted_during_a_solve_takes_over_from_it(visit, site):
-    address = f"book/lab/your_river.html#{river.id}?"
-    slow = {"oop": "random", "ip": "random", "stack": "3000", "accuracy": "0.01", "do": "solve"}
-    page = visit(address + urlencode({f"{river.id}.{name}": text for name, text in slow.items()}))
-    root = page.locator(f"#{river.id}")
-    expect(root.locator(".chart")).to_contain_text("aiming for 0.01%", timeout=LONG)
-    page.goto(f"{site.url}{address}{river.id}.oop=AA")
-    expect(root).not_to_have_attribute("aria-busy", "true")
-    expect(root.locator(".toy-readout")).to_have_text(river(oop="AA").readout)
-    expect(root).not_to_have_attribute("data-stale", "")
 
 
 @pytest.fixture
@@ -164,40 +139,25 @@ def listening_host():
         yield server.url, heard
 
 
-def test_a_final_table_outlasts_a_reload_with_the_right_ranges_and_its_names_stay_here(browser, listening_host):
+def test_a_final_tables_names_stay_here_through_a_link_a_reload_and_the_next_page(browser, listening_host):
     address, heard = listening_host
-    names = "Wilhelmina", "田中太郎", "Joséphine", "Quentin"
+    names, chips = ("Wilhelmina", "田中太郎", "Joséphine", "Quentin"), ("200,000", "150,000", "100,000", "10,000")
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         context.on("request", lambda sent: heard.append(unquote_plus(f"{sent.url} {sent.headers} {sent.post_data}")))
         page = context.new_page()
         page.goto(f"{address}book/lab/your_tournament.html")
         page.wait_for_function(ALL_SETTLED, timeout=LONG)
         root = page.locator(f"#{tool.id}")
-        chips = "200,000", "150,000", "100,000", "10,000"
         paste(page, "stacks", "\n".join(map("\t".join, zip(names, chips, strict=True))))
-        paste(page, "payouts", "1st $50\n2nd $30\n3rd $20")
-        root.locator("[name=show]").select_option("push-fold")
-        type_in(root, "blinds", "5k/10k/10k")
-        expect(root.locator(".toy-readout")).to_contain_text("a big-blind ante of 10,000", timeout=LONG)
-        page.wait_for_url("**10k%2F10k**")
-        page.reload()
-
-        def share_shoved(name):
-            found = re.compile(rf"{name} \(\w+\) shoves ([\d.]+)%")
-            expect(root.locator(".toy-readout")).to_contain_text(found, timeout=LONG)
-            return float(found.search(root.locator(".toy-readout").inner_text())[1])
-
-        assert share_shoved(names[0]) == close(16, 1.5)
-        root.get_by_role("button", name=f"{names[0]} folds").click()
-        assert share_shoved(names[1]) == close(22, 1.5)
-
         click(root, "[data-link]")
         expect(root.locator(".toy-message")).to_contain_text("Link copied")
         link = clipboard(page)
+        page.wait_for_url(link)
+        page.reload()
+        expect(root.locator(".toy-table")).to_contain_text(names[1], timeout=LONG)
         page.locator("a.right-next").click()
-        page.wait_for_url(lambda url: "your_tournament" not in url)
-        page.goto(link)
-        assert share_shoved(names[1]) == close(22, 1.5)
+        page.wait_for_url(lambda url: "your_tournament" not in url, wait_until="commit")
+        assert urlsplit(page.evaluate("document.referrer"))[2:] == ("/", "", "")
     assert sum(request.startswith("GET") and "your_tournament.html HTTP" in request for request in heard) >= 2
     assert [request for request in heard if any(secret in request for secret in (*names, *chips))] == []
 

@@ -8,7 +8,7 @@ from toypoker.figures import icm
 from toypoker.figures.practice import questions
 from toypoker.figures.your_river import tool
 from visits import loading
-from visits.hurry import boxes, carried, click, clipboard, come_back, paste
+from visits.hurry import boxes, carried, click, clipboard, come_back, go_elsewhere, paste
 from visits.phone import PHONE
 
 pytestmark = pytest.mark.no_typesetting
@@ -24,7 +24,7 @@ def press(root, name):
 def play(table, hands):
     for number in hands:
         expect(table.locator(".toy-question")).to_contain_text(f"Hand {number}.", timeout=LONG)
-        table.get_by_role("button", name="Check").press("Enter")
+        table.locator("button:text-is('Check')").press("Enter")
     expect(table.locator(".toy-question")).to_contain_text(f"Hand {hands[-1] + 1}.")
 
 
@@ -39,16 +39,12 @@ def test_each_pasted_spot_comes_back_past_any_examples_and_a_reload(visit, site)
     first = boxes(root)
     press(root, "Flush")
     expect(undo).to_be_in_viewport()
-    root.get_by_role("button", name="Solve", exact=True).click()
-    expect(root.locator("[data-save]")).to_be_enabled(timeout=LONG)
     press(root, "Paired")
     paste(page, "ip", "KK, oops")
     second = boxes(root)
     press(root, "Reset")
     come_back(page, site, "reload")
     loading.assert_fits_its_window(page)
-    undo.hover()
-    loading.assert_accessible(page)
     for button, spot in ("Undo", second), ("Undo", first), ("Redo", second), ("Undo", first):
         press(root, button)
         assert boxes(root) == spot
@@ -56,7 +52,7 @@ def test_each_pasted_spot_comes_back_past_any_examples_and_a_reload(visit, site)
     expect(root).not_to_have_attribute("data-stale", "")
 
 
-def test_typed_chips_come_back_after_a_preset_or_any_number_of_arrow_keys(visit):
+def test_typed_chips_come_back_after_a_preset_or_many_arrow_keys(visit):
     root = visit("book/icm/model.html").locator("#icm-equities")
     box, undo = root.locator("[name=stack1-exact]"), root.locator("[data-undo]")
     preset = next(label for label, values in icm.equities.presets.items() if "stack1" in values)
@@ -66,8 +62,9 @@ def test_typed_chips_come_back_after_a_preset_or_any_number_of_arrow_keys(visit)
     expect(undo).to_be_hidden()
 
     def arrows():
-        for _ in range(40):
-            root.locator("[name=stack1]").press("ArrowLeft")
+        root.locator("[name=stack1]").focus()
+        for _ in range(35):  # more than Undo has steps
+            root.page.keyboard.press("ArrowLeft")
 
     for replace in arrows, lambda: press(root, preset):
         box.fill("4,251,234")
@@ -76,6 +73,10 @@ def test_typed_chips_come_back_after_a_preset_or_any_number_of_arrow_keys(visit)
         expect(root.locator(".toy-readout")).to_have_text(icm.equities(stack1=4_251_234).readout)
         expect(undo).to_be_hidden()
         root.page.wait_for_url(lambda url: carried(url, icm.equities).get("stack1") == "4251234")
+    box.fill("7,000")
+    press(root, preset)
+    undo.hover()
+    loading.assert_accessible(root.page)
 
 
 def test_a_practice_link_gives_only_the_question(visit, site):
@@ -90,14 +91,13 @@ def test_a_practice_link_gives_only_the_question(visit, site):
     press(root, "Check")
     click(root, "[data-link]")
     assert clipboard(page) == page.url == f"{site.url}{PRACTICE}#practice-basics?practice-basics.basics={seed}"
-    come_back(page, site, "reload")
-    expect(readout).to_contain_text("Right.")
 
     theirs = "practice-basics.basics={}&practice-basics.answer=0.01&practice-basics.basics_score=7-9-3-2"
     for seed, form in ("11", "?{}#practice-basics"), ("12", "#practice-basics?{}"):
         page.goto(site.url + PRACTICE + form.format(theirs.format(seed)))
         expect(root.locator(".toy-question")).to_have_text(questions.deal("basics", int(seed))().text, timeout=LONG)
-        expect(readout).to_contain_text("Type your answer, and press Enter. Score: 1 of 1", timeout=LONG)
+        expect(readout).to_contain_text("Score: 1 of 1", timeout=LONG)
+        expect(field).to_have_value("")
     press(root, "Reset")
     expect(readout).not_to_contain_text("Score")
     press(root, "Undo")
@@ -110,7 +110,7 @@ def test_a_link_to_other_hands_can_be_undone_but_no_hand_can(visit, site):
     press(table, "Deal")
     play(table, [1, 2, 3])
     expect(table.locator("[data-undo]")).to_be_hidden()
-    page.goto(f"{site.url}{AKQ}?akq-table-play.hands=7x#akq-table-play")
+    page.goto(f"{site.url}{AKQ}#akq-table-play?akq-table-play.hands=7x")
     play(table, [2])
     press(table, "Undo")
     expect(page.locator("#akq-table-reckoning [name=hands]")).to_have_value(boxes(table)["hands"], timeout=LONG)
@@ -123,7 +123,7 @@ def assert_back_has_the_later_hands(page, site):
     play(table, [1, 2])
     page.wait_for_function(ALL_SETTLED, timeout=LONG)
     page.evaluate("window.firstVisit = true")
-    page.goto(f"{site.url}book/appendix/glossary.html")
+    go_elsewhere(page, site)
     page.goto(site.url + AKQ)
     play(table, [3, 4, 5])
     page.evaluate("history.go(-2)")
@@ -132,12 +132,27 @@ def assert_back_has_the_later_hands(page, site):
     page.wait_for_function("/reckoning.hands=\\d+x{5}/.test(location.hash)", timeout=LONG)
 
 
-def test_back_to_an_earlier_visit_has_the_hands_played_since(visit, site):
-    assert_back_has_the_later_hands(visit(AKQ), site)
+def test_a_held_key_goes_on_playing_and_back_to_an_earlier_visit_has_the_hands_played_since(visit, site):
+    page = visit(AKQ)
+    assert_back_has_the_later_hands(page, site)
+    table, reckoning = page.locator("#akq-table-play"), page.locator("#akq-table-reckoning")
+    page.wait_for_function(ALL_SETTLED, timeout=LONG)
+    table.locator("button:text-is('Check')").focus()
+    for number in range(7, 22):
+        page.keyboard.down("Enter")
+        expect(table.locator(".toy-question")).to_contain_text(f"Hand {number}.")
+    page.keyboard.up("Enter")
+    expect(reckoning.locator("tbody tr")).to_contain_text(["20 hands"])
+    assert reckoning.locator("[data-reset]").count() == 0
+    click(table, "[data-reset]")
+    expect(reckoning.locator("tbody tr")).to_have_count(0)
 
 
-def test_and_so_has_a_page_that_the_browser_kept_alive(browser, site):
-    options = {"args": [ONLY_LOOPBACK], "ignore_default_args": ["--disable-back-forward-cache"]}
+def test_a_page_that_the_browser_kept_alive_has_them_too(browser, site):
+    options = {
+        "args": [ONLY_LOOPBACK, "--js-flags=--liftoff-only"],
+        "ignore_default_args": ["--disable-back-forward-cache"],
+    }
     with browser.browser_type.launch(executable_path=find_chromium(), **options) as keeping:
         page = keeping.new_page()
         page.goto(site.url + AKQ)

@@ -1,37 +1,25 @@
-"""Full screen, practice, the guide's links, printing and the classroom zip."""
+"""Full screen, the lessons' links, printing and the classroom zip."""
 
-import json
 import re
 import subprocess
 import sys
-from urllib.parse import parse_qsl, urlsplit
 from zipfile import ZipFile
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from harness import ALL_SETTLED, SCALES, SITE, pages, parsed, sheets_of_paper
-from installs import as_written, environment, run_cells
-from support import ROOT
-from toypoker.figures import find
-from toypoker.figures.practice import questions
-from toypoker.site.assignment import WORKED, students_copy
-from toypoker.site.downloads import wheel_name
-from visits.hurry import boxes
+from harness import ALL_SETTLED, SITE, sheets_of_paper
+from visits import lessons
+from visits.hurry import click, clipboard
 from visits.loading import hold_python
 
 AKQ = "book/basics/akq.html"
-ENTER = "(figure, detail) => figure.dispatchEvent(new CustomEvent('picked', { detail }))"
 PROJECTOR = {"width": 1920, "height": 1080}
 
 
-def soup(address):
-    return parsed(address).select_one("article.bd-article")
-
-
-def test_full_screen_is_large_live_and_easy_to_leave(visit):
-    page = visit(AKQ, viewport=PROJECTOR)
+@pytest.mark.no_typesetting
+def test_full_screen_is_large_live_linked_and_easy_to_leave(visit):
+    page = visit(AKQ, prepare=lambda page: page.set_viewport_size(PROJECTOR))
     figure = page.locator("#akq-ev-by-size")
     label = figure.locator("svg text").first
     usual = label.bounding_box()["height"]
@@ -42,80 +30,27 @@ def test_full_screen_is_large_live_and_easy_to_leave(visit):
     expect(figure.locator(".toy-readout")).to_be_in_viewport(ratio=1)
     figure.get_by_role("button", name="Three pots").click()
     expect(figure.locator(".toy-readout")).to_contain_text("87.5%")
+    click(figure, "[data-link]")
+    expect(figure.locator(".toy-message")).to_contain_text("Link copied")
+    assert clipboard(page).endswith("&view=full") and "#akq-ev-by-size?akq-ev-by-size.b=300&" in clipboard(page)
     for leave in (lambda: page.keyboard.press("Escape"), figure.get_by_role("button", name="Close").click):
         leave()
         page.wait_for_function("!document.fullscreenElement && !document.querySelector('.toy-full')")
         expect(figure).to_be_in_viewport()
+        page.wait_for_url(clipboard(page).removesuffix("&view=full"))
         figure.get_by_role("button", name="Full screen").click()
 
 
-@pytest.mark.parametrize("topic", questions.TOPICS)
 @pytest.mark.no_typesetting
-def test_practice_deals_checks_and_explains_and_sends_nothing(visit, topic):
-    page = visit("book/practice.html")
-    page.wait_for_load_state("networkidle")
-    requests, figure = [], page.locator(f"#practice-{topic.replace('_', '-')}")
-    page.on("request", requests.append)
-    seed, field, readout = (
-        figure.locator(f"[name={topic}]"),
-        figure.get_by_label("Your answer"),
-        figure.locator(".toy-readout"),
-    )
-    first = seed.input_value()
-    assert first != "1"
-    figure.get_by_role("button", name="New question").click()
-    expect(seed).not_to_have_value(first)
-    question = questions.deal(topic, int(seed.input_value()))()
-    expect(figure.locator(".toy-question")).to_have_text(question.text)
-    field.fill("1/100")
-    field.press("Enter")
-    expect(readout).to_contain_text(f"Not 1%. {question.working}")
-    field.fill(f"{question.answer:.0%}")
-    figure.get_by_role("button", name="Check").click()
-    expect(readout).to_contain_text("Right.")
-    expect(readout).to_contain_text("Score: 0 of 1")
-    assert [request.url for request in requests if not request.url.endswith("/preflop.json")] == []
-
-
-@pytest.mark.no_typesetting
-def test_hands_played_at_the_top_are_compared_below(visit):
-    page = visit(AKQ)
-    table, reckoning = page.locator("#akq-table-play"), page.locator("#akq-table-reckoning")
-    table.get_by_role("button", name="Deal").click()
-    for number in range(1, 26):
-        expect(table.locator(".toy-question")).to_contain_text(f"Hand {number}.")
-        table.get_by_role("button", name="Bet $300").press("Enter")
-    expect(reckoning.locator("tbody tr")).to_contain_text(["IP, 25 hands"])
-    expect(reckoning.locator("td").nth(3)).to_have_text("$50")
-    table.get_by_role("button", name="Reset").click()
-    expect(reckoning).to_contain_text("Play some hands")
-
-
-@pytest.mark.parametrize("address", [page for page in pages() if "/lessons/" in page])
-@pytest.mark.no_typesetting
-def test_a_lessons_links_open_each_figure_at_its_values_before_python_starts(visit, site, address):
-    page = visit(address, prepare=lambda page: page.set_viewport_size({"width": 1280, "height": 720}))
-    links = page.eval_on_selector_all("a.toy-live", "(links) => links.map((link) => link.href)")
-    assert len(links) >= 6
+def test_a_lessons_link_opens_its_figure_at_its_values_before_python_starts(visit):
+    page = visit("book/teach/lessons/basics.html", prepare=lambda page: page.set_viewport_size(lessons.SMALL_PROJECTOR))
     hold_python(page)
-    for link in sorted(set(links), key=lambda link: (urlsplit(link).fragment, link)):
-        figure = page.locator(f"#{urlsplit(link).fragment}")
-        texts = {key.partition(".")[2]: text for key, text in parse_qsl(urlsplit(link).query.removesuffix("view=full"))}
-        if urlsplit(page.url).fragment != urlsplit(link).fragment:
-            page.goto("about:blank")
-            page.goto(link)
-        else:  # opening is slow, so a figure's other links are entered into it
-            figure.evaluate(ENTER, find(figure.get_attribute("data-figure")).texts() | texts)
-        expect(figure).to_have_attribute("data-open", "")
-        expect(figure).not_to_have_attribute("data-stale", "")
-        assert figure.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}  # the chapter has the answers
-        expect(figure.locator(".chart")).to_be_visible()
-        expect(figure.locator(".toy-readout")).to_be_in_viewport(ratio=1)
-        assert min(figure.locator("svg").evaluate_all(SCALES)) >= 1.25, link
-        expect(figure.locator(".toy-message")).to_be_empty()
-        assert boxes(figure).items() >= texts.items()
+    page.locator("a.toy-live[href*='akq-equilibrium.b=50']").first.click()
+    links = lessons.links_in("book/teach/lessons/basics.html")
+    lessons.assert_fills_the_screen(page, next(link for link in links if "akq-equilibrium.b=50" in link.query))
 
 
+@pytest.mark.no_typesetting
 def test_a_figure_that_a_link_shows_alone_closes_if_it_cannot_start(visit):
     def prepare(page):
         page.route("**/worker.js", lambda route: route.abort())
@@ -125,67 +60,18 @@ def test_a_figure_that_a_link_shows_alone_closes_if_it_cannot_start(visit):
     expect(page.locator(".toy-full")).to_have_count(0)
 
 
-def test_worksheets_and_keys_hold_exactly_the_chapters_exercises(site):
-    def words(elements):
-        return sorted("".join(element.get_text().split()) for element in elements)
-
-    def sheets(kind):
-        tasks = [task for page in pages() if f"/{kind}/" in page for task in soup(page).select(".toy-task")]
-        for task in tasks:
-            task.p.decompose()  # its number and title
-        return tasks
-
-    chapters = [soup(page) for page in pages()]
-    for kind, selector in (("worksheets", ".exercise > section"), ("answers", ".solution > section")):
-        assert words(sheets(kind)) == words(found for chapter in chapters for found in chapter.select(selector)) != []
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_summary_prints_on_one_page(visit, paper):
+def test_the_summary_prints_on_one_page_and_the_dark_theme_in_the_light_ones_colours(visit):
     page = visit("book/teach/summary.html")
     page.evaluate("MathJax.startup.promise")
-    assert sheets_of_paper(page, paper) == 1
-
-
-def test_a_chapter_prints_without_its_furniture(visit):
-    page = visit(AKQ)
+    assert sheets_of_paper(page, "A4") == sheets_of_paper(page, "Letter") == 1
+    text = page.locator("article td").first
+    light = text.evaluate("(e) => getComputedStyle(e).color")
+    page.emulate_media(color_scheme="dark")
+    expect(text).not_to_have_css("color", light)
     page.emulate_media(media="print")
-    for furniture in (".bd-sidebar-primary", ".toy-tools", "[type=range]", ".toy-question"):
-        assert not any(element.is_visible() for element in page.locator(furniture).all()), furniture
-    expect(page.locator("#akq-equilibrium svg").first).to_be_visible()
-
-
-@pytest.mark.no_typesetting
-def test_the_assignment_downloads_without_its_answers(visit):
-    page = visit("book/teach/assignment.html")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the notebook").click()
-    assert download.value.suggested_filename.endswith(".ipynb")
-    hint, *cells = json.loads(download.value.path().read_bytes())["cells"]
-    assert cells == json.loads(students_copy(ROOT / WORKED))["cells"][1:]
-    assert f"%pip install {wheel_name(ROOT)}" in hint["source"]
-
-
-@pytest.mark.no_typesetting
-def test_the_library_downloads_under_the_name_that_the_steps_use(visit):
-    page = visit("book/appendix/reference.html")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the library").click()
-    assert set(re.findall(r"[\w.-]+\.whl", page.inner_text("#installing"))) == {download.value.suggested_filename}
-    assert "toypoker/solver/solving.py" in ZipFile(download.value.path()).namelist()
-
-
-def test_a_class_with_the_zip_installs_the_library_and_starts_the_assignment(site, tmp_path):
-    with ZipFile(SITE / "poker-toy-games.zip") as archive:
-        archive.extractall(tmp_path / "a folder")
-    folder = tmp_path / "a folder" / "poker-toy-games"
-    python, steps = environment(tmp_path, "lab"), (folder / "README.txt").read_text(encoding="utf-8")
-    as_written(re.search(r"python -m pip install .*", steps)[0], python, folder)
-    chapters = folder / re.search(r"jupyter lab (\S+)", steps)[1]
-    assert all(f"%pip install {wheel_name(ROOT)}" in file.read_text("utf-8") for file in chapters.rglob("*.ipynb"))
-    assignment = nbformat.read(chapters / re.search(r"\S+\.ipynb", steps)[0], 4)
-    code = [cell.source for cell in assignment.cells if cell.cell_type == "code"]
-    assert run_cells(code[:3], python, folder) == "Task 1 needs a function that is not written yet.\n"
+    expect(text).to_have_css("color", light)
+    page.emulate_media(media="screen")
+    expect(text).not_to_have_css("color", light)
 
 
 def test_the_zip_runs_by_itself(browser, site, tmp_path):

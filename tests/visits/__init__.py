@@ -1,1 +1,1 @@
-"""What `browser/test_every_page.py` asks of an open page. Opening is the slow part, so the checks share a visit."""
+"""What the browser tests do to an open page, and ask of it. Opening is the slow part, so the checks share a visit."""

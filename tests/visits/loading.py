@@ -49,33 +49,41 @@ def hold_python(page):
     return release
 
 
+def without_a_cache(page):
+    """So that the site hears of every file that the page uses. Any route turns the cache off."""
+    page.route("**/nothing", lambda route: route.continue_())
+
+
 def hold_answers(page):
     """Keeps a live page's figures waiting, until the function that this returns is called."""
     release = page.evaluate_handle(HOLD_REQUESTS)
     return lambda: release.evaluate("(release) => release()")
 
 
-def open_and_watch(visit, address, dress=lambda page: None):
-    """The live page. Its script is held back until the static page has been measured."""
-    held = []
+def resize(page, size):
+    """And let the figures redraw."""
+    page.set_viewport_size(size)
+    page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
 
-    def prepare(page):
-        page.route("**/explorable.js", lambda route: held.append(route))
-        dress(page)
 
-    page = visit(address, wait=False, prepare=prepare)
-    page.evaluate("document.fonts.ready")
-    before = page.evaluate(HEIGHTS)
-    for status in page.locator(".toy-status").all():
-        assert status.inner_text() == "Loading the sliders…"
+def open_at_each_size(visit, address, sizes):
+    """Yields the live page at each size, the last first. No figure may have changed its height by going live."""
+    held, heights = [], []
+    page = visit(address, wait=False, prepare=lambda page: page.route("**/explorable.js", lambda r: held.append(r)))
+    for size in sizes:
+        page.set_viewport_size(size)
+        page.evaluate("document.fonts.ready.then(() => {})")
+        heights.append(page.evaluate(HEIGHTS))
+    assert page.locator("[data-when=loading]:visible").count() == page.locator(".explorable").count()
     while page.locator(".explorable").count() and not held:
         page.wait_for_timeout(50)
     for route in held:
         route.continue_()
     page.wait_for_function(ALL_SETTLED, timeout=120_000)
-    assert page.evaluate(HEIGHTS) == close(before, 1)
-    page.unroute("**/explorable.js")
-    return page
+    for size, before in zip(reversed(sizes), reversed(heights), strict=True):
+        resize(page, size)
+        assert page.evaluate(HEIGHTS) == close(before, 1)
+        yield page
 
 
 def assert_fits_its_window(page):

@@ -52,7 +52,7 @@ def assert_no_formula_is_cut_off(page):
 
 def assert_read_outs_fit(page):
     read_outs = page.eval_on_selector_all(".chart svg", EVERY_READ_OUT)
-    assert read_outs or "practice" in page.url
+    assert read_outs
     assert [text for text, on_screen in read_outs if not on_screen] == []
 
 
