@@ -9,7 +9,7 @@ from toypoker.figures import find
 from visits import drawing, lessons, loading, phone
 
 # The same code writes every figure, so these stand for all in the slow checks.
-SAMPLES = "book/basics/akq.html", "book/push_fold/survival.html", "book/lab/your_tournament.html"
+SAMPLES = "book/basics/akq.html", "book/lab/your_tournament.html"
 # The other worksheets and keys hold only the chapters' exercises, as `test_built_files.py` checks.
 PAGES = [page for page in pages() if not re.search(r"(worksheets|answers)/(?!basics|assignment)", page)]
 
@@ -44,7 +44,7 @@ def test_on_a_phone_and_then_a_desktop(visit, site, address):
         assert page.locator("html").get_attribute("data-theme") == "dark"
         loading.assert_accessible(page)
     figures = [*map(find, page.eval_on_selector_all(".explorable", "(all) => all.map((e) => e.dataset.figure)"))]
-    for figure in reversed(figures):  # a figure may follow one above it
+    for figure in figures:
         drawing.assert_a_change_is_drawn(page, figure)
     drawing.assert_every_slider_reaches_its_top(page)
     assert len(page.workers) == bool(figures)

@@ -3,7 +3,7 @@
 import re
 
 from harness import CHANGE
-from support import another_end, field_of
+from support import ends, field_of
 
 # For each kind of element, how many the panels ask for and how many there are. Plot leaves out an empty text.
 CHANGE_AND_COUNT = f"""async (change) => {{
@@ -40,8 +40,9 @@ def assert_a_change_is_drawn(page, figure):
     assert page.locator(f"#{figure.id}").get_attribute("data-state") == "ready"
     before = drawing()
     for control in figure.controls:  # nearly always, the first one moves the picture
-        change = [figure.id, field_of(control), control.write(another_end(control))]
-        asked, drawn = page.evaluate(CHANGE_AND_COUNT, change)
+        held = page.locator(f"#{figure.id} [name={control.name}]").input_value()  # it may have followed a neighbour
+        text = next(text for text in map(control.write, reversed(ends(control))) if text != held)
+        asked, drawn = page.evaluate(CHANGE_AND_COUNT, [figure.id, field_of(control), text])
         assert drawn == asked, figure.id
         if (after := drawing()) != before:
             break
