@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from soundness import assert_sound
 from support import close, sets
-from toypoker.charts import Text, patience
+from toypoker.charts import Text, patience, plots
 from toypoker.charts.explorable import Refusal
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.notes import csv_text, notes_html
@@ -191,6 +191,17 @@ def test_every_icm_figure_takes_nine_real_stacks(figure):
 @given(stacks=stacks_of_any_size, prizes=ladders)
 def test_every_icm_figure_takes_any_stacks(figure, stacks, prizes):
     assert_sound(figure(**own_values(figure, stacks, prizes)))
+
+
+@pytest.mark.parametrize("figure", PRIZE_FIGURES, ids=lambda figure: figure.id)
+def test_no_figure_works_out_a_tick_for_every_few_of_a_million_chips(figure, monkeypatch):
+    def few_multiples(low, high, step):
+        assert (high - low) / step < 100
+        return multiples(low, high, step)
+
+    multiples = plots._multiples
+    monkeypatch.setattr(plots, "_multiples", few_multiples)
+    figure(**own_values(figure, NINE, PRIZES))
 
 
 def test_the_figures_say_what_the_library_does_for_that_table():

@@ -53,7 +53,7 @@ def stakes(bet: float, **own: Any) -> Chart:
     def worth(stack: float) -> float:
         return float(spot.prizes[-1] + gain(0, stack))
 
-    x, y = number_axis("IP's stack afterwards (bb)", 0, total, 10, ".0f"), number_axis("Prize equity", 0, 2.6, 0.5)
+    x, y = number_axis("IP's stack afterwards (bb)", 0, 60, 10, ".0f"), number_axis("Prize equity", 0, 2.6, 0.5)
     if is_own(own):
         x, y = amount_axis("IP's stack afterwards", [0, total]), amount_axis(y.label, [worth(0), worth(total)], 0.12)
 
