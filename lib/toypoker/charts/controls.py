@@ -201,6 +201,11 @@ def blaming(control: str) -> Iterator[None]:
         raise ControlError(control, str(error)) from None
 
 
+def when(**wanted: str) -> Condition:
+    """While each of these choices is on the given option."""
+    return lambda values: all(values[name] == option for name, option in wanted.items())
+
+
 def never_shown(_: Values) -> bool:
     return False
 

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from ..checks import InputError
 from ..reading.amounts import read_amount
 from ..reading.pasted.stacks import read_stacks
-from ..tournament.river.icm_river import seat_names
+from ..tournament.river.icm_river import NutsOrAir, nuts_or_air, seat_names
 from ..tournament.river.prize_river import PrizeSpot
-from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, PercentSlider, Slider, Values
+from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, PercentSlider, Slider, Values, when
 from .explorable import Presets
 from .table_controls import MOST_PLAYERS, OWN, own_ladder, prizes_entry
 
@@ -19,9 +19,7 @@ SEAT_COLOURS = "call", "bet", "check", "accent"
 
 C = TypeVar("C", Slider, Choice)
 
-
-def is_own(values: Values) -> bool:
-    return bool(values["table"] == OWN)
+is_own = when(table=OWN)
 
 
 def table_choice(the_books: str) -> Choice:
@@ -29,7 +27,7 @@ def table_choice(the_books: str) -> Choice:
 
 
 def for_the_book(control: C) -> C:
-    return replace(control, shown_if=lambda values: not is_own(values))
+    return replace(control, shown_if=when(table=BOOK))
 
 
 def at_the_books_table(presets: Presets) -> Presets:
@@ -55,19 +53,20 @@ def _one_table(fewest: int, label: str, text: str) -> tuple[float, ...]:
 
 
 def own_river_controls(the_books: str = "The opening hand") -> list[Control]:
-    """The figure passes their values, as keywords, to `river_spot`."""
+    """The figure passes their values, as keywords, to `chosen_river`."""
     pot = Entry("own_pot", "Pot", read_amount, "400k", ["20"], is_own)
     return [table_choice(the_books), stacks_entry("OOP, IP, others"), pot, prizes_entry(is_own), share_slider("Bet")]
 
 
-def river_spot(book: Mapping[str, Any], bet: float, own: Values) -> tuple[PrizeSpot, float]:
-    """The table that is chosen, and the bet at it."""
-    if not is_own(own):
-        return PrizeSpot(book["ip"], book["oop"], book["pot"], book["air"], (*book["others"],), (*book["prizes"],)), bet
-    oop, ip, *others = own["own_stacks"]
-    prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
-    spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
-    return spot, own["share"] * spot.all_in
+def chosen_river(book: Mapping[str, Any], bet: float, own: Values) -> tuple[PrizeSpot, float, NutsOrAir]:
+    """The table that is chosen, the bet at it, and its equilibrium."""
+    spot = PrizeSpot(book["ip"], book["oop"], book["pot"], book["air"], (*book["others"],), (*book["prizes"],))
+    if is_own(own):
+        oop, ip, *others = own["own_stacks"]
+        prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
+        spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
+        bet = own["share"] * spot.all_in
+    return spot, bet, nuts_or_air(**spot._asdict(), bet=bet)
 
 
 def by_seat(amounts: Sequence[float]) -> list[float]:

@@ -1,13 +1,12 @@
 """Controls for a tournament table: the prizes, the number of players and their stacks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from ..checks import doubt
 from ..reading.pasted.payouts import Payouts, read_payouts
 from ..tables import in_full
 from ..tournament.prizes.seats import prize_ladder
-from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Slider
+from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Slider, when
 
 MOST_PLAYERS = 9
 OWN = "own"
@@ -26,17 +25,12 @@ PRIZE_NAMES = {
     "satellite": "Satellite, three seats",
     "winner": "Winner takes all",
 }
+IN_STEPS = {"steps": "Equal steps: …, 2, 1, 0"} | {k: name for k, name in PRIZE_NAMES.items() if k != "poker-chase"}
+"""The same, with Poker Chase counted in steps of 1, as the chapters do."""
 SATELLITE_BUBBLE = {"prizes": "satellite", "players": len(PRIZES["satellite"]) + 1}
 
-
-def prize_choice(default: str) -> Choice:
-    return Choice("prizes", "Prizes", PRIZE_NAMES, default)
-
-
-def steps_choice() -> Choice:
-    """The same, with Poker Chase counted in steps of 1, as the chapters do."""
-    others = {key: name for key, name in PRIZE_NAMES.items() if key != "poker-chase"}
-    return Choice("prizes", "Prizes", {"steps": "Equal steps: …, 2, 1, 0"} | others, "steps")
+PLAYERS_LEFT = Slider("players", "Players left", 2, MOST_PLAYERS, 1, 4, "players", whole=True)
+FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big blind"}, "SB")
 
 
 def prizes_entry(shown_if: Condition) -> Entry:
@@ -44,17 +38,13 @@ def prizes_entry(shown_if: Condition) -> Entry:
     return Entry("own_prizes", "Your prizes", read_payouts, usual, ["500, 300, 200"], shown_if, multiline=True)
 
 
-def with_own_prizes(choice: Choice) -> tuple[Choice, Entry]:
-    """One more option, and the field that it shows. The figure passes that field's value to `payouts`."""
-    return replace(choice, options={**choice.options, OWN: "Your own…"}), prizes_entry(lambda v: v["prizes"] == OWN)
+def prize_controls(default: str, options: Mapping[str, str] = PRIZE_NAMES) -> tuple[Choice, Entry]:
+    """A choice, and the field for the reader's own prizes. The figure passes both values to `payouts`."""
+    return Choice("prizes", "Prizes", {**options, OWN: "Your own…"}, default), prizes_entry(when(prizes=OWN))
 
 
 def chip_slider(name: str, label: str, default: float, shown_if: Condition | None = None) -> Slider:
     return ChipSlider(name, label, 1, 200, 1, default, "bb", shown_if=shown_if)
-
-
-def players_slider(default: int) -> Slider:
-    return Slider("players", "Players left", 2, MOST_PLAYERS, 1, default, "players", whole=True)
 
 
 def seat_sliders(first_seat: int, defaults: Sequence[float], last_seat: int = MOST_PLAYERS) -> list[Slider]:
@@ -94,6 +84,3 @@ def own_ladder(control: str, prizes: Sequence[float], players: int) -> list[floa
 def decimals(prizes: Sequence[float], usual: int = 3) -> int:
     """For an equity. Nobody needs the cents of a five-figure prize."""
     return usual if max(map(abs, prizes)) < 1000 else 0
-
-
-FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big blind"}, "SB")

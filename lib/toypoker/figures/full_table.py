@@ -1,6 +1,7 @@
 """Figures for push/fold at a full table."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ..cards import HANDS
@@ -29,14 +30,12 @@ TURNS = {
 Kept = dict[str, Any]
 """One decision: its `share` of hands, and each hand's `play` and `gains`."""
 
+_solve = partial(table_push_fold, progress=False)
+
 
 def _kept(table: TablePushFold, turn: Turn) -> Kept:
     play, gains = table.all_in(turn.line), [float(f"{gain:.3g}") for gain in table.gains(turn.line).values()]
     return {"share": share_of_deals(play), "play": [x if x % 1 else int(x) for x in play.values()], "gains": gains}
-
-
-def _solve(stacks: Sequence[float], prizes: Sequence[float] | None = None, **more: Any) -> TablePushFold:
-    return table_push_fold(stacks, prizes, progress=False, **more)
 
 
 def _grid(title: str, turn: Turn, kept: Kept, for_chips: bool = False) -> Panel:

@@ -8,6 +8,7 @@ from typing import Any
 from ..cards import HANDS
 from ..cards.ranges import share_of_deals
 from ..charts import Chart, Choice, Entry, Line, Mark, Panel, Slider, Text, figure
+from ..charts.controls import when
 from ..charts.diagrams import branch, diagram
 from ..charts.grids import Cell, grid_panel
 from ..charts.plots import here, horizontal, number_axis, percent_axis
@@ -207,7 +208,7 @@ OPPONENTS = {"tight": "22+,A7s+,A9o+,KQs", "loose": LOOSE, "any": "random"}
         read_range,
         "22+, A2s+, A7o+, KTs+, KQo",
         ["22+, A2s+, KQo:0.5", "AA", "top 15%", "AhKh, T9s+", "20.4%, 22+ Ax"],
-        shown_if=lambda values: values["opponent"] == "typed",
+        shown_if=when(opponent="typed"),
         multiline=True,
     ),
     caption="The best reply to a range. Each cell gives the EV of playing that hand, in big blinds, counting a fold "

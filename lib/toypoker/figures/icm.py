@@ -42,8 +42,8 @@ def rules() -> Chart:
 
 
 @figure(
-    *table_controls.with_own_prizes(table_controls.prize_choice("50-30-20")),
-    table_controls.players_slider(4),
+    *table_controls.prize_controls("50-30-20"),
+    table_controls.PLAYERS_LEFT,
     *table_controls.seat_sliders(1, [60, 30, 20, 10]),
     caption="Each player's share of the chips, beside their share of the prize money still to play for.",
     alt="Pairs of bars, one pair a player. At first, big stacks have a smaller share of the money than of the chips, "
@@ -77,9 +77,9 @@ def equities(prizes: str, players: int, own_prizes: Payouts, **stacks: float) ->
 
 
 @figure(
-    *table_controls.with_own_prizes(table_controls.prize_choice("50-30-20")),
+    *table_controls.prize_controls("50-30-20"),
     own_table.table_choice("Everyone has 30bb"),
-    own_table.for_the_book(table_controls.players_slider(4)),
+    own_table.for_the_book(table_controls.PLAYERS_LEFT),
     own_table.for_the_book(Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb")),
     own_table.stacks_entry("You, opponent, others"),
     own_table.share_slider("Chips at risk"),

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any, cast
 
 from ..charts import Axis, Box, Chart, Line, Mark, Panel, PercentSlider, Slider, Text, figure, own_table, table_controls
-from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, for_the_book, is_own, river_spot
+from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, chosen_river, for_the_book, is_own
 from ..charts.plots import amount_axis, band, here, number_axis, percent_axis, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals, payouts, seated
 from ..charts.table_panels import equity_needed, factor_grid, factor_text
@@ -18,7 +18,6 @@ from ..tournament.river.prize_river import Betting
 
 BEHIND = EXAMPLES["5"]["ip"] + EXAMPLES["5"]["oop"]
 RIVER = nuts_or_air(**{**SIZING_SPOT, "bet": 16})
-BEST_RESPONSE = "Gain from a best response"
 COULD_DO_BETTER = (
     ("Neither player can gain as much as {little}.", "IP could do better."),
     ("OOP could do better.", "OOP and IP could do better."),
@@ -26,8 +25,8 @@ COULD_DO_BETTER = (
 
 
 @figure(
-    *table_controls.with_own_prizes(table_controls.steps_choice()),
-    table_controls.players_slider(4),
+    *table_controls.prize_controls("steps", table_controls.IN_STEPS),
+    table_controls.PLAYERS_LEFT,
     *table_controls.seat_sliders(1, [20, 40, 10, 50]),
     caption="The bubble factor of the player in each row, all-in against the player in each column. Stronger colour "
     "is more to lose.",
@@ -82,7 +81,7 @@ def shared(ip: float) -> NutsOrAir:
     presets=at_the_books_table({"OOP covers": {"ip": 20}, "IP covers": {"ip": 45}, "Half pot": {"bet": 10}}),
 )
 def covering(ip: float, bet: float, **own: Any) -> Chart:
-    spot, bet = river_spot({**EXAMPLES["5"], "ip": ip, "oop": BEHIND - ip}, bet, own)
+    spot, bet, now = chosen_river({**EXAMPLES["5"], "ip": ip, "oop": BEHIND - ip}, bet, own)
     if spot.prizes[0] == spot.prizes[-1]:
         return Chart([], NOTHING_AT_STAKE)
     behind, x = spot.ip + spot.oop, number_axis("IP behind (bb)", 20, 45, 5, ".1f")
@@ -96,7 +95,6 @@ def covering(ip: float, bet: float, **own: Any) -> Chart:
 
     stacks = spread(x.low, x.high, 26, also=[spot.ip] * is_own(own))
     stacks = [stack for stack in stacks if stack < behind]
-    now = nuts_or_air(**spot._asdict(), bet=bet)
     plays, for_chips = ([play(stack, prizes) for stack in stacks] for prizes in (spot.prizes, ()))
 
     def panel(title: str, field: str, colour: str, y: Axis) -> Panel:
@@ -136,8 +134,8 @@ def covering(ip: float, bet: float, **own: Any) -> Chart:
     ),
 )
 def mistakes(bluffs: float, call: float, **own: Any) -> Chart:
-    spot, bet = river_spot(SIZING_SPOT, 16, own)
-    river, digits = nuts_or_air(**spot._asdict(), bet=bet), decimals(spot.prizes)
+    spot, _, river = chosen_river(SIZING_SPOT, 16, own)
+    digits = decimals(spot.prizes)
     if river.bluffs is None:
         return Chart([], NOTHING_AT_STAKE)
 
@@ -153,11 +151,12 @@ def mistakes(bluffs: float, call: float, **own: Any) -> Chart:
             marks.append(Text(i, max(0, amount) + 0.05 * (y.high - y.low), text))
         return Panel(title, Axis(-0.6, len(names) - 0.4, "", tuple(enumerate(names))), y, marks)
 
-    gained, regret = number_axis("Prize equity gained", -0.5, 0.45, 0.2), number_axis(BEST_RESPONSE, 0, 0.65, 0.2)
+    gained = number_axis("Prize equity gained", -0.5, 0.45, 0.2)
+    regret = number_axis("Gain from a best response", 0, 0.65, 0.2)
     if is_own(own):
         extremes = [river.play(*ends) for ends in product((0, spot.air), (0, 1))]
         gained = amount_axis(gained.label, [0, *(x for p in extremes for x in by_seat(changes(p)))], 0.1)
-        regret = amount_axis(BEST_RESPONSE, [0, *(max(play.regrets) for play in extremes)], 0.1)
+        regret = amount_axis(regret.label, [0, *(max(play.regrets) for play in extremes)], 0.1)
     play = river.play(bluffs, call)
     panels = [bars("Against the equilibrium", changes(play), gained), bars("Regret", play.regrets, regret)]
     oop_could, ip_could = (round(lost, digits) >= 2 * 10**-digits for lost in play.regrets)

@@ -76,8 +76,8 @@ def comparison() -> Table:
 
 
 @figure(
-    *table_controls.with_own_prizes(table_controls.prize_choice("poker-chase")),
-    table_controls.players_slider(4),
+    *table_controls.prize_controls("poker-chase"),
+    table_controls.PLAYERS_LEFT,
     chip_slider("oop", "OOP behind", 20),
     chip_slider("ip", "IP behind", 20),
     chip_slider("pot", "Pot", 20),

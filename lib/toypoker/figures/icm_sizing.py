@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from ..charts import Axis, Chart, Line, Mark, Panel, Points, Slider, Text, figure, own_table, table_controls
 from ..charts.diagrams import diagram, table_panel
-from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, for_the_book, is_own, river_spot
+from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, chosen_river, for_the_book, is_own
 from ..charts.plots import amount_axis, band, curve, here, number_axis, percent_axis, plot, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, chip_slider, decimals, payouts, seat_sliders, seated
 from ..notation import IP, OOP
@@ -46,8 +46,8 @@ def rules() -> Chart:
     presets=at_the_books_table({"16bb": {"bet": 16}, "All-in": {"bet": 20}}),
 )
 def stakes(bet: float, **own: Any) -> Chart:
-    spot, bet = river_spot(SPOT, bet, own)
-    total, river = spot.ip + spot.oop + spot.pot, nuts_or_air(**spot._asdict(), bet=bet)
+    spot, bet, river = chosen_river(SPOT, bet, own)
+    total = spot.ip + spot.oop + spot.pot
     gain, digits = duel(float(total), spot.others, spot.prizes), decimals(spot.prizes)
 
     def worth(stack: float) -> float:
@@ -80,8 +80,8 @@ def stakes(bet: float, **own: Any) -> Chart:
 
 
 @figure(
-    *table_controls.with_own_prizes(table_controls.steps_choice()),
-    table_controls.players_slider(4),
+    *table_controls.prize_controls("steps", table_controls.IN_STEPS),
+    table_controls.PLAYERS_LEFT,
     chip_slider("oop", "OOP behind", 20),
     chip_slider("ip", "IP behind", 20),
     chip_slider("pot", "Pot", POT),
@@ -149,9 +149,8 @@ def by_size(prizes: str, players: int, oop: float, ip: float, air: float, pot: f
     ),
 )
 def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
-    spot, bet = river_spot({**SPOT, "others": [stack3, stack4]}, bet, own)
+    spot, bet, river = chosen_river({**SPOT, "others": [stack3, stack4]}, bet, own)
     sizes, gains = _gains_by_size(spot)
-    river = nuts_or_air(**spot._asdict(), bet=bet)
     now, digits = river.gains, decimals(spot.prizes)
     marks: list[Mark] = []
     heights, names = [0.0], own_table.by_seat_names(len(now))

@@ -7,10 +7,10 @@ from itertools import accumulate
 from typing import Any
 
 from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, Slider, Text, figure, table_controls
-from ..charts.controls import ControlError, Values
+from ..charts.controls import ControlError, Values, when
 from ..charts.diagrams import branch, diagram
 from ..charts.grids import Cell, grid_panel
-from ..charts.own_table import is_own, stacks_entry, table_choice
+from ..charts.own_table import stacks_entry, table_choice
 from ..charts.plots import here, horizontal, number_axis, percent_axis, plot, series
 from ..charts.table_controls import FIRST_BLIND, MOST_PLAYERS, NOTHING_AT_STAKE, OWN, chip_slider, payouts, seated
 from ..notation import ALL_IN, FOLD
@@ -149,10 +149,6 @@ def _changes_panel(title: str, row: Row, for_chips: Row, aim: str) -> Panel:
     return grid_panel(f"{title}: play {percent(row.share)}", cell)
 
 
-def _three_prizes(values: Values) -> bool:
-    return bool(values["prizes"] != OWN)
-
-
 def _check_covered(control: str, stack: float, opponent: float) -> None:
     if opponent < stack:
         raise ControlError(control, f"Your opponent must cover you here, with {stack:g}bb or more.")
@@ -162,12 +158,12 @@ def _check_covered(control: str, stack: float, opponent: float) -> None:
     STACK,
     FIRST_BLIND,
     HANDS_TO_LAST,
-    *table_controls.with_own_prizes(Choice("prizes", "Prizes", {"three": "Three prizes"}, "three")),
+    *table_controls.prize_controls("three", {"three": "Three prizes"}),
     *(
-        Slider(f"prize{i + 1}", label, 0, 100, 1, PRIZES[i], "$", shown_if=_three_prizes)
+        Slider(f"prize{i + 1}", label, 0, 100, 1, PRIZES[i], "$", shown_if=when(prizes="three"))
         for i, label in enumerate(PLACES)
     ),
-    table_controls.players_slider(4),
+    table_controls.PLAYERS_LEFT,
     replace(chip_slider("opponent", "Your opponent", OPPONENT), low=STACK.high),
     *table_controls.seat_sliders(3, OTHERS),
     caption="The first hand under each aim, with the hands that differ from chips marked. "
@@ -188,7 +184,7 @@ def aims(
 ) -> Chart:
     stack, note = _whole_blinds(stack)
     prizes = list(accumulate((prize1, prize2, prize3), min))
-    if not _three_prizes(more):
+    if more["prizes"] == OWN:
         prizes = payouts(OWN, players, more["own_prizes"])
     elif prizes != [prize1, prize2, prize3]:
         ladder = " / ".join(f"{prize:g}" for prize in prizes)
@@ -221,10 +217,7 @@ def aims(
 
 POLICIES = {"best": "Best play", "any": "Any two cards", "premium": "Wait for TT+, AQ+"}
 RANGES = {"best": None, "any": "random", "premium": PREMIUM}
-
-
-def _at_own_table(values: Values) -> bool:
-    return values["aim"] == "prizes" and is_own(values)
+AT_OWN_TABLE = when(aim="prizes", table=OWN)
 
 
 def _own_table(stack: float, own: Values) -> tuple[tuple[float, ...], tuple[float, ...], float]:
@@ -240,10 +233,10 @@ def _own_table(stack: float, own: Values) -> tuple[tuple[float, ...], tuple[floa
     Choice("aim", "Aim", AIMS, "survival"),
     Choice("policy", "Policy", POLICIES, "best"),
     STACK,
-    replace(HANDS_TO_LAST, shown_if=lambda values: values["aim"] == "survival"),
-    replace(table_choice("The opening hand"), shown_if=lambda values: values["aim"] == "prizes"),
-    replace(stacks_entry("Opponent, others (bb)", fewest=1), default="100, 30, 3", shown_if=_at_own_table),
-    table_controls.prizes_entry(_at_own_table),
+    replace(HANDS_TO_LAST, shown_if=when(aim="survival")),
+    replace(table_choice("The opening hand"), shown_if=when(aim="prizes")),
+    replace(stacks_entry("Opponent, others (bb)", fewest=1), default="100, 30, 3", shown_if=AT_OWN_TABLE),
+    table_controls.prizes_entry(AT_OWN_TABLE),
     Slider("runs", "Runs", 200, 5000, 100, 1000, "runs", whole=True),
     Slider("seed", "Seed", 1, 100, 1, 1, "no.", whole=True),
     caption="A simulation of one policy, beside the computed values of all three. "
@@ -260,7 +253,7 @@ def _own_table(stack: float, own: Values) -> tuple[tuple[float, ...], tuple[floa
 )
 def simulation(aim: str, policy: str, stack: float, hands: int, runs: int, seed: int, **own: Any) -> Chart:
     stack, note = _whole_blinds(stack)
-    table = _own_table(stack, own) if _at_own_table({"aim": aim, **own}) else ()
+    table = _own_table(stack, own) if AT_OWN_TABLE({"aim": aim, **own}) else ()
     stand, values = _policies(aim, stack, hands, *table)
     played = stand.simulate(RANGES[policy], runs, seed)
     counts = [runs * step // 100 for step in range(1, 101)]

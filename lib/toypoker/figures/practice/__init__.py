@@ -38,10 +38,6 @@ class Score(NamedTuple):
     def text(self) -> str:
         return "-".join(map(str, self)) if self.tried else ""
 
-    @property
-    def in_words(self) -> str:
-        return f"Score: {self.right} of {self.tried} at the first try, and {self.in_a_row} in a row."
-
 
 def _read_score(label: str, text: str) -> Score:
     if not re.fullmatch(r"(?:[0-9]{1,9}(?:-[0-9]{1,9}){3})?", text):
@@ -67,10 +63,11 @@ def _practice(topic: str) -> Figure:
             readout = sentences("Right." if right else f"Not {percent(answer)}.", question.working)
         if answer != "":
             score = score.after(seed, right)
+        scored = f"Score: {score.right} of {score.tried} at the first try, and {score.in_a_row} in a row."
         another = {topic: str(next_seed(topic, seed)), "answer": ""}
         return Chart(
             [],
-            sentences(readout, score.in_words if score.tried else ""),
+            sentences(readout, scored if score.tried else ""),
             question=question.text,
             buttons=[
                 Button("check", "Check", {}),

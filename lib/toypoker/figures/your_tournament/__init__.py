@@ -2,25 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from ...charts import Chart, Choice, Entry, figure
-from ...charts.controls import Condition, Values, blaming, never_shown
+from ...charts.controls import Condition, Values, blaming, never_shown, when
 from ...charts.patience import STOPPED
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError
 from ...reading.amounts import Amount, read_amount_or_nothing
-from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, read_ante, read_button, read_level
+from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_button, read_level
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
-from . import hand, takeaways, views, words
+from . import hand
 from .decisions import push_fold_chart
-from .standing import ALONE, AVERAGE, LISTED, deal_for, other_stacks, standing_of, valued
+from .equities import equity_chart
+from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing_of, still_wanted
 
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 EQUITY, PUSH_FOLD = "equity", "push-fold"
+PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
 PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
 WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
@@ -83,20 +86,8 @@ def _range(label: str, text: str) -> Mapping[str, float] | None:
     return read_range(label, text) if text.strip() else None
 
 
-def _pushing(values: Values) -> bool:
-    return bool(values["show"] == PUSH_FOLD)
-
-
-def _dealing(values: Values) -> bool:
-    return values["field"] == ALONE and not _pushing(values)
-
-
 def _fixing(values: Values) -> bool:
-    return _pushing(values) and values["fixed"] != hand.NOBODY
-
-
-def _with(field: str) -> Condition:
-    return lambda values: values["field"] == field
+    return PUSHING(values) and values["fixed"] != hand.NOBODY
 
 
 def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
@@ -109,17 +100,17 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
-    Entry("left", "Players left, in all", _head_count, "", ["28"], _with(AVERAGE)),
-    _amount("average", "Average stack, of all", "700k", _with(AVERAGE)),
-    _amount("play_for", "Left to play for", "100", _dealing),
-    _amount("round_to", "Round the deal to", "5", _dealing),
-    Entry("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], _with(LISTED), multiline=True),
-    Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _pushing),
-    Entry("ante", "Ante", read_ante, "", ["1k"], _pushing),
-    Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _pushing),
-    Entry("button", "Button: name or number", as_typed, "", ["2"], _pushing),
-    Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", _pushing),
-    Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | POSITION_NAMES, hand.NOBODY, _pushing),
+    Entry("left", "Players left, in all", _head_count, "", ["28"], when(field=AVERAGE)),
+    _amount("average", "Average stack, of all", "700k", when(field=AVERAGE)),
+    _amount("play_for", "Left to play for", "100", DEALING),
+    _amount("round_to", "Round the deal to", "5", DEALING),
+    Entry("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], when(field=LISTED), multiline=True),
+    Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], PUSHING),
+    Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
+    Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, PUSHING),
+    Entry("button", "Button: name or number", as_typed, "", ["2"], PUSHING),
+    Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", PUSHING),
+    Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | POSITION_NAMES, hand.NOBODY, PUSHING),
     Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
@@ -142,51 +133,20 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
         ["fixed_range"],
     ],
 )
-def tool(
-    stacks: tuple[Stacks, str],
-    payouts: Payouts,
-    field: str,
-    pool: Amount,
-    left: Amount,
-    average: Amount,
-    play_for: Amount,
-    round_to: Amount,
-    others: Stacks,
-    show: str,
-    blinds: Level,
-    ante: Ante,
-    payer: str,
-    button: str,
-    gains: str,
-    fixed: str,
-    fixed_when: str,
-    fixed_range: Mapping[str, float] | None,
-    line: str,
-    stopped: str,
-) -> Chart:
+def tool(stacks: tuple[Stacks, str], payouts: Payouts, show: str, field: str, **form: Any) -> Chart:
     players, pasted = stacks
     if show == PUSH_FOLD:
         hand.check_one_table(players)
-    elsewhere = other_stacks(players, field, others, left, average)
-    if wanted := words.still_wanted(players, payouts, field, elsewhere, blinds if show == PUSH_FOLD else None):
+    elsewhere = other_stacks(players, field, form["others"], form["left"], form["average"])
+    if wanted := still_wanted(players, payouts, field, elsewhere, form["blinds"] if show == PUSH_FOLD else None):
         return Chart([], wanted)
-    standing = standing_of(players, elsewhere, payouts, pool)
-    if show == PUSH_FOLD:
-        with blaming("button"):
-            dealer = read_button("Button", button, standing.names, pasted)
-        table = hand.hand_at(standing, blinds, ante, payer, dealer)
-        locks = hand.locks_of(table, fixed, fixed_when, fixed_range)
-        chart = push_fold_chart(table, locks, line, gains == "money", cancel={"show": EQUITY})
-        spread = words.how_spread(elsewhere, field) if table.seating.others else ""
-        return replace(chart, readout=sentences(chart.readout, spread))
-    read = words.what_was_read(standing, field)
-    if isinstance(values := valued(standing, stopped, read), Chart):
-        return values
-    deal = deal_for(standing, play_for, round_to)
-    chart = Chart(views.panels(standing, values), sentences(read, words.verdict(standing, deal)))
-    return replace(
-        chart,
-        table=views.equity_table(standing, values, deal),
-        code=takeaways.python(standing, deal),
-        rows=lambda: takeaways.rows(standing, values, deal),
-    )
+    standing = standing_of(players, elsewhere, payouts, form["pool"])
+    spread = how_spread(elsewhere) if field == AVERAGE else ""
+    if show == EQUITY:
+        return equity_chart(standing, spread, form["play_for"], form["round_to"], form["stopped"])
+    with blaming("button"):
+        dealer = read_button("Button", form["button"], standing.names, pasted)
+    table = hand.hand_at(standing, form["blinds"], form["ante"], form["payer"], dealer)
+    locks = hand.locks_of(table, form["fixed"], form["fixed_when"], form["fixed_range"])
+    chart = push_fold_chart(table, locks, form["line"], form["gains"] == "money", cancel={"show": EQUITY})
+    return replace(chart, readout=sentences(chart.readout, spread)) if table.seating.others else chart

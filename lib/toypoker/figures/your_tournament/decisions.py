@@ -18,9 +18,8 @@ from ...tables import Table, in_full, percent, sentences, signed, small_percent
 from ...tournament import TablePushFold
 from ...tournament.table.seating import Seating, Turn
 from . import takeaways
+from .equities import clipped, money
 from .hand import Locks, OwnHand, nearest, solved
-from .views import clipped
-from .words import money
 
 DEEP = 20
 """Big blinds. With more, the reader is reminded of smaller raises."""

@@ -11,6 +11,7 @@ from ...charts.table_panels import Factors
 from ...checks import doubt
 from ...progress import Progress, finished, stage
 from ...reading.amounts import Amount
+from ...reading.pasted.blinds import Level
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
 from ...reading.text import quoted
@@ -67,6 +68,23 @@ class Terms(NamedTuple):
     round_to: float
 
 
+def still_wanted(stacks: Stacks, payouts: Payouts, field: str, elsewhere: Sequence[float], level: Level | None) -> str:
+    """While the form is being filled in, the next thing to give. Only push/fold has a `level`."""
+    if not stacks.chips:
+        return "Paste or type the stacks, with names or without."
+    count, chips = len(stacks.chips), in_full(sum(stacks.chips))
+    read = f"Read 1 stack, with {chips} in all." if count == 1 else f"Read {count:,} stacks, with {chips} in all."
+    if (field == ALONE or level) and count < 2:
+        return sentences(read, "It takes two: put each on a line of its own, or a comma and a space between them.")
+    if level and not level.big and stacks.unit != "bb":
+        return sentences(read, "Now give the blinds, or write the stacks in big blinds, as 12bb.")
+    if not payouts.prizes:
+        return "" if level else sentences(read, "Now give the payouts, from first place down.")
+    if field == AVERAGE and not elsewhere:
+        return sentences(read, "Now give the players left and the average stack.")
+    return sentences(read, "Now give the stacks at the other tables.") if field == LISTED and not elsewhere else ""
+
+
 def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, average: Amount) -> tuple[float, ...]:
     """Given an average, the chips that are not at this table are spread over everyone else as in a real field."""
     if field == LISTED and listed.chips:
@@ -91,6 +109,13 @@ def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, avera
             f"{in_full(here)}. Give the average of the whole tournament, in the unit of the stacks.",
         )
     return (*typical_stacks(int(left.value) - seated, rest),)
+
+
+def how_spread(elsewhere: Sequence[float]) -> str:
+    if len(elsewhere) < 2:
+        return ""
+    least, most = (in_full(float(f"{stack:.2g}")) for stack in (min(elsewhere), max(elsewhere)))
+    return f"The other stacks are taken to be spread as in a real field, from about {least} to {most}."
 
 
 def _check_same_unit(control: str, stacks: Stacks, unit: str, largest: float) -> None:

@@ -1,20 +1,94 @@
-"""The tool's table and pictures."""
+"""The equities and the deals: their words, their table and their pictures."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, groupby, pairwise
 from unicodedata import east_asian_width
 
-from ...charts import NARROW, Box, Mark, Panel, Text
+from ...charts import NARROW, Box, Chart, Mark, Panel, Text
 from ...charts.diagrams import diagram
+from ...charts.table_controls import NOTHING_AT_STAKE
 from ...charts.table_panels import equity_needed, factor_grid
-from ...tables import Table, in_full, ordinal, percent, short_amount
-from .standing import MOST_SEATS, Standing, Terms, Valuation
-from .words import cents, money
+from ...reading.amounts import Amount
+from ...tables import Table, in_full, ordinal, percent, sentences, short_amount
+from . import takeaways
+from .standing import MOST_ROWS, MOST_SEATS, Standing, Terms, Valuation, deal_for, valued
 
 MOST_RUNS = 12
 
 
-def equity_table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
+def equity_chart(standing: Standing, spread: str, play_for: Amount, round_to: Amount, stopped: str) -> Chart:
+    """`spread` says what was assumed of the other tables."""
+    read = sentences(_what_was_read(standing), spread)
+    if isinstance(values := valued(standing, stopped, read), Chart):
+        return values
+    deal = deal_for(standing, play_for, round_to)
+    readout, table = sentences(read, _verdict(standing, deal)), _table(standing, values, deal)
+    rows = partial(takeaways.rows, standing, values, deal)
+    return Chart(_panels(standing, values), readout, table, takeaways.python(standing, deal), rows=rows)
+
+
+def money(amount: float, unit: str, digits: int | None = None) -> str:
+    """
+    >>> money(52000, "$"), money(-7.5, "EUR"), money(12.345, "%", 2)
+    ('$52,000', '−7.50 EUR', '12.35%')
+    """
+    digits = _cents([amount]) if digits is None else digits
+    size = f"{abs(amount):,.{digits}f}"
+    text = f"{size}%" if unit == "%" else f"{size} {unit}" if unit.isalpha() else unit + size
+    return "−" * (round(amount, digits) < 0) + text
+
+
+def _cents(amounts: Sequence[float]) -> int:
+    """As many decimals as these need."""
+    return next((digits for digits in (0, 2, 3, 4) if all(abs(round(x, digits) - x) < 1e-7 for x in amounts)), 6)
+
+
+def _what_was_read(standing: Standing) -> str:
+    stacks, elsewhere, ladder, unit = standing
+    seated, paid = len(stacks.chips), sum(map(bool, ladder))
+    players = "1 player" if seated == 1 else f"{seated:,} players"
+    prizes = "1 prize" if paid == 1 else f"{paid:,} prizes"
+    total, pool = in_full(sum(stacks.chips)), money(sum(ladder), unit)
+    chips = {"bb": f"{total}bb", "%": f"{total}% of the chips"}.get(stacks.unit, f"{total} chips")
+    worth = f"{pool} of the pool" if unit == "%" else pool
+    if not elsewhere:
+        return f"Read {players} with {chips}, and {prizes} worth {worth}."
+    others, their_chips = len(elsewhere), in_full(float(f"{sum(elsewhere):.12g}"))
+    return f"Read {players} with {chips}, {others:,} more with {their_chips} in all, and {prizes} worth {worth}."
+
+
+def _verdict(standing: Standing, deal: Terms | None) -> str:
+    listed, shown = len(standing.stacks.chips), ""
+    if listed > MOST_ROWS:
+        shown = f"The table has the first {MOST_ROWS} players, the pictures {MOST_SEATS}, and the CSV file all."
+    elif listed > MOST_SEATS:
+        shown = f"The pictures show the first {MOST_SEATS} players."
+    if standing.prizes[0] == standing.prizes[-1]:
+        return sentences(NOTHING_AT_STAKE, shown)
+    if deal:
+        return sentences(_about_the_deal(standing, deal), shown)
+    return sentences(shown, "" if standing.elsewhere else f"A deal takes at most {MOST_ROWS} players.")
+
+
+def _about_the_deal(standing: Standing, deal: Terms) -> str:
+    unit, names, chop = standing.unit, standing.names, deal.chop
+    extra = [by_chips - by_icm for by_chips, by_icm in zip(chop.by_chips, chop.by_icm, strict=True)]
+    most, least = extra.index(max(extra)), extra.index(min(extra))
+    differ = "The two deals are the same."
+    if extra[most] > 1e-7:
+        more, less = money(extra[most], unit), money(-extra[least], unit)
+        differ = f"Against ICM, the chip chop gives {names[most]} {more} more, and {names[least]} {less} less."
+    leader, above = names[most], ""
+    if max(chop.by_chips) + deal.play_for > standing.prizes[0] + 1e-7:
+        above = f"It pays {leader} more than the first prize."
+        if deal.play_for:
+            above = f"It could pay {leader} more than the first prize."
+    later = f"The winner gets another {money(deal.play_for, unit)}." if deal.play_for else ""
+    return sentences(differ, above, f"Each deal is rounded to {money(deal.round_to, unit)} so that it adds up.", later)
+
+
+def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
     unit, listed = standing.unit, len(values.prospects)
     seats = [
         f"{seat}. {name}" if name else f"Player {seat}" for seat, name in enumerate(standing.stacks.names, start=1)
@@ -26,7 +100,7 @@ def equity_table(standing: Standing, values: Valuation, deal: Terms | None) -> T
         "Equity": [money(equity, unit, standing.digits) for equity in (*equities, sum(equities))],
     }
     if deal:
-        digits = cents([*deal.chop.by_icm, *deal.chop.by_chips])
+        digits = _cents([*deal.chop.by_icm, *deal.chop.by_chips])
         for head, shares in ("ICM deal", deal.chop.by_icm), ("Chip chop", deal.chop.by_chips):
             columns[head] = [money(share, unit, digits) for share in (*shares, deal.chop.shared)]
     elif standing.prizes[0] > standing.prizes[-1]:
@@ -35,7 +109,7 @@ def equity_table(standing: Standing, values: Valuation, deal: Terms | None) -> T
     return Table([*columns], [*zip(*columns.values(), strict=True)])
 
 
-def panels(standing: Standing, values: Valuation) -> list[Panel]:
+def _panels(standing: Standing, values: Valuation) -> list[Panel]:
     seats = zip(standing.stacks.names[:MOST_SEATS], standing.stacks.chips, strict=False)
     notes = [clipped(name, 6) or short_amount(stack) for name, stack in seats]
     grids = [
@@ -102,7 +176,7 @@ def _prizes(standing: Standing) -> Panel:
     shown: list[tuple[str, float] | None] = [*runs]
     if len(runs) > MOST_RUNS:
         shown[MOST_RUNS - 4 : -3] = [None]
-    digits, height = cents(standing.prizes), min(40, 260 / len(shown))
+    digits, height = _cents(standing.prizes), min(40, 260 / len(shown))
     marks: list[Mark] = []
     for row, run in enumerate(shown):
         y = 30 + height * (row + 0.5)
