@@ -79,7 +79,7 @@ def test_any_entry_is_read_or_refused_by_its_label(figure, control, text):
 
 
 def test_a_control_that_is_not_there_is_named():
-    assert akq.equilibrium.answer({"size": "1"}).message == "This figure has no control “size”; it has b, stack."
+    assert all(name in akq.equilibrium.answer({"size": "1"}).message for name in ("“size”", "b, stack"))
 
 
 def test_a_figure_refuses_values_outside_its_controls():

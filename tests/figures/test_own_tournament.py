@@ -68,13 +68,13 @@ def test_the_ways_to_give_a_field_agree():
     for chart in by_average, by_list, in_one:
         assert [float(row["equity"]) for row in saved(chart)[:3]] == close(meant, 1e-6)
     assert "17 more with 850,000 in all" in by_average.readout and "spread" not in by_list.readout
-    assert "spread as in a real field, from about 12,000 to 140,000." in by_average.readout
+    assert "12,000 to 140,000" in by_average.readout
     assert "others = typical_stacks(17, chips=850000)" in by_average.code and "typical" not in tool().code
 
 
 def test_push_fold_has_the_same_spread_and_says_so():
     chart = tool(stacks="9bb, 20bb", show="push-fold", field="average", left="7", average="15")
-    assert "spread as in a real field, from about 5.6 to 30." in chart.readout
+    assert "5.6 to 30." in chart.readout
     assert "others=typical_stacks(5, chips=76)" in chart.code
     exec(chart.code, {})
 

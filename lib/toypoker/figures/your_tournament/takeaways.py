@@ -60,11 +60,8 @@ def table_program(seating: Seating, locks: Locks, line: str) -> str:
         given["locks"] = f"dict.fromkeys({[*locks]}, {in_runs(hands)!r})"
     arguments = [f"    {name}={text}," for name, text in given.items() if text]
     results = "print(table)", f"print(table.advice({line!r}))", f"print(table.gains({line!r}))"
-    start = (
-        f"from toypoker.tournament import table_push_fold{', typical_stacks' * bool(typical)}\n",
-        "table = table_push_fold(",
-    )
-    return "\n".join([*start, *arguments, ")", *results])
+    imports = f"from toypoker.tournament import table_push_fold{', typical_stacks' * bool(typical)}\n"
+    return "\n".join([imports, "table = table_push_fold(", *arguments, ")", *results])
 
 
 def _as_typical(stacks: Sequence[float]) -> str:
