@@ -1,19 +1,23 @@
-"""Undo and practice answers in Jupyter. `browser/test_nothing_lost.py` has the same for the website."""
+"""The rules of Undo, for Jupyter and the website, and Undo and practice answers in Jupyter's widgets."""
 
 import asyncio
+import json
+import subprocess
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from support import press
+from toypoker.charts import Chart, Choice, Entry, Figure, Memory, Slider
+from toypoker.charts.controls import never_shown
 from toypoker.display.canvas import Canvas
 from toypoker.display.jupyter import inputs
-from toypoker.display.jupyter.undo import REDO, TYPED, UNDO, Undo
 from toypoker.display.jupyter.widgets import FigureWidget
+from toypoker.display.undo import FUTURE, PAST, Undo, rules_of_work
 from toypoker.figures import akq, akq_table, icm, practice
 from toypoker.figures.practice import questions
 from toypoker.figures.your_river import tool
+from toypoker.site.assets import WEB
 
 
 @pytest.fixture(autouse=True)
@@ -87,28 +91,118 @@ def test_reset_can_be_undone_at_the_table_but_no_hand_can():
     table.set({})
 
 
-@settings(max_examples=200)
-@given(st.lists(st.sampled_from(["type a", "type b", "preset", "preset a", UNDO, REDO]), max_size=25))
-def test_no_button_puts_a_typed_text_out_of_reach(moves):
-    undo, texts, typed = Undo([]), {"a": "usual", "b": "usual"}, set()
-    for number, move in enumerate(moves):
-        if move.startswith("type"):
-            typed.discard(texts[move[-1]])  # the reader chose to type over it
-            texts = texts | {move[-1]: str(number)}
-            typed.add(str(number))
-            undo.effort[move[-1]] = TYPED
-        elif move.startswith("preset"):
-            before, texts = texts, texts | dict.fromkeys(move.split()[1:] or texts, "example")
-            undo.replaced(before, texts)
-        elif move in undo.offered:
-            texts = dict(undo.step(move, texts))
-    for label in UNDO, REDO:
-        while True:
-            typed -= set(texts.values())
-            if label not in undo.offered:
-                break
-            texts = dict(undo.step(label, texts))
-    assert not typed
+FORM = Figure(
+    "tests.form",
+    lambda **_: Chart([]),
+    "",
+    "",
+    [
+        *(Entry(name, name, str, "usual", ["usual"], multiline=name == "area") for name in ("box", "area")),
+        *(Slider(name, name, 0, 9, 1, 0, "") for name in ("a", "b")),
+        Choice("list", "List", {"usual": "Usual"}, "usual"),
+        Entry("line", "Line", str, "usual", ["usual"], never_shown),
+        Entry("answer", "Answer", str, "", ["1"], private=True),
+        Memory("hands", "Hands", str, "", ["7"]),
+    ],
+)
+# Whether the figure asks, the moves, and how many steps there are then to undo and to redo. A move is how some
+# controls get a new text, or which button gives them one.
+CASES = [
+    (False, "typed box, preset box", (1, 0)),
+    (False, "typed box, preset area", (0, 0)),
+    (False, "typed box, preset box, preset box, preset box", (1, 0)),
+    (False, "typed a, set a, set a", (1, 0)),
+    (False, "set a b, reset a b", (0, 0)),
+    (False, "set a b, typed list, reset a b list", (1, 0)),
+    (False, "linked box, preset box", (1, 0)),
+    (False, "linked a list line, preset a list line", (0, 0)),
+    (False, "typed area, linked area", (1, 0)),
+    (False, "built area, preset area", (1, 0)),
+    (False, "built box line, preset box line", (0, 0)),
+    (False, "typed box, preset box, past", (0, 0)),
+    (False, "typed box, preset box, typed box, past", (0, 1)),
+    (False, "typed box, preset box, typed box, past, future", (1, 0)),
+    (False, "typed box, preset box, typed box, past, preset box", (2, 0)),
+    (False, ", ".join(["typed box, preset box"] * 31), (30, 0)),
+    (True, "call hands, call hands, call hands", (0, 0)),
+    (True, "call hands, reset hands", (1, 0)),
+    (True, "call hands, linked hands", (1, 0)),
+    (True, "reset hands", (0, 0)),
+    (True, "typed answer, reset answer", (0, 0)),
+    (True, "call hands, typed answer, reset hands answer, past", (0, 1)),
+]
+REPLAY = """
+import { readFileSync } from "node:fs";
+const { Undo } = await import(process.argv[1]);
+const replay = ([rules, calls]) => {
+  const undo = new Undo(rules);
+  for (const [method, ...rest] of calls) undo[method](...rest);
+  return [undo.state.past, undo.state.future].map((steps) => steps.map(({ texts }) => texts));
+};
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(replay)));
+"""
+
+
+class Reader:
+    """Makes moves as a viewer would, and notes each call so that the website's Undo can be given the same."""
+
+    def __init__(self, asks, moves):
+        self.undo, self.calls, self.texts, self.typed = Undo(rules_of_work(FORM, asks)), [], FORM.texts(), set()
+        for number, move in enumerate(moves):
+            how, *names = move.split()
+            self.move(how, {name: f"{name} {number}" for name in names})
+
+    def call(self, method, *arguments):
+        self.calls.append([method, *arguments])
+        return getattr(self.undo, method)(*arguments)
+
+    def move(self, how, texts):
+        if how in (PAST, FUTURE):
+            texts = self.call("step", how, self.texts) if self.undo.steps[how] else {}
+        elif how in ("typed", "built"):  # the reader chose to write over what was there
+            self.typed -= {self.texts[name] for name in texts}
+            self.typed |= {text for name, text in texts.items() if how == "typed" and name in ("box", "area", "a")}
+        else:
+            self.call("replacing", self.texts, texts, None if how in ("set", "linked") else how)
+        for name in texts if how in ("typed", "built", "set", "linked") else ():
+            self.call("note", name, how)
+        self.texts = self.texts | texts
+
+    def steps(self):
+        return [[step.texts for step in self.undo.steps[way]] for way in (PAST, FUTURE)]
+
+
+def random_moves(seed):
+    random, names = Random(seed), [control.name for control in FORM.controls]
+    hows = ["typed", "typed", "set", "linked", "built", "preset", "reset", PAST, FUTURE]
+    return [" ".join([random.choice(hows), *random.sample(names, random.randint(1, 4))]) for _ in range(25)]
+
+
+@pytest.mark.parametrize(("asks", "moves", "counts"), CASES, ids=range(len(CASES)))
+def test_what_makes_a_step(asks, moves, counts):
+    reader = Reader(asks, moves.split(", "))
+    assert tuple(map(len, reader.steps())) == counts
+    assert not any(texts["answer"] for steps in reader.steps() for texts in steps)
+
+
+def test_the_website_keeps_the_same_steps():
+    readers = [Reader(asks, moves.split(", ")) for asks, moves, _ in CASES]
+    readers += [Reader(seed % 2, random_moves(seed)) for seed in range(100)]
+    command = ["node", "--input-type=module", "-e", REPLAY, (WEB / "undo.js").as_uri()]
+    calls = json.dumps([[reader.undo.rules, reader.calls] for reader in readers])
+    found = subprocess.run(command, input=calls, capture_output=True, text=True, check=True).stdout
+    assert json.loads(found) == [reader.steps() for reader in readers]
+
+
+def test_no_button_puts_a_typed_text_out_of_reach():
+    for seed in range(200):
+        reader = Reader(False, random_moves(seed))
+        lost = reader.typed - set(reader.texts.values())
+        for way in PAST, FUTURE:
+            while reader.undo.steps[way]:
+                reader.move(way, {})
+                lost -= set(reader.texts.values())
+        assert not lost, seed
 
 
 def test_an_answer_is_scored_by_enter_or_check_and_never_by_leaving_its_box(monkeypatch):

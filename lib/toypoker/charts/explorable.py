@@ -12,6 +12,8 @@ from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values, 
 
 Presets = dict[str, Values]
 
+RESET = "reset"
+
 
 @dataclass(frozen=True)
 class Refusal:
@@ -82,8 +84,10 @@ class Figure:
         for control in self.controls:
             if control.name == name:
                 return control
-        names = ", ".join(control.name for control in self.controls) or "none"
-        raise InputError(f"This figure has no control {quoted(name)}; it has {names}.")
+        unknown, names = quoted(name), ", ".join(control.name for control in self.controls)
+        if not names:
+            raise InputError(f"This figure has no control {unknown}; it has none.")
+        raise InputError(f"This figure has no control {unknown}; it has {names}.")
 
     def hidden(self, values: Values) -> list[str]:
         """The controls that do not matter at these values."""
@@ -104,11 +108,13 @@ class Figure:
             for place, (label, changes) in enumerate(self.presets.items())
         ]
 
-    def reset(self, chart: Chart) -> dict[str, str]:
-        """What Reset sets. Only a figure that asks may clear its memories: any other is showing a neighbour's."""
+    def reset(self, chart: Chart) -> list[Button]:
+        """Reset, if there is one. Only a figure that asks may clear its memories: any other shows a neighbour's."""
         memories = {c.name: c.opening for c in self.controls if isinstance(c, Memory)}
-        usual = {name: text for name, text in self.texts().items() if name not in memories}
-        return usual | memories if chart.question else usual
+        sets = {
+            name: text for name, text in (self.texts() | memories).items() if chart.question or name not in memories
+        }
+        return [Button(RESET, "Reset", sets)] if sets else []
 
     def answer(self, texts: Mapping[str, str]) -> tuple[Values, Chart] | Refusal:
         """What a reader gets for the text in the controls: the values and their chart, or a message.

@@ -18,7 +18,7 @@ from ..figures import all_figures
 from ..imports import import_graph, module_files, needed_by
 
 PACKAGE = Path(__file__).parent.parent
-NEED_MATPLOTLIB = "canvas.py", "svg.py", "page.py"
+NEED_MATPLOTLIB = "canvas.py", "page.py"
 FOR_PROGRAMS_ONLY = "enumeration.py", "real_deals.py", "imports.py"
 UNCHECKED_BYTECODE = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

@@ -13,7 +13,7 @@ from sphinx.util.osutil import relative_uri
 
 from ..charts import NARROW
 from ..charts.explorable import Refusal
-from ..display.browser.svg import panel_svg
+from ..display.browser.page import panel_svg
 from ..figures import find
 
 ALONE = "book/teach/"

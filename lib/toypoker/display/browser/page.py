@@ -1,15 +1,23 @@
 """A figure as it stands in a web page: complete at its defaults, with controls that wait for the runtime."""
 
 import json
+import re
 from html import escape
+from io import StringIO
+from xml.etree import ElementTree
 
-from ...charts import NARROW, Button, Chart, Choice, Entry, Figure, Memory, Panel
+import matplotlib
+
+from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
-from ...charts.controls import Control, is_private, never_shown
+from ...charts.controls import Control, is_private
 from ...charts.grids import is_grid
+from ..canvas import BOXES, Canvas
 from ..notes import notes_html
-from .svg import panel_svg
+from ..palette import COLOURS, light, themed
+from ..undo import rules_of_work
 
+THEMED = {light(name): themed(name) for name in COLOURS}
 # They are laid out on top of each other and one is shown, so a change of state moves nothing.
 STATUS = {
     "static": "The sliders need JavaScript and a web server: <code>make serve</code>.",
@@ -68,6 +76,31 @@ def _panel(panel: Panel, unique: str) -> str:
     )
 
 
+def panel_svg(panel: Panel, width: int, unique: str) -> str:
+    """Drawn by matplotlib, and fitted to the page's theme and font. `unique` keeps its clip paths apart from others."""
+    canvas, file = Canvas(), StringIO()
+    canvas.draw_axes(panel, width)
+    canvas.add_marks(panel)
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": unique}):
+        canvas.figure.savefig(file, format="svg", transparent=True)
+    root = ElementTree.fromstring(re.sub(r' xmlns="[^"]*"|xlink:(?=href)', "", file.getvalue()))
+    del root[:2]  # the metadata, and a style sheet that would apply to the whole page
+    root.attrib = {"viewBox": f"0 0 {width} {panel.height}", "aria-hidden": "true"}
+
+    boxes = [mark for mark in panel.marks if isinstance(mark, Box)]
+    shapes = root.findall(f".//g[@id='{BOXES}']/path") or root.findall(f".//g[@id='{BOXES}']//use")
+    for box, shape in zip(boxes, shapes, strict=True):
+        if box.tip:
+            ElementTree.SubElement(shape, "title").text = box.tip
+    for element in root.iter():
+        if element.tag == "g":
+            element.attrib.pop("id", None)
+        if style := element.get("style"):
+            style = re.sub(r"font-family: [^;]*;? ?", "", style)
+            element.set("style", re.sub(r"#[0-9a-f]{6}", lambda colour: THEMED.get(colour[0], colour[0]), style))
+    return re.sub(r"\s+", " ", ElementTree.tostring(root, encoding="unicode")).replace("> <", "><")
+
+
 def _controls(figure: Figure, chart: Chart) -> str:
     hidden = figure.hidden(figure.values())
     in_row = {name: f' style="--toy-in-row:{len(row)}"' for row in figure.form for name in row}
@@ -75,20 +108,20 @@ def _controls(figure: Figure, chart: Chart) -> str:
         f'<div class="toy-control" data-name="{control.name}"{" hidden" if control.name in hidden else ""}'
         + in_row.get(control.name, "")
         + " data-private" * is_private(control)
-        + " data-unseen" * (control.shown_if is never_shown)
-        + (f' data-shared data-opening="{escape(control.opening)}">' if isinstance(control, Memory) else ">")
+        + (f' data-opening="{escape(control.opening)}">' if isinstance(control, Memory) else ">")
         + f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
     )
     buttons = "".join(map(_button, figure.buttons(chart)))
-    reset = _button(Button("reset", "Reset", texts), " data-reset") if (texts := figure.reset(chart)) else ""
+    reset = "".join(_button(button, " data-reset") for button in figure.reset(chart))
+    work = escape(json.dumps(rules_of_work(figure, bool(chart.question))))
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
     starts = "".join(map(_button, figure.preset_buttons()))
     starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form else ""
     takeaways = (HANDS_BUTTON + SAVE_BUTTON) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
-        f'<fieldset disabled aria-label="Controls">{starts}<div class="toy-controls">{rows}</div>'
+        f'<fieldset disabled aria-label="Controls" data-work="{work}">{starts}<div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
         f'{reset}<button type="button" data-link>Copy link</button>{takeaways}{VIEW_BUTTONS}</div>'
         f"{UNDO_BUTTONS}</fieldset>"

@@ -65,7 +65,7 @@ def use_files(fetch: Callable[[str], str]) -> None:
 
 def use_archive(path: str) -> None:
     """Import from a chapter's archive too."""
-    sys.meta_path.insert(0, _ArchiveFinder(path))  # before `released`, which takes a missing module for a moved one
+    sys.meta_path.insert(0, _ArchiveFinder(path))
 
 
 class _ArchiveFinder:

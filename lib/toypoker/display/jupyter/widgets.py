@@ -11,21 +11,21 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ...charts import NARROW, Button, Chart, Entry, Figure, Memory, Panel
+from ...charts import NARROW, Button, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
-from ...charts.controls import Control, Values, is_private
+from ...charts.controls import Control, Values
 from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
 from ...checks import InputError
 from ..canvas import Canvas
 from ..notes import csv_text, notes_html
+from ..undo import FUTURE, PAST, Undo, rules_of_work
 from .inputs import draft_for, enter, input_for, kernel_loop, row_for
-from .undo import REDO, SET, TYPED, UNDO, Undo
 
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
-SAVE, RESET = "save", "reset"
-STEP_LABELS = {UNDO: "Undo", REDO: "Redo"}
+SAVE = Button("save", "Save CSV", {})
+STEPS = Button(PAST, "Undo", {}), Button(FUTURE, "Redo", {})
 WORKING, STALE = "toy-working", "toy-stale"
 OUT_OF_DATE = "The result is for your earlier values."
 OUR_FAULT = "Your values are fine, but the book has a fault, which Jupyter's log names."
@@ -44,12 +44,11 @@ class FigureWidget:
         self._busy = False
         self._next_slice: asyncio.TimerHandle | None = None
         self._slots: list[_Slot] = []
-        self._row: list[Button] = []
         self._made: dict[str, Any] = {}
         self.inputs = {control.name: input_for(control) for control in figure.controls}
-        memories = [control for control in figure.controls if isinstance(control, Memory)]
-        self._undo = Undo([memory.name for memory in memories if not memory.opening])
-        answers = [control for control in figure.controls if is_private(control) and control not in memories]
+        self._chart = figure()
+        self._undo = Undo(rules_of_work(figure, bool(self._chart.question)))
+        answers = map(figure.control, self._undo.rules["answers"])
         self._drafts = {c.name: draft_for(self.inputs[c.name], c, self._hand_in) for c in answers}
         in_view = self.inputs | self._drafts
         self._rows = {c.name: row_for(in_view[c.name], c, partial(self._typed, c)) for c in figure.controls}
@@ -60,7 +59,7 @@ class FigureWidget:
         words_first = figure.table_first or (figure.words_first and not figure.form)  # or a long program comes first
         results = [self.notes, self.pictures] if words_first else [self.pictures, self.notes]
         parts = [self._controls, self.buttons, *results, caption]
-        if figure().question:
+        if self._chart.question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
         if figure.form:
             parts.insert(
@@ -95,8 +94,8 @@ class FigureWidget:
         if isinstance(control, Memory):  # another widget has moved on, as when a cell is run again
             self._write(dict.fromkeys(self._drafts, ""))
         if not isinstance(control, Entry):
-            self._undo.replaced(self._kept() | {control.name: str(change.old)}, self._kept())
-        self._undo.effort[control.name] = TYPED if isinstance(control, Entry) else SET
+            self._undo.replacing(self._texts() | {control.name: str(change.old)}, self._texts())
+        self._undo.note(control.name, "typed" if isinstance(control, Entry) else "set")
         self._redraw()
 
     def _typed(self, control: Control, text: str) -> None:
@@ -107,7 +106,7 @@ class FigureWidget:
             self._say(Refusal(str(error), control.name))
             return
         if text != control.write(self.inputs[control.name].value):
-            self._undo.effort[control.name] = TYPED
+            self._undo.note(control.name, "typed")
             self._enter({control.name: text})
         elif self._refused:
             self._redraw()
@@ -115,22 +114,15 @@ class FigureWidget:
     def _hand_in(self) -> None:
         self._enter(self._drafted())
 
-    def _offer(self, chart: Chart) -> None:
-        self._chart, self._row = chart, self._figure.buttons(chart)
-        if reset := self._figure.reset(chart):
-            self._row.append(Button(RESET, "Reset", reset))
-        if chart.rows:
-            self._row.append(Button(SAVE, "Save CSV", {}))
-        self._show_buttons()
-
-    def _show_buttons(self) -> None:
-        steps = [Button(key, STEP_LABELS[key], {}) for key in self._undo.offered]
-        self.buttons.children = [*map(self._button, self._row + steps)]
+    def _row(self) -> list[Button]:
+        figure, chart = self._figure, self._chart
+        steps = (button for button in STEPS if self._undo.steps[button.key])
+        return [*figure.buttons(chart), *figure.reset(chart), *([SAVE] if chart.rows else []), *steps]
 
     def _button(self, button: Button) -> Any:
         if (key := button.key) not in self._made:
             self._made[key] = widgets.Button(layout={"width": "auto"})
-            self._made[key].on_click(self._save if key == SAVE else lambda _: self._press(key))
+            self._made[key].on_click(self._save if button is SAVE else lambda _: self._press(key))
         self._made[key].description = button.label
         return self._made[key]
 
@@ -148,22 +140,17 @@ class FigureWidget:
 
     def _press(self, key: str) -> None:
         """A hurried click can arrive after its button has gone."""
-        before = self._kept()
-        offered = {button.key: button.sets for button in self._figure.preset_buttons() + self._row}
-        if key in self._undo.offered:
+        before = self._texts()
+        offered = {button.key: button.sets for button in self._figure.preset_buttons() + self._row()}
+        if self._undo.steps.get(key):
             self._write(self._undo.step(key, before))
         elif key in offered:
             self._write(self._drafted() | dict(offered[key]))
-            if key == RESET or not self._chart.question:  # a move in a game is not taken back
-                self._undo.replaced(before, self._kept())
+            self._undo.replacing(before, self._texts(), key)
         self._redraw()
 
     def _drafted(self) -> dict[str, str]:
         return {name: box.value for name, box in self._drafts.items()}
-
-    def _kept(self) -> dict[str, str]:
-        """For Undo. An answer is left out, since entering it would score it."""
-        return self._texts() | dict.fromkeys(self._drafts, "")
 
     def _texts(self) -> dict[str, str]:
         return {name: str(widget.value) for name, widget in self.inputs.items()}
@@ -179,6 +166,7 @@ class FigureWidget:
             raise
         finally:
             self.pictures.remove_class(WORKING)
+            self.buttons.children = [*map(self._button, self._row())]
 
     def _draw(self) -> None:
         if self._next_slice:
@@ -188,27 +176,21 @@ class FigureWidget:
             answer = self._figure.answer(self._texts())
         if isinstance(answer, Refusal):
             self._say(answer)
-            self._show_buttons()
             return
         values, chart = answer
         self._say(Refusal("", None, self._figure.hidden(values)))
-        self._remember(chart.remembers)
+        for name in (name for name, text in chart.remembers.items() if text != self.inputs[name].value):
+            self._undo.note(name, "built")
+        self._write(chart.remembers)
         self._slots += [_Slot() for _ in chart.panels[len(self._slots) :]]
         for slot, panel in zip(self._slots, chart.panels, strict=False):
             slot.draw(panel, alone=len(chart.panels) == 1)
         self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
         self.notes.value = notes_html(chart)
         self.question.value = f"<p><b>{escape(chart.question)}</b></p>"
-        self._offer(chart)
+        self._chart = chart
         if loop and chart.unfinished:
             self._next_slice = loop.call_later(BETWEEN_SLICES, self._redraw)
-
-    def _remember(self, texts: Mapping[str, str]) -> None:
-        """What a chart writes into a text area, such as a lock, the reader has built with its buttons."""
-        for name, text in texts.items():
-            if isinstance(self.inputs[name], widgets.Textarea) and text != self.inputs[name].value:
-                self._undo.effort[name] = TYPED
-        self._write(texts)
 
     def _say(self, refusal: Refusal) -> None:
         """The message goes under the field at fault or, if none is, under all of them."""

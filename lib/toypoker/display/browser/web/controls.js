@@ -1,6 +1,5 @@
-// A figure's inputs. They deal in text only: Python reads it, and says what is wrong with it.
-import { Buttons } from "./buttons.js";
-import { SET, TYPED, Undo } from "./undo.js";
+// A figure's inputs and buttons. They deal in text only: Python reads it, and says what is wrong with it.
+import { Undo } from "./undo.js";
 
 // Pressing a button takes the focus from a box, and so commits its text. If a message then moved the button before
 // the press ended, the click would miss. So the text waits for the end of the press.
@@ -21,31 +20,34 @@ const textOf = ({ field }) => (shownIn(field) === field.dataset.brief ? field.da
 const shownIn = (field) => (field.type === "textarea" ? field.value.trim() : field.value);
 const ENTERS_A_TEXT_AREA = ["insertLineBreak", "insertFromPaste", "insertFromDrop"];
 
-export class Controls {
-  #commits = 0;
+const STEPS = { past: "[data-undo]", future: "[data-redo]" };
 
-  constructor(element, { onTyping, onAct, onCommit, isOutOfDate }) {
-    this.onAct = onAct;
-    this.onCommit = onCommit;
+export class Controls {
+  entered; // the text that the figure should answer: it follows the fields, but typing counts only once it is committed
+  #commits = 0;
+  #pressed = []; // the keys of buttons, the latest last
+
+  constructor(element, { onTyping, onAct, onCommit, beforePress }) {
+    Object.assign(this, { onAct, onCommit });
     this.asks = Boolean(element.querySelector(".toy-question"));
     this.fieldset = element.querySelector("fieldset");
     this.message = element.querySelector(".toy-message");
-    this.buttons = new Buttons(element.querySelector(".toy-buttons"));
+    this.buttons = element.querySelector(".toy-buttons");
     this.rows = [...element.querySelectorAll(".toy-control")].map((row) => ({
       row,
       name: row.dataset.name,
       slider: row.querySelector("[type=range]"),
       field: row.querySelector("[type=text], textarea, select"),
     }));
-    this.memories = this.rows.filter(({ row }) => "shared" in row.dataset);
-    this.private = this.rows.filter(({ row }) => "private" in row.dataset);
-    this.answers = this.private.filter((row) => !this.memories.includes(row));
-    this.noAnswers = this.checked = Object.fromEntries(this.answers.map(({ name }) => [name, ""]));
-    this.undo = new Undo(element, this, this.memories.filter(({ row }) => !row.dataset.opening).map(({ name }) => name));
+    this.memories = this.rows.filter(({ row }) => "opening" in row.dataset);
+    this.firstMemories = Object.fromEntries(this.memories.map(({ name, row }) => [name, row.dataset.opening]));
+    this.defaults = this.entered = this.texts();
+    this.undo = new Undo(JSON.parse(this.fieldset.dataset.work));
+    this.noAnswers = this.undo.rules.answers;
     for (const { name, slider, field } of this.rows) {
       field.addEventListener("input", ({ inputType }) => {
         delete field.dataset.brief;
-        this.undo.note(name, field.options ? SET : TYPED);
+        this.undo.note(name, "typed");
         onTyping();
         if (field.type === "textarea" && ENTERS_A_TEXT_AREA.includes(inputType)) this.commit();
       });
@@ -59,24 +61,25 @@ export class Controls {
         if (commits === this.#commits) this.#send();
       });
       slider?.addEventListener("input", () => {
-        this.undo.replacing({ [name]: slider.value });
-        this.undo.note(name, SET);
-        delete field.dataset.brief;
-        field.value = slider.value;
+        this.#replace({ [name]: slider.value });
+        this.undo.note(name, "set");
         this.commit();
       });
     }
     this.fieldset.addEventListener("click", async ({ target }) => {
-      if (!target.dataset.preset) return;
-      if (isOutOfDate(target.dataset.key)) await this.commit();
-      const texts = JSON.parse(target.dataset.preset);
-      if (!this.asks || "reset" in target.dataset) this.undo.replacing(texts); // a move in a game is not taken back
-      this.enter(texts);
+      const { key } = target.dataset;
+      const way = Object.keys(STEPS).find((steps) => target.matches(STEPS[steps]));
+      if (way) this.enter(this.undo.step(way, this.texts()));
+      else if (key) {
+        this.#pressed = [...this.#pressed.filter((other) => other !== key), key];
+        const wait = beforePress(key);
+        if (wait) await wait;
+        this.#replace(JSON.parse(target.dataset.preset), key);
+      } else return;
       this.commit();
     });
     element.addEventListener("picked", ({ detail }) => {
-      this.undo.replacing(detail);
-      this.set(detail);
+      this.#replace(detail);
       this.commit();
     });
   }
@@ -88,7 +91,7 @@ export class Controls {
 
   #send() {
     this.dropWaitingText();
-    this.checked = this.texts(this.answers);
+    this.entered = this.texts();
     return this.onCommit();
   }
 
@@ -101,60 +104,74 @@ export class Controls {
     return Object.fromEntries(rows.map((row) => [row.name, textOf(row)]));
   }
 
-  // What may be sent without the reader's say: an answer only as it was last checked.
-  entered() {
-    return { ...this.texts(), ...this.checked };
-  }
-
-  // A link never gives an answer or a score, though older ones carry them.
-  withoutPrivate(texts) {
-    return Object.fromEntries(Object.entries(texts).filter(([name]) => !this.private.some((row) => row.name === name)));
-  }
-
-  // A link's values are somebody's work, and they may replace the reader's.
-  takeFromLink(texts, usual) {
-    this.undo.replacing(texts);
-    for (const { name, slider, field } of this.rows) {
-      if (texts[name] !== usual[name] && !field.closest("[data-unseen]")) this.undo.note(name, slider || field.options ? SET : TYPED);
-    }
-    this.enter(texts);
-    this.checked = this.noAnswers;
-  }
-
-  // What a chart writes into a text area, such as a lock, the reader has built with its buttons.
-  take({ texts, brief }, asked) {
-    for (const { name, field } of this.rows) {
-      if (field.type === "textarea" && name in asked && texts[name] && texts[name] !== asked[name]) this.undo.note(name, TYPED);
-    }
-    this.set(texts, brief, asked);
-  }
-
-  shared() {
-    return this.texts(this.memories);
-  }
-
-  opening() {
-    return Object.fromEntries(this.memories.map(({ name, row }) => [name, row.dataset.opening]));
-  }
-
   holds(texts) {
     return this.rows.every((row) => textOf(row) === (texts[row.name] ?? textOf(row)));
   }
 
-  // Controls that `texts` does not name are left alone, and so is one that has changed since `asked` was sent.
-  set(texts, brief = {}, asked = this.texts()) {
-    for (const row of this.rows) {
-      const { name, slider, field } = row;
-      if (!(name in texts) || textOf(row) !== asked[name]) continue;
-      Object.assign(field.dataset, { exact: texts[name], brief: brief[name] ?? texts[name] });
-      if (shownIn(field) !== field.dataset.brief) field.value = field.dataset.brief;
-      if (slider && name in brief && slider.value !== texts[name]) slider.value = texts[name];
-    }
+  // What a history entry keeps. All its text is entered on a return, but an answer only as it was last `checked`.
+  get state() {
+    const checked = Object.fromEntries(Object.keys(this.noAnswers).map((name) => [name, this.entered[name]]));
+    return { texts: this.texts(), checked, undo: structuredClone(this.undo.state) };
   }
 
-  // As if typed: sliders follow at once, with no word from Python.
+  set state({ texts, checked, undo }) {
+    this.undo.state = structuredClone(undo);
+    this.enter(texts);
+    this.entered = { ...this.entered, ...checked };
+  }
+
+  // A link never gives an answer or a score, though older ones carry them.
+  withoutPrivate(texts) {
+    const isPrivate = (name) => this.rows.some((row) => row.name === name && "private" in row.row.dataset);
+    return Object.fromEntries(Object.entries(texts).filter(([name]) => !isPrivate(name)));
+  }
+
+  takeLink(texts, usual) {
+    this.#replace(texts);
+    for (const { name } of this.rows) if (texts[name] !== usual[name]) this.undo.note(name, "linked");
+  }
+
+  // A control that has changed since `asked` was sent is left alone.
+  takeReply({ texts, brief, hidden, buttons }, asked) {
+    for (const row of this.rows.filter(({ name }) => name in texts && name in asked)) {
+      const { name } = row;
+      if (texts[name] && texts[name] !== asked[name]) this.undo.note(name, "built");
+      if (this.entered[name] === asked[name]) this.entered = { ...this.entered, [name]: texts[name] };
+      if (textOf(row) === asked[name]) write(row, texts[name], brief[name]);
+    }
+    this.hide(hidden);
+    this.#offer(buttons);
+  }
+
+  #replace(texts, key) {
+    this.undo.replacing(this.texts(), texts, key);
+    this.enter(texts);
+  }
+
+  // As if typed and committed, but with no word to Python. Controls that `texts` does not name are left alone.
   enter(texts) {
-    this.set(texts, Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text.trim()])));
+    const rows = this.rows.filter(({ name }) => name in texts);
+    for (const row of rows) write(row, texts[row.name], texts[row.name].trim());
+    this.entered = { ...this.entered, ...this.texts(rows) };
+    for (const way in STEPS) this.fieldset.querySelector(STEPS[way]).hidden = !this.undo.state[way].length;
+  }
+
+  // A button keeps its element, and so the focus, for as long as its key is on offer.
+  #offer(wanted) {
+    const old = new Map([...this.buttons.children].map((button) => [button.dataset.key, button]));
+    const hadFocus = this.buttons.contains(document.activeElement);
+    for (const [key, button] of old) if (!wanted.some((other) => other.key === key)) button.remove();
+    wanted.forEach(({ key, label, sets }, i) => {
+      const button = old.get(key) ?? this.buttons.insertBefore(document.createElement("button"), this.buttons.children[i] ?? null);
+      if (button.textContent !== label) Object.assign(button, { type: "button", textContent: label });
+      Object.assign(button.dataset, { key, preset: JSON.stringify(sets) });
+    });
+    // If the focused button has gone, a new one takes over: of several, the one that the reader chose last time.
+    if (hadFocus && !this.buttons.contains(document.activeElement)) {
+      const added = [...this.buttons.children].filter((button) => !old.has(button.dataset.key));
+      const recency = (button) => this.#pressed.indexOf(button.dataset.key);
+      added.sort((a, b) => recency(b) - recency(a))[0]?.focus({ preventScroll: true });
+    }
   }
 
   hide(names) {
@@ -168,8 +185,10 @@ export class Controls {
     if (place.nextSibling !== this.message) place.after(this.message);
     this.message.textContent = message;
   }
+}
 
-  enable(enabled = true) {
-    this.fieldset.disabled = !enabled;
-  }
+function write({ slider, field }, exact, brief = exact) {
+  Object.assign(field.dataset, { exact, brief });
+  if (shownIn(field) !== brief) field.value = brief;
+  if (slider && slider.value !== exact) slider.value = exact;
 }

@@ -4,14 +4,25 @@ const colour = (name) => `var(--toy-${name})`;
 const byColour = (mark) => colour(mark.colour);
 const pairs = ({ xs, ys }) => xs.map((x, i) => [x, ys[i]]);
 
-export function drawPanels(chart, panels, narrow) {
-  chart.replaceChildren(
-    ...panels.map((panel) => {
-      const title = element("p", "toy-title", panel.title);
-      const picture = element("div", "toy-picture", plot(panel, panel.widths[Number(narrow)]));
-      return element("div", panel.wide ? "toy-panel toy-wide" : "toy-panel", title, picture);
-    }),
-  );
+// Returns the function that draws panels in `chart`. They are drawn again whenever it turns narrow or wide.
+export function drawingIn(chart) {
+  let panels, narrow;
+  const isNarrow = () => getComputedStyle(chart).getPropertyValue("--toy-narrow") === "1";
+  const draw = (wanted) => {
+    [panels, narrow] = [wanted, narrow ?? isNarrow()];
+    chart.replaceChildren(...panels.map((panel) => titled(panel, panel.widths[Number(narrow)])));
+  };
+  new ResizeObserver(() => {
+    if (!panels || narrow === isNarrow()) return;
+    narrow = !narrow;
+    draw(panels);
+  }).observe(chart);
+  return draw;
+}
+
+function titled(panel, width) {
+  const parts = [element("p", "toy-title", panel.title), element("div", "toy-picture", plot(panel, width))];
+  return element("div", panel.wide ? "toy-panel toy-wide" : "toy-panel", ...parts);
 }
 
 function element(tag, className, ...children) {

@@ -1,6 +1,6 @@
 // What a reader did outlasts a reload or Back. The address has the values that are drawn, and its history entry the
 // text of the controls, readable or not, with the steps of Undo. Played hands and scores last as long as the tab does.
-import { figuresIn, readLink, withTexts, writeLink } from "./link.js";
+import { figuresIn, readLink, textsIn, withTexts, writeLink } from "./link.js";
 
 export const LONGEST_ADDRESS = 1_000_000; // browsers open little more
 const GAP = 400; // Safari allows 100 changes of address in 30 seconds
@@ -17,7 +17,24 @@ let timer = null;
 export const moves = new EventTarget();
 
 export const currentLink = () => link;
-export const keptFigure = (id) => visit.figures[id];
+
+const only = (names, texts) => Object.fromEntries(Object.entries(texts).filter(([name]) => name in names));
+
+// What this visit opens a figure with. `usual` is the defaults with the tab's memories, and `linked` is that with the
+// link's values. If the reader has been here before, `kept` is what they left. Later hands and scores win over both.
+export function opening(id, controls) {
+  const { defaults, firstMemories, noAnswers } = controls;
+  const memories = only(firstMemories, keptMemories());
+  const later = Object.fromEntries(Object.entries(memories).filter(([name, text]) => visit.memories[name] !== text));
+  const { texts, damage } = textsIn(link, id);
+  const inAddress = controls.withoutPrivate({ ...texts, ...only(texts, later) });
+  const usual = { ...defaults, ...firstMemories, ...memories };
+  let kept = visit.figures[id];
+  if (kept && Object.entries(later).some(([name, text]) => kept.texts[name] !== text)) {
+    kept = { ...kept, texts: { ...kept.texts, ...later, ...noAnswers }, checked: noAnswers };
+  }
+  return { usual, linked: { ...usual, ...inAddress, ...later }, inAddress, damage, kept };
+}
 
 export function keepFigure(id, record) {
   visit.figures[id] = record;
@@ -37,7 +54,7 @@ export function pointAddressAt(anchor, alone) {
 }
 
 // Storage may be full or forbidden. The history entry still has the hands.
-export function keptMemories() {
+function keptMemories() {
   try {
     return JSON.parse(sessionStorage.getItem(MEMORIES)) ?? {};
   } catch {
@@ -52,11 +69,6 @@ export function keepMemories(texts) {
   } catch {
     // see above
   }
-}
-
-// What has been played or scored in later visits than this one.
-export function laterMemories() {
-  return Object.fromEntries(Object.entries(keptMemories()).filter(([name, text]) => visit.memories[name] !== text));
 }
 
 function keptVisit() {

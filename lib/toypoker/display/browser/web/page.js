@@ -1,37 +1,53 @@
-// The live figures of one page: they share a runtime, and their memories.
+// The live figures of one page: they share a runtime, their memories and the screen.
 import { Explorable } from "./explorable.js";
 import { currentLink, moves } from "./keeping.js";
 import { figuresIn } from "./link.js";
 import { runtime } from "./runtime.js";
 
+const GLIMPSE = 160;
+
 // Resolves once the figures are open, which is long before Python has started.
 export function bringToLife(elements) {
   if (!window.d3 || !window.Plot) throw new Error("the drawing libraries did not load");
-  const explorables = elements.map((element) => new Explorable(element, runtime));
-  const share = (from) => explorables.forEach((other) => other !== from && other.adopt(from.controls.shared()));
+  const share = (memories) => explorables.forEach((explorable) => explorable.adopt(memories));
+  const explorables = elements.map((element) => new Explorable(element, share));
+  const openAll = () => Promise.all(explorables.map((explorable) => explorable.open()));
   // Those nearest the screen first, wherever the reader has got to; those that wait for the LP solver last.
   const delay = ({ element, needsLp }) => 1e9 * needsLp + Math.abs(element.getBoundingClientRect().top);
   const startAll = async ([...waiting]) => {
     while (waiting.length) await waiting.sort((a, b) => delay(a) - delay(b)).shift().start();
   };
   for (const explorable of explorables) {
-    explorable.share = () => share(explorable);
+    if ("tool" in explorable.element.dataset) bringAnswersIntoView(explorable.element);
     explorable.retry.addEventListener("click", () => {
       runtime.revive();
-      if (explorable.live) explorable.update();
-      else startAll(explorables.filter(({ element }) => element.dataset.state === "error"));
+      if (explorable.state === "ready") explorable.update();
+      else startAll(explorables.filter(({ state }) => state === "error"));
     });
   }
   const reportStrays = () => {
     if (figuresIn(currentLink()).every((id) => elements.some((element) => element.id === id))) return;
     explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
   };
-  moves.addEventListener("visit", () => Promise.all(explorables.map((explorable) => explorable.reopen())).then(reportStrays));
-  const opened = Promise.all(explorables.map((explorable) => explorable.open()));
-  startAll(explorables).then(() => {
-    explorables.filter((explorable) => explorable.live && explorable.fromLink).forEach(share);
-    reportStrays();
-    runtime.prepareNextVisit();
-  });
+  moves.addEventListener("visit", () => openAll().then(reportStrays));
+  const opened = openAll();
+  startAll(explorables).then(reportStrays).then(() => runtime.prepareNextVisit());
   return opened;
+}
+
+// A tool's form and its answer are both long.
+function bringAnswersIntoView(tool) {
+  const top = (part) => tool.querySelector(part)?.getBoundingClientRect().top;
+  const hiddenBy = (part) => top(part) + GLIMPSE - innerHeight;
+  // On a phone the form fills the screen.
+  const buttons = tool.querySelector(".toy-buttons");
+  buttons.addEventListener("click", () => hiddenBy(".chart") > 0 && buttons.scrollIntoView());
+  // A click on a hand is answered by a table, and one on a seat by its range, which is right below it.
+  tool.addEventListener("picked", () => {
+    const [scrolled, picture] = [scrollY, top(".chart")];
+    // The answer itself may move the page or the picture. If both have moved, the reader has gone elsewhere.
+    const stayed = () => Math.min(Math.abs(scrollY - scrolled), Math.abs(top(".chart") - picture)) < GLIMPSE;
+    const isWanted = () => stayed() && !tool.querySelector(".toy-hands") && hiddenBy(".toy-table") > 0;
+    tool.addEventListener("settled", () => isWanted() && scrollBy(0, hiddenBy(".toy-table")), { once: true });
+  });
 }

@@ -1,4 +1,4 @@
-// The page's one worker, behind promises.
+// Where replies come from: the page's one worker and, while that is on its way, the files of site/replies.py.
 class Runtime {
   #worker;
   #pending = new Map();
@@ -46,3 +46,20 @@ class Runtime {
 }
 
 export const runtime = new Runtime();
+
+const files = new Map();
+
+// A file that fails only costs time, since Python will answer.
+function load(name) {
+  const address = new URL(`replies/${name}`, import.meta.url);
+  if (!files.has(name)) files.set(name, fetch(address).then((found) => found.json()).catch(() => null));
+  return files.get(name);
+}
+
+export const earlyReplies = (figure) => load(`${figure}.json`);
+export const same = (texts, others) => Object.entries(texts).every(([name, text]) => others[name] === text);
+
+export async function earlyReply(figure, texts) {
+  const found = (await earlyReplies(figure))?.find((listed) => same(texts, listed.texts));
+  return found && load(found.file);
+}

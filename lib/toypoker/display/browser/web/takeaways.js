@@ -1,18 +1,36 @@
 // What a reader can take from a live figure: its link, a sheet of paper, its Python, its range and its rows.
-import { isFullScreen } from "./fullscreen.js";
 import { LONGEST_ADDRESS, keepInAddress, pointAddressAt } from "./keeping.js";
 import { linkTo } from "./link.js";
-import { print } from "./printing.js";
+import { isFullScreen, print } from "./views.js";
+
+// What each kind of button says when it has to wait, or cannot go on.
+const COPYING = {
+  refused: "Nothing was copied.",
+  loading: "The figure is still loading, so nothing was copied. Try again in a moment.",
+};
+const SAVING = {
+  refused: "Nothing was saved.",
+  loading: "The figure is still loading, so nothing was saved. Try again in a moment.",
+};
+const PRINTING = {
+  refused: "Nothing was printed.",
+  loading: "The figure is still loading, so nothing was printed. Try again in a moment.",
+  waiting: "It will be printed when the answer is ready.",
+  calledOff: "The values changed, so nothing was printed.",
+};
 
 export function offerTakeaways(explorable) {
-  const offer = (button, done, action) =>
-    explorable.element.querySelector(button)?.addEventListener("click", () => explorable.whenCurrent(done, action));
-  offer("[data-link]", "copied", () => copyLink(explorable));
-  offer("[data-print]", "printed", () => explorable.whenFinished("printed", () => print(explorable.element)));
-  offer("[data-code]", "copied", () => copyNote(explorable, ".toy-code", "Python"));
-  offer("[data-hands]", "copied", () => copyNote(explorable, ".toy-hands", "Range"));
-  offer("[data-save]", "saved", () => saveRows(explorable));
+  const offer = (button, words, action) =>
+    explorable.element.querySelector(button)?.addEventListener("click", () => explorable.whenCurrent(words, action));
+  offer("[data-link]", COPYING, () => copyLink(explorable));
+  offer("[data-print]", PRINTING, () => print(explorable.element));
+  offer("[data-code]", COPYING, () => copyNote(explorable, ".toy-code", "Python copied."));
+  offer("[data-hands]", COPYING, () => copyNote(explorable, ".toy-hands", "Range copied."));
+  offer("[data-save]", SAVING, () => saveRows(explorable));
 }
+
+// Says whether it could. A page that is not served securely has no clipboard.
+const copy = (text) => navigator.clipboard?.writeText(text).then(() => true, () => false);
 
 async function copyLink({ element, controls, reply }) {
   const [id, alone] = [element.id, isFullScreen(element)];
@@ -20,23 +38,15 @@ async function copyLink({ element, controls, reply }) {
   if (link.length > LONGEST_ADDRESS) return controls.say("These values are too long for a link. Nothing was copied.");
   keepInAddress(id, reply.linked);
   pointAddressAt(id, alone);
-  try {
-    await navigator.clipboard.writeText(link);
-    controls.say("Link copied. It opens this figure at these values.");
-  } catch {
-    controls.say(`The browser would not copy it, so here is the link: ${link}`);
-  }
+  if (await copy(link)) controls.say("Link copied. It opens this figure at these values.");
+  else controls.say(`The browser would not copy it, so here is the link: ${link}`);
 }
 
-async function copyNote({ notes, controls }, part, name) {
+async function copyNote({ notes, controls }, part, copied) {
   const note = notes.querySelector(part);
   if (!note) return controls.say("There is no result for these values yet. Nothing was copied.");
-  try {
-    await navigator.clipboard.writeText(note.textContent);
-    controls.say(`${name} copied.`);
-  } catch {
-    controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
-  }
+  if (await copy(note.textContent)) controls.say(copied);
+  else controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
 }
 
 async function saveRows(explorable) {

@@ -1,12 +1,25 @@
 // Runs the library's own figure code in Pyodide, off the page's thread.
-import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 import createPyodideModule from "./vendor/pyodide/pyodide.asm.js";
 import { loadPyodide } from "./vendor/pyodide/pyodide.js";
 
+const SNAPSHOT = new URL("snapshot", import.meta.url).href;
+const CACHE = `toypoker ${new URL("..", import.meta.url).pathname}`;
 let unsavedSnapshot = null;
-let highs = null;
-let numpy = null;
-const chapters = new Map();
+const parts = new Map();
+
+// Python's memory just after start-up is kept in the browser, so that later pages skip the start-up.
+async function loadSnapshot() {
+  const stored = await (await caches.open(CACHE)).match(SNAPSHOT);
+  return stored?.arrayBuffer();
+}
+
+async function saveSnapshot() {
+  const bytes = unsavedSnapshot;
+  if (!bytes) return;
+  unsavedSnapshot = null;
+  await caches.delete(CACHE); // that of an earlier build
+  await (await caches.open(CACHE)).put(SNAPSHOT, new Response(bytes));
+}
 
 async function startPython(snapshot) {
   const pyodide = await loadPyodide({
@@ -26,53 +39,41 @@ async function startPython(snapshot) {
   return { pyodide, library };
 }
 
-async function startNumpy(pyodide) {
-  try {
-    const response = await fetch(new URL("numpy.zip", import.meta.url)); // see site/bundle.py
-    if (!response.ok) throw new Error("NumPy did not load");
-    pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir: "/numpy" });
-    pyodide.runPython("import sys; sys.path.append('/numpy')");
-  } catch (error) {
-    numpy = null; // the next request downloads it again
+// Each part is loaded once. If that fails, the next request downloads it again.
+async function once(part, load) {
+  if (!parts.has(part)) parts.set(part, load());
+  await parts.get(part).catch((error) => {
+    parts.delete(part);
     throw error;
-  }
+  });
 }
 
-async function startChapter(name) {
-  try {
-    const response = await fetch(new URL(`chapters/${name}.zip`, import.meta.url)); // see site/bundle.py
-    if (!response.ok) throw new Error(`${name}.zip did not load`);
-    const [archive, { pyodide, library }] = await Promise.all([response.arrayBuffer(), python]);
-    pyodide.FS.writeFile(`/${name}.zip`, new Uint8Array(archive));
-    library.use_archive(`/${name}.zip`);
-  } catch (error) {
-    chapters.delete(name); // the next request downloads it again
-    throw error;
-  }
+// See site/bundle.py.
+async function archive(name) {
+  const response = await fetch(new URL(`${name}.zip`, import.meta.url));
+  if (!response.ok) throw new Error(`${name}.zip did not load`);
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 // NumPy is fetched when Python first misses it. Other figures are answered while it comes.
 async function answer({ job, figure, texts, needsLp }) {
   const [chapter] = figure.split(".");
-  if (!chapters.has(chapter)) chapters.set(chapter, startChapter(chapter));
-  await chapters.get(chapter);
+  await once(chapter, async () => {
+    const [bytes, { pyodide, library }] = await Promise.all([archive(`chapters/${chapter}`), python]);
+    pyodide.FS.writeFile(`/${chapter}.zip`, bytes);
+    library.use_archive(`/${chapter}.zip`);
+  });
   const { pyodide, library } = await python;
-  if (needsLp) await (highs ??= startHighs(library.use_highs));
+  if (needsLp) await once("HiGHS", async () => library.use_highs(await (await import("./highs.js")).loadSolver()));
   try {
     return library[job](figure, texts);
   } catch (error) {
     if (error.type !== "ModuleNotFoundError") throw error;
-    await (numpy ??= startNumpy(pyodide));
+    await once("NumPy", async () => {
+      pyodide.unpackArchive(await archive("numpy"), "zip", { extractDir: "/numpy" });
+      pyodide.runPython("import sys; sys.path.append('/numpy')");
+    });
     return library[job](figure, texts);
-  }
-}
-
-async function startHighs(useHighs) {
-  try {
-    useHighs(await (await import("./highs.js")).loadSolver());
-  } catch (error) {
-    highs = null; // the next request downloads it again
-    throw error;
   }
 }
 
@@ -85,10 +86,11 @@ function fetchPrepared(name) {
   return request.responseText;
 }
 
-// A stored snapshot that will not start is replaced by a fresh one.
-const python = loadSnapshot().then((snapshot) =>
-  snapshot ? startPython(snapshot).catch(() => startPython()) : startPython(),
-);
+// Storage may be absent, full or forbidden, or its snapshot may not start. Python then starts the slow way.
+const python = loadSnapshot()
+  .then((snapshot) => snapshot && startPython(snapshot))
+  .catch(() => null)
+  .then((started) => started ?? startPython());
 python.catch(reportError);
 
 // Many file servers do not know .wasm, and browsers refuse it under any other type.
@@ -103,16 +105,12 @@ async function asWasm(pending) {
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (response, ...rest) =>
   instantiate(asWasm(response), ...rest).catch((error) => {
-    if (!highs) reportError(error);
+    if (!parts.has("HiGHS")) reportError(error);
     throw error;
   });
 
 self.onmessage = async ({ data }) => {
-  if (data.saveSnapshot) {
-    if (unsavedSnapshot) await saveSnapshot(unsavedSnapshot);
-    unsavedSnapshot = null;
-    return;
-  }
+  if (data.saveSnapshot) return saveSnapshot().catch(() => {});
   try {
     self.postMessage({ id: data.id, reply: await answer(data) });
   } catch (error) {
