@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cards.board import Board, strengths
 from ..cards.ranges import by_starting_hand
 from ..tables import percent
-from .chart import Panel
+from .chart import Chart, Panel
 from .grids import Cell, grid_panel
 from .real_panels import board_in_words
 
@@ -55,16 +55,17 @@ def blocking(hand: str, bets: Mapping[str, float], board: Board) -> Blocking:
     return Blocking(*(Removal(part, {h: w for h, w in part.items() if mine & {h[:2], h[2:]}}) for part in parts))
 
 
-def blocking_panels(hand: str, seen: Blocking) -> list[Panel]:
-    cards, (value, bluffs) = board_in_words(hand), _sides(seen)
+def blocking_chart(hand: str, seen: Blocking) -> Chart:
+    """The bets that beat the hand, and those that it beats. Either counts as none if it is only a trace of the bets."""
+    cards, least = board_in_words(hand), FAINT * sum(sum(part.hands.values()) for part in seen)
+    value, _, bluffs = (part if sum(part.hands.values()) >= least else Removal({}, {}) for part in seen)
     better = f"The bets that beat {cards}" if value.hands else f"The bets that beat {cards}: none"
     worse = f"The bets that {cards} beats" if bluffs.hands else f"The bets that {cards} beats: none"
-    return [_removal_panel(better, value), _removal_panel(worse, bluffs)]
+    return Chart([_removal_panel(better, value), _removal_panel(worse, bluffs)], _in_words(cards, value, bluffs))
 
 
-def blocking_in_words(hand: str, seen: Blocking) -> str:
+def _in_words(cards: str, value: Removal, bluffs: Removal) -> str:
     """It does not say "value" or "bluffs": a weak enough hand loses to both."""
-    cards, (value, bluffs) = board_in_words(hand), _sides(seen)
     better, worse = percent(value.share, 0), percent(bluffs.share, 0)
     if value.hands and bluffs.hands:
         return f"{cards} blocks {better} of the bets that beat it, and {worse} of those that it beats."
@@ -73,12 +74,6 @@ def blocking_in_words(hand: str, seen: Blocking) -> str:
     if bluffs.hands:
         return f"No bet beats {cards}. It blocks {worse} of those that it beats."
     return f"{cards} ties with all the bets."
-
-
-def _sides(seen: Blocking) -> list[Removal]:
-    """The bets that beat the hand, and those that it beats. Either is empty if it is only a trace of the bets."""
-    least = FAINT * sum(sum(part.hands.values()) for part in seen)
-    return [part if sum(part.hands.values()) >= least else Removal({}, {}) for part in (seen.value, seen.bluffs)]
 
 
 def _removal_panel(title: str, removal: Removal) -> Panel:

@@ -7,7 +7,7 @@ from typing import Any
 from ..cards.board import live_range, read_board, strengths
 from ..cards.made_hands import MADE_HAND_WORDS, PAIRS, made_hand
 from ..charts import Axis, Box, Chart, Entry, Line, Mark, Panel, PercentSlider, Text, figure
-from ..charts.blocker_panels import Blocking, blocking, blocking_in_words, blocking_panels
+from ..charts.blocker_panels import Blocking, blocking, blocking_chart
 from ..charts.controls import blaming
 from ..charts.diagrams import card_face, diagram
 from ..charts.digest import holders, range_at
@@ -188,4 +188,5 @@ def blocked(hand: str) -> Chart:
     seen, play = seen_by(hand), facing_the_bet(SPOT)["plays"].get(hand)
     odds = f"It wins {percent(seen.equity)} of the showdowns, and a call needs {percent(pot_odds(BET))}."
     choice = f"The solver folds it {percent(play[0], 0)} of the time." if play else "OOP never gets here with it."
-    return Chart(blocking_panels(hand, seen), sentences(blocking_in_words(hand, seen), odds, choice))
+    chart = blocking_chart(hand, seen)
+    return Chart(chart.panels, sentences(chart.readout, odds, choice))

@@ -49,17 +49,12 @@ def read_locks(label: str, text: str) -> list[Lock]:
     return [_lock(label, " ".join(row.split())) for row in plain(text).splitlines() if row.strip()]
 
 
-def write_lock(line: str, hands: str, how: str, action: str) -> str:
-    """`how` is "always" or "never"."""
-    return f"{write_line(line)}: {hands} {how} {write_action(action)}"
-
-
-def write_supposition(line: str, action: str, share: float) -> str:
+def write_lock(line: str, rule: str, action: str) -> str:
     """
-    >>> write_supposition("x", "allin", 0.02)
-    'after check: suppose 2% all-in'
+    >>> write_lock("", "top pair never", "b75"), write_lock("x", "suppose 2%", "allin")
+    ('first: top pair never bet 75%', 'after check: suppose 2% all-in')
     """
-    return f"{write_line(line)}: suppose {100 * share:g}% {write_action(action)}"
+    return f"{write_line(line)}: {rule} {write_action(action)}"
 
 
 def write_line(line: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...cards import equity
 from ...cards.board import Board, board_name, live_range, read_board
 from ...cards.range_writing import write_range
-from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Mark, Text, figure
+from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
 from ...charts.controls import RangeEntry, Values, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
@@ -21,10 +21,9 @@ from ...reading.text import as_typed
 from ...solver.holdem import spots
 from ...tables import in_full, percent, sentences
 from . import views, walking
-from .locking import check_locks, with_lock
+from .locking import CHOOSE_A_LOCK, SOLVE, check_locks, with_lock
 from .minimums import legal_line, legal_lock, lifts_in_words
-from .spot import MENUS, OwnSpot, checked, common_unit, in_pots, python, write_sizes
-from .spot import solved as solution_of
+from .spot import MENUS, OwnSpot, checked, common_unit, in_pots, python, solution_of, write_sizes
 
 ACCURACIES = {"0.1": "0.1% of pot", "0.01": "0.01%, slower"}
 BOOK_SPOTS = {
@@ -104,7 +103,7 @@ def _unread(label: str, text: str) -> str:
     ),
     Entry("line", "Line", as_typed, "", ["x"], never_shown),
     Entry("solved", "Solved", as_typed, "", [""], never_shown),
-    Entry("do", "Do", as_typed, "", [walking.SOLVE], never_shown),
+    Entry("do", "Do", as_typed, "", [SOLVE], never_shown),
     caption="Your spot, solved on your own machine. The Python solves the same game, in Jupyter or as a script.",
     alt="The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand.",
     presets={label: _book_spot(key) for label, key in BOOK_SPOTS.items()},
@@ -147,24 +146,21 @@ def tool(
         rules = tuple(legal_lock(tree, lock, big_blind) if lifts else lock for lock in read_locks("Locks", locks))
         check_locks(rules, tree, live, board)
 
-    wanted = do == walking.SOLVE or solved == spot.mark
+    wanted = do == SOLVE or solved == spot.mark
     with blaming("locks"):
         result = solution_of(spot, rules, tolerance) if wanted else None
     if result is None:
         chart = views.ranges_chart(board, live, tree, spot.stack, middle)
-        chart = replace(chart, buttons=[Button("solve", "Solve", {"do": walking.SOLVE})])
     elif isinstance(result, Progress):
         chart = views.progress_chart(result, bool(rules))
     elif isinstance(unlocked := solution_of(spot, (), tolerance), Progress):
         chart = views.progress_chart(unlocked, with_locks=False)
     else:
         chart = walking.solved_chart(result, unlocked, rules, node, hands, do, middle)
-        if do != walking.CHOOSE_A_LOCK and (not node.line or result.exploitability > tolerance):
+        if do != CHOOSE_A_LOCK and (not node.line or result.exploitability > tolerance):
             chart = replace(chart, readout=sentences(chart.readout, views.value_in_words(result, tolerance, middle)))
-    if chart.unfinished:
-        chart = replace(chart, buttons=[Button("cancel", "Cancel", {"solved": "", "do": ""})])
     state = {"solved": spot.mark if wanted else "", "line": node.line, "locks": locks}
-    state["do"] = do if wanted and do == walking.CHOOSE_A_LOCK else ""
+    state["do"] = do if wanted and do == CHOOSE_A_LOCK else ""
     return replace(chart, code=python(spot, rules, tolerance, node.line, middle.value), remembers=state)
 
 

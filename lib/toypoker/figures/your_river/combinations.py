@@ -8,7 +8,7 @@ from ...cards.board import Board, on_board
 from ...cards.made_hands import MADE_HAND_WORDS, made_hand, made_hands_named
 from ...cards.ranges import by_starting_hand, parse_range
 from ...charts import Chart
-from ...charts.blocker_panels import blocking, blocking_in_words, blocking_panels
+from ...charts.blocker_panels import blocking, blocking_chart
 from ...charts.digest import Holder, deal_of, holders, range_at
 from ...charts.grids import outlined
 from ...charts.real_panels import board_in_words, frequencies_in_words
@@ -38,13 +38,12 @@ def looked_at(solution: Solution, node: Node, named: Collection[str]) -> list[Ho
     mostly_priced = priced > sum(holder.weight for holder in here) / 2
     if max(reaches[hand] for hand in named) >= (TRACE if mostly_priced else SELDOM) * max(reaches.values()):
         return here
-    return [holder for holder in _strays(solution, node.line) if holder.hand in named]
+    return [holder for holder in _strays(solution, node) if holder.hand in named]
 
 
-def _strays(solution: Solution, line: str) -> list[Holder]:
+def _strays(solution: Solution, node: Node) -> list[Holder]:
     """Every combination that could be here, as if it had strayed in: with no weight, and taking its best action."""
-    values, equities = solution.action_values(line), solution.equities(line)
-    node = solution.game.tree.decisions[values.line]
+    values, equities = solution.action_values(node.line), solution.equities(node.line)
     barred, found = deal_of(solution).barred, []
     for place, (hand, own) in enumerate(values.items()):
         evs = {action: ev + node.stakes[node.player] for action, ev in known(own).items()}
@@ -78,9 +77,8 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     if len(chosen) > 1 or FOLD not in node.children:
         return chart
     hand = chosen[0].hand
-    seen = blocking(hand, range_at(solution, node.line, 1 - node.player), board)
-    panels = [*chart.panels, *blocking_panels(hand, seen)]
-    return replace(chart, panels=panels, readout=blocking_in_words(hand, seen))
+    blocked = blocking_chart(hand, blocking(hand, range_at(solution, node.line, 1 - node.player), board))
+    return replace(chart, panels=[*chart.panels, *blocked.panels], readout=blocked.readout)
 
 
 def chosen_in_words(hands: str, chosen: Sequence[Holder], solution: Solution, line: str) -> str:

@@ -6,33 +6,23 @@ from collections.abc import Collection, Sequence
 
 from ...cards.board import Board
 from ...checks import InputError
-from ...frozen import FrozenDict
 from ...notation import PLAYERS
-from ...reading.locks import (
-    MAX_LOCK_CHARACTERS,
-    Lock,
-    read_locks,
-    write_action,
-    write_line,
-    write_lock,
-    write_supposition,
-)
+from ...reading.locks import MAX_LOCK_CHARACTERS, Lock, read_locks, write_action, write_line, write_lock
 from ...reading.text import quoted
 from ...solver.holdem.card_results import select
 from ...solver.tree import Node
 
-ALWAYS, NEVER = "always", "never"
-"""A button puts one of these, and an action, in the control `do`."""
-SUPPOSE, STOP_SUPPOSING = "suppose", "unsuppose"
-"""Or the first of these and the line after an action, or the second alone."""
+SOLVE, CHOOSE_A_LOCK, STOP_SUPPOSING = "solve", "lock", "unsuppose"
+ALWAYS, NEVER, SUPPOSE = "always", "never", "suppose"
+"""What a button may put in the control `do`. ALWAYS and NEVER are followed by an action, and SUPPOSE by its line."""
 SUPPOSED_SHARE = 0.02
 """Small enough to leave the rest of the play much as it was. The reply hardly changes from 1% to 5%."""
 
 
-def supposition(line: str) -> Lock:
-    """That the last action of `line` is taken."""
+def supposition(line: str) -> str:
+    """The lock that says that the last action of `line` is taken."""
     before, _, action = line.rpartition(" ")
-    return Lock(before, "", FrozenDict({action: SUPPOSED_SHARE}))
+    return write_lock(before, f"{SUPPOSE} {100 * SUPPOSED_SHARE:g}%", action)
 
 
 def with_lock(text: str, node: Node, hands: str, do: str) -> str:
@@ -41,10 +31,9 @@ def with_lock(text: str, node: Node, hands: str, do: str) -> str:
     if how == STOP_SUPPOSING:
         return "\n".join(row for row in text.splitlines() if not any(old.supposed for old in read_locks("Locks", row)))
     if how == SUPPOSE and action and f"{node.line} ".startswith(f"{action} "):
-        before, _, action = action.rpartition(" ")
-        row = write_supposition(before, action, SUPPOSED_SHARE)
+        row = supposition(action)
     elif how in (ALWAYS, NEVER) and action in node.children and hands:
-        row = write_lock(node.line, hands, how, action)
+        row = write_lock(node.line, f"{hands} {how}", action)
     else:
         return text
     (new,) = read_locks("Locks", row)

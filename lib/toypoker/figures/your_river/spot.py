@@ -94,11 +94,9 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
             raise ControlError(control, f"{label}: the limit is {MOST_SIZES} sizes, so cut {len(menu) - MOST_SIZES}.")
     combinations = sum(map(len, live))
     most = min(MOST_NODES, MOST_CELLS // combinations)
-    try:
-        return live, build_tree(spot.stack, [Street(*spot.menus)], most, spot.min_bet)
-    except InputError:
-        cuts = _sizes_to_cut(spot, most)
-    cut = {name: sizes for name, sizes in zip(MENUS, cuts, strict=True) if sizes}
+    if tree := _tree_without([[], [], []], spot, most):
+        return live, tree
+    cut = {name: sizes for name, sizes in zip(MENUS, _sizes_to_cut(spot, most), strict=True) if sizes}
     advice = " and ".join(f"{write_sizes(sizes)} from {MENUS[name]}" for name, sizes in cut.items())
     raise ControlError(
         list(cut)[-1],
@@ -107,24 +105,26 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     )
 
 
+def _tree_without(cut: Sequence[Sequence[Size]], spot: OwnSpot, most_nodes: int) -> Node | None:
+    """None if it is too large, even with these sizes cut from each menu."""
+    oop, ip, raises = ([s for s in menu if s not in gone] for menu, gone in zip(spot.menus, cut, strict=True))
+    try:
+        return build_tree(spot.stack, [Street(oop, ip, raises)], most_nodes, spot.min_bet)
+    except InputError:
+        return None
+
+
 def _sizes_to_cut(spot: OwnSpot, most_nodes: int) -> list[list[Size]]:
     """From each menu. Small sizes go first, as they leave the most room for raises, and all-in stays."""
-
-    def fits(cut: Sequence[Sequence[Size]]) -> bool:
-        oop, ip, raises = ([s for s in menu if s not in gone] for menu, gone in zip(spot.menus, cut, strict=True))
-        try:
-            build_tree(spot.stack, [Street(oop, ip, raises)], most_nodes, spot.min_bet)
-        except InputError:
-            return False
-        return True
 
     def in_rough_pots(size: Size) -> float:
         return (multiple_of(size) - 1) / 3 if isinstance(size, str) else size  # as a multiple of a pot-sized bet
 
     left = [sorted(set(menu) - {ALL_IN}, key=in_rough_pots, reverse=True) for menu in spot.menus]
     cut: list[list[Size]] = [[], [], []]
-    while any(left) and not fits(cut):
-        if left[RAISES] and fits(with_a_raise := [*cut[:RAISES], [*cut[RAISES], left[RAISES][-1]]]):
+    while any(left) and not _tree_without(cut, spot, most_nodes):
+        with_a_raise = [*cut[:RAISES], cut[RAISES] + left[RAISES][-1:]]
+        if left[RAISES] and _tree_without(with_a_raise, spot, most_nodes):
             return with_a_raise
         fullest = max(range(3), key=lambda i: len(left[i]) * (RAISE_WEIGHT if i == RAISES else 1))
         cut[fullest].append(left[fullest].pop())
@@ -136,7 +136,7 @@ def write_sizes(sizes: Sequence[Size]) -> str:
 
 
 @in_slices
-def solved(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[Progress | Solution]:
+def solution_of(spot: OwnSpot, locks: Sequence[Lock], tolerance: float) -> Iterator[Progress | Solution]:
     from ...solver.learning.convergence import converging  # only now is NumPy needed
 
     with doubts():  # the figure has raised them already

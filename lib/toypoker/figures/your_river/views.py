@@ -4,19 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...cards.board import Board, mean_weights
-from ...charts import Chart
+from ...cards.made_hands import MADE_HAND_WORDS
+from ...charts import NARROW, Button, Chart, Text
+from ...charts.diagrams import diagram
 from ...charts.digest import digest
 from ...charts.grids import weights_panel
 from ...charts.patience import progress_panel
-from ...charts.real_panels import RARE, board_in_words, made_hands_panel, strategy_grid
+from ...charts.real_panels import RARE, board_in_words, made_hands_panel, make_up, strategy_grid
+from ...checks import InputError
 from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label, size_label
 from ...progress import Progress
 from ...reading.amounts import Amount
-from ...reading.locks import Lock
+from ...reading.locks import Lock, read_locks
 from ...solver import Solution
 from ...solver.holdem.card_results import commonest
 from ...solver.tree import Node
 from ...tables import Table, in_full, percent, sentences, small_percent
+from .locking import SOLVE, SUPPOSE, SUPPOSED_SHARE, supposition
+from .spot import solver_locks
 
 DECISIONS_COMPARED, NOTICEABLE = 12, 0.05
 """Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
@@ -34,6 +39,12 @@ COST_OF_SUPPOSING = (
     "What is supposed costs {player} nothing that shows, to within {error} of the pot.",
     "What is supposed costs {player} {cost}, give or take {error}.",
     "What is supposed costs {player} {cost}.",
+)
+SHOWN_SHARE = 0.05
+SUPPOSED_FIRST, SUPPOSED_LATER = (
+    "Supposed: {player} plays {play} when first to act with {share} of its range, "
+    "and picks the hands that suit it best.",
+    "Supposed: {player} plays {play} after {actions} with {share} of its range, and picks the hands that suit it best.",
 )
 
 
@@ -66,11 +77,14 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
     readout = f"The stack is {stack:.4g} pots. The grids show weights, in %. If they look right, press Solve."
-    return Chart(panels, readout, Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit or 'chips'}"))
+    sizes = Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit or 'chips'}")
+    return Chart(panels, readout, sizes, buttons=[Button("solve", "Solve", {"do": SOLVE})])
 
 
 def progress_chart(progress: Progress, with_locks: bool) -> Chart:
-    return Chart([progress_panel(progress)], "Solving with your locks…" if with_locks else "Solving…", unfinished=True)
+    readout = "Solving with your locks…" if with_locks else "Solving…"
+    cancel = Button("cancel", "Cancel", {"solved": "", "do": ""})
+    return Chart([progress_panel(progress)], readout, buttons=[cancel], unfinished=True)
 
 
 def actions_before(node: Node) -> str:
@@ -104,6 +118,42 @@ def decision_view(solution: Solution, unlocked: Solution, locks: Sequence[Lock],
     share = percent(reach) if reach >= 0.001 else "under 0.1%"
     place = f"{board}: {decision}, in {share} of deals." if node.line else f"{board}: {decision}."
     return Chart(panels, sentences(place, rare), Table(("The whole range", *heads), rows))
+
+
+def unused_view(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
+    """For a decision that does not come up. Its button supposes the first action on the way that nobody takes."""
+    unused = node
+    while unused.parent and not solution.comes_up(unused.parent.line):
+        unused = unused.parent
+    assert unused.parent and unused.action  # the first decision always comes up
+    player, action = PLAYERS[unused.parent.player], unused.action.name
+    decision, play, actions = where(node), priced(unused.parent, action, pot), actions_before(unused.parent)
+    why = f"{decision}: this does not come up, since {player} almost never plays {play} when first to act."
+    if unused.parent.line:
+        why = f"{decision}: this does not come up, since {player} almost never plays {play} after {actions}."
+    panels = [diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)]
+    try:
+        solver_locks(solution.game, [*locks, *read_locks("Locks", supposition(unused.line))])
+    except InputError:
+        return Chart(panels, sentences(why, "Your locks leave no room to suppose that it does."))
+    offer = f"To see the reply, suppose that {percent(SUPPOSED_SHARE)} of its range does."
+    label = f"Suppose that {player} plays {action_label(action, 3)}"
+    return Chart(panels, sentences(why, offer), buttons=[Button("suppose", label, {"do": f"{SUPPOSE} {unused.line}"})])
+
+
+def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) -> str:
+    """Where the decision that is `shown` faces the supposed action, this also says what the action is made of."""
+    node, ((action, share),) = solution.game.tree.decisions[lock.line], (lock.mix or {}).items()
+    slots = {"player": PLAYERS[node.player], "play": priced(node, action, pot), "share": percent(share)}
+    words = (SUPPOSED_LATER if node.line else SUPPOSED_FIRST).format(**slots, actions=actions_before(node))
+    if shown.line != node.children[action].line or not solution.comes_up(shown.line):
+        return words
+    made_of = make_up(digest(solution, node.line), action)
+    parts = [(MADE_HAND_WORDS[made], part) for made, part in made_of.items() if part >= SHOWN_SHARE]
+    if (rest := 1 - sum(part for _, part in parts)) >= 0.005:
+        parts.append(("others", rest))
+    hands = ", ".join(f"{percent(part, 0)} {name}" for name, part in parts)
+    return sentences(words, f"They are {hands}.")
 
 
 def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:

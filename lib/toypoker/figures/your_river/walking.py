@@ -14,12 +14,10 @@ from ...solver import Solution
 from ...solver.holdem.card_results import select
 from ...solver.tree import Node
 from ...tables import sentences
-from . import unused, views
+from . import views
 from .combinations import chosen_in_words, looked_at, spreadsheet, unheld_in_words, with_chosen
-from .locking import ALWAYS, NEVER, STOP_SUPPOSING
+from .locking import ALWAYS, CHOOSE_A_LOCK, NEVER, STOP_SUPPOSING
 
-SOLVE, CHOOSE_A_LOCK = "solve", "lock"
-"""What a button may put in the control `do`, besides a lock to add."""
 ONWARD = {
     ActionKind.CHECK: "Check →",
     ActionKind.BET: "Bet {size} ({amount}) →",
@@ -46,7 +44,7 @@ def solved_chart(
     if comes_up:
         chart = views.decision_view(solution, unlocked, locks, node, pot)
     else:
-        chart = unused.never_chart(solution, locks, node, pot)
+        chart = views.unused_view(solution, locks, node, pot)
     chosen = looked_at(solution, node, named) if named and comes_up else []
     place, chart = chart.readout, replace(chart, readout="")
     if chosen:
@@ -65,7 +63,7 @@ def solved_chart(
         words.append(unheld_in_words(hands, node, deal.board))
     elif hands and comes_up:
         words += chosen_in_words(hands, chosen, solution, node.line), chart.readout
-    words += [unused.supposed_in_words(solution, lock, node, pot) for lock in locks if lock.supposed]
+    words += [views.supposed_in_words(solution, lock, node, pot) for lock in locks if lock.supposed]
     if locks:
         words.append(views.cost_in_words(unlocked, solution, locks, pot))
         if change := views.largest_change(unlocked, solution, locks):
