@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,8 +23,9 @@ def places_on(boards: Ints, combos: Ints) -> Places:
 
     Each argument has a row of cards for each of its entries. Only places from one call can be compared.
     """
-    (board_keys, board_kinds), (combo_keys, combo_kinds) = (_distinct(_rank_keys(cards)) for cards in (boards, combos))
-    keys, key_kinds = _distinct(board_keys[:, None] + combo_keys)
+    board_keys, board_kinds = np.unique_inverse(_rank_keys(boards))
+    combo_keys, combo_kinds = np.unique_inverse(_rank_keys(combos))
+    keys, key_kinds = np.unique_inverse(board_keys[:, None] + combo_keys)
     unsuited = [_unsuited(key) for key in keys.tolist()]
 
     # Only a suit with three cards on the board can make a flush, and there is at most one.
@@ -67,7 +67,7 @@ def _every_place() -> tuple[Ints, Places, Places]:
     best, by_mask = (np.array([place[hand] for hand in hands], np.int16) for hands in (unsuited, suited))
     keys, grown = fives, np.arange(len(fives))
     for _ in range(2):  # the best five of six or seven cards are the best of some set with one card fewer
-        keys, larger = _distinct(keys[:, None] + _rank_keys(4 * np.arange(13)[:, None]))
+        keys, larger = np.unique_inverse(keys[:, None] + _rank_keys(4 * np.arange(13)[:, None]))
         best, smaller, grown = np.zeros(len(keys), np.int16), best, larger[grown]
         np.maximum.at(best, larger, smaller[:, None])
     return fives, best[grown].reshape(len(fives), -1), by_mask
@@ -86,11 +86,6 @@ def suit_masks(cards: Ints) -> Places:
 def _added_up(by_card: Ints, cards: Ints) -> Ints:
     """For each row of cards. NumPy adds whole columns far faster than it sums short rows."""
     return sum((by_card[column] for column in cards.T), np.zeros(len(cards), np.int64))
-
-
-def _distinct(numbers: Ints) -> tuple[Any, Any]:
-    """The distinct numbers, and where each of the given ones is among them."""
-    return np.unique(numbers, return_inverse=True)
 
 
 def _rank_keys(cards: Ints) -> Ints:

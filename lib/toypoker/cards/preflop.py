@@ -30,22 +30,17 @@ class Showdowns(NamedTuple):
 @cache
 def showdowns(hand: str, other: str | None = None) -> Showdowns:
     """`hand` against `other`, or against a random hand. Both are spelt as in HANDS."""
-    wins, ties = _table()
-    i = HANDS.index(hand)
+    table, i = shipped(TABLE), HANDS.index(hand)
+    wins, ties = table["wins"], table["ties"]
     if other is None:
         return Showdowns(sum(wins[i]), sum(ties[i]), sum(row[i] for row in wins))
     j = HANDS.index(other)
     return Showdowns(wins[i][j], ties[i][j], wins[j][i])
 
 
+@cache
 def shipped(name: str) -> Any:
     return json.loads(fetch(name) if fetch else get_data(__name__, name) or b"")
-
-
-@cache
-def _table() -> tuple[list[list[int]], list[list[int]]]:
-    table = shipped(TABLE)
-    return table["wins"], table["ties"]
 
 
 @cache

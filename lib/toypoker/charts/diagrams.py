@@ -1,6 +1,6 @@
 """Pictures without axes: the deal, the betting tree and a strategy. Coordinates are pixels from the top left."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -145,24 +145,22 @@ def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False, why_no
     marks, lines = card_face(13, top + 16, hand, 11.5), _mix_lines(mix) if mix else [why_none or mix_in_words(None)]
     marks += [Text(34, top + 27 + LINE_HEIGHT * i, line, anchor="start", size=11.5) for i, line in enumerate(lines)]
     left = 34.0
-    for action, (colour, label, opacity) in paints(mix or {}).items():
-        if mix and mix[action] > 1e-9:
-            right = left + mix[action] * (NARROW - 38)
-            tip = f"{hand}: {action_in_words(action)}, {percent(mix[action], 2)}"
-            marks.append(Box(left, right, top + 17, top, colour, label, opacity * (0.4 if faded else 1), tip))
-            left = right
+    for action, share, colour, label, opacity in painted_parts(mix or {}):
+        right, tip = left + share * (NARROW - 38), f"{hand}: {action_in_words(action)}, {percent(share, 2)}"
+        marks.append(Box(left, right, top + 17, top, colour, label, opacity * (0.4 if faded else 1), tip))
+        left = right
     return marks
 
 
-def paints(actions: Iterable[str]) -> dict[str, tuple[str, str, float]]:
-    """Each action's colour, legend label and opacity. Of several sizes, the larger is the stronger."""
-    kinds = {action: Action.named(action).kind for action in actions}
-    painted = {}
+def painted_parts(mix: Mix) -> Iterator[tuple[str, float, str, str, float]]:
+    """Each action in use, with its share, colour, legend label and opacity. A larger size is painted stronger."""
+    kinds = {action: Action.named(action).kind for action in mix}
     for action, kind in kinds.items():
-        alike = [other for other in kinds if kinds[other] == kind]
-        opacity = 1 - 0.65 * alike[::-1].index(action) / max(len(alike) - 1, 1)
-        painted[action] = ACTION_COLOURS[kind], VERBS[kind] if len(alike) == 1 else action_in_words(action), opacity
-    return painted
+        if mix[action] > 1e-9:
+            alike = [other for other in kinds if kinds[other] == kind]
+            label = VERBS[kind] if len(alike) == 1 else action_in_words(action)
+            opacity = 1 - 0.65 * alike[::-1].index(action) / max(len(alike) - 1, 1)
+            yield action, mix[action], ACTION_COLOURS[kind], label, opacity
 
 
 def _mix_lines(mix: Mix) -> list[str]:

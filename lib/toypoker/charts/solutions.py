@@ -9,7 +9,7 @@ from ..notation import CHECK, PLAYERS, VERBS, Action, Mix, action_in_words, is_c
 from ..strategies import Decision, Play
 from ..tables import percent, sentences
 from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
-from .diagrams import CARD_COLOUR, action_colour, diagram, paints
+from .diagrams import CARD_COLOUR, action_colour, diagram, painted_parts
 from .explorable import Figure
 from .plots import percent_axis
 
@@ -123,9 +123,8 @@ def columns_panel(title: str, x: Axis, columns: Mapping[str, Mix | None], over: 
     marks: list[Mark] = []
     for i, (name, mix) in enumerate(columns.items()):
         left, bottom = x.low + i * width, 0.0
-        for action, (colour, label, opacity) in reversed(paints(mix or {}).items()):
-            if mix and mix[action] > 1e-9:
-                top, tip = min(1, bottom + mix[action]), f"{name}: {action_in_words(action)}, {percent(mix[action])}"
-                marks.append(Box(left + 0.03 * width, left + 0.97 * width, bottom, top, colour, label, opacity, tip))
-                bottom = top
+        for action, share, colour, label, opacity in reversed([*painted_parts(mix or {})]):
+            top, tip = min(1, bottom + share), f"{name}: {action_in_words(action)}, {percent(share)}"
+            marks.append(Box(left + 0.03 * width, left + 0.97 * width, bottom, top, colour, label, opacity, tip))
+            bottom = top
     return Panel(title, x, percent_axis("Frequency", 0, 1, 0.5), [*marks, *over], 180)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ..charts import Area, Axis, Chart, Line, Mark, Panel, PercentSlider, Points, Presets, Text, figure
+from ..charts import Area, Axis, Chart, Line, Mark, Panel, PercentSlider, Presets, Text, figure
 from ..charts.diagrams import rules_chart, strategy_panels
 from ..charts.plots import band, curve, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.rivers import beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
@@ -153,7 +153,7 @@ def window(p: float, stack: float) -> Chart:
         Text(15.5, 0.28, "bets small"),
         Text(13, 0.11, "bets half or more"),
         Text(0.2, 0.025, "shoves", anchor="start"),
-        Points([stack], [p], "ink", "your setting"),
+        here(stack, p),
     ]
     return plot(number_axis("Stack (pots)", 0, 20, 5), KINGS_AXIS, marks, _window_in_words(p, stack), 300)
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ..checks import number
+from ..checks import whole
 
+_MOST = 200
 DECK = dict.fromkeys("KQJ", 1)
 # The arguments of a River. The stack is more than the bet, so that the bet is named "b50".
 GAME: dict[str, Any] = {"oop": DECK, "ip": DECK, "stack": 1, "oop_bets": [0.5], "ip_bets": [0.5], "shared_deck": True}
@@ -15,15 +16,11 @@ def plans(cards: int, sizes: int) -> tuple[int, int]:
     >>> plans(3, 1)
     (27, 64)
     """
-    cards, sizes = _count("cards", cards), _count("sizes", sizes)
+    cards, sizes = whole("cards", cards, 1, _MOST), whole("sizes", sizes, 1, _MOST)
     answers = 2**sizes  # a fold or a call for each size
     return (sizes + answers) ** cards, ((1 + sizes) * answers) ** cards
 
 
 def sequences(cards: int, sizes: int) -> int:
     """Each player's sequences, with the empty one: a hand may check, or bet, fold to or call each size."""
-    return 1 + _count("cards", cards) * (1 + 3 * _count("sizes", sizes))
-
-
-def _count(name: str, count: int) -> int:
-    return int(number(name, count, "a whole number from 1 to 200", lambda n: 1 <= n <= 200 and n == int(n)))
+    return 1 + whole("cards", cards, 1, _MOST) * (1 + 3 * whole("sizes", sizes, 1, _MOST))

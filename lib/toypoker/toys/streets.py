@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
-from ..checks import InputError, doubt_percentages, each, non_negative, number, probability
+from ..checks import InputError, doubt_percentages, each, non_negative, number, probability, whole
 from .odds import alpha, sqrt
 
 
@@ -103,4 +103,4 @@ def _root(x: float, degree: int) -> float:
 
 
 def _count(streets: int) -> int:
-    return int(number("streets", streets, "a whole number from 1 to 10,000", lambda n: n in range(1, 10_001)))
+    return whole("streets", streets, 1, 10_000)

@@ -37,16 +37,10 @@ ONE_STREET = {"streets": "1", "sizes": "same", "cards_2": "", "cards_3": ""}
 ONE_STREET |= {f"{menu}_{number}": SAME for menu in MENUS for number in (2, 3)}
 
 
-def _game(
-    oop: str, ip: str, stack: float, oop_bets: str, ip_bets: str, raises: str = "", deck: str = "separate"
-) -> Values:
+def _game(oop: str, ip: str, stack: float, oop_bets: str, ip_bets: str, raises: str = "", **more: str) -> Values:
     street = {"street": "full", "oop_bets": oop_bets} if oop_bets else {"street": "half"}
     sizes = {"ip_bets": ip_bets, "raises": raises, **street}
-    return {"oop": oop, "ip": ip, "deck": deck, "stack": stack, **sizes, **ONE_STREET}
-
-
-def _streets(count: int, first: Values) -> Values:
-    return {**first, "streets": str(count)}
+    return {"oop": oop, "ip": ip, "deck": "separate", "stack": stack, **sizes, **ONE_STREET, **more}
 
 
 def _draw(turn: Values, cards: str, river_bets: str) -> Values:
@@ -65,9 +59,9 @@ GAMES: Presets = {
     "[0,1] half street": _game("1-20", "1-20", 10, "", "100%"),
     "[0,1] full street": _game("1-20", "1-20", 10, THREE_SIZES, THREE_SIZES, "all-in"),
     "Kuhn poker": _game("K, Q, J", "K, Q, J", 0.5, "50%", "50%", deck="shared"),
-    "Two streets": _streets(2, _game("K", "A, Q:4", 4, "", "50%, 100%, all-in")),
-    "Three streets": _streets(3, _game("K", "A, Q:4", 13, "", "50%, 100%, all-in")),
-    "Streets with traps": _streets(3, _game("A 10%, Q 90%", "K, J:4", 13, "", "50%, 100%, all-in")),
+    "Two streets": _game("K", "A, Q:4", 4, "", "50%, 100%, all-in", streets="2"),
+    "Three streets": _game("K", "A, Q:4", 13, "", "50%, 100%, all-in", streets="3"),
+    "Streets with traps": _game("A 10%, Q 90%", "K, J:4", 13, "", "50%, 100%, all-in", streets="3"),
     "Face-up draw": _draw(_game("K", "J", 4, "25%", ""), ONE_DRAW, "100%"),
     "Hidden draws": _draw(_game("K", "J, T", 4, "50%", ""), TWO_DRAWS, "100%"),
     "Protection": _draw(_game("K", "A, J:4", 4, "20%, 35%, 100%", ""), ONE_DRAW, ""),
