@@ -15,6 +15,7 @@ from toypoker.figures import builder
 from toypoker.reading.sizes import read_bets, read_raises
 from toypoker.reading.toy_games import read_ranks
 from toypoker.solver import River, solve
+from toypoker.solver.results.action_values import WHY_NO_EV
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -262,4 +263,4 @@ def test_a_solution_as_a_tree():
 def test_a_size_that_nobody_uses_has_no_ev():
     table = builder.game(oop="K", ip="A, Q", stack=10, street="half", ip_bets="50%, 200%", view="evs").table
     assert {row[3].rpartition(" · ")[2] for row in table.rows if row[0] in ("A", "Q")} == {"bet 0.5 pot: no EV"}
-    assert "nothing pins down the reply" in table.title
+    assert WHY_NO_EV in table.title

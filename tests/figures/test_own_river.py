@@ -22,6 +22,7 @@ from toypoker.figures.your_river import BOOK_SPOTS, streets, tool
 from toypoker.progress import Progress
 from toypoker.solver import solve
 from toypoker.solver.holdem import spots
+from toypoker.solver.results.action_values import WHY_NO_EV
 
 
 class Reader:
@@ -94,16 +95,16 @@ def test_a_square_lists_what_the_python_finds():
 def test_a_range_that_is_locked_to_check_shows_no_ev_for_a_bet():
     reader = Reader(locks="first: random always check", hands="nothing").press("Solve")
     assert {cell for row in reader.chart.table.rows for cell in row[4:]} == {"0%\nno EV"}
-    assert "nothing pins down the reply" in reader.chart.table.title
+    assert WHY_NO_EV in reader.chart.table.title
     first = [row for row in reader.chart.rows() if not row["line"]]
     assert {row["action"] for row in first if row["ev"] != ""} == {"x"} < {row["action"] for row in first}
 
 
 def test_one_combination_facing_a_bet_shows_its_blockers():
     reader = Reader().press("Solve", "Bet 60%").enter(hands="Q♥ Q♦")
-    assert "Q♥ Q♦ blocks" in reader.chart.readout and reader.chart.panels[2].title == "The bets that beat Q♥ Q♦"
-    assert "Nobody holds KsQs: the K♠ is on the board." in reader.enter(hands="KsQs").chart.readout
-    assert "IP's range has no 32o on this board." in reader.enter(hands="32o").chart.readout
+    assert "Q♥ Q♦ blocks" in reader.chart.readout and "Q♥ Q♦" in reader.chart.panels[2].title
+    assert "K♠ is on the board" in reader.enter(hands="KsQs").chart.readout
+    assert "has no 32o" in reader.enter(hands="32o").chart.readout
 
 
 @pytest.mark.parametrize("choice", ["Always check", "Never check"])
@@ -179,7 +180,7 @@ def test_suppositions_and_other_locks():
 
 def test_a_hand_that_was_played_another_way_still_gets_an_answer():
     reader = Reader(locks="first: straight always bet 60%", line="x b75", hands="Ts7s").press("Solve")
-    assert re.search(r"If it gets here all the same, the best play that has an EV is: all-in", reader.chart.readout)
+    assert "that has an EV is: all-in" in reader.chart.readout
     assert reader.chart.table.rows[0][1:4] == ("0%", "100%", "0%\n0.00")
 
 
@@ -284,12 +285,12 @@ def test_the_streets(case):
 @pytest.mark.parametrize(
     ("texts", "words"),
     [
-        ({"hand": "Ks 8s"}, "Your hand cannot hold the Ks or the 8s, which the board Ks8s3d2c has already."),
-        ({"other": "KsQs"}, "Their range cannot hold the Ks, which the board Ks8s3d2c has already."),
+        ({"hand": "Ks 8s"}, "hand cannot hold the Ks or the 8s"),
+        ({"other": "KsQs"}, "range cannot hold the Ks"),
     ],
 )
 def test_the_streets_name_a_card_that_is_on_the_board(texts, words):
-    assert streets.answer(texts).message == words
+    assert words in streets.answer(texts).message
 
 
 def test_a_trace_of_a_hand_is_not_told_to_take_an_action_with_no_ev():

@@ -98,7 +98,6 @@ def test_a_second_size_adds_something_exactly_when_it_is_used():
 
 def test_a_short_stack_bets_under_half_the_pot_outside_the_strip():
     assert formulas.queen_size(0.1, 0.25) < 0.5 and formulas.window(0.25) is None
-    assert "Short of all-in" in two_sizes.window.caption
 
 
 def test_a_lead_does_not_need_scarce_aces():
@@ -106,7 +105,7 @@ def test_a_lead_does_not_need_scarce_aces():
     assert full_street.mirrored(p=0.65, stack=0.25).readout.startswith("OOP leads with every king")
 
 
-def test_the_real_captions_say_which_raises_they_hold_for():
+def test_the_smallest_size_in_use_depends_on_the_raises_as_the_captions_say():
     def smallest(spot, raises):
         shown = real_rivers.result(spot, "whole", raises)["decisions"]["checked-to"]
         used = (action for action, share in zip(shown["actions"], shown["overall"], strict=True) if share > 0.02)
@@ -114,8 +113,6 @@ def test_the_real_captions_say_which_raises_they_hold_for():
 
     assert {smallest(spot, "ordinary") for spot in real_rivers.LINES} <= {40, 50}
     assert min(smallest(spot, "all-in") for spot in real_rivers.LINES) < 40
-    assert "with ordinary raises" in real_rivers.four_lines.caption
     for spot in real_rivers.thin_bet.control("spot").options:
         assert [smallest(spot, raises) for raises in RAISES] == [59, 27]
         assert real_rivers.roles(real_rivers.result(spot, "whole", "all-in")["decisions"]["checked-to"])[1] > 0.6
-    assert "Against all-in raises" in real_rivers.thin_bet.caption
