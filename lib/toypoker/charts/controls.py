@@ -46,7 +46,8 @@ class Slider:
         return text if len(text) <= BOX_WIDTH else f"{value * self.scale:.4g}"
 
     def check(self, value: Any) -> float:
-        allowed = f"{'a whole number' if self.whole else 'a number'} from {self.low:g} to {self.high:g}"
+        low, high = self.low, self.high
+        allowed = f"a whole number from {low:g} to {high:g}" if self.whole else f"a number from {low:g} to {high:g}"
         value = number(self.name, value, allowed, self._admits)
         return int(value) if self.whole else float(value)
 

@@ -95,7 +95,7 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
     step, start = min(34, (NARROW - 24) / len(rows)), 118
     marks: list[Mark] = [Text(start - 6, 7, "share", "muted", "end", 10)]
     for i, (made, (share, mix)) in enumerate(rows.items()):
-        top, name = 16 + step * i + 8 * (i > 0), MADE_HAND_WORDS[made] if made else "whole range"
+        top, name = 16 + step * i + 8 * (i > 0), MADE_HAND_WORDS.get(made, "whole range")
         middle, width = top + step / 2 - 2, NARROW - start
         marks.append(Text(0, middle, name, anchor="start", size=11.5, bold=not i))
         if i:

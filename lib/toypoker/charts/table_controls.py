@@ -74,7 +74,7 @@ def payouts(prizes: str, players: int, own: Payouts | None = None) -> list[float
 def own_ladder(control: str, prizes: Sequence[float], players: int) -> list[float]:
     """The prizes that are still to be won."""
     if len(prizes) > players:
-        doubt(f"only the first {players:,} of the {len(prizes):,} prizes count, since the rest have been paid")
+        doubt(f"Only the first {players:,} of the {len(prizes):,} prizes count, since the rest have been paid.")
     elif len(prizes) < players and prizes[-1] < 0:
         last = in_full(prizes[-1]).replace("-", "−")
         raise ControlError(control, f"The prizes end at {last}, so list one for each of the {players:,} players.")

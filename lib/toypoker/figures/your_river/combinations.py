@@ -69,8 +69,10 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
     some = f"These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
     head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
     unused = any(len(holder.evs) < len(holder.mix) for holder in listed)
-    title = sentences(f"How often, and under that the EV in {pot.unit or 'chips'}.", WHY_NO_EV * unused, some)
-    chart = replace(chart, table=Table(head, rows, title))
+    key = (
+        f"How often, and under that the EV in {pot.unit}." if pot.unit else "How often, and under that the EV in chips."
+    )
+    chart = replace(chart, table=Table(head, rows, sentences(key, WHY_NO_EV * unused, some)))
     squares = by_starting_hand(holder.hand for holder in chosen)
     made, grids = (chart.panels[: (half := len(chart.panels) // 2)], chart.panels[half:])
     chart = replace(chart, panels=[*made, *(outlined(grid, squares) for grid in grids)])

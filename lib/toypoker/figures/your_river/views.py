@@ -77,7 +77,7 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
     readout = f"The stack is {stack:.4g} pots. The grids show weights, in %. If they look right, press Solve."
-    sizes = Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit or 'chips'}")
+    sizes = Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit}" if pot.unit else "Your sizes, in chips")
     return Chart(panels, readout, sizes, buttons=[Button("solve", "Solve", {"do": SOLVE})])
 
 

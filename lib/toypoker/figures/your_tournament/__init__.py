@@ -32,6 +32,14 @@ EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average",
 EMPTY |= dict.fromkeys(("blinds", "ante", "button", "fixed_range", "line"), "")
 EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
 BLINDS = "20k/40k/40k"
+MONEY_BUBBLE = {
+    "stacks": "You 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
+    "payouts": "1st $9,000\n2nd $6,000\n3rd $4,200\n4th–6th $2,400\n7th–9th $1,400\n10th–18th $900\n19th–27th $700",
+    "field": AVERAGE,
+    "left": "28",
+    "average": "70k",
+    "blinds": "2k/4k/4k",
+}
 EXAMPLES: dict[str, Values] = {
     "Start empty": {},
     "Final table": {"stacks": STACKS, "payouts": PAYOUTS, "blinds": BLINDS},
@@ -41,14 +49,7 @@ EXAMPLES: dict[str, Values] = {
         "pool": "$600",
         "blinds": "300/500",
     },
-    "Money bubble": {
-        "stacks": "You 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
-        "payouts": "1st $9,000\n2nd $6,000\n3rd $4,200\n4th–6th $2,400\n7th–9th $1,400\n10th–18th $900\n19th–27th $700",
-        "field": AVERAGE,
-        "left": "28",
-        "average": "70k",
-        "blinds": "2k/4k/4k",
-    },
+    "Money bubble": MONEY_BUBBLE,
     "Satellite": {
         "stacks": "You 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
         "payouts": "8 x $1,000",

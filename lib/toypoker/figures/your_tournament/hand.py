@@ -59,7 +59,7 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
     level = _with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
     order = [(dealer + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
     if seats > 3 and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
-        doubt("the stacks are in order of size, and are taken to be the order of the seats too")
+        doubt("The stacks are in order of size, and are taken to be the order of the seats too.")
     big = 1 if stacks.unit == "bb" else level.big
     table = [stacks.chips[seat] / big for seat in order]
     _check_depths(table, level, stacks.unit)
@@ -68,8 +68,8 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
         raise ControlError("ante" if ante.amount.value else "blinds", "The ante cannot be larger than the big blind.")
     prizes = standing.prizes if len(set(standing.prizes)) > 1 else None
     others = [stack / big for stack in standing.elsewhere] if prizes else []
-    if others and max(others) < max(table) / 100:
-        doubt(f"the other tables' stacks are read in chips, which makes the largest {max(others):.2g}bb")
+    if others and (largest := max(others)) < max(table) / 100:
+        doubt(f"The other tables' stacks are read in chips, which makes the largest {largest:.2g}bb.")
     with blaming("stacks"):
         seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big)
     short_names = tuple(stacks.names[seat].removeprefix("Player ") or str(seat + 1) for seat in order)
@@ -84,7 +84,7 @@ def _with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
         raise ControlError("ante", sentences(both, "Delete one of them."))
     size = size or level.ante
     if 0 < size < level.big / 50:
-        doubt(f"the ante is read in chips, as {in_full(size)}: for a share of the big blind, write 0.1bb or 10%")
+        doubt(f"The ante is read in chips, as {in_full(size)}: for a share of the big blind, write 0.1bb or 10%.")
     likely = ante.payer or level.payer or (BIG_BLIND if size >= level.big / 2 else EVERYONE)
     return level._replace(ante=size, payer=likely if payer == BY_SIZE else payer)
 
@@ -108,17 +108,17 @@ def locks_of(hand: OwnHand, position: str, when: str, hands: Mapping[str, float]
     position = "SB" if (position, len(seats)) == ("BTN", 2) else position
     if position not in seats:
         players, missing, present = len(seats), POSITION_NAMES[position], ", ".join(position_names(len(seats)))
-        doubt(f"nobody is fixed, since a table of {players} has no {missing}: its seats are {present}")
+        doubt(f"Nobody is fixed, since a table of {players} has no {missing}: its seats are {present}.")
         return FrozenDict()
     seat = seats.index(position)
     if hands is None:
-        doubt(f"paste a range for {hand.labels[seat]}: until then, nobody is fixed")
+        doubt(f"Paste a range for {hand.labels[seat]}: until then, nobody is fixed.")
         return FrozenDict()
     wanted = {FIRST_IN: [False], CALLING: [True], ALWAYS: [False, True]}[ALWAYS if position == seats[-1] else when]
     turns = (turn for turn in hand.seating.turns() if turn.seat == seat and bool(turn.all_in) in wanted)
     locks = FrozenDict({turn.line: FrozenDict(hands) for turn in turns if not hand.seating.has_no_choice(turn)})
     if not locks:
-        doubt(f"nobody is fixed, since {hand.labels[seat]} never has that choice")
+        doubt(f"Nobody is fixed, since {hand.labels[seat]} never has that choice.")
     return locks
 
 

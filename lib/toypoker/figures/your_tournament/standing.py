@@ -92,7 +92,7 @@ def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, avera
         if listed.chips == stacks.chips or (any(stacks.names) and set(stacks.names) <= set(listed.names)):
             raise ControlError("others", "Their stacks repeat the players under Stacks. List each player only once.")
         if both := [name for name in stacks.names if name and name in listed.names]:
-            doubt(f"{quoted(both[0])} is in both lists of stacks, and counts twice")
+            doubt(f"{quoted(both[0])} is in both lists of stacks, and counts twice.")
         return listed.chips
     if field != AVERAGE or not (left.value and average.value and stacks.chips):
         return ()
@@ -131,7 +131,7 @@ def standing_of(stacks: Stacks, elsewhere: tuple[float, ...], payouts: Payouts, 
         blamed = "others" if elsewhere else "stacks"
         raise ControlError(blamed, f"That makes {players:,} players, and the limit is {MAX_PLAYERS:,}.")
     if unit == "%" and sum(prizes) < 99.5 and len(prizes) < players:
-        doubt(f"the payouts add up to only {in_full(sum(prizes))}%")
+        doubt(f"The payouts add up to only {in_full(sum(prizes))}%.")
     if unit == "%" and pool.value:
         prizes, unit = (*shares_of_a_pool(prizes, pool.value),), pool.unit
     ladder = own_ladder("payouts", prizes or [0], players)
