@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from support import close
-from toypoker.figures import akq, akqj, exploit, front, full_street, real_rivers, two_sizes, zero_one
+from toypoker.figures import akq, akqj, exploit, front, full_street, primer, real_rivers, two_sizes, zero_one
 from toypoker.notation import bet_name
 from toypoker.solver import River, solve
 from toypoker.solver.holdem.spots import RAISES
@@ -31,6 +31,15 @@ def test_a_curve_for_betting_is_what_the_bet_earns(p, b):
     said = re.search(r"gets IP (\S+)%", chart.readout)[1]
     assert float(said.replace("−", "-")) == close(100 * forced, 0.051)
     assert ("for checking" in chart.readout) == (forced < (1 - p) / 2 + 1e-9)
+
+
+@pytest.mark.parametrize("b", [0.05, 0.5, 2])
+def test_the_primers_call_and_bluff_break_even_where_it_says(b):
+    chart = primer.break_even(b=b)
+    _, bluffs, folds = (float(share) / 100 for share in re.findall(r"([\d.]+)%", chart.readout))
+    assert bluffs * (1 + b) - (1 - bluffs) * b == close(0, 0.003)
+    assert folds - (1 - folds) * b == close(0, 0.003)
+    assert height(chart, "call", 1) == close(1 + b)
 
 
 CLOSE_CALLS = [
