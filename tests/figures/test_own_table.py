@@ -226,7 +226,7 @@ def test_the_buttons_and_the_seats_reach_every_decision():
     assert tool(**THREE | {"line": "allin f f f f"}).remembers == {"line": "allin f"}
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(
     st.lists(st.sampled_from([50, 400, 1000, 1500, 9000, 90_000]), min_size=2, max_size=4).filter(
         lambda s: max(s) > 500

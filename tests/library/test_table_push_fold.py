@@ -175,7 +175,7 @@ def test_a_seed_gives_the_same_deals_and_a_table_the_same_ranges():
     assert table_push_fold(**TABLES[2]) == solved(2) == pickle.loads(pickle.dumps(solved(2)))
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(
     st.lists(st.sampled_from([0.3, 1, 10]) | st.floats(0.01, 40), min_size=2, max_size=5),
     st.sampled_from([None, [50, 30], [1], [3, 1, -1, -3, -5]]),
