@@ -24,6 +24,7 @@ from .inputs import draft_for, enter, input_for, kernel_loop, row_for
 
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
+WRAPPING = {"flex_flow": "row wrap"}
 SAVE = Button("save", "Save CSV", {})
 STEPS = Button(PAST, "Undo", {}), Button(FUTURE, "Redo", {})
 WORKING, STALE = "toy-working", "toy-stale"
@@ -52,7 +53,7 @@ class FigureWidget:
         self._drafts = {c.name: draft_for(self.inputs[c.name], c, self._hand_in) for c in answers}
         in_view = self.inputs | self._drafts
         self._rows = {c.name: row_for(in_view[c.name], c, partial(self._typed, c)) for c in figure.controls}
-        self.pictures, self.buttons = (widgets.Box(layout={"flex_flow": "row wrap"}) for _ in range(2))
+        self.pictures, self.buttons = widgets.Box(layout=WRAPPING), widgets.Box(layout=WRAPPING)
         self.notes, self.message, self.question = _html(""), _html(""), _html("")
         self._controls = widgets.VBox()
         caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIMMING}")
@@ -62,9 +63,7 @@ class FigureWidget:
         if self._chart.question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
         if figure.form:
-            parts.insert(
-                0, widgets.Box([*map(self._button, figure.preset_buttons())], layout={"flex_flow": "row wrap"})
-            )
+            parts.insert(0, widgets.Box([*map(self._button, figure.preset_buttons())], layout=WRAPPING))
         self._results = [*results, caption]
         self.view = widgets.VBox(parts, layout={"max_width": f"{WIDE + 40}px"})
         self.view.add_class("toy-widget")

@@ -106,8 +106,9 @@ export class Explorable {
     controls.fieldset.disabled = this.state === "error";
   }
 
+  // A move that still waits for its reply is newer than anything that another figure has.
   adopt(memories) {
-    if (this.controls.holds(memories)) return;
+    if (this.#request?.acted || this.controls.holds(memories)) return;
     this.controls.enter(memories);
     this.update();
   }
