@@ -74,6 +74,12 @@ def test_on_a_phone_a_pasted_spot_is_walked_saved_and_linked(visit, site):
     grid.click(position={"x": 1.5 * grid.bounding_box()["width"] / 13, "y": 10})
     expect(root.locator(".toy-table")).to_contain_text("A♥K♥")
     expect(root.locator(".toy-table td").first).to_be_in_viewport()
+    release = loading.hold_answers(page)  # a late answer leaves a reader who has scrolled away where they are
+    grid.click(position={"x": 1.5 * grid.bounding_box()["width"] / 13, "y": 10})
+    page.evaluate("document.documentElement.style.scrollBehavior = 'auto'; scrollTo(0, 0)")
+    release()
+    expect(root).not_to_have_attribute("aria-busy", "true")
+    assert page.evaluate("scrollY") == 0
     loading.assert_fits_its_window(page)
 
     with page.expect_download() as download:
