@@ -9,7 +9,7 @@ export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 # The workers fill the cores, so more threads would only spin.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
 
-.PHONY: serve lab site check test test-site test-sources prepared lint bench assignment preflop table-fit clean
+.PHONY: serve lab site check test test-sources prepared lint bench assignment preflop table-fit clean
 
 serve: site
 	$(BIN)/python _build/html/serve.py $(PORT)
@@ -23,12 +23,10 @@ site: .venv/site-ready
 check: lint prepared
 	$(PYTEST) lib tests/library tests/figures tests/test_layers.py tests/test_released.py
 
-# Each pair runs side by side, so that no core waits for a step that uses only one.
+# Lint and the site often use one core, so other work runs beside them. The browser tests fill the cores by themselves.
 test: .venv/ready
 	$(MAKE) --jobs=2 lint prepared
-	$(MAKE) --jobs=2 test-site test-sources
-
-test-site: .venv/ready site
+	$(MAKE) --jobs=2 site test-sources
 	$(PYTEST) tests/browser
 
 test-sources: .venv/ready

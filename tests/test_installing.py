@@ -26,7 +26,7 @@ from toypoker.cards import equity
 assert round(equity("AA", "KK"), 4) == 0.8195
 
 from toypoker.display import show
-from toypoker.display.widgets import FigureWidget
+from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures import akq
 show(akq.equilibrium)
 widget = FigureWidget(akq.equilibrium)
@@ -72,7 +72,7 @@ def test_git_installs_the_same_files_as_the_wheel(python, folder, tmp_path):
 
 
 def test_a_students_notebook_and_a_downloaded_chapter_run(python, folder):
-    chapter = nbformat.read(ROOT / "book" / "applications" / "zero_one.ipynb", 4)
+    chapter = nbformat.read(ROOT / "book" / "lab" / "write_a_solver.ipynb", 4)  # it has a prepared result
     run_cells([OWN_NOTEBOOK, *(cell.source for cell in chapter.cells if cell.cell_type == "code")], python, folder)
 
 

@@ -38,6 +38,9 @@ def assert_a_change_is_drawn(page, figure):
         return re.sub(r"plot-clip-\d+", "", shown)
 
     assert page.locator(f"#{figure.id}").get_attribute("data-state") == "ready"
+    for control in figure.controls:
+        if getattr(control, "stand_in", None):  # a question that was dealt at random might be the one tried next
+            page.evaluate(CHANGE_AND_COUNT, [figure.id, control.name, control.stand_in])
     before = drawing()
     for control in figure.controls:  # nearly always, the first one moves the picture
         held = page.locator(f"#{figure.id} [name={control.name}]").input_value()  # it may have followed a neighbour
