@@ -12,7 +12,7 @@ from ...charts.controls import Values, blaming
 from ...charts.diagrams import rules_chart
 from ...charts.patience import STOPPED, in_slices, unless_stopped
 from ...charts.rivers import stack_slider
-from ...progress import with_a_bar
+from ...progress import finished
 from ...reading.public_cards import EXAMPLE as ONE_DRAW
 from ...reading.public_cards import read_cards
 from ...reading.sizes import read_bets, read_raises
@@ -131,7 +131,7 @@ def game(view: str, stopped: str, **form: Any) -> Chart:
         if is_slow(view, typed):
             chart = unless_stopped(_slow_view, view, typed, form["sizes"] == "own", stopped=stopped)
         else:
-            chart = with_a_bar(view_steps(view, typed, form["sizes"] == "own"), False, "")
+            chart = finished(view_steps(view, typed, form["sizes"] == "own"))
     except TooLargeError as error:
         return Chart([], str(error), code=_python(typed))
     return replace(chart, readout=sentences(chart.readout, *_cards_in_words(typed)), code=_python(typed))
