@@ -1,0 +1,69 @@
+"""What a reader of pasted text has to say besides its value: what each line became, and which reading is meant."""
+
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..checks import InputError
+
+
+class Outcome(NamedTuple):
+    """What a pasted line `became`. It is `in_full` unless the line, or a number in it, was left out."""
+
+    line: str
+    became: str
+    in_full: bool = True
+
+
+class Ambiguity(InputError):
+    """Text has several readings. The message asks which is meant, and `options` maps each one's mark to its words."""
+
+    def __init__(self, message: str, options: Mapping[str, str]) -> None:
+        super().__init__(message)
+        self.options = options
+
+
+@dataclass
+class Hearing:
+    """`chosen` has the marks of the reader's answers, and `used` those of them that settled a question."""
+
+    chosen: frozenset[str] = frozenset()
+    used: list[str] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
+
+
+_hearing = ContextVar[Hearing]("hearing")
+
+
+@contextmanager
+def hearing(chosen: Iterable[str] = ()) -> Iterator[Hearing]:
+    token = _hearing.set(heard := Hearing(frozenset(chosen)))
+    try:
+        yield heard
+    finally:
+        _hearing.reset(token)
+
+
+def account_for(outcomes: Iterable[Outcome]) -> None:
+    _hearing.get(Hearing()).outcomes.extend(outcomes)
+
+
+def choose(question: str, options: Mapping[str, str], about: str) -> str:
+    """The key of the option that the reader chose. Until then it raises an Ambiguity.
+
+    An answer holds for as long as `about` stays the same: that is the part of the reader's text which is in doubt,
+    such as a heading. Links hold a mark of it and of the key, so neither may be worded by us.
+
+    >>> with hearing(["31c66cd5"]):
+    ...     choose("Which column has the stacks?", {"1": "Start", "2": "Now"}, about="Name,Start,Now")
+    '2'
+    """
+    heard = _hearing.get(Hearing())
+    keys = {f"{zlib.crc32(f'{key} {about}'.encode(errors='replace')):08x}": key for key in options}
+    if not (mark := next((mark for mark in keys if mark in heard.chosen), None)):
+        raise Ambiguity(question, {mark: options[key] for mark, key in keys.items()})
+    heard.used.append(mark)
+    return keys[mark]
