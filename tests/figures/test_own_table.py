@@ -18,7 +18,8 @@ from toypoker.checks import InputError, doubts
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.notes import csv_text, notes_html
 from toypoker.figures.your_tournament import tool
-from toypoker.reading.pasted.blinds import read_button, read_level
+from toypoker.reading.pasted.blinds import read_level
+from toypoker.reading.pasted.stacks import Stacks, read_button
 from toypoker.tables import percent, signed
 from toypoker.tournament import table_push_fold, typical_stacks
 
@@ -179,7 +180,7 @@ def test_blinds_that_say_less_or_more():
 
 
 def test_a_name_that_fits_two_players_is_refused_and_a_whole_name_comes_first():
-    names = ["Ann", "Anna", "2"]
+    names = Stacks(("Ann", "Anna", "2"), (5, 3, 2))
     assert [read_button("Button", text, names) for text in ("ANN ", "anna", "2", "#2")] == [0, 1, 2, 1]
     with pytest.raises(InputError, match="more than one"):
         read_button("Button", "An", names)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from toypoker.checks import InputError, doubts
 from toypoker.reading.amounts import read_amount_or_nothing
 from toypoker.reading.pasted.payouts import read_payouts
-from toypoker.reading.pasted.stacks import read_stacks
+from toypoker.reading.pasted.stacks import Stacks, read_stacks
 
 CHIPS, NAMES, PRIZES = (1_250_000, 830_000, 610_000), ("Ann", "Ben", "Cy"), (52_000, 36_500, 900, 900, 900)
 
@@ -15,7 +15,7 @@ CHIPS, NAMES, PRIZES = (1_250_000, 830_000, 610_000), ("Ann", "Ben", "Cy"), (52_
 def read(reader, text):
     with doubts() as notes:
         found = reader("Field", text)
-    return found, " ".join(notes)
+    return type(found)(*found[:3]), " ".join(notes)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def read(reader, text):
     ],
 )
 def test_named_stacks(text):
-    assert read(read_stacks, text) == ((NAMES, CHIPS, ""), "")
+    assert read(read_stacks, text) == (Stacks(NAMES, CHIPS), "")
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_named_stacks(text):
     ],
 )
 def test_bare_stacks(text):
-    assert read(read_stacks, text) == ((("",) * 3, CHIPS, ""), "")
+    assert read(read_stacks, text) == (Stacks(("",) * 3, CHIPS), "")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_bare_stacks(text):
 )
 @pytest.mark.parametrize("gap", [" ", "\t"])
 def test_names_stay_text(name, gap):
-    assert read(read_stacks, f"{name}{gap}1500\nBen{gap}2500")[0] == ((name, "Ben"), (1500, 2500), "")
+    assert read(read_stacks, f"{name}{gap}1500\nBen{gap}2500")[0] == Stacks((name, "Ben"), (1500, 2500))
 
 
 @pytest.mark.parametrize(
@@ -254,7 +254,7 @@ def test_refusals_name_the_cause(reader, text, cause):
 def test_any_stacks_come_back(chips, style, gap):
     names = tuple(f"P{chr(97 + seat)}x" for seat in range(len(chips)))
     text = "\n".join(name + gap + style.format(stack) for name, stack in zip(names, chips, strict=True))
-    assert read(read_stacks, text)[0] == (names, tuple(chips), "")
+    assert read(read_stacks, text)[0] == Stacks(names, tuple(chips))
 
 
 @given(st.lists(st.sampled_from([*'015,. \t\n-"$%kx;/(', "000", "st", "Ann", "Table ", "Chips", "\0"])).map("".join))

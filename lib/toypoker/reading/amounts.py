@@ -100,6 +100,10 @@ class Amount(NamedTuple):
     value: float
     unit: str  # a currency as it was written, "%", "bb", or nothing
 
+    @property
+    def is_money(self) -> bool:
+        return self.unit not in ("", BB, PERCENT)
+
 
 class Bare(Enum):
     """What a number with no unit is."""

@@ -10,9 +10,9 @@ from ...charts.patience import STOPPED
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError
 from ...reading.amounts import Amount, read_amount_or_nothing
-from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_button, read_level
+from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
 from ...reading.pasted.payouts import Payouts, read_payouts
-from ...reading.pasted.stacks import Stacks, read_stacks
+from ...reading.pasted.stacks import Stacks, read_button, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
@@ -67,11 +67,6 @@ EXAMPLES: dict[str, Values] = {
 }
 
 
-def _with_its_text(label: str, text: str) -> tuple[Stacks, str]:
-    """A hand history also numbers the seats, and says who has the button."""
-    return read_stacks(label, text), text
-
-
 def _payouts(label: str, text: str) -> Payouts:
     return read_payouts(label, text) if text.strip() else Payouts(())
 
@@ -96,7 +91,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 
 
 @figure(
-    Entry("stacks", "Stacks", _with_its_text, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], multiline=True, lines=6),
+    Entry("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], multiline=True, lines=6),
     Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
@@ -134,19 +129,18 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
         ["fixed_range"],
     ],
 )
-def tool(stacks: tuple[Stacks, str], payouts: Payouts, show: str, field: str, **form: Any) -> Chart:
-    players, pasted = stacks
+def tool(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -> Chart:
     if show == PUSH_FOLD:
-        hand.check_one_table(players)
-    elsewhere = other_stacks(players, field, form["others"], form["left"], form["average"])
-    if wanted := still_wanted(players, payouts, field, elsewhere, form["blinds"] if show == PUSH_FOLD else None):
+        hand.check_one_table(stacks)
+    elsewhere = other_stacks(stacks, field, form["others"], form["left"], form["average"])
+    if wanted := still_wanted(stacks, payouts, field, elsewhere, form["blinds"] if show == PUSH_FOLD else None):
         return Chart([], wanted)
-    standing = standing_of(players, elsewhere, payouts, form["pool"])
+    standing = standing_of(stacks, elsewhere, payouts, form["pool"])
     spread = how_spread(elsewhere) if field == AVERAGE else ""
     if show == EQUITY:
         return equity_chart(standing, spread, form["play_for"], form["round_to"], form["stopped"])
     with blaming("button"):
-        dealer = read_button("Button", form["button"], standing.names, pasted)
+        dealer = read_button("Button", form["button"], stacks)
     table = hand.hand_at(standing, form["blinds"], form["ante"], form["payer"], dealer)
     locks = hand.locks_of(table, form["fixed"], form["fixed_when"], form["fixed_range"])
     chart = push_fold_chart(table, locks, form["line"], form["gains"] == "money", cancel={"show": EQUITY})

@@ -1,11 +1,10 @@
-"""The blinds as a lobby or a dealer gives them, and who has the button."""
+"""The blinds as a lobby or a dealer gives them."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
-from ...tables import in_full, ordinal, sentences
+from ...tables import in_full
 from ..amounts import AMOUNT, SCALE, Amount, plain_text, read_amount_or_nothing, unit_of, values_of
 from ..text import quoted
 
@@ -89,36 +88,3 @@ def read_ante(label: str, text: str) -> Ante:
     typed, payer = _tidied(label, text)
     bare = re.sub(r"\b(?:antes?|each|per player|none|no)\b|^-$|:", "", re.sub(_FOR_THE_TABLE, "", typed)).strip()
     return Ante(Amount(1, "bb") if payer == BIG_BLIND and not bare else read_amount_or_nothing(label, bare), payer)
-
-
-def read_button(label: str, text: str, names: Sequence[str], pasted: str = "") -> int:
-    """Whose it is, counting from 0: by a name, the start of one, or a number. That is a place in the list, unless the
-    `pasted` stacks number their seats. With no text they may tell, and if not, the last two are the blinds.
-
-    >>> [read_button("Button", text, ["Ann", "Ben", "Cy"]) for text in ("ben", "C", "3", "")]
-    [1, 2, 2, 0]
-    """
-    typed, folded = " ".join(plain_text(label, text).casefold().split()), [name.casefold() for name in names]
-    numbers = [*dict.fromkeys(int(n) for n in re.findall(r"(?im)^ *seat ([0-9]{1,2})\b(?! is the)", pasted))]
-    if not (numbered := len(numbers) == len(names)):
-        numbers = [*range(1, len(names) + 1)]
-    if not typed:
-        if numbered and (header := re.search(r"(?i)seat #?([0-9]{1,2}) is the button", pasted)):
-            return (sum(number <= int(header[1]) for number in numbers) - 1) % len(names)  # its seat may be empty
-        called = ("btn", "bu", "button", "dealer", "sb" if len(names) == 2 else "btn")
-        return next((seat for seat, name in enumerate(folded) if name in called), max(0, len(names) - 3))
-    found = [seat for seat, name in enumerate(folded) if name == typed]
-    players, seats = len(names), ", ".join(map(str, numbers))
-    offer = f"Give a name, or one of the seats {seats}." if numbered else f"Give a name, or 1 to {players}."
-    if not found and (place := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
-        if int(place[2]) not in numbers:
-            raise InputError(sentences(f"{label}: there are {players} players.", offer))
-        if place[1] == "seat" and not numbered:
-            doubt(f"{label}: {quoted(text)} is read as the {ordinal(int(place[2]))} in the list, with no empty seats.")
-        return numbers.index(int(place[2]))
-    found = found or [seat for seat, name in enumerate(folded) if name.startswith(typed)]
-    if not found:
-        raise InputError(sentences(f"{label}: {quoted(text)} is nobody under Stacks.", offer))
-    if found[1:]:
-        raise InputError(sentences(f"{label}: {quoted(text)} fits more than one player.", offer))
-    return found[0]

@@ -5,8 +5,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
+from ...tables import ordinal, sentences
 from ..amounts import plain_text, unit_of, values_of
 from ..text import quoted
+from .blinds import Level
 from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
 
 LONGEST_NAME = 40
@@ -14,18 +16,30 @@ JOINER = "\u200d"  # within an emoji
 
 
 class Stacks(NamedTuple):
-    """A player with no name has an empty one. The `unit` is "bb", "%" or, for chips, nothing."""
+    """A player with no name has an empty one. The `unit` is "bb", "%" or, for chips, nothing.
+
+    The rest is what the text says of the table. If it numbers the `seats` or gives positions, the players are `seated`:
+    in order round the table. `button` counts from 0 in that order.
+    """
 
     names: tuple[str, ...]
     chips: tuple[float, ...]
     unit: str = ""
+    seated: bool = False
+    seats: tuple[int, ...] = ()
+    button: int | None = None
+    level: Level = Level()
+
+    @property
+    def in_big_blinds(self) -> bool:
+        return self.unit == "bb"
 
 
 def read_stacks(label: str, text: str) -> Stacks:
     """Players with no chips are out already, and are left off.
 
-    >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")
-    Stacks(names=('Ann', 'Ben'), chips=(1250000.0, 830000.0), unit='')
+    >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")[:2]
+    (('Ann', 'Ben'), (1250000.0, 830000.0))
     """
     sheet = _one_a_row(label, read_sheet(label, _without_the_play(plain_text(label, text))))
     columns = _chip_columns(label, sheet)
@@ -53,7 +67,14 @@ def read_stacks(label: str, text: str) -> Stacks:
     if twice := [name for name, count in Counter(names).items() if name and count > 1]:
         doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time.")
     alive = [name for name, stack in zip(names, chips, strict=True) if stack]
-    return Stacks(tuple(alive), tuple(filter(None, chips)), min(shares, default=""))
+    stacks = Stacks(tuple(alive), tuple(filter(None, chips)), min(shares, default=""))
+    seats = (*dict.fromkeys(int(n) for n in re.findall(r"(?im)^ *seat ([0-9]{1,2})\b(?! is the)", text)),)
+    if alive and len(seats) == len(alive):
+        header = re.search(r"(?i)seat #?([0-9]{1,2}) is the button", text)
+        button = (sum(seat <= int(header[1]) for seat in seats) - 1) % len(seats) if header else None
+        return stacks._replace(seated=True, seats=seats, button=button)
+    called = ("btn", "bu", "button", "dealer", "sb" if len(alive) == 2 else "btn")
+    return stacks._replace(button=next((i for i, name in enumerate(alive) if name.casefold() in called), None))
 
 
 def _without_the_play(text: str) -> str:
@@ -152,3 +173,32 @@ def _name(cells: Row) -> str:
 
 def _said(row: Row) -> str:
     return quoted(written(row))
+
+
+def read_button(label: str, text: str, stacks: Stacks) -> int:
+    """Whose it is, counting from 0: by a name, the start of one, or a number. That is a place in the list, unless the
+    stacks number their seats. With no text they may tell, and if not, the last two are the blinds.
+
+    >>> [read_button("Button", text, Stacks(("Ann", "Ben", "Cy"), (5, 3, 2))) for text in ("ben", "C", "3", "")]
+    [1, 2, 2, 0]
+    """
+    names = [name or f"Player {seat}" for seat, name in enumerate(stacks.names, start=1)]
+    typed, folded = " ".join(plain_text(label, text).casefold().split()), [name.casefold() for name in names]
+    numbered, numbers = bool(stacks.seats), stacks.seats or range(1, len(names) + 1)
+    if not typed:
+        return max(0, len(names) - 3) if stacks.button is None else stacks.button
+    found = [seat for seat, name in enumerate(folded) if name == typed]
+    players, seats = len(names), ", ".join(map(str, numbers))
+    offer = f"Give a name, or one of the seats {seats}." if numbered else f"Give a name, or 1 to {players}."
+    if not found and (place := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
+        if int(place[2]) not in numbers:
+            raise InputError(sentences(f"{label}: there are {players} players.", offer))
+        if place[1] == "seat" and not numbered:
+            doubt(f"{label}: {quoted(text)} is read as the {ordinal(int(place[2]))} in the list, with no empty seats.")
+        return numbers.index(int(place[2]))
+    found = found or [seat for seat, name in enumerate(folded) if name.startswith(typed)]
+    if not found:
+        raise InputError(sentences(f"{label}: {quoted(text)} is nobody under Stacks.", offer))
+    if found[1:]:
+        raise InputError(sentences(f"{label}: {quoted(text)} fits more than one player.", offer))
+    return found[0]
