@@ -133,6 +133,25 @@ def test_ranks_in_two_columns(weights, gap, line_end):
         assert read_ranks("Range", "".join(f"{rank}{gap}{w}{line_end}" for rank, w in weights.items())) == weights
 
 
+@pytest.mark.parametrize(
+    ("typed", "total", "scaled"),
+    [
+        ("A 10%, Q 9%", "19%", "A 52.6%, Q 47.4%"),
+        ("A 100%, Q 50%", "150%", "A 66.7%, Q 33.3%"),
+        ("A\t0.1\nQ\t0.3", "40%", "A 25%, Q 75%"),
+        ("A 1/2, Q 1/3", "83.33%", "A 60%, Q 40%"),
+    ],
+)
+def test_shares_that_make_no_whole_are_scaled_aloud(typed, total, scaled):
+    note = f"OOP holds: the shares add up to {total}, so they are scaled to make 100% ({scaled})."
+    assert builder.game(oop=typed).readout.startswith(note)
+
+
+@pytest.mark.parametrize("typed", ["A 10%, Q 90%", "AKQ 33.3%", "A 1/3, Q 2/3", "A, Q:0.5", "A:10, Q:9"])
+def test_a_whole_range_and_plain_weights_get_no_note(typed):
+    assert builder.game(oop=typed).readout.startswith("IP gets")
+
+
 def test_a_raise_is_not_given_as_a_multiple():
     assert read_raises("Raises", "50%, 2x pot, all-in") == [0.5, 2, "allin"]
     with pytest.raises(InputError, match="“3x” could be a multiple of the bet or of the pot"):

@@ -1,15 +1,18 @@
 """Reading the range of a toy game as people type it."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
 
 from ..cards.toy_ranks import LETTERS, rank_value
 from ..checks import InputError, doubt
-from ..tables import sentences
+from ..tables import percent, sentences
 from .amounts import DECIMAL, DIGITS, read_number
 from .text import GAP, advice, lines_of, quoted
 
 TOP_RANK = 20
+ROUNDING = 0.002
+"""Three shares of 33.3% make a whole range."""
 WEIGHT = rf"{DECIMAL}(?:/\d+)?"
 
 
@@ -34,7 +37,17 @@ def read_ranks(label: str, text: str) -> dict[str, float]:
             weights[rank] = float(f"{amount / 100:.14g}") if weight.endswith("%") else amount
     if not any(weights.values()):
         raise InputError(f"{label} is empty. Give at least one rank, such as A, Q.")
+    if entries[0][1].endswith("%") or max(weights.values()) < 1:
+        _doubt_shares(label, weights)
     return weights
+
+
+def _doubt_shares(label: str, shares: Mapping[str, float]) -> None:
+    """Weights are relative, but these look like shares of the range, and one may be a slip."""
+    if abs((total := sum(shares.values())) - 1) > ROUNDING:
+        scaled = [f"{rank} {percent(share / total)}" for rank, share in shares.items()]
+        ranks = ", ".join(scaled[:5]) + ", …" * (len(scaled) > 5)
+        doubt(f"{label}: the shares add up to {100 * total:.4g}%, so they are scaled to make 100% ({ranks}).")
 
 
 def _one_line(label: str, lines: list[str]) -> str:
