@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from toypoker.charts import Text
-from toypoker.figures import heads_up, icm_pressure, icm_sizing, survival
+from toypoker.figures import heads_up, icm_pressure, icm_river, icm_sizing, survival
 from toypoker.tournament import best_bet, icm
 
 
@@ -92,3 +92,22 @@ def test_heads_up_read_outs_at_every_stack(ante):
 def test_a_big_blind_with_nothing_behind_is_said_to_have_no_choice(stack, ante, all_in):
     for figure in (heads_up.equilibrium, heads_up.reply):
         assert ("could not fold" in figure(stack=stack, ante=ante).readout) == all_in
+
+
+@pytest.mark.parametrize(
+    ("figure", "amounts", "in_blinds", "in_chips"),
+    [
+        (icm_sizing.by_size, {"oop": 20, "ip": 20, "pot": 20, "stack3": 3, "stack4": 50}, "14.91bb of 20.", "of 400."),
+        (icm_sizing.by_size, {"oop": 20, "ip": 60, "pot": 20, "stack3": 10, "stack4": 50}, "in, 20bb)", "in, 400)"),
+        (icm_river.explorer, {"oop": 5, "ip": 9, "pot": 9, "bet": 9, "stack3": 30, "stack4": 30}, "at 5bb.", "at 100."),
+        (icm_pressure.factors, {"stack1": 20, "stack2": 40, "stack3": 10, "stack4": 30}, "'40bb'", "'800'"),
+    ],
+)
+def test_typed_chips_are_not_called_big_blinds(figure, amounts, in_blinds, in_chips):
+    chips = repr(figure(**{name: 20 * amount for name, amount in amounts.items()}))
+    assert in_blinds in repr(figure(**amounts)) and in_chips in chips and not re.search(r"\dbb", chips)
+    assert {figure.control(name).unit for name in amounts} == {"bb or chips"}
+
+
+def test_a_stack_that_is_set_against_big_blinds_must_be_in_big_blinds():
+    assert icm_sizing.who_pays.control("stack3").unit == "bb"

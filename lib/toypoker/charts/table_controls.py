@@ -1,6 +1,7 @@
 """Controls for a tournament table: the prizes, the number of players and their stacks."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ..checks import doubt
 from ..reading.pasted.payouts import Payouts, read_payouts
@@ -9,6 +10,7 @@ from ..tournament.prizes.seats import prize_ladder
 from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Slider, when
 
 MOST_PLAYERS = 9
+DEEPEST = 200
 OWN = "own"
 NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
 
@@ -44,7 +46,17 @@ def prize_controls(default: str, options: Mapping[str, str] = PRIZE_NAMES) -> tu
 
 
 def chip_slider(name: str, label: str, default: float, shown_if: Condition | None = None) -> Slider:
-    return ChipSlider(name, label, 1, 200, 1, default, "bb", shown_if=shown_if)
+    """For a figure in which only the ratios of amounts matter. One that needs big blinds applies `in_blinds`."""
+    return ChipSlider(name, label, 1, DEEPEST, 1, default, "bb or chips", shown_if=shown_if)
+
+
+def in_blinds(slider: Slider) -> Slider:
+    return replace(slider, unit="bb")
+
+
+def unit_of_boxes(*amounts: float) -> str:
+    """Amounts that the sliders reach are the book's big blinds. A larger one was typed, so they may all be chips."""
+    return "bb" if max(amounts) <= DEEPEST else ""
 
 
 def seat_sliders(first_seat: int, defaults: Sequence[float], last_seat: int = MOST_PLAYERS) -> list[Slider]:

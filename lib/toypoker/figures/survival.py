@@ -164,8 +164,8 @@ def _check_covered(control: str, stack: float, opponent: float) -> None:
         for i, label in enumerate(PLACES)
     ),
     table_controls.PLAYERS_LEFT,
-    replace(chip_slider("opponent", "Your opponent", OPPONENT), low=STACK.high),
-    *table_controls.seat_sliders(3, OTHERS),
+    replace(chip_slider("opponent", "Your opponent", OPPONENT), low=STACK.high, unit="bb"),
+    *map(table_controls.in_blinds, table_controls.seat_sliders(3, OTHERS)),
     caption="The first hand under each aim, with the hands that differ from chips marked. "
     "The last panel follows a player who keeps folding.",
     alt="Three grids of starting hands. At first the range for chips is the widest, that for prize money is tighter, "
