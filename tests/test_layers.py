@@ -23,9 +23,10 @@ MAY_IMPORT = {
     "toys": set(),  # not the solver: their agreement is evidence
     "solver": {"cards"},
     "tournament": {"solver", "cards"},
-    "reading": {"cards"},
-    "charts": MATHS | {"reading"},
-    "figures": MATHS | {"reading", "charts"},
+    "histories": {"cards"},
+    "reading": {"cards", "histories"},
+    "charts": MATHS | {"histories", "reading"},
+    "figures": MATHS | {"histories", "reading", "charts"},
     "display": {"solver", "charts", "figures"},
     "site": {"charts", "figures", "display"},
 }

@@ -1,0 +1,97 @@
+"""Hands that do not come as plain lines: PokerNow's CSV and iPoker's XML."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from ..checks import InputError
+from .dialects import IPOKER, POKERNOW, Dialect
+from .transcript import LONGEST_LINE, Transcript, transcribe
+
+LOG_START = r'entry,at,order|"?-- (?:starting|ending) hand #'
+SESSION_START = r"<session sessioncode=|<game gamecode="
+
+_ROW = re.compile(r".*,(\d{4}-\d\d-\d\dT[\d:.]{8,12}Z),[^,]*")
+_ABOUT = re.compile(r"<(gametype|tablename|tournamentname|totalbuyin|nickname|uncalled_bet_enabled)>[^<]{0,300}</\1>")
+_GAME = re.compile(r'<game gamecode="(\w{0,60})')
+_WINS_ALONE = replace(IPOKER, wins_hold_uncalled=False)
+
+
+class FoundHand(NamedTuple):
+    """One hand in a text. `read` gives its transcript, and the least text that gives the same one."""
+
+    dialect: Dialect
+    number: str
+    text: str
+    read: Callable[[], tuple[Transcript, str]]
+
+
+def hands_in_log(log: str) -> Iterator[FoundHand]:
+    rows = [row for line in log.split("\n") if len(line) < 4 * LONGEST_LINE and (row := _ROW.fullmatch(line.strip()))]
+    starts = [row[1] for row in rows if "-- starting hand #" in row[0][:20]]
+    is_oldest_first = starts and "-- starting hand #" in rows[0][0][:20] and rows[0][1] < rows[-1][1]
+    hands: list[list[re.Match[str]]] = []
+    for row in rows if is_oldest_first else reversed(rows):
+        if row[0].lstrip('"').startswith("-- starting hand #") or not hands:
+            hands.append([])
+        hands[-1].append(row)
+    for hand in hands:
+        text = "\n".join(row[0] for row in reversed(hand))
+        if number := re.search(r'(?m)^"?-- (?:starting|ending) hand #(\d{1,20})', text):
+            yield FoundHand(POKERNOW, number[1], text, partial(_read_rows, hand))
+
+
+def _read_rows(rows: list[re.Match[str]]) -> tuple[Transcript, str]:
+    entries = [next(csv.reader([row[0]]))[0] for row in rows]
+    if not entries[0].startswith("-- starting hand #"):
+        raise InputError("It is cut short: its beginning is missing.")
+    lines = [f"{entries[0]} {rows[0][1]}"]
+    for entry in entries[1:]:
+        is_seats = entry.startswith("Player stacks: ")
+        lines += re.split(r" \| (?=#\d)", entry.removeprefix("Player stacks: ")) if is_seats else [entry]
+    seats_first = sorted(lines[1:], key=lambda line: not line.startswith("#"))
+    hand = transcribe(POKERNOW, [lines[0], *seats_first])
+    understood = {entries[0], *hand.lines}
+    kept = (
+        row[0] for row, entry in zip(rows, entries, strict=True) if entry in understood or "stacks: #" in entry[:16]
+    )
+    return hand, "\n".join(["entry,at,order", *reversed(list(kept))])
+
+
+def hands_in_session(session: str) -> Iterator[FoundHand]:
+    """Each game is parsed alone, so that a broken one costs no other."""
+    games = list(_GAME.finditer(session))
+    about = "".join(found[0] for found in _ABOUT.finditer(session, 0, games[0].start() if games else 0))
+    for game, end in zip(games, [*(game.start() for game in games[1:]), None], strict=False):
+        body = "".join(session[game.start() : end].partition("</game>")[:2])
+        text = f'<session sessioncode="0"><general>{about[:2000]}</general>\n{body}\n</session>'
+        yield FoundHand(IPOKER, game[1], text, partial(_read_game, game[1], text))
+
+
+def _read_game(number: str, text: str) -> tuple[Transcript, str]:
+    try:
+        session = ElementTree.fromstring(text)
+    except (ElementTree.ParseError, UnicodeError):
+        raise InputError("Its XML is cut short or broken.") from None
+    about = {field.tag: field.text or "" for field in session.iterfind("general/*")}
+    players = [player.attrib for player in session.iter("player")]
+    lines = [f"Game {number} {about.get('gametype')} {session.findtext('game/general/startdate')}"]
+    if "tournamentname" in about:
+        lines += [
+            f"{about['tournamentname']} {about.get('totalbuyin', '')}",
+            f"Tournament {about.get('tablename', '')}",
+        ]
+    lines += [f"Seat {player.get('seat')} is the button" for player in players if player.get("dealer") == "1"]
+    for player in players:
+        mark = "\t" if player.get("name") == about.get("nickname") else ""
+        lines.append(f"Seat {player.get('seat')}: {player.get('name')}{mark} ({player.get('chips')})")
+    for part in session.iter("round"):
+        lines += [f"{cards.get('player', '')}\t{cards.get('type')} {cards.text}" for cards in part.iter("cards")]
+        actions = sorted(part.iter("action"), key=lambda action: action.get("no", "").zfill(9))
+        lines += [f"{action.get('player')}\t{action.get('type')} {action.get('sum')}" for action in actions]
+    lines += [f"{player.get('name')}\t{key} {player.get(key)}" for player in players for key in ("bet", "win")]
+    return transcribe(_WINS_ALONE if about.get("uncalled_bet_enabled") == "true" else IPOKER, lines), text

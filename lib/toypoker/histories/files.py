@@ -1,0 +1,125 @@
+"""Finding the hands in a text, which may hold several sites' hands and other words around them."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+from itertools import groupby, pairwise
+
+from ..checks import InputError, doubt
+from .checking import checked_history
+from .dialects import IN_LINES, Dialect
+from .envelopes import LOG_START, SESSION_START, FoundHand, hands_in_log, hands_in_session
+from .history import Histories, History, RefusedHand, history_name
+from .transcript import Transcript, transcribe
+
+MAX_CHARACTERS = 100_000_000
+MOST_NAMED = 3
+SITES = "PokerStars, GGPoker, Winamax, WPN, Ignition, 888poker, partypoker, iPoker and PokerNow"
+
+_STARTS = [*(re.sub("<id>", r"[\\w-]{1,60}", dialect.start) for dialect in IN_LINES), LOG_START, SESSION_START]
+_BEFORE = r"[ \t>]{0,40}(?:\[\w{1,9}[^\]\n]{0,60}\]|<\?xml[^>\n]{0,60}>|<root>){0,2}"  # a quotation's marks
+_START = re.compile(rf"\n{_BEFORE}(?:{'|'.join(f'({start})' for start in _STARTS)})")
+_LOG, _SESSION = len(IN_LINES), len(IN_LINES) + 1
+
+_NEXT_LINE = r"[^\n]{0,300}+\n[\s>]{0,200}+"
+_POST = r"(?: (?:[Pp]osts|posted|antes|has \w+ blind) | : (?:Ante|Small [Bb]lind|Big [Bb]lind))[^\d\n]{0,30}\d"
+_TABLE = re.compile(
+    rf"Seat \d{{1,6}} ?[:-] (?=[^\n]{{1,200}}?\d){_NEXT_LINE}(?:(?!Seat \d+ ?[:-]){_NEXT_LINE}){{0,6}}?"
+    rf"(?!Seat \d+ ?[:-])(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
+)
+"""The last seat and the first post, as any site writes them."""
+
+
+def read_histories(text: str) -> Histories:
+    """The hands in a text, in the order played. It warns of any that were refused, and raises if none was read."""
+    if not isinstance(text, str):
+        raise InputError(f"text must be the text of a hand history, not {text!r:.60}")
+    hands = scan_histories(text)
+    refusals = " ".join(map(str, hands.refused[:MOST_NAMED]))
+    if len(hands.refused) > MOST_NAMED:
+        refusals += f" In all, {len(hands.refused):,} hands were not read."
+    if not hands:
+        raise InputError(refusals or f"The text holds no hand history. Those of {SITES} can be read.")
+    if refusals:
+        doubt(refusals)
+    return hands
+
+
+def scan_histories(text: str) -> Histories:
+    """As `read_histories`, but it neither warns nor raises: look at `refused`."""
+    if len(text) > MAX_CHARACTERS:
+        reason = f"It has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}."
+        return Histories((), (RefusedHand("The text", reason, ""),))
+    hands: dict[str, History] = {}  # by text, so that a hand that is there twice is read once
+    refused: dict[str, RefusedHand] = {}
+    for found in _hands(_plain_lines(text)):
+        if isinstance(found, RefusedHand):
+            refused.setdefault(found.text, found)
+            continue
+        try:
+            transcript, alone = found.read()
+            hands[alone] = checked_history(transcript, found.number, alone)
+        except InputError as error:
+            refused[found.text] = RefusedHand(history_name(found.dialect.site, found.number), str(error), found.text)
+    played = sorted(hands.values(), key=lambda hand: (hand.time or datetime.min, len(hand.number), hand.number))
+    return Histories(tuple(played), tuple(refused.values()))
+
+
+def is_history(text: str) -> bool:
+    """Whether a text holds a hand history, even one that cannot be read. Seats with no posts are only a list."""
+    text = _plain_lines(text[:MAX_CHARACTERS])
+    return bool("<game gamecode=" in text or re.search(r"-- (?:starting|ending) hand #", text) or _TABLE.search(text))
+
+
+def _plain_lines(text: str) -> str:
+    for odd, plain in ("\r\n", "\n"), ("\r", "\n"), ("\xa0", " "), ("\u202f", " "), ("\ufeff", "\n"):
+        text = text.replace(odd, plain)
+    return "\n" + text
+
+
+def _hands(text: str) -> Iterator[FoundHand | RefusedHand]:
+    starts = [(found.start(found.lastindex or 0), (found.lastindex or 0) - 1) for found in _START.finditer(text)]
+    parts = [(kind, start, end) for (start, kind), (end, _) in pairwise([(0, -1), *starts, (len(text), -1)])]
+    for kind, run in groupby(parts, key=lambda part: part[0]):
+        spans = [(start, end) for _, start, end in run]
+        if kind == _LOG:
+            yield from hands_in_log(text[spans[0][0] : spans[-1][1]])
+        elif kind == _SESSION:
+            for session in re.split("(?=<session )", text[spans[0][0] : spans[-1][1]]):
+                yield from hands_in_session(session)
+        else:
+            for start, end in spans:
+                yield from _hands_in_lines(IN_LINES[kind] if kind >= 0 else None, text, start, end)
+
+
+def _hands_in_lines(dialect: Dialect | None, text: str, start: int, end: int) -> Iterator[FoundHand | RefusedHand]:
+    """From one heading that we know to the next. Each further table in between is another site's hand."""
+    tables = [table.start() for table in _TABLE.finditer(text, start, end)]
+    cuts = [_heading_above(text, *pair) for pair in pairwise(tables if dialect else [start, *tables])]
+    if dialect:
+        own = text[start : cuts[0] if cuts else end].strip()
+        quoted = text[text.rfind("\n", 0, start) : start].count(">")
+        lines = re.sub(rf"\n(?:[ \t]*>){{{quoted}}}", "\n", own) if quoted else own
+        heading = dialect.patterns["start"].match(text, start)
+        yield FoundHand(dialect, heading["id"] if heading else "", own, partial(_read_lines, dialect, lines))
+    for first, last in pairwise([*cuts, end]):
+        other = text[first:last].strip()
+        reason = f"It does not begin as a hand from {SITES} does."
+        yield RefusedHand(f"The hand that begins “{other.partition(chr(10))[0][:80]}”", reason, other)
+
+
+def _heading_above(text: str, earliest: int, last_seat: int) -> int:
+    """Where a strange hand begins: at the last line above its seats with a hand's long number, or else at them."""
+    earliest = max(earliest, last_seat - 2_000)
+    lines = text[earliest:last_seat].split("\n")
+    first = len(lines) - 1
+    while first and re.match(r"[\s>]*(?:Seat \d+ ?[:-]|$)", lines[first - 1]):
+        first -= 1
+    numbered = (i for i in range(max(first - 5, 0), first) if re.search(r"(?i)(hand|game|stage)\b.*\d{5}", lines[i]))
+    return earliest + sum(len(line) + 1 for line in lines[: next(numbered, first)])
+
+
+def _read_lines(dialect: Dialect, text: str) -> tuple[Transcript, str]:
+    hand = transcribe(dialect, (line.strip(" \t") for line in re.sub(r"\[/\w{1,9}\]", "\n", text).split("\n")))
+    return hand, "\n".join(hand.lines)
