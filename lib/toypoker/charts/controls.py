@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from random import SystemRandom
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
 from ..checks import InputError, doubts, number
 from ..reading.amounts import Bare, Field, amount_in
-from ..reading.text import as_a_sentence, quoted
+from ..reading.asking import Ambiguity, Hearing, hearing
+from ..reading.text import as_a_sentence, as_typed, quoted
 from ..tables import in_full, short_amount
 
 Values = Mapping[str, Any]
@@ -130,6 +131,16 @@ class Choice:
         return text
 
 
+class Reading(NamedTuple):
+    """What an entry made of a text. It has no `value` if it has a `fault`, or still `asks` the reader something."""
+
+    value: Any
+    doubts: Sequence[str]
+    heard: Hearing
+    fault: str
+    asks: bool
+
+
 @dataclass(frozen=True)
 class Entry:
     """Free text, which stays as typed. The figure gets `parse(label, text)`; an InputError goes beside the field,
@@ -159,19 +170,36 @@ class Entry:
         return self.read(value)
 
     def read(self, text: str) -> str:
-        self.parsed(text)
+        if fault := self.reading(text).fault:
+            raise InputError(fault)
         return "\n".join(text.strip().splitlines()) if self.multiline else text  # as a text area gives it back
 
-    def parsed(self, text: str) -> tuple[Any, Sequence[str]]:
-        """Its value, which must not be changed, and its doubts."""
-        return _parsed(self.parse, self.label, text)
+    def reading(self, text: str, answers: frozenset[str] = frozenset()) -> Reading:
+        """It must not be changed."""
+        return _reading(self.parse, self.label, text, answers)
+
+    def in_link(self, text: str, answers: frozenset[str]) -> str:
+        return text
 
 
 @lru_cache(maxsize=64)  # a form is read again at every change, and for every slice of slow work
-def _parsed(parse: Callable[[str, str], Any], label: str, text: str) -> tuple[Any, Sequence[str]]:
-    with doubts() as messages:
-        value = parse(label, text)
-    return value, messages
+def _reading(parse: Callable[[str, str], Any], label: str, text: str, answers: frozenset[str]) -> Reading:
+    value, fault, asks = None, "", False
+    with doubts() as messages, hearing(answers) as heard:
+        try:
+            value = parse(label, text)
+        except Ambiguity:
+            asks = True
+        except InputError as error:
+            fault = str(error)
+    return Reading(value, messages, heard, fault, asks)
+
+
+@dataclass(frozen=True)
+class Paste(Entry):
+    """Its `parse` may ask the reader which reading is meant, and say what each line became: see `accounts`."""
+
+    multiline: bool = field(default=True, kw_only=True)
 
 
 class RangeEntry(Entry):
@@ -180,8 +208,8 @@ class RangeEntry(Entry):
     def read(self, text: str) -> str:
         return super().read(write_range(unpack_range(self.label, text)) if text.startswith(PACKED) else text)
 
-    def in_link(self, text: str) -> str:
-        return text if len(text) <= LONGEST_UNPACKED else pack_range(self.parsed(text)[0])
+    def in_link(self, text: str, answers: frozenset[str]) -> str:
+        return text if len(text) <= LONGEST_UNPACKED else pack_range(self.reading(text).value)
 
 
 class ControlError(InputError):
@@ -209,6 +237,14 @@ def when(**wanted: str) -> Condition:
 
 def never_shown(_: Values) -> bool:
     return False
+
+
+EXAMPLE = "example"
+
+
+def example_mark(default: str) -> Entry:
+    """It has the key of the preset that the form came from. The values of a link or a program are nobody's example."""
+    return Entry(EXAMPLE, "Example", as_typed, default, [""], never_shown)
 
 
 FRESH = "new"

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..checks import InputError, doubts
 from ..reading.text import doubts_in_words, quoted
 from ..tables import sentences
+from .accounts import ANSWERS, Account, account_of, answers_in, answers_used
 from .chart import Button, Chart
-from .controls import Control, ControlError, Entry, Memory, RangeEntry, Values, is_private
+from .controls import EXAMPLE, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
 
 Presets = dict[str, Values]
 
@@ -27,6 +28,13 @@ class Refusal:
     hidden: Sequence[str] | None = field(default=None, compare=False)
 
 
+class Filling(NamedTuple):
+    """`texts` that the form gets because of what the reader did to the `causes`. Undo takes back both."""
+
+    texts: Mapping[str, str]
+    causes: Sequence[str] = ()
+
+
 @dataclass(frozen=True)
 class Figure:
     """Call it to get a `Chart`; pass it to `display.show` to see it. With controls it is an explorable.
@@ -35,7 +43,7 @@ class Figure:
     its controls work in Jupyter, and the website shows it at its defaults.
 
     A tool has a `form`: the names of its visible controls, row by row. Its presets stand above them, apart from the
-    chart's buttons.
+    chart's buttons. Before anything is read, `fill` may rewrite some of its texts; a second time it must not.
     """
 
     name: str
@@ -49,15 +57,22 @@ class Figure:
     words_first: bool = field(default=False, repr=False)
     form: Sequence[Sequence[str]] = field(default=(), repr=False)
     table_first: bool = field(default=False, repr=False)
+    fill: Callable[[Mapping[str, str]], Filling] | None = field(default=None, repr=False)
 
     def __call__(self, **values: Any) -> Chart:
-        values = self.values(values)
-        hidden, parsed, unsure = self.hidden(values), {}, list[str]()
-        for entry in (control for control in self.controls if isinstance(control, Entry)):
-            parsed[entry.name], own = entry.parsed(values[entry.name])
-            unsure += [] if entry.name in hidden else own
+        values = self.values({**values, **self.filling(values).texts})
+        hidden, readings = self.hidden(values), self._readings(values)
+        for name, reading in readings.items():
+            if name in hidden and (reading.fault or reading.asks):
+                readings[name] = self._readings({name: self.control(name).default})[name]
+            elif reading.fault:  # it came to light only after an answer
+                raise ControlError(name, reading.fault)
+        if asking := [self.control(name).label for name, reading in readings.items() if reading.asks]:
+            return Chart([], f"First answer the question under “{asking[0]}”.")
+        read = values | {name: reading.value for name, reading in readings.items()}
         with doubts() as messages:
-            chart = self.draw(**values | parsed)
+            chart = self.draw(**{name: value for name, value in read.items() if name not in (ANSWERS.name, EXAMPLE)})
+        unsure = [message for name, reading in readings.items() if name not in hidden for message in reading.doubts]
         notes = doubts_in_words(unsure + messages)
         return replace(chart, readout=sentences(notes, chart.readout)) if notes else chart
 
@@ -69,7 +84,30 @@ class Figure:
     def values(self, changes: Values | None = None) -> dict[str, Any]:
         """Every control's value: the defaults, with `changes` checked and applied."""
         changed = {name: self.control(name).check(value) for name, value in (changes or {}).items()}
-        return {control.name: control.default for control in self.controls} | changed
+        return self._defaults_under(changed)
+
+    def _defaults_under(self, changes: Values) -> dict[str, Any]:
+        defaults = {control.name: control.default for control in self.controls}
+        return defaults | ({EXAMPLE: ""} if changes and EXAMPLE in defaults else {}) | dict(changes)
+
+    def filling(self, values: Values) -> Filling:
+        texts = self._defaults_under({name: text for name, text in values.items() if isinstance(text, str)})
+        filled, causes = self.fill(texts) if self.fill else Filling({})
+        changes = {name: text for name, text in filled.items() if text != texts[name]}
+        return Filling(changes, causes if changes else ())
+
+    def _readings(self, values: Values) -> dict[str, Reading]:
+        entries = (control for control in self.controls if isinstance(control, Entry) and control.name in values)
+        return {entry.name: entry.reading(values[entry.name], answers_in(values)) for entry in entries}
+
+    def accounts(self, texts: Mapping[str, str]) -> dict[str, Account]:
+        """By control. The book's own examples need none."""
+        readings, examples = self._readings(texts), [self.values(), *self.presets.values()]
+        return {
+            name: account_of(reading, answers_used(readings))
+            for name, reading in readings.items()
+            if reading.heard.asked or (reading.heard.outcomes and all(texts[name] != e.get(name) for e in examples))
+        }
 
     def texts(self, changes: Values | None = None) -> dict[str, str]:
         """The same, as the controls show them."""
@@ -77,8 +115,14 @@ class Figure:
 
     def link_texts(self, values: Values) -> dict[str, str]:
         """The same again, for values that have been checked, with long ranges packed and nothing private."""
-        given = (control for control in self.controls if control.name in values and not is_private(control))
-        return {c.name: (c.in_link if isinstance(c, RangeEntry) else c.write)(values[c.name]) for c in given}
+        given = [(c, values[c.name]) for c in self.controls if c.name in values and c.name != EXAMPLE]
+        return {
+            control.name: control.in_link(value, answers_in(values))
+            if isinstance(control, Entry)
+            else control.write(value)
+            for control, value in given
+            if not is_private(control)
+        }
 
     def control(self, name: str) -> Control:
         for control in self.controls:
@@ -103,10 +147,11 @@ class Figure:
         return [*chart.buttons, *([] if self.form else self.preset_buttons())]
 
     def preset_buttons(self) -> list[Button]:
-        return [
-            Button(f"preset-{place}", label, {name: self.control(name).write(value) for name, value in changes.items()})
-            for place, (label, changes) in enumerate(self.presets.items())
-        ]
+        buttons, marked = [], any(control.name == EXAMPLE for control in self.controls)
+        for place, (label, changes) in enumerate(self.presets.items()):
+            key, sets = preset_key(place), {name: self.control(name).write(value) for name, value in changes.items()}
+            buttons.append(Button(key, label, sets | {EXAMPLE: key} if marked else sets))
+        return buttons
 
     def reset(self, chart: Chart) -> list[Button]:
         """Reset, if there is one. Only a figure that asks may clear its memories: any other shows a neighbour's."""
@@ -122,7 +167,7 @@ class Figure:
         Unreadable text in a hidden control stops nothing, and that control is left out of the values.
         """
         read, faults = {}, {}
-        for name, text in texts.items():
+        for name, text in {**texts, **self.filling(texts).texts}.items():
             try:
                 read[name] = self.control(name).read(text)
             except InputError as error:
@@ -144,6 +189,10 @@ class Figure:
         return hidden if {c.name for c in self.controls if c.shown_if}.issuperset(faults) else None
 
 
+def preset_key(place: int) -> str:
+    return f"preset-{place}"
+
+
 def figure(
     *controls: Control,
     caption: str,
@@ -153,16 +202,19 @@ def figure(
     words_first: bool = False,
     form: Sequence[Sequence[str]] = (),
     table_first: bool = False,
+    fill: Callable[[Mapping[str, str]], Filling] | None = None,
 ) -> Callable[[Callable[..., Chart]], Figure]:
     """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver.
 
     Set `words_first` if its picture can be so tall that a read-out below it would be out of sight, and
     `table_first` as well if its table is the main result.
     """
+    if any(isinstance(control, Paste) for control in controls):
+        controls = (*controls, ANSWERS)
 
     def declare(draw: Callable[..., Chart]) -> Figure:
         name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
         layout: dict[str, Any] = {"words_first": words_first, "form": form, "table_first": table_first}
-        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, **layout)
+        return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, fill=fill, **layout)
 
     return declare

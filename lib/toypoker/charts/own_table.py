@@ -10,7 +10,7 @@ from ..reading.amounts import read_amount
 from ..reading.pasted.stacks import read_stacks
 from ..tournament.river.icm_river import NutsOrAir, nuts_or_air, seat_names
 from ..tournament.river.prize_river import PrizeSpot
-from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, PercentSlider, Slider, Values, when
+from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, Paste, PercentSlider, Slider, Values, when
 from .explorable import Presets
 from .table_controls import MOST_PLAYERS, OWN, own_ladder, prizes_entry
 
@@ -36,7 +36,7 @@ def at_the_books_table(presets: Presets) -> Presets:
 
 def stacks_entry(label: str, fewest: int = 2) -> Entry:
     usual = "610k, 830k, 1.25M, 240k, 115k"
-    return Entry("own_stacks", label, partial(_one_table, fewest), usual, ["40, 150, 12"], is_own, multiline=True)
+    return Paste("own_stacks", label, partial(_one_table, fewest), usual, ["40, 150, 12"], is_own)
 
 
 def share_slider(label: str) -> Slider:

@@ -7,7 +7,7 @@ from ..checks import doubt
 from ..reading.pasted.payouts import Payouts, read_payouts
 from ..tables import in_full
 from ..tournament.prizes.seats import prize_ladder
-from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Slider, when
+from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Paste, Slider, when
 
 MOST_PLAYERS = 9
 DEEPEST = 200
@@ -37,7 +37,7 @@ FIRST_BLIND = Choice("first", "First blind", {"SB": "Small blind", "BB": "Big bl
 
 def prizes_entry(shown_if: Condition) -> Entry:
     usual = "52,000 / 36,500 / 26,000 / 18,700"
-    return Entry("own_prizes", "Your prizes", read_payouts, usual, ["500, 300, 200"], shown_if, multiline=True)
+    return Paste("own_prizes", "Your prizes", read_payouts, usual, ["500, 300, 200"], shown_if)
 
 
 def prize_controls(default: str, options: Mapping[str, str] = PRIZE_NAMES) -> tuple[Choice, Entry]:

@@ -18,6 +18,14 @@ class Outcome(NamedTuple):
     in_full: bool = True
 
 
+class Asked(NamedTuple):
+    """`options` maps each reading's mark to its words. The `answer` is one of those marks, or empty."""
+
+    question: str
+    options: Mapping[str, str]
+    answer: str
+
+
 class Ambiguity(InputError):
     """Text has several readings. The message asks which is meant, and `options` maps each one's mark to its words."""
 
@@ -28,11 +36,15 @@ class Ambiguity(InputError):
 
 @dataclass
 class Hearing:
-    """`chosen` has the marks of the reader's answers, and `used` those of them that settled a question."""
+    """`chosen` has the marks of the reader's answers."""
 
     chosen: frozenset[str] = frozenset()
-    used: list[str] = field(default_factory=list)
+    asked: list[Asked] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
+
+    @property
+    def used(self) -> list[str]:
+        return [asked.answer for asked in self.asked if asked.answer]
 
 
 _hearing = ContextVar[Hearing]("hearing")
@@ -63,7 +75,8 @@ def choose(question: str, options: Mapping[str, str], about: str) -> str:
     """
     heard = _hearing.get(Hearing())
     keys = {f"{zlib.crc32(f'{key} {about}'.encode(errors='replace')):08x}": key for key in options}
-    if not (mark := next((mark for mark in keys if mark in heard.chosen), None)):
-        raise Ambiguity(question, {mark: options[key] for mark, key in keys.items()})
-    heard.used.append(mark)
-    return keys[mark]
+    answer = next((mark for mark in keys if mark in heard.chosen), "")
+    heard.asked.append(asked := Asked(question, {mark: options[key] for mark, key in keys.items()}, answer))
+    if not answer:
+        raise Ambiguity(question, asked.options)
+    return keys[answer]

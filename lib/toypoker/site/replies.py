@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from ..charts import Figure, Memory, Slider
+from ..charts.controls import EXAMPLE
 from ..display.browser.worker import render
 from ..figures import all_figures, find, front
 from .steps import on_every_core
@@ -52,7 +53,8 @@ def early_texts(figure: Figure, links: Iterable[Texts]) -> Iterator[Texts]:
                     states.append(pressed)
         yield from states
         yield from _counted_on(figure)
-    yield from (defaults | link for link in links)
+    own = {EXAMPLE: ""} if EXAMPLE in defaults else {}
+    yield from (defaults | own | link if link else defaults for link in links)
     if figure is front.monsters and isinstance(slider := figure.controls[0], Slider):
         steps = range(round((slider.high - slider.low) / slider.step) + 1)
         yield from (figure.texts({slider.name: round(slider.low + step * slider.step, 9)}) for step in steps)

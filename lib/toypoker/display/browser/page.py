@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 
 import matplotlib
 
-from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory, Panel
+from ...charts import NARROW, Box, Chart, Choice, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
 from ...charts.controls import Control, is_private
 from ...charts.grids import is_grid
+from ..accounts import button_html
 from ..canvas import BOXES, Canvas
 from ..notes import notes_html
 from ..palette import COLOURS, light, themed
@@ -112,12 +113,12 @@ def _controls(figure: Figure, chart: Chart) -> str:
         + f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
     )
-    buttons = "".join(map(_button, figure.buttons(chart)))
-    reset = "".join(_button(button, " data-reset") for button in figure.reset(chart))
+    buttons = "".join(map(button_html, figure.buttons(chart)))
+    reset = "".join(button_html(button, " data-reset") for button in figure.reset(chart))
     work = escape(json.dumps(rules_of_work(figure, bool(chart.question))))
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
-    starts = "".join(map(_button, figure.preset_buttons()))
+    starts = "".join(map(button_html, figure.preset_buttons()))
     starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form else ""
     takeaways = (HANDS_BUTTON + SAVE_BUTTON) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
@@ -126,11 +127,6 @@ def _controls(figure: Figure, chart: Chart) -> str:
         f'{reset}<button type="button" data-link>Copy link</button>{takeaways}{VIEW_BUTTONS}</div>'
         f"{UNDO_BUTTONS}</fieldset>"
     )
-
-
-def _button(button: Button, hook: str = "") -> str:
-    data = f'data-key="{escape(button.key)}" data-preset="{escape(json.dumps(button.sets))}"'
-    return f'<button type="button"{hook} {data}>{escape(button.label)}</button>'
 
 
 def _control(control: Control, unique: str) -> str:

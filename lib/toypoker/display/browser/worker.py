@@ -12,16 +12,24 @@ from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
 from ...figures import find
 from ...solver import linear_program
+from ..accounts import account_html
 from ..notes import csv_text, notes_html
 
 
 def render(name: str, texts_json: str) -> str:
-    """The reply has either `refused`, a message for the reader, or all that the page needs to redraw."""
-    figure = find(name)
+    """The reply has either `refused`, a message for the reader, or all that the page needs to redraw.
+
+    Both kinds have what is `filled` into the form, and the `accounts` of pasted texts.
+    """
+    figure, texts = find(name), json.loads(texts_json)
+    filling = figure.filling(texts)
+    texts |= filling.texts
     with one_slice():
-        answer = figure.answer(json.loads(texts_json))
+        answer = figure.answer(texts)
+    accounts = {name: account_html(account) for name, account in figure.accounts(texts).items()}
+    form = {"filled": filling.texts, "causes": filling.causes, "accounts": accounts}
     if isinstance(answer, Refusal):
-        return json.dumps({"refused": answer.message, "control": answer.control, "hidden": answer.hidden})
+        return json.dumps(form | {"refused": answer.message, "control": answer.control, "hidden": answer.hidden})
     values, chart = answer
     read = [control for control in figure.controls if control.name in values]
     sliders = {control.name: control for control in read if isinstance(control, Slider)}
@@ -39,7 +47,7 @@ def render(name: str, texts_json: str) -> str:
         "unfinished": chart.unfinished,
         "saves": chart.rows is not None,
     }
-    return json.dumps(reply, default=_fields, allow_nan=False)
+    return json.dumps(form | reply, default=_fields, allow_nan=False)
 
 
 def export(name: str, texts_json: str) -> str:

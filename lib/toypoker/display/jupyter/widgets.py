@@ -12,6 +12,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from ...charts import NARROW, Button, Entry, Figure, Memory, Panel
+from ...charts.accounts import Account
 from ...charts.chart import WIDE
 from ...charts.controls import Control, Values
 from ...charts.explorable import Refusal
@@ -20,6 +21,7 @@ from ...checks import InputError
 from ..canvas import Canvas
 from ..notes import csv_text, notes_html
 from ..undo import FUTURE, PAST, Undo, rules_of_work
+from .accounts import AccountView
 from .inputs import draft_for, enter, input_for, kernel_loop, row_for
 
 LONE_PANEL_WIDTH = 480
@@ -53,6 +55,8 @@ class FigureWidget:
         self._drafts = {c.name: draft_for(self.inputs[c.name], c, self._hand_in) for c in answers}
         in_view = self.inputs | self._drafts
         self._rows = {c.name: row_for(in_view[c.name], c, partial(self._typed, c)) for c in figure.controls}
+        self.accounts: dict[str, AccountView] = {}
+        self._drawn_for = self._texts()
         self.pictures, self.buttons = widgets.Box(layout=WRAPPING), widgets.Box(layout=WRAPPING)
         self.notes, self.message, self.question = _html(""), _html(""), _html("")
         self._controls = widgets.VBox()
@@ -171,6 +175,7 @@ class FigureWidget:
         if self._next_slice:
             self._next_slice.cancel()
         loop = kernel_loop()  # without one nobody could press Cancel, so slow work is done at one go
+        self._fill()
         with one_slice() if loop else nullcontext():
             answer = self._figure.answer(self._texts())
         if isinstance(answer, Refusal):
@@ -187,9 +192,25 @@ class FigureWidget:
         self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
         self.notes.value = notes_html(chart)
         self.question.value = f"<p><b>{escape(chart.question)}</b></p>"
-        self._chart = chart
+        self._chart, self._drawn_for = chart, self._texts()
         if loop and chart.unfinished:
             self._next_slice = loop.call_later(BETWEEN_SLICES, self._redraw)
+
+    def _fill(self) -> None:
+        """Undo goes back to before the reader changed the causes, or they would fill the form in again."""
+        now = self._texts()
+        texts, causes = self._figure.filling(now)
+        if texts:
+            self._undo.replacing(now | {name: self._drawn_for[name] for name in causes}, {**now, **texts})
+            for name in causes:
+                self._undo.note(name, "built")
+            self._write(texts)
+        accounts = self._figure.accounts(self._texts())
+        for name in accounts.keys() - self.accounts.keys():
+            self.accounts[name] = AccountView(lambda button: self._enter(button.sets))
+            self._rows[name] = widgets.VBox([self._rows[name], self.accounts[name].view])
+        for name, view in self.accounts.items():
+            view.show(accounts.get(name, Account([], [])))
 
     def _say(self, refusal: Refusal) -> None:
         """The message goes under the field at fault or, if none is, under all of them."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...charts import Chart, Choice, Entry, figure
+from ...charts import Chart, Choice, Entry, Paste, figure
 from ...charts.controls import Condition, Values, blaming, never_shown, when
 from ...charts.patience import STOPPED
 from ...charts.table_panels import POSITION_NAMES
@@ -91,8 +91,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 
 
 @figure(
-    Entry("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], multiline=True, lines=6),
-    Entry("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], multiline=True, lines=6),
+    Paste("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=6),
+    Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=6),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
@@ -100,7 +100,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     _amount("average", "Average stack, of all", "700k", when(field=AVERAGE)),
     _amount("play_for", "Left to play for", "100", DEALING),
     _amount("round_to", "Round the deal to", "5", DEALING),
-    Entry("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], when(field=LISTED), multiline=True),
+    Paste("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], when(field=LISTED)),
     Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], PUSHING),
     Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, PUSHING),

@@ -1,4 +1,5 @@
 // A figure's inputs and buttons. They deal in text only: Python reads it, and says what is wrong with it.
+import { showAccount } from "./accounts.js";
 import { Undo } from "./undo.js";
 
 // Pressing a button takes the focus from a box, and so commits its text. If a message then moved the button before
@@ -19,6 +20,8 @@ const textOf = ({ field }) => (shownIn(field) === field.dataset.brief ? field.da
 // Enter adds a line to a text area as well as entering it, and that empty line is no part of its text.
 const shownIn = (field) => (field.type === "textarea" ? field.value.trim() : field.value);
 const ENTERS_A_TEXT_AREA = ["insertLineBreak", "insertFromPaste", "insertFromDrop"];
+
+const LINES_OF_A_HISTORY = 8;
 
 const STEPS = { past: "[data-undo]", future: "[data-redo]" };
 
@@ -51,6 +54,7 @@ export class Controls {
         onTyping();
         if (field.type === "textarea" && ENTERS_A_TEXT_AREA.includes(inputType)) this.commit();
       });
+      field.addEventListener("paste", (event) => field.type === "text" && this.#catchHistory(event));
       field.addEventListener("keydown", ({ key }) => this.asks && key === "Enter" && this.commit());
       field.addEventListener("change", async ({ isTrusted }) => {
         if (this.asks && isTrusted) return; // an answer is scored, so merely leaving its box must not hand it in
@@ -82,6 +86,16 @@ export class Controls {
       this.#replace(detail);
       this.commit();
     });
+  }
+
+  // A box of one line would run a hand history's lines together.
+  #catchHistory(event) {
+    const history = event.clipboardData.getData("text/plain").replaceAll("\r", "").trim();
+    if (!("history" in this.defaults) || history.split("\n", LINES_OF_A_HISTORY).length < LINES_OF_A_HISTORY) return;
+    event.preventDefault();
+    this.#replace({ history });
+    this.undo.note("history", "typed");
+    this.commit();
   }
 
   commit() {
@@ -129,6 +143,19 @@ export class Controls {
   takeLink(texts, usual) {
     this.#replace(texts);
     for (const { name } of this.rows) if (texts[name] !== usual[name]) this.undo.note(name, "linked");
+  }
+
+  // Every reply, even a refusal, may fill in the form. Returns `asked` as filled in. Undo goes back to before the reader
+  // changed the `causes`, or they would fill it in again.
+  takeFilling({ filled = {}, causes = [], accounts = {} }, asked, earlier) {
+    for (const { name, row } of this.rows) showAccount(row, accounts[name]);
+    const now = this.texts();
+    const texts = Object.fromEntries(Object.entries(filled).filter(([name]) => now[name] === asked[name]));
+    if (!Object.keys(texts).length) return asked;
+    this.undo.replacing({ ...now, ...Object.fromEntries(causes.map((name) => [name, earlier[name]])) }, { ...now, ...texts });
+    for (const name of causes) this.undo.note(name, "built");
+    this.enter(texts);
+    return { ...asked, ...texts };
   }
 
   // A control that has changed since `asked` was sent is left alone.

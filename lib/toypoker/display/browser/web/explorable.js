@@ -158,7 +158,9 @@ export class Explorable {
   }
 
   #take(reply, { message }, asked) {
+    if (reply?.causes?.length && !same(this.controls.entered, asked)) return; // the newer request fills the form instead
     this.#problem = reply?.refused ? reply : null;
+    if (reply && !reply.failed) asked = this.controls.takeFilling(reply, asked, this.#drawnFor);
     if (message !== undefined || this.#problem) this.controls.say(message || (reply?.refused ?? ""), reply?.control);
     if (reply && !this.#problem) this.#show(reply, asked);
     else if (reply?.hidden) this.controls.hide(reply.hidden);
