@@ -7,6 +7,7 @@ import pytest
 from prose import after
 from support import close
 from toypoker.charts import Slider
+from toypoker.charts.accounts import ANSWERS
 from toypoker.charts.table_controls import payouts, seated
 from toypoker.figures import all_figures, find, heads_up, icm_river, icm_sizing, survival
 from toypoker.reading.pasted.payouts import Payouts
@@ -21,7 +22,7 @@ def anywhere(figure, rng):
             return (rng.randint if control.whole else rng.uniform)(control.low, control.high)
         return rng.choice(list(getattr(control, "options", None) or control.examples))
 
-    return {control.name: value(control) for control in figure.controls}
+    return {control.name: value(control) for control in figure.controls if control is not ANSWERS}
 
 
 def pay(v):

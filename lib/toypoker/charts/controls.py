@@ -146,9 +146,9 @@ class Entry:
     """Free text, which stays as typed. The figure gets `parse(label, text)`; an InputError goes beside the field,
     and a doubt into the read-out.
 
-    The first of `examples` is shown in the empty field, and the tests try them all. Text that is often pasted, such
-    as a range, should be `multiline`, and so many `lines` of it are in view. A `private` text, such as an answer or a
-    score, is the reader's alone: no link carries it or sets it.
+    The empty field shows the `hint`, or else the first of `examples`, which the tests all try. Text that is often
+    pasted, such as a range, should be `multiline`, and so many `lines` of it are in view. A `private` text, such as an
+    answer or a score, is the reader's alone: no link carries it or sets it.
     """
 
     name: str
@@ -160,6 +160,11 @@ class Entry:
     multiline: bool = field(default=False, kw_only=True)
     lines: int = field(default=2, kw_only=True)
     private: bool = field(default=False, kw_only=True)
+    hint: str = field(default="", kw_only=True)
+
+    @property
+    def placeholder(self) -> str:
+        return self.hint or f"such as {self.examples[0]}"
 
     def write(self, value: str) -> str:
         return value
@@ -239,11 +244,11 @@ def never_shown(_: Values) -> bool:
     return False
 
 
-EXAMPLE = "example"
+EXAMPLE, GIVEN = "example", "given"
 
 
 def example_mark(default: str) -> Entry:
-    """It has the key of the preset that the form came from. The values of a link or a program are nobody's example."""
+    """It has the key of the preset that the form came from, or GIVEN if that was a link or a program."""
     return Entry(EXAMPLE, "Example", as_typed, default, [""], never_shown)
 
 

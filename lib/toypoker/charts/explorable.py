@@ -9,7 +9,7 @@ from ..reading.text import doubts_in_words, quoted
 from ..tables import sentences
 from .accounts import ANSWERS, Account, account_of, answers_in, answers_used
 from .chart import Button, Chart
-from .controls import EXAMPLE, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
+from .controls import EXAMPLE, GIVEN, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
 
 Presets = dict[str, Values]
 
@@ -88,7 +88,7 @@ class Figure:
 
     def _defaults_under(self, changes: Values) -> dict[str, Any]:
         defaults = {control.name: control.default for control in self.controls}
-        return defaults | ({EXAMPLE: ""} if changes and EXAMPLE in defaults else {}) | dict(changes)
+        return defaults | ({EXAMPLE: GIVEN} if changes and EXAMPLE in defaults else {}) | dict(changes)
 
     def filling(self, values: Values) -> Filling:
         texts = self._defaults_under({name: text for name, text in values.items() if isinstance(text, str)})

@@ -9,6 +9,7 @@ from ..charts.chart import Button
 FIRST_LINES, MOST_LINES, LONGEST_LINE = 100, 1000, 120
 FEW_ANSWERS = 4
 """More are shown as a list that scrolls."""
+COLUMNS = "display:grid;grid-template-columns:1fr 1fr;max-height:6.5lh;overflow-y:auto;overflow-wrap:anywhere"
 
 
 def button_html(button: Button, hook: str = "") -> str:
@@ -36,16 +37,12 @@ def outcomes_html(account: Account) -> str:
     shown = [one for place, one in enumerate(outcomes) if place < FIRST_LINES or not one.in_full][:MOST_LINES]
     rows = "".join(_row(*one) for one in shown)
     if more := len(outcomes) - len(shown):
-        rows += f'<tr><td colspan="2">Lines not shown here: {more:,}.</td></tr>'
+        rows += _row("…", f"Lines not shown here: {more:,}.", in_full=True)
     left_out = sum(not one.in_full for one in outcomes)
     summary = f"How it was read. <mark>Not used in full: {left_out:,}</mark>" if left_out else "How it was read"
-    return (
-        f"<details open><summary>{summary}</summary>"
-        f'<div class="toy-lines" tabindex="0" style="max-height:6.5lh;overflow-y:auto"><table>{rows}</table></div>'
-        "</details>"
-    )
+    return f'<details open><summary>{summary}</summary><div tabindex="0" style="{COLUMNS}">{rows}</div></details>'
 
 
 def _row(line: str, became: str, in_full: bool) -> str:
     line = escape(line[:LONGEST_LINE]) + "…" * (len(line) > LONGEST_LINE)
-    return f"<tr><td>{line}</td><td>{escape(became) if in_full else f'<mark>{escape(became)}</mark>'}</td></tr>"
+    return f"<span>{line}</span><span>{escape(became) if in_full else f'<mark>{escape(became)}</mark>'}</span>"

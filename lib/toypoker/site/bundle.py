@@ -49,7 +49,7 @@ def write_numpy(wheel: str, target: str) -> None:
     sys.path.append(folder)
     tool(do="solve")
     streets(other="KhQh")
-    your_tournament.tool(**your_tournament.EMPTY | your_tournament.MONEY_BUBBLE)
+    your_tournament.tool(**your_tournament.tool.presets["Money bubble"])
     your_tournament.tool(stacks=" ".join(map(str, range(1, 21))))
     satellite = {"stacks": "50bb 50bb 2bb 1bb", "payouts": "3 x 100", "blinds": ""}  # so that cards are dealt
     your_tournament.tool(show="push-fold", **satellite)

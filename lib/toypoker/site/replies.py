@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from ..charts import Figure, Memory, Slider
-from ..charts.controls import EXAMPLE
+from ..charts.controls import EXAMPLE, GIVEN
 from ..display.browser.worker import render
 from ..figures import all_figures, find, front
 from .steps import on_every_core
@@ -53,7 +53,7 @@ def early_texts(figure: Figure, links: Iterable[Texts]) -> Iterator[Texts]:
                     states.append(pressed)
         yield from states
         yield from _counted_on(figure)
-    own = {EXAMPLE: ""} if EXAMPLE in defaults else {}
+    own = {EXAMPLE: GIVEN} if EXAMPLE in defaults else {}
     yield from (defaults | own | link if link else defaults for link in links)
     if figure is front.monsters and isinstance(slider := figure.controls[0], Slider):
         steps = range(round((slider.high - slider.low) / slider.step) + 1)

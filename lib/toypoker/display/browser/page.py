@@ -140,7 +140,7 @@ def _control(control: Control, unique: str) -> str:
         )
         return f"{label}<select {field}>{options}</select>"
     if isinstance(control, Entry):
-        field += f' class="toy-entry" placeholder="such as {escape(control.examples[0])}"'
+        field += f' class="toy-entry" placeholder="{escape(control.placeholder)}"'
         field += ' spellcheck="false" autocapitalize="off"'
         if control.multiline:
             field += f' rows="{control.lines}" style="--toy-lines:{control.lines}"'

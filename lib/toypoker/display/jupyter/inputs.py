@@ -34,7 +34,7 @@ def input_for(control: Control) -> Any:
         shared.value = control.read(control.opening) or shared.value
         return shared
     if isinstance(control, Entry):
-        hint = f"such as {control.examples[0]}"
+        hint = control.placeholder
         if control.multiline:  # Enter only adds a line, so the picture follows every key
             return widgets.Textarea(control.default, placeholder=hint, rows=control.lines, **common)
         return widgets.Text(control.default, placeholder=hint, continuous_update=False, **common)

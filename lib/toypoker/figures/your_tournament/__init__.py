@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from ...charts import Chart, Choice, Entry, Paste, figure
-from ...charts.controls import Condition, Values, blaming, never_shown, when
+from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
+from ...charts.played import FILLED
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError
+from ...histories import History
 from ...reading.amounts import Amount, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
 from ...reading.pasted.payouts import Payouts, read_payouts
@@ -17,54 +19,18 @@ from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
 from . import hand
+from .as_played import EQUITY, PUSH_FOLD, remarks_on
 from .decisions import push_fold_chart
 from .equities import equity_chart
+from .examples import BLINDS, EXAMPLES, OPENING, PAYOUTS
+from .filling import PLAYED, TABLE, fill
+from .hero import hero_at, read_hero
 from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing_of, still_wanted
 
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
-EQUITY, PUSH_FOLD = "equity", "push-fold"
 PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
 PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
 WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
-STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
-PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
-EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
-EMPTY |= dict.fromkeys(("blinds", "ante", "button", "fixed_range", "line"), "")
-EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
-BLINDS = "20k/40k/40k"
-MONEY_BUBBLE = {
-    "stacks": "You 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
-    "payouts": "1st $9,000\n2nd $6,000\n3rd $4,200\n4th–6th $2,400\n7th–9th $1,400\n10th–18th $900\n19th–27th $700",
-    "field": AVERAGE,
-    "left": "28",
-    "average": "70k",
-    "blinds": "2k/4k/4k",
-}
-EXAMPLES: dict[str, Values] = {
-    "Start empty": {},
-    "Final table": {"stacks": STACKS, "payouts": PAYOUTS, "blinds": BLINDS},
-    "Home game": {
-        "stacks": "Ann 14,500, Ben 9,000, Cy 4,200, Dee 2,300",
-        "payouts": "50%, 30%, 20%",
-        "pool": "$600",
-        "blinds": "300/500",
-    },
-    "Money bubble": MONEY_BUBBLE,
-    "Satellite": {
-        "stacks": "You 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
-        "payouts": "8 x $1,000",
-        "field": LISTED,
-        "others": "44, 30, 17, 12, 6",
-    },
-    "Push/fold": {
-        "show": PUSH_FOLD,
-        "stacks": "Cy 610,000\nFlo 115,000\nAnn 1,250,000\nDee 455,000\nEd 240,000\nBen 830,000",
-        "payouts": PAYOUTS,
-        "blinds": BLINDS,
-        "button": "Dee",
-        "line": "f f f",
-    },
-}
 
 
 def _payouts(label: str, text: str) -> Payouts:
@@ -91,7 +57,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 
 
 @figure(
-    Paste("stacks", "Stacks", read_stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=6),
+    PLAYED,
+    TABLE,
     Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=6),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
@@ -105,31 +72,44 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, PUSHING),
     Entry("button", "Button: name or number", as_typed, "", ["2"], PUSHING),
+    Entry("hero", "Your hand", read_hero, "", ["A5o", "BB: KhJd"], PUSHING),
     Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", PUSHING),
     Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | POSITION_NAMES, hand.NOBODY, PUSHING),
     Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
     STOPPED,
+    FILLED,
+    example_mark(OPENING),
     caption="Your tournament under ICM, worked out on your own machine. In a square table of players, each row is "
     "all-in against each column, with nothing else in the pot. In a grid of hands, each number is what an all-in gains "
     "over a fold.",
     alt="Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
     "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and "
     "one seat's range as a grid of starting hands, for the prizes and for chips.",
-    presets={label: {**EMPTY, **values} for label, values in EXAMPLES.items()},
+    presets={**EXAMPLES},
+    fill=fill,
     words_first=True,
     table_first=True,
     form=[
+        ["history"],
         ["stacks", "payouts"],
         ["show", "field", "pool", "left", "average", "play_for", "round_to"],
         ["others"],
         ["blinds", "ante", "payer", "button"],
-        ["gains", "fixed", "fixed_when"],
+        ["hero", "gains", "fixed", "fixed_when"],
         ["fixed_range"],
     ],
 )
-def tool(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -> Chart:
+def tool(history: History | None, stacks: Stacks, payouts: Payouts, show: str, **form: Any) -> Chart:
+    chart = _chart(stacks, payouts, show, **form)
+    if history and history.stacks == stacks.chips:
+        remarks = remarks_on(history, show == PUSH_FOLD, with_prizes=bool(payouts.prizes))
+        return replace(chart, readout=sentences(remarks, chart.readout))
+    return chart
+
+
+def _chart(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -> Chart:
     if show == PUSH_FOLD:
         hand.check_one_table(stacks)
     elsewhere = other_stacks(stacks, field, form["others"], form["left"], form["average"])
@@ -143,5 +123,6 @@ def tool(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -
         dealer = read_button("Button", form["button"], stacks)
     table = hand.hand_at(standing, form["blinds"], form["ante"], form["payer"], dealer)
     locks = hand.locks_of(table, form["fixed"], form["fixed_when"], form["fixed_range"])
-    chart = push_fold_chart(table, locks, form["line"], form["gains"] == "money", cancel={"show": EQUITY})
+    hero = hero_at(table, form["hero"])
+    chart = push_fold_chart(table, locks, form["line"], hero, form["gains"] == "money", cancel={"show": EQUITY})
     return replace(chart, readout=sentences(chart.readout, spread)) if table.seating.others else chart

@@ -9,6 +9,7 @@ from ...cards import HANDS
 from ...cards.range_writing import in_runs
 from ...cards.ranges import share_of_deals
 from ...charts import Button, Chart, Panel
+from ...charts.grids import outlined
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, decision_title, in_big_blinds, seats_panel, who_is_all_in
 from ...frozen import FrozenDict
@@ -20,6 +21,7 @@ from ...tournament.table.seating import Seating, Turn
 from . import takeaways
 from .equities import clipped, money
 from .hand import Locks, OwnHand, nearest, solved
+from .hero import Hero
 
 DEEP = 20
 """Big blinds. With more, the reader is reminded of smaller raises."""
@@ -43,6 +45,13 @@ PLAYS = {
     ),
 }
 """For a seat that is first in, and for one that faces an all-in."""
+VERDICTS = {
+    (False, True): "With your {cards}, outlined, a shove is {amount} better than a fold.",
+    (False, False): "With your {cards}, outlined, a fold is {amount} better than a shove.",
+    (True, True): "With your {cards}, outlined, a call is {amount} better than a fold.",
+    (True, False): "With your {cards}, outlined, a fold is {amount} better than a call.",
+}
+"""By whether the seat faces an all-in, and whether going all-in gains."""
 
 
 class Solutions(NamedTuple):
@@ -53,7 +62,9 @@ class Solutions(NamedTuple):
     unlocked: TablePushFold
 
 
-def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, cancel: dict[str, str]) -> Chart:
+def push_fold_chart(
+    hand: OwnHand, locks: Locks, line: str, hero: Hero, as_money: bool, cancel: dict[str, str]
+) -> Chart:
     in_chips = replace(hand.seating, prizes=None, others=())
     games = [(hand.seating, locks), (in_chips, locks), (hand.seating, FrozenDict())]
     distinct, done = [*dict.fromkeys(games)], {}
@@ -65,9 +76,12 @@ def push_fold_chart(hand: OwnHand, locks: Locks, line: str, as_money: bool, canc
         done[game] = step
     tables = Solutions(*(done[game] for game in games))
     turn = nearest(tables.own, line)
-    words = _decision(hand, tables, turn, locks), _remarks(hand, tables.own, turn), _as_read(hand)
+    held = hero.cards if hero.seat in (None, turn.seat) else ""
+    grids = [outlined(grid, [held] if held else []) for grid in _grids(hand, tables, turn, as_money, bool(locks))]
+    verdict = _verdict(hand, tables.own, turn, held)
+    words = _decision(hand, tables, turn, locks), verdict, _remarks(hand, tables.own, turn), _as_read(hand)
     return Chart(
-        [_seats(hand, tables.own, turn), *_grids(hand, tables, turn, as_money, bool(locks))],
+        [_seats(hand, tables.own, turn), *grids],
         sentences(*words),
         _costs(hand, tables) if locks else None,
         takeaways.table_program(hand.seating, locks, turn.line),
@@ -82,11 +96,13 @@ def _as_read(hand: OwnHand) -> str:
     small, big, ante, payer = hand.level
     blinds, size = f"{in_full(small)}/{in_full(big)}", in_full(ante)
     button, last, seating = hand.names[-3 if len(hand.names) > 2 else 0], hand.names[-1], hand.seating
-    seats = f"The blinds are {blinds} with no ante, and {button} has the button."
+    level = f"The blinds are {blinds} with no ante."
     if ante and payer == BIG_BLIND:
-        seats = f"The blinds are {blinds} with a big-blind ante of {size}, and {button} has the button."
+        level = f"The blinds are {blinds} with a big-blind ante of {size}."
     elif ante:
-        seats = f"The blinds are {blinds} with an ante from everyone of {size}, and {button} has the button."
+        level = f"The blinds are {blinds} with an ante from everyone of {size}."
+    dead = f"Nobody posts a small blind, so {hand.names[-2]}, shown as SB, has nothing in the pot but any ante."
+    seats = sentences(level, f"{button} has the button." if small else dead)
     if seating.bb_ante > 0 and seating.stacks[-1] <= 1 + seating.ante:
         seats = sentences(seats, f"{last} is all-in for the blind, so no ante is posted.")
     if seating.prizes is None:
@@ -123,6 +139,15 @@ def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str
         return sentences(_play("fixed" if turn.line in locks else "knowing", hand, turn, own), usually)
     compared = hand.seating.prizes and tables.chips.chance(turn.line)
     return sentences(_play("usual", hand, turn, own), f"For chips it would be {chips}." if compared else "")
+
+
+def _verdict(hand: OwnHand, table: TablePushFold, turn: Turn, cards: str) -> str:
+    if not table.chance(turn.line) or hand.seating.has_no_choice(turn) or cards not in table.gains(turn.line):
+        return ""
+    gain = table.gains(turn.line)[cards]
+    amount = f"{abs(gain) / table.big_blind_worth:.2f}bb"
+    amount = f"{_money(hand, abs(gain))} ({amount})" if hand.seating.prizes else amount
+    return VERDICTS[bool(turn.all_in), gain > 0].format(cards=cards, amount=amount)
 
 
 def _earlier(turn: Turn) -> list[Turn]:

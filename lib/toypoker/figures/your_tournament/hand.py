@@ -58,7 +58,7 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
     stacks, seats = standing.stacks, len(standing.stacks.chips)
     level = _with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
     order = [(dealer + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
-    if seats > 3 and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
+    if seats > 3 and not stacks.seated and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
         doubt("The stacks are in order of size, and are taken to be the order of the seats too.")
     big = 1 if stacks.unit == "bb" else level.big
     table = [stacks.chips[seat] / big for seat in order]

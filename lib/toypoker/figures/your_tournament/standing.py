@@ -173,6 +173,10 @@ def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | 
     for control, amount in ("play_for", play_for), ("round_to", round_to):
         if amount.unit == "bb" or amount.unit == "%" != standing.unit:
             raise ControlError(control, f"Give this as an amount of money, like the prizes, and not in {amount.unit}.")
+        if amount.is_money and standing.unit == "%":
+            raise ControlError(control, "This is money, but the payouts are in percent. Give the prize pool too.")
+        if amount.is_money and standing.unit not in ("", amount.unit):
+            doubt(f"The prizes are in {standing.unit}, so an amount in {amount.unit} is taken to be in that too.")
     if play_for.value > (most := float(most_to_play_for(standing.prizes))):
         reason = "It comes out of the first prize, which must not fall below the second."
         raise ControlError("play_for", sentences(f"At most {in_full(most)} can be left to play for.", reason))

@@ -29,7 +29,7 @@ export function opening(id, controls) {
   const { texts, damage } = textsIn(link, id);
   const inAddress = controls.withoutPrivate({ ...texts, ...only(texts, later) });
   const usual = { ...defaults, ...firstMemories, ...memories };
-  const own = Object.keys(texts).length ? only(defaults, { example: "" }) : {}; // a link's values are no example
+  const own = Object.keys(texts).length ? only(defaults, { example: "given" }) : {}; // a link's values are no example
   let kept = visit.figures[id];
   if (kept && Object.entries(later).some(([name, text]) => kept.texts[name] !== text)) {
     kept = { ...kept, texts: { ...kept.texts, ...later, ...noAnswers }, checked: noAnswers };

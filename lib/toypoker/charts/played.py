@@ -1,0 +1,109 @@
+"""For a tool that takes the hand that the reader played: the field for a history, and filling the form from it."""
+
+import zlib
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+
+from ..checks import InputError
+from ..histories import Histories, History, is_history, scan_histories
+from ..histories.files import SITES
+from ..reading.asking import Outcome, account_for, choose
+from ..reading.text import as_typed
+from ..tables import in_full, sentences
+from .accounts import ANSWERS, answers_in
+from .controls import Entry, Paste, never_shown
+from .explorable import Filling
+from .real_panels import board_in_words
+
+Texts = Mapping[str, str]
+
+HISTORY = "history"
+LONGEST_PASTE = 10_000_000
+"""Characters. A page sends the whole form with every request, and keeps it for Back."""
+
+FILLED = Entry("filled", "Filled", as_typed, "", [""], never_shown)
+"""The marks of what has been filled in already, so that the reader may change it."""
+
+hands_in = lru_cache(maxsize=2)(scan_histories)
+
+
+class HistoryPaste(Paste):
+    """Its value is the hand that the reader picked, if any. A link carries that hand alone."""
+
+    def in_link(self, text: str, answers: frozenset[str]) -> str:
+        hand: History | None = self.reading(text, answers).value
+        return hand.text if hand else text
+
+    def hand(self, texts: Texts) -> History | None:
+        hand: History | None = self.reading(texts[HISTORY], answers_in(texts)).value
+        return hand
+
+    def moved_from(self, control: str, texts: Texts, instead: str) -> Texts:
+        """For a history that was pasted into another control, which gets `instead`."""
+        text = texts[control]
+        fits = len(text) > LONGEST_PASTE or (is_history(text) and hands_in(text))
+        return {HISTORY: text, control: instead, FILLED.name: ""} if fits else {}
+
+
+def history_paste(unfit: Callable[[History], str] = lambda _: "") -> HistoryPaste:
+    """`unfit` gives the reason why a hand is of no use to the tool, or nothing."""
+    hint = "Paste one hand or a whole tournament, and the form fills itself in"
+    return HistoryPaste(HISTORY, "Hand history", partial(_picked, unfit), "", [""], lines=1, hint=hint)
+
+
+def _picked(unfit: Callable[[History], str], label: str, text: str) -> History | None:
+    if not text.strip():
+        return None
+    if len(text) > LONGEST_PASTE:
+        limit = f"{label} is too long: the limit is {LONGEST_PASTE:,} characters."
+        raise InputError(sentences(limit, "Paste one tournament, or one day's play."))
+    hands = hands_in(text)
+    reasons = [*map(unfit, hands)]
+    left_out = [Outcome(hand.name, hand.reason, False) for hand in hands.refused]
+    left_out += [Outcome(hand.name, reason, False) for hand, reason in zip(hands, reasons, strict=True) if reason]
+    account_for(left_out if len(hands) + len(hands.refused) > 1 else ())
+    usable = {hand.text: hand for hand, reason in zip(hands, reasons, strict=True) if not reason}
+    if not usable and left_out:
+        raise InputError(sentences(f"{left_out[0].line} cannot be used.", left_out[0].became, _others(hands)))
+    if not usable:
+        raise InputError(f"{label}: no hand was found. Those of {SITES} can be read.")
+    if len(usable) == 1:
+        return next(iter(usable.values()))
+    options = {key: _at_a_glance(hand) for key, hand in usable.items()}
+    return usable[choose(f"Which of these {len(usable):,} hands?", options, about="")]
+
+
+def _others(hands: Histories) -> str:
+    count = len(hands) + len(hands.refused)
+    return f"Nor can any other of the {count:,} hands." if count > 1 else ""
+
+
+def _at_a_glance(hand: History) -> str:
+    depth = f"{hand.stacks[hand.players.index(hand.hero)] / hand.big_blind:.0f}bb" if hand.hero else ""
+    blinds = f"{len(hand.players)} players at {in_full(hand.small_blind)}/{in_full(hand.big_blind)}"
+    parts = [board_in_words(hand.cards or "", ""), depth, blinds, board_in_words(hand.board)]
+    return " · ".join(filter(None, [f"#{hand.number}", *parts, f"pot {in_full(hand.total_pot)}"]))
+
+
+def as_field(amount: float) -> str:
+    """With no commas, which may have two readings.
+
+    >>> as_field(11030), as_field(0.1)
+    ('11030', '0.10')
+    """
+    return f"{amount:.2f}".removesuffix(".00") if amount == round(amount, 2) else f"{amount:.12g}"
+
+
+def mark_of(source: str) -> str:
+    return f"{zlib.crc32(source.encode(errors='replace')):08x}"
+
+
+def once(texts: Texts, sources: Mapping[str, Texts]) -> dict[str, str]:
+    """The fields of each source that has not filled in the form yet. A source is known by its text."""
+    fresh = (fields for source, fields in sources.items() if mark_of(source) not in texts[FILLED.name])
+    filled = {name: text for fields in fresh for name, text in fields.items()}
+    return filled | {FILLED.name: " ".join(map(mark_of, sources))}
+
+
+def caused_by(changes: Texts, *controls: str) -> Filling:
+    return Filling(changes, [HISTORY, ANSWERS.name, FILLED.name, *controls])

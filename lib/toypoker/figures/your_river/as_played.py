@@ -1,0 +1,65 @@
+"""A river that was played, as the form's fields and in words."""
+
+from collections.abc import Sequence
+
+from ...charts.played import as_field
+from ...charts.real_panels import board_in_words
+from ...histories import History, Move, MoveKind
+from ...tables import in_full, sentences
+
+RIVER = "river"
+USUAL_BETS, USUAL_RAISE = (0.5, 1), "60%"
+"""Beside what was really bet, since a solver with too few sizes misuses those that it has."""
+NEAR = 1.3
+DID = {
+    MoveKind.FOLD: "{player} folded.",
+    MoveKind.CHECK: "{player} checked.",
+    MoveKind.CALL: "{player} called.",
+    MoveKind.BET: "{player} bet {total}.",
+    MoveKind.RAISE: "{player} raised to {total}.",
+}
+
+
+def unfit(hand: History) -> str:
+    if RIVER not in hand.streets:
+        return "It ended before the river."
+    if len(left := hand.left(RIVER)) != 2:
+        return f"The solver takes two players, and {len(left)} saw the river."
+    return "" if all(left.values()) else "A player was all-in before the river."
+
+
+def _river(hand: History) -> list[Move]:
+    return [move for move in hand.actions if move.street == RIVER]
+
+
+def fields_of(hand: History) -> dict[str, str]:
+    pot, stack, sign = hand.pot(RIVER), min(hand.left(RIVER).values()), "" if hand.is_tournament else hand.currency
+
+    def written(amount: float) -> str:
+        return f"{sign}{as_field(amount)}" if sign else f"{as_field(amount)} chips"
+
+    def menu(real: Sequence[float]) -> str:
+        usual = [share for share in USUAL_BETS if not any(1 / NEAR < share * pot / bet < NEAR for bet in real)]
+        return ", ".join([*map(written, real), *(f"{share:.0%}" for share in usual if share * pot < stack), "all-in"])
+
+    wagers = [move for move in _river(hand) if move.kind in (MoveKind.BET, MoveKind.RAISE) and move.total < stack]
+    oop, ip = (menu([bet.total for bet in wagers[:1] if bet.player == player]) for player in hand.left(RIVER))
+    raises = [f"{move.total / before.total:.6g}x" for before, move in zip(wagers, wagers[1:], strict=False)]
+    return {
+        "board": board_in_words(hand.board),
+        "pot": written(pot),
+        "stack": written(stack),
+        "oop_bets": oop,
+        "ip_bets": ip,
+        "raises": ", ".join([*(dict.fromkeys(raises) or [USUAL_RAISE]), "all-in"]),
+    }
+
+
+def remarks_on(hand: History) -> str:
+    oop, ip = hand.left(RIVER)
+    known = [(player, board_in_words(cards, "")) for player in (oop, ip) if (cards := hand.shown.get(player))]
+    return sentences(
+        f"This is {hand.name}, with {oop} as OOP and {ip} as IP.",
+        *(f"{player} held {cards}." for player, cards in known),
+        *(DID[move.kind].format(player=move.player, total=in_full(move.total)) for move in _river(hand)),
+    )

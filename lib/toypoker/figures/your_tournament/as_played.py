@@ -1,0 +1,102 @@
+"""A hand that was played, as the form's fields, and what they cannot hold of it."""
+
+from typing import NamedTuple
+
+from ...charts.played import as_field
+from ...charts.table_panels import position_names
+from ...histories import History, Move, MoveKind
+from ...notation import ALL_IN, FOLD
+from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Level
+from ...tables import in_full, sentences
+from ...tournament.table.seating import MOST_SEATS
+from .hand import BY_SIZE
+
+EQUITY, PUSH_FOLD = "equity", "push-fold"
+COMMITTED = 0.5
+"""A player who puts in this share of what they could lose is as good as all-in."""
+DID = {
+    MoveKind.FOLD: "In the hand, {player} folded.",
+    MoveKind.CHECK: "In the hand, {player} checked.",
+    MoveKind.CALL: "In the hand, {player} called {total}.",
+    MoveKind.RAISE: "In the hand, {player} raised to {total}.",
+}
+
+
+class Retold(NamedTuple):
+    line: str
+    remarks: str
+
+
+def fields_of(hand: History) -> dict[str, str]:
+    seats = len(hand.players)
+    fits = seats <= MOST_SEATS
+    places = position_names(seats) if fits else [str(seat) for seat in range(1, seats + 1)]
+    rows = [("Position" if fits else "Seat", "Player", "Chips")]
+    rows += zip(places, hand.players, map(as_field, hand.stacks), strict=True)
+    level = Level(hand.small_blind, hand.big_blind, hand.ante or hand.bb_ante, EVERYONE if hand.ante else BIG_BLIND)
+    hero = f"{places[hand.players.index(hand.hero)]}: {hand.cards}" if hand.hero and hand.cards else ""
+    return {
+        "show": PUSH_FOLD if fits else EQUITY,
+        "stacks": "\n".join(map("\t".join, rows)),
+        "ante": "",
+        "payer": BY_SIZE,
+        **level_fields(level),
+        "button": "",
+        "hero": hero,
+        "line": retold(hand).line,
+    }
+
+
+def level_fields(level: Level) -> dict[str, str]:
+    fields = {"blinds": f"{as_field(level.small)}/{as_field(level.big)}"}
+    fields |= {"ante": as_field(level.ante)} if level.ante else {}
+    return fields | ({"payer": level.payer} if level.ante and level.payer else {})
+
+
+def retold(hand: History) -> Retold:
+    """As folds and all-ins, up to the hero's first decision, or as far as those two can tell it."""
+    firsts = {move.player: move for move in reversed(hand.actions) if move.street == "preflop"}
+    if any(post.kind is MoveKind.STRADDLE for post in hand.posts):
+        return Retold("", "Push/fold has no straddle, so the betting is left out.")
+    line, said, stacks = list[str](), list[str](), dict(zip(hand.players, hand.stacks, strict=True))
+    for player in hand.players:
+        move = firsts.get(player)
+        if player in (hand.hero, hand.players[-1]):
+            return Retold(" ".join(line), sentences(*said, _did(move) if move else f"{player} had no decision."))
+        if move and move.kind is MoveKind.FOLD:
+            line.append(FOLD)
+            del stacks[player]
+            continue
+        at_stake = min(stacks[player], max(chips for rival, chips in stacks.items() if rival != player))
+        if move and not move.all_in and move.total < at_stake - hand.ante:
+            if move.total < COMMITTED * at_stake and not (ALL_IN in line and move.total > hand.big_blind):
+                stop = "Push/fold has no such action, so the line is filled in only that far."
+                return Retold(" ".join(line), sentences(*said, _did(move), stop))
+            said.append(f"{player} put in only {in_full(move.total)}, which is taken as an all-in.")
+        line.append(ALL_IN)
+    raise AssertionError("the big blind is last")
+
+
+def _did(move: Move) -> str:
+    if move.all_in and move.kind is MoveKind.RAISE:
+        return f"In the hand, {move.player} shoved."
+    return DID[move.kind].format(player=move.player, total=in_full(move.total))
+
+
+def remarks_on(hand: History, pushing: bool, with_prizes: bool) -> str:
+    said = [f"This is {hand.name}."]
+    if len(hand.players) > MOST_SEATS:
+        said.append(f"Push/fold takes {MOST_SEATS} seats at most, and it has {len(hand.players)}.")
+    elif pushing:
+        said.append(retold(hand).remarks)
+        if any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
+            said.append("Blinds that were posted out of turn are left out.")
+        if hand.ante and hand.bb_ante:
+            said.append("The big blind's own ante is left out.")
+    if any(hand.bounties):
+        said.append("Its bounties are not counted.")
+    if with_prizes and not hand.is_tournament:
+        said.append("It is from a cash game, so empty Payouts to play it for chips.")
+    elif pushing and hand.is_tournament and not with_prizes:
+        said.append("A history does not show the payouts or the other tables: give them to play for the prizes.")
+    return sentences(*said)

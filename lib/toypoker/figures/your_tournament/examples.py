@@ -1,0 +1,82 @@
+"""The tool's examples. Each names every field, so that none is left over from the last."""
+
+from ...charts.explorable import preset_key
+from ...charts.played import FILLED, HISTORY, hands_in, once
+from . import hand
+from .as_played import PUSH_FOLD, fields_of
+from .standing import ALONE, AVERAGE, LISTED
+
+EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
+EMPTY |= dict.fromkeys(("blinds", "ante", "button", "hero", "fixed_range", "line", HISTORY, FILLED.name), "")
+EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
+
+STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
+PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
+BLINDS = "20k/40k/40k"
+MONEY_BUBBLE = {
+    "stacks": "You 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
+    "payouts": "1st $9,000\n2nd $6,000\n3rd $4,200\n4th–6th $2,400\n7th–9th $1,400\n10th–18th $900\n19th–27th $700",
+    "field": AVERAGE,
+    "left": "28",
+    "average": "70k",
+    "blinds": "2k/4k/4k",
+}
+(PLAYED,) = hands_in("""\
+PokerStars Hand #1001: Tournament #77, $10+$1 USD Hold'em No Limit - Level VIII (200/400) - 2026/03/14 21:05:09 ET
+Table '77 1' 9-max Seat #4 is the button
+Seat 2: Ann (1500 in chips)
+Seat 4: Ben (5600 in chips)
+Seat 5: Cy (2900 in chips)
+Seat 8: Dee (3500 in chips)
+Ann: posts the ante 25
+Ben: posts the ante 25
+Cy: posts the ante 25
+Dee: posts the ante 25
+Cy: posts small blind 200
+Dee: posts big blind 400
+*** HOLE CARDS ***
+Dealt to Dee [Ah Jd]
+Ann: folds
+Ben: raises 5175 to 5575 and is all-in
+Cy: folds
+Dee: calls 3075 and is all-in
+Uncalled bet (2100) returned to Ben
+*** FLOP *** [Tc 7d 2s]
+*** TURN *** [Tc 7d 2s] [4h]
+*** RIVER *** [Tc 7d 2s 4h] [9c]
+*** SHOW DOWN ***
+Dee: shows [Ah Jd]
+Ben: shows [Ks 9s]
+Ben collected 7250 from pot
+*** SUMMARY ***
+Total pot 7250 | Rake 0""")
+
+_EXAMPLES = {
+    "Start empty": {},
+    "Final table": {"stacks": STACKS, "payouts": PAYOUTS, "blinds": BLINDS},
+    "Home game": {
+        "stacks": "Ann 14,500, Ben 9,000, Cy 4,200, Dee 2,300",
+        "payouts": "50%, 30%, 20%",
+        "pool": "$600",
+        "blinds": "300/500",
+    },
+    "Money bubble": MONEY_BUBBLE,
+    "Satellite": {
+        "stacks": "You 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
+        "payouts": "8 x $1,000",
+        "field": LISTED,
+        "others": "44, 30, 17, 12, 6",
+    },
+    "Push/fold": {
+        "show": PUSH_FOLD,
+        "stacks": "Cy 610,000\nFlo 115,000\nAnn 1,250,000\nDee 455,000\nEd 240,000\nBen 830,000",
+        "payouts": PAYOUTS,
+        "blinds": BLINDS,
+        "button": "Dee",
+        "line": "f f f",
+    },
+    "Played hand": {HISTORY: PLAYED.text, "payouts": "$45, $27, $18", **once(EMPTY, {PLAYED.text: fields_of(PLAYED)})},
+}
+EXAMPLES = {label: EMPTY | texts for label, texts in _EXAMPLES.items()}
+BY_KEY = {preset_key(place): texts for place, texts in enumerate(EXAMPLES.values())}
+OPENING = preset_key(1)

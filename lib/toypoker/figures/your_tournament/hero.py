@@ -1,0 +1,46 @@
+"""The reader's own cards, to be marked in the grid of one seat, or of every seat."""
+
+from typing import NamedTuple
+
+from ...cards.ranges import by_starting_hand, parse_range
+from ...charts.table_panels import position_names
+from ...checks import InputError, doubt
+from ...reading.text import as_a_sentence, quoted, tidy
+from .hand import OwnHand
+
+
+class Held(NamedTuple):
+    """`player` is a position or a name. Either part may be empty."""
+
+    player: str
+    cards: str
+
+
+class Hero(NamedTuple):
+    seat: int | None
+    cards: str
+
+
+def read_hero(label: str, text: str) -> Held:
+    """
+    >>> read_hero("Your hand", "BTN: 5d Ah"), read_hero("Your hand", "kqs")
+    (Held(player='btn', cards='A5o'), Held(player='', cards='KQs'))
+    """
+    player, _, cards = tidy(label, text).rpartition(":")
+    if not cards:
+        return Held(player, "")
+    with as_a_sentence():
+        hand, *others = by_starting_hand(parse_range("".join(cards.split()), label))
+    if others:
+        raise InputError(f"{label}: {quoted(text)} is more than one starting hand. Give one, such as “{hand}”.")
+    return Held(player.strip(), hand)
+
+
+def hero_at(hand: OwnHand, held: Held) -> Hero:
+    if not held.player:
+        return Hero(None, held.cards)
+    for names in position_names(len(hand.names)), hand.names:
+        if held.player in (tidied := [tidy("Stacks", name) for name in names]):
+            return Hero(tidied.index(held.player), held.cards)
+    doubt(f"Your hand is not marked, since {quoted(held.player)} is no position or name at this table.")
+    return Hero(None, "")
