@@ -93,18 +93,21 @@ class Replay:
         had = self.bets[player]
         amount = hundredths(event.amount) if event.amount else hundredths(event.to) - had if event.to else 0
         total = had + amount
+        adds_up = (not event.to or hundredths(event.to) == total) and (
+            not event.by or total - hundredths(event.by) in self.risen_from
+        )
         if event.kind == "fold":
             kind, fits = MoveKind.FOLD, True
         elif total > self.bet:
             kind = MoveKind.RAISE if self.bet else MoveKind.BET
-            fits = event.kind != "call" and (not event.by or total - hundredths(event.by) in self.risen_from)
+            fits = event.kind != "call"
             self.bet, self.risen_from = total, {total}
             self.waiting = [other for other in round_from(self.seating.players, player)[:-1] if self.behind.get(other)]
         else:
             kind = MoveKind.CALL if amount else MoveKind.CHECK
             is_a_call = event.kind != "bet" and (total == self.bet or total == self._to_match(player))
             fits = is_a_call or amount == self.behind[player]
-        if not fits or (event.to and hundredths(event.to) != total):
+        if not (fits and adds_up):
             raise InputError(f"The line “{event.line}” does not fit the bets before it.")
         self.actions.append(self._put(event, kind, amount))
         if kind is MoveKind.FOLD:

@@ -19,12 +19,12 @@ _SIDE_POT = re.compile(rf"Side Pot(?: \d+)?: ({AMOUNT})")
 
 
 def checked_history(hand: Transcript, number: str, text: str) -> History:
+    if stranger := next((event for event in hand.events if event.kind == "stranger"), None):
+        raise InputError(f"The line “{stranger.line}” is about a player who has no seat.")
     seating, tournament = seat_the_table(hand), hand.find("tournament")
     events: dict[str, list[Event]] = {"posts": []}
     for event in hand.events:
         events.setdefault("posts" if event.kind in POSTS else event.kind, []).append(event)
-    if "stranger" in events:
-        raise InputError(f"The line “{events['stranger'][0].line}” is about a player who has no seat.")
 
     play = Replay(hand, seating, events["posts"], sum(hundredths(event.amount) for event in events.get("added", ())))
     for event in hand.events:
@@ -70,7 +70,8 @@ def _winnings(hand: Transcript, play: Replay, events: dict[str, list[Event]], is
     dialect, won = hand.dialect, Counter[str]()
     for event in (*events.get("won", ()), *events.get("balance", ())):
         won[event.player] += hundredths(event.amount)
-    if not won.total():
+    is_empty = len(play.behind) == 1 and sum(map(bool, play.paid.values())) == 1  # a walk, with no small blind
+    if not won.total() and not is_empty:
         raise InputError("It is cut short: it does not say who won the pot.")
     play.end_street()
     if len(play.behind) > 1 and len(play.board) < 5:
@@ -86,8 +87,11 @@ def _winnings(hand: Transcript, play: Replay, events: dict[str, list[Event]], is
     for event in events.get("balance", ()):
         after = hand.seats[event.player].stack - play.paid.get(event.player, 0) + won[event.player]
         compare(hundredths(event.to), after, "It leaves {2} with {0}, but the bets leave {1}.", event.player)
-    if "returned" in events:
-        returned = sum(hundredths(event.amount) for event in events["returned"])
+    returned = sum(hundredths(event.amount) for event in events.get("returned", ()))
+    if dialect.returns_loosely:
+        for event in events.get("returned", ()):
+            won[event.rest or ""] += hundredths(event.amount)
+    elif "returned" in events:
         compare(returned, play.uncalled.total(), "It returns an uncalled bet of {0}, but the bets leave {1} uncalled.")
     may_hold = dialect.wins_may_hold_uncalled and is_tournament and play.seating.ante
     if dialect.wins_hold_uncalled or (may_hold and won.total() > play.pot):
@@ -99,12 +103,12 @@ def _winnings(hand: Transcript, play: Replay, events: dict[str, list[Event]], is
 
     rake, fees = play.pot - won.total(), []
     for event in events.get("total", ()):
-        fees = _FEE.findall(event.rest or "")
+        fees = _FEE.findall((event.rest or "").replace("No rake", "Rake 0"))
         stated = hundredths(event.amount) + sum(map(hundredths, _SIDE_POT.findall(event.rest or "")))
-        total = play.pot + dialect.total_holds_uncalled * play.uncalled.total()
+        total = play.pot + dialect.total_holds_uncalled * play.uncalled.total() - dialect.returns_loosely * returned
         total -= 0 if dialect.total_holds_rake else sum(map(hundredths, fees)) if fees else rake
         compare(stated, total, "It gives the pot as {0}, but the bets come to {1}.")
-    if fees or is_tournament or not 0 <= rake <= MOST_RAKE * play.pot + 1:
+    if fees or is_tournament or not dialect.takes_rake or not 0 <= rake <= MOST_RAKE * play.pot:
         sentence = "The winners collect {0}, but there is {1} to be won."
         compare(won.total(), play.pot - sum(map(hundredths, fees)), sentence)
     return {player: won[player] for player in play.seating.players if won[player]}

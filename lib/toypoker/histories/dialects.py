@@ -6,17 +6,19 @@ A line that fits no rule, such as chat, is left out. The events are:
     ante, small blind, big blind, straddle, post      forced bets; a `post` is one made out of turn
     fold, check, call, bet, all in                    `<amount>` is added, `<to>` is reached, and `<by>` is the rise
     street, board, dealt, hero, shows                 cards; `dealt` also says that the player was in the hand
-    level, button, added, stranger                    the blinds, the button, the site's own money, an unseated fold
+    absent                                            not dealt in, whatever the summary says
+    level, button, added, stranger                    the blinds, the button, the site's own money, an unseated move
     returned, won, paid, balance, total, summary      the result, after which nobody acts
     kept                                              a line that belongs to the hand and tells nothing new
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 SIGN = "[$€£¥₹]"
-AMOUNT = rf"{SIGN}?(?!0[.,]\d{{3}})\d{{1,15}}(?:[.,' ]\d{{3}}){{0,4}}(?:[.,]\d\d?)?(?: ?{SIGN})?(?: [A-Z]{{3}})?"
+NUMBER = r"(?!0[.,]\d{3})\d{1,15}(?:[.,' ]\d{3}){0,4}(?:[.,]\d\d?)?(?!\d)"
+AMOUNT = rf"{SIGN}?{NUMBER}(?: ?{SIGN})?(?: [A-Z]{{3}})?"
 SLOTS = {
     **dict.fromkeys(["amount", "to", "by", "small", "big", "ante", "stack", "bounty"], AMOUNT),
     "cards": r"[\w♣♦♥♠\ufe0f ,\[\]]{2,40}?",
@@ -61,6 +63,8 @@ class Dialect:
     wins_may_hold_uncalled: bool = False  # in a tournament with antes, where there is no rake to blur the sum
     total_holds_uncalled: bool = False
     total_holds_rake: bool = True
+    takes_rake: bool = True  # in cash games
+    returns_loosely: bool = False  # only its uncalled bet and its pot together are right
     seats_are_numbered: bool = True  # if not, they are listed in their order round the table
     posts_all_in_unnamed: bool = False  # a post that takes a whole stack is only an "All-in"
     leaves_out_blinds: bool = False  # its older tournaments have no lines for them
@@ -89,12 +93,12 @@ _STARRED: Rules = (
     ("summary", r"\*\*\* SUMMARY \*\*\*|-+ Summary -+"),
     ("board", r"(?:FIRST )?Board(?::| 1)? \[<cards>\]"),
     ("returned", r"Uncalled bet \(<amount>\) returned to <rest>"),
-    ("total", r"Total [Pp]ot ?\(?<amount>\)?(?!\d)<rest>"),
+    ("total", r"Total [Pp]ot ?\(?<amount>\)?<rest>"),
     ("hero", r"Dealt to <name> \[<cards>\]"),
     ("dealt", r"Dealt to <name>"),
     ("kept", r"\*\*\* [A-Z\d /-]+ \*\*\*(?: \[<cards>\])?|Seat[ +]\d+:.*|Hand was run .*"),
 )
-_LISTED = r"Seat \d+: <name>(?: \((?:button|small blind|big blind)\))* "
+_LISTED = r"Seat \d+: <name>(?: \((?:button|small blind|big blind|)\))* "
 _IN_SUMMARY = _after(_LISTED, ("dealt", "folded.*"), ("shows", r"(?:showed|mucked) \[<cards>\].*"))
 _PLAIN: Rules = (
     ("fold", r"folds(?: \[<cards>\])?"),
@@ -123,27 +127,25 @@ _STARS: Rules = (
     ("stranger", "[^:]+: folds"),
     ("kept", "<name> (?:finished|wins) the tournament.*"),
 )
-_STARS_SEAT = r"Seat <seat>: (?P<name>.+) \(<stack> in chips(?:, <bounty> bounty)?\)(?: is sitting out| out of hand.*)?"
 _STARS_LEVEL = r"\(<small>/<big>(?:\(<ante>\))?\)"
 
 POKERSTARS = Dialect(
     "PokerStars",
-    start=r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #<id>",
+    start=r"(?:PokerStars|Betfair) (?:Zoom |Home Game )?(?:Hand|Game) #<id>",
     game=r"(?<!6\+ )Hold'em No Limit(?!.* Cap )",
     tournament=r"Tournament #<id>",
     level=_STARS_LEVEL,
-    seat=_STARS_SEAT,
+    seat=r"Seat <seat>: (?P<name>.+) \(<stack> in chips(?:, <bounty> bounty)?\)(?: is sitting out| out of hand.*)?",
     rules=_STARS,
 )
-GGPOKER = Dialect(
-    "GGPoker",
-    start=r"Poker Hand #<id>",
-    game=r"Hold'em No Limit +[-(]",
-    tournament=r"Tournament #<id>",
-    level=_STARS_LEVEL,
-    seat=_STARS_SEAT,
-    rules=_STARS,
+POKER_CHASE = replace(  # its players' exports pass for PokerStars', but have no second clock after "JST"
+    POKERSTARS,
+    start=r"PokerStars Hand #<id>(?=:.{0,300} JST *\n)",
+    wins_hold_uncalled=True,
+    total_holds_uncalled=True,
+    returns_loosely=True,
 )
+GGPOKER = replace(POKERSTARS, site="GGPoker", start="Poker Hand #<id>", game="Hold'em No Limit +[-(]")
 WINAMAX = Dialect(
     "Winamax",
     start=r"Winamax Poker - .{1,200}? - HandId: #<id>",
@@ -181,6 +183,7 @@ WPN = Dialect(
             ("bet", "raises <amount> to <to><all_in>"),
             ("straddle", "(?:posts )?straddles? <to><all_in>"),
             ("post", "posts (?:dead )?<amount><all_in>"),
+            ("absent", "waits for big blind|sits out"),
         ),
         ("won", _LISTED + r"(?:did not show|showed \[<cards>\]) and won <amount>(?: with .*)?"),
         *_IN_SUMMARY,
@@ -191,10 +194,10 @@ WPN = Dialect(
 )
 OLD_WPN = Dialect(
     "WPN",
-    start=r"Game started at: .{1,30}\s{1,200}Game ID: <id>",
+    start=r"Game started at: .{1,30}[\s>]{1,200}Game ID: <id>",
     game=r"(?m)\(Hold'em\)$",
     tournament=r", Table \d+ \(",
-    level=r"Game ID: \d+ <small>/<big>",
+    level=r"Game ID: \d+ <small>/(?P<big>[\d.,]{1,20})",
     seat=r"Seat <seat>: (?P<name>.+) \(<stack>\)\.",
     rules=(
         *_after(
@@ -214,7 +217,7 @@ OLD_WPN = Dialect(
             ("won", r"(?:shows: [^\[]*\[<cards>\]|does not show|mucks).*Collects: <amount>\. .*"),
         ),
         *_STARRED,
-        ("total", r"Pot: <amount>(?!\d)<rest>"),
+        ("total", r"Pot: <amount><rest>"),
         ("stranger", "Player .+ folds"),
     ),
     total_holds_rake=False,
@@ -265,7 +268,7 @@ _DEALING: Rules = (
     ("hero", r"Dealt to <name> \[<cards>\]"),
     ("street", r"\*\* Dealing (?i:flop|turn|river) \*\* :? ?\[<cards>\]"),
     ("summary", r"\*\* Summary \*\*"),
-    ("stranger", "[^:]+ folds"),
+    ("stranger", r"[^:]+ (?:folds|checks|(?:calls|bets|raises|is all-In|blind)" + _BRACKETED + ")"),
     ("kept", r"\*\* Dealing down cards \*\*"),
 )
 EIGHTS = Dialect(
@@ -302,7 +305,7 @@ PARTYPOKER = Dialect(
         ),
         ("level", r"Blinds(?:-Antes)?\(.*"),
         ("board", r"Board: \[<cards>\]"),
-        ("total", r"Main Pot: <amount>(?!\d)<rest>"),
+        ("total", r"Main Pot: <amount><rest>"),
     ),
     wins_hold_uncalled=True,
     total_holds_rake=False,
@@ -333,14 +336,16 @@ POKERNOW = Dialect(
         ("hero", "Your hand is <cards>"),
         ("street", r"(?i:flop|turn|river): +<cards>\]"),
         ("returned", 'Uncalled bet of <amount> returned to "<rest>"'),
+        ("button", 'dealer: "<name>"'),
         ("stranger", '".+" folds'),
     ),
+    takes_rake=False,
 )
 IPOKER = Dialect(  # the lines that `envelopes` makes of its XML, in which an action has a number
     "iPoker",
     start=r"Game <id>",
     game=r"Game \S+ Holdem NL",
-    tournament=r"(?m)^Tournament (?:.*, )?<id>?$",
+    tournament=r"(?m)^Tournament <id>?$",
     level="Holdem NL <small>/<big>",
     seat=r"Seat <seat>: (?P<name>.+?)(?P<hero>\t)? \(<stack>\)",
     rules=(
@@ -360,8 +365,8 @@ IPOKER = Dialect(  # the lines that `envelopes` makes of its XML, in which an ac
             ("won", "win <amount>"),
         ),
         ("street", "\t(?:Flop|Turn|River) <cards>"),
-        ("stranger", ".+\t0 .*"),
+        ("stranger", ".+\t(?:[0-7]|15|23) .*"),
     ),
-    wins_hold_uncalled=True,
 )
-IN_LINES = (POKERSTARS, GGPOKER, WINAMAX, WPN, OLD_WPN, IGNITION, EIGHTS, PARTYPOKER)
+OLD_IPOKER = replace(IPOKER, wins_hold_uncalled=True)
+IN_LINES = (POKER_CHASE, POKERSTARS, GGPOKER, WINAMAX, WPN, OLD_WPN, IGNITION, EIGHTS, PARTYPOKER)

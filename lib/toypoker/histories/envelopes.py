@@ -3,22 +3,22 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from ..checks import InputError
-from .dialects import IPOKER, POKERNOW, Dialect
+from .dialects import IPOKER, OLD_IPOKER, POKERNOW, Dialect
 from .transcript import LONGEST_LINE, Transcript, transcribe
 
 LOG_START = r'entry,at,order|"?-- (?:starting|ending) hand #'
 SESSION_START = r"<session sessioncode=|<game gamecode="
 
 _ROW = re.compile(r".*,(\d{4}-\d\d-\d\dT[\d:.]{8,12}Z),[^,]*")
-_ABOUT = re.compile(r"<(gametype|tablename|tournamentname|totalbuyin|nickname|uncalled_bet_enabled)>[^<]{0,300}</\1>")
+_ABOUT = re.compile(
+    r"<(client_version|uncalled_bet_enabled|gametype|tablename|tournament(?:code|name)|totalbuyin|nickname)>[^<]*+</\1>"
+)
 _GAME = re.compile(r'<game gamecode="(\w{0,60})')
-_WINS_ALONE = replace(IPOKER, wins_hold_uncalled=False)
 
 
 class FoundHand(NamedTuple):
@@ -49,17 +49,13 @@ def _read_rows(rows: list[re.Match[str]]) -> tuple[Transcript, str]:
     entries = [next(csv.reader([row[0]]))[0] for row in rows]
     if not entries[0].startswith("-- starting hand #"):
         raise InputError("It is cut short: its beginning is missing.")
-    lines = [f"{entries[0]} {rows[0][1]}"]
-    for entry in entries[1:]:
-        is_seats = entry.startswith("Player stacks: ")
-        lines += re.split(r" \| (?=#\d)", entry.removeprefix("Player stacks: ")) if is_seats else [entry]
-    seats_first = sorted(lines[1:], key=lambda line: not line.startswith("#"))
-    hand = transcribe(POKERNOW, [lines[0], *seats_first])
-    understood = {entries[0], *hand.lines}
-    kept = (
-        row[0] for row, entry in zip(rows, entries, strict=True) if entry in understood or "stacks: #" in entry[:16]
-    )
-    return hand, "\n".join(["entry,at,order", *reversed(list(kept))])
+    stacks = next((entry for entry in entries if entry.startswith("Player stacks: ")), "")
+    seats = re.split(r" \| (?=#\d)", stacks.removeprefix("Player stacks: "))
+    dealer = re.findall('dealer: ".*"', entries[0][:LONGEST_LINE])
+    hand = transcribe(POKERNOW, [f"{entries[0]} {rows[0][1]}", *seats, *dealer, *entries[1:]])
+    understood = {entries[0], stacks, *hand.lines}
+    kept = [row[0] for row, entry in zip(rows, entries, strict=True) if entry in understood]
+    return hand, "\n".join(["entry,at,order", *reversed(kept)])
 
 
 def hands_in_session(session: str) -> Iterator[FoundHand]:
@@ -67,7 +63,7 @@ def hands_in_session(session: str) -> Iterator[FoundHand]:
     games = list(_GAME.finditer(session))
     about = "".join(found[0] for found in _ABOUT.finditer(session, 0, games[0].start() if games else 0))
     for game, end in zip(games, [*(game.start() for game in games[1:]), None], strict=False):
-        body = "".join(session[game.start() : end].partition("</game>")[:2])
+        body = re.sub(r">\s++<", "><", "".join(session[game.start() : end].partition("</game>")[:2]))
         text = f'<session sessioncode="0"><general>{about[:2000]}</general>\n{body}\n</session>'
         yield FoundHand(IPOKER, game[1], text, partial(_read_game, game[1], text))
 
@@ -79,11 +75,12 @@ def _read_game(number: str, text: str) -> tuple[Transcript, str]:
         raise InputError("Its XML is cut short or broken.") from None
     about = {field.tag: field.text or "" for field in session.iterfind("general/*")}
     players = [player.attrib for player in session.iter("player")]
-    lines = [f"Game {number} {about.get('gametype')} {session.findtext('game/general/startdate')}"]
+    lines = [f"Game {number} {about.get('gametype')} - {session.findtext('game/general/startdate')}"]
     if "tournamentname" in about:
+        code = about.get("tournamentcode") or re.split("[ #]", about.get("tablename", ""))[-1]
         lines += [
             f"{about['tournamentname']} {about.get('totalbuyin', '')}",
-            f"Tournament {about.get('tablename', '')}",
+            f"Tournament {re.sub('[^0-9]', '', code)}",
         ]
     lines += [f"Seat {player.get('seat')} is the button" for player in players if player.get("dealer") == "1"]
     for player in players:
@@ -94,4 +91,5 @@ def _read_game(number: str, text: str) -> tuple[Transcript, str]:
         actions = sorted(part.iter("action"), key=lambda action: action.get("no", "").zfill(9))
         lines += [f"{action.get('player')}\t{action.get('type')} {action.get('sum')}" for action in actions]
     lines += [f"{player.get('name')}\t{key} {player.get(key)}" for player in players for key in ("bet", "win")]
-    return transcribe(_WINS_ALONE if about.get("uncalled_bet_enabled") == "true" else IPOKER, lines), text
+    is_new = "client_version" in about or about.get("uncalled_bet_enabled") == "true"
+    return transcribe(IPOKER if is_new else OLD_IPOKER, lines), text

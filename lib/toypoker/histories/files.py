@@ -18,17 +18,22 @@ MOST_NAMED = 3
 SITES = "PokerStars, GGPoker, Winamax, WPN, Ignition, 888poker, partypoker, iPoker and PokerNow"
 
 _STARTS = [*(re.sub("<id>", r"[\\w-]{1,60}", dialect.start) for dialect in IN_LINES), LOG_START, SESSION_START]
-_BEFORE = r"[ \t>]{0,40}(?:\[\w{1,9}[^\]\n]{0,60}\]|<\?xml[^>\n]{0,60}>|<root>){0,2}"  # a quotation's marks
+_BEFORE = r"[ \t>]{0,40}+[\"`]{0,3}?(?:\[\w{1,9}[^\]\n]{0,60}\]|<\?xml[^>\n]{0,60}>|<root>){0,2}"  # a quotation's marks
 _START = re.compile(rf"\n{_BEFORE}(?:{'|'.join(f'({start})' for start in _STARTS)})")
 _LOG, _SESSION = len(IN_LINES), len(IN_LINES) + 1
 
+_SEAT = r"Seat \d{1,6} ?[:-] (?!posts )"
 _NEXT_LINE = r"[^\n]{0,300}+\n[\s>]{0,200}+"
-_POST = r"(?: (?:[Pp]osts|posted|antes|has \w+ blind) | : (?:Ante|Small [Bb]lind|Big [Bb]lind))[^\d\n]{0,30}\d"
+_POST = (
+    r"(?: (?i:posts|posted|has) (?:the |a )?(?i:small|big|blind|ante|sb|bb)\b| ante \("
+    r"| : (?:Ante chip|(?:Ante/)?Small [Bb]lind|Big [Bb]lind))[^\d\n]{0,30}\d"
+)
 _TABLE = re.compile(
-    rf"Seat \d{{1,6}} ?[:-] (?=[^\n]{{1,200}}?\d){_NEXT_LINE}(?:(?!Seat \d+ ?[:-]){_NEXT_LINE}){{0,6}}?"
-    rf"(?!Seat \d+ ?[:-])(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
+    rf"{_SEAT}(?=[^\n]{{1,200}}?\d){_NEXT_LINE}(?:(?!{_SEAT}){_NEXT_LINE}){{0,30}}?"
+    rf"(?!{_SEAT})(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
 )
 """The last seat and the first post, as any site writes them."""
+_OUTCOME = re.compile(r".* (?:folded|showed|mucked|collected|won|lost)\b")  # a summary's seat, with a comment below
 
 
 def read_histories(text: str) -> Histories:
@@ -84,25 +89,31 @@ def _hands(text: str) -> Iterator[FoundHand | RefusedHand]:
     for kind, run in groupby(parts, key=lambda part: part[0]):
         spans = [(start, end) for _, start, end in run]
         if kind == _LOG:
-            yield from hands_in_log(text[spans[0][0] : spans[-1][1]])
+            yield from hands_in_log(_unquoted(text, spans[0][0], spans[-1][1]))
         elif kind == _SESSION:
-            for session in re.split("(?=<session )", text[spans[0][0] : spans[-1][1]]):
+            for session in re.split("(?=<session )", _unquoted(text, spans[0][0], spans[-1][1])):
                 yield from hands_in_session(session)
         else:
             for start, end in spans:
                 yield from _hands_in_lines(IN_LINES[kind] if kind >= 0 else None, text, start, end)
 
 
+def _unquoted(text: str, start: int, end: int) -> str:
+    """Without a forum's closing tags, or the marks of a quotation that its first line is in."""
+    own = re.sub(r"(?i)\[/(?:code|quote|spoiler)\]", "\n", text[start:end])
+    depth = text[text.rfind("\n", 0, start) : start].partition("<")[0].count(">")
+    return (re.sub(rf"\n(?:[ \t]*+>){{{depth}}}", "\n", own) if depth else own).strip()
+
+
 def _hands_in_lines(dialect: Dialect | None, text: str, start: int, end: int) -> Iterator[FoundHand | RefusedHand]:
     """From one heading that we know to the next. Each further table in between is another site's hand."""
-    tables = [table.start() for table in _TABLE.finditer(text, start, end)]
+    found = enumerate(_TABLE.finditer(text, start, end))
+    tables = [table.start() for i, table in found if not (i and _OUTCOME.match(table[0]))]
     cuts = [_heading_above(text, *pair) for pair in pairwise(tables if dialect else [start, *tables])]
     if dialect:
-        own = text[start : cuts[0] if cuts else end].strip()
-        quoted = text[text.rfind("\n", 0, start) : start].count(">")
-        lines = re.sub(rf"\n(?:[ \t]*>){{{quoted}}}", "\n", own) if quoted else own
+        own = _unquoted(text, start, cuts[0] if cuts else end)
         heading = dialect.patterns["start"].match(text, start)
-        yield FoundHand(dialect, heading["id"] if heading else "", own, partial(_read_lines, dialect, lines))
+        yield FoundHand(dialect, heading["id"] if heading else "", own, partial(_read_lines, dialect, own))
     for first, last in pairwise([*cuts, end]):
         other = text[first:last].strip()
         reason = f"It does not begin as a hand from {SITES} does."
@@ -114,12 +125,12 @@ def _heading_above(text: str, earliest: int, last_seat: int) -> int:
     earliest = max(earliest, last_seat - 2_000)
     lines = text[earliest:last_seat].split("\n")
     first = len(lines) - 1
-    while first and re.match(r"[\s>]*(?:Seat \d+ ?[:-]|$)", lines[first - 1]):
+    while first and re.match(rf"[\s>]*(?:{_SEAT}|$)", lines[first - 1]):
         first -= 1
     numbered = (i for i in range(max(first - 5, 0), first) if re.search(r"(?i)(hand|game|stage)\b.*\d{5}", lines[i]))
     return earliest + sum(len(line) + 1 for line in lines[: next(numbered, first)])
 
 
 def _read_lines(dialect: Dialect, text: str) -> tuple[Transcript, str]:
-    hand = transcribe(dialect, (line.strip(" \t") for line in re.sub(r"\[/\w{1,9}\]", "\n", text).split("\n")))
+    hand = transcribe(dialect, (line.strip(" \t") for line in text.split("\n")))
     return hand, "\n".join(hand.lines)

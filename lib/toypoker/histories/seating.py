@@ -7,7 +7,8 @@ from .transcript import Event, Transcript, hundredths
 
 POSTS = {"ante", "small blind", "big blind", "straddle", "post"}
 ACTIONS = {"fold", "check", "call", "bet", "all in"}
-TAKING_PART = POSTS | ACTIONS | {"dealt", "hero", "balance"}
+MOVES = POSTS | ACTIONS
+SEEN_IN = {"dealt", "hero", "balance"}
 
 
 class Lineup(NamedTuple):
@@ -21,7 +22,9 @@ class Lineup(NamedTuple):
 
 
 def seat_the_table(hand: Transcript) -> Lineup:
-    in_hand = {event.player for event in hand.events if event.kind in TAKING_PART}
+    absent = {event.player for event in hand.events if event.kind == "absent"}
+    in_hand = {event.player for event in hand.events if event.kind in SEEN_IN} - absent
+    in_hand |= {event.player for event in hand.events if event.kind in MOVES}
     ring = sorted(in_hand & hand.seats.keys(), key=lambda player: hand.seats[player].seat)
     if len(ring) < 2:
         raise InputError("It is cut short: fewer than two players take part in it.")
@@ -48,6 +51,8 @@ def _write_in_blinds(hand: Transcript, from_button: list[str]) -> None:
     """A wrong guess here cannot pass: the turns, the calls and the pot would not fit it."""
     small, big = from_button[:2] if len(from_button) > 2 else from_button[::-1]
     antes = {event.player: hundredths(event.amount) for event in hand.events if event.kind == "ante"}
+    if antes.get(from_button[0]) == hand.seats[from_button[0]].stack:  # that may be why there are none
+        return
     for kind, player, level in zip(("small blind", "big blind"), (small, big), hand.level(), strict=False):
         amount = f"{min(level, hand.seats[player].stack - antes.get(player, 0)) / 100:.2f}"
         hand.events.append(Event(kind, player, kind, amount, None, None, None, None, None))
@@ -70,6 +75,9 @@ def _blinds(
         raise InputError("Nobody posts a blind in it.")
     before = round_from(ring, big)[-2]
     has_room = len(ring) == 2 or not from_button or big != from_button[0]
+    is_due = has_room and from_button and (len(ring) > 2 or len(hand.seats) == 2) and big not in broke
+    if is_due and before not in {*smalls, *bigs, *broke}:
+        raise InputError(f"{before} is in the small blind, and does not post it.")
     return before if before in smalls or (before in broke and has_room) else None, big
 
 
@@ -91,6 +99,8 @@ def _level(hand: Transcript, posts: list[Event], small: str | None, big: str) ->
         raise InputError("It does not show the size of the blinds, since neither was posted in full.")
     big_blind = max(big_blind, least["big blind"])
     small_blind = max(small_blind or stated_small or big_blind // 2, least["small blind"]) if small else 0
+    if small_blind > big_blind:
+        raise InputError("Its small blind is larger than its big blind.")
     if {post.player for post in posts if post.kind == "ante"} == {big}:
         return small_blind, big_blind, 0, full["ante"] or max(least["ante"], stated_ante or big_blind)
     return small_blind, big_blind, full["ante"] or (least["ante"] and max(least["ante"], stated_ante)), 0
@@ -100,7 +110,7 @@ def _first_limp(hand: Transcript, left: dict[str, int]) -> int:
     """What it cost to call a short big blind, if a player outside the blinds did so in full before any raise."""
     blinds = {event.player for event in hand.events if event.kind in POSTS - {"ante"}}
     first = next((event for event in hand.events if event.kind in ACTIONS - {"fold"}), None)
-    if not first or first.kind != "call" or first.player in blinds:
+    if not first or first.kind != "call" or first.player in blinds or any(e.kind == "straddle" for e in hand.events):
         return 0
     amount = hundredths(first.amount or first.to)
     return amount if amount < left[first.player] else 0

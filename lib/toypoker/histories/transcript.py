@@ -24,7 +24,7 @@ MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", 
 _CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?):(?P<second>\d\d?)"
 _TIMES = [
     re.compile(rf"(?P<year>\d{{4}})[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)(?:[ T]| - ){_CLOCK}"),
-    re.compile(rf"(?P<day>\d\d)[ /-](?P<month>\d\d|{'|'.join(MONTHS)})[ /-](?P<year>\d{{4}}) {_CLOCK}"),
+    re.compile(rf"(?P<day>\d\d)[ ./-](?P<month>\d\d|{'|'.join(MONTHS)})[ ./-](?P<year>\d{{4}}) {_CLOCK}"),
     re.compile(rf"(?P<month>{'|'.join(MONTHS)})[a-z]* (?P<day>\d\d?),? {_CLOCK} \S+ (?P<year>\d{{4}})"),
 ]
 _BUTTON = re.compile(r"Seat #?(\d{1,6}) is the button")

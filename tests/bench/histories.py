@@ -1,0 +1,35 @@
+"""Reading hand histories: 5,000 hands beside the benchmark river, and how the time grows."""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from threadpoolctl import threadpool_limits
+
+from hands import DIALECTS, many
+from support import reference
+from toypoker.histories import read_histories
+
+from .report import report, report_memory, report_ratio
+from .rivers import solved
+from .timing import Timing, medians
+
+HANDS = 5_000
+
+
+def run():
+    river = partial(solved, reference("real_rivers")["cases"][0]["game"])
+    for dialect in DIALECTS:
+        text = many(HANDS, dialect, size=6)
+        assert len(read_histories(text)) == HANDS
+        with threadpool_limits(limits=1):
+            ours, theirs = medians(partial(read_histories, text), river, rounds=3)
+        report_ratio(f"{HANDS:,} hands of six players, {dialect}", Timing(ours, "the river", theirs), limit=10)
+
+    texts = [many(count, size=6) for count in (HANDS, 4 * HANDS)]
+    few, more = medians(*(partial(read_histories, text) for text in texts), rounds=3)
+    report("Four times the hands", f"{more / few:.2f}× the time", "at most 5×", more <= 5 * few)
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "hands.txt")
+        file.write_text(texts[0], encoding="utf-8")
+        report_memory(f"from toypoker.histories import *; read_histories(open({str(file)!r}, encoding='utf-8').read())")
