@@ -13,6 +13,8 @@ from .ranking import Strength, strength
 
 MAX_CHARACTERS = 200
 _NO_BOARD = 'board must be five cards such as "As8h4d-Jd-6c", not {typed!r:.60}'
+_STREET = re.compile(r"(?i)\b(?:board|flop|turn|river)\b")
+_CARD_OR_STRAY = re.compile(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.:;*/|()\[\]、・→>]{1,2}", re.ASCII)
 
 Board = tuple[int, ...]
 
@@ -26,8 +28,8 @@ def read_board(typed: str | Sequence[str], fewest: int = 5) -> Board:
     text = board_text(typed)
     if len(text) > MAX_CHARACTERS:
         raise InputError(_NO_BOARD.format(typed=typed))
-    cards, text = [], re.sub(r"(?i)\b(?:board|flop|turn|river)\b|[*:]", " ", plain(text))  # as in a hand history
-    for found in re.finditer(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.;/|()\[\]、・→>]{1,2}", text, re.ASCII):
+    cards = []
+    for found in _CARD_OR_STRAY.finditer(_STREET.sub(" ", plain(text))):
         if not found[1]:
             raise InputError(f'board {typed!r} has {found[0]!r}, which is not a card such as "As" or "10h"')
         cards.append(card(found[1].replace("10", "T") + found[2]))
