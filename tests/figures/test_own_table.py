@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from soundness import assert_sound
 from support import close, press, reference, sets
 from toypoker.cards import HANDS, hand_weights
-from toypoker.cards.range_writing import in_runs
+from toypoker.cards.starting_hands import in_runs
 from toypoker.charts import Box
 from toypoker.charts.explorable import Refusal
 from toypoker.charts.patience import one_slice

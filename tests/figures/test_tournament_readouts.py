@@ -111,3 +111,9 @@ def test_typed_chips_are_not_called_big_blinds(figure, amounts, in_blinds, in_ch
 
 def test_a_stack_that_is_set_against_big_blinds_must_be_in_big_blinds():
     assert icm_sizing.who_pays.control("stack3").unit == "bb"
+
+
+def test_a_share_after_a_range_is_no_weight_in_the_best_reply():
+    remarked, plain = heads_up.reply(hands="22+ (20.4%)"), heads_up.reply(hands="22+")
+    assert remarked.panels == plain.panels and plain.panels[0].title == "Your opponent calls 5.9%"
+    assert remarked.readout.startswith("Their range: 20.4% is ignored")

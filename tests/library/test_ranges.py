@@ -178,6 +178,13 @@ def test_a_percentage_that_looks_like_a_share_is_read_with_a_warning():
         ("QQ+ (1.4%), AK (1.2%)", "QQ+,AK", "read as a share"),
         ("QQ+,AK (50%)", "QQ+,AK:0.5", "the weight of AK alone"),
         ("30%, QQ+ AK", "QQ+,AK", "make 2.6% of all hands, not 30%"),
+        *[(f"22+{tail}", "22+", "20.4% is ignored.* make 5.9%") for tail in (" (20.4%)", " 20.4%", " [20.4%]")],
+        ("22+, A2s+ (20.4%)", "22+,A2s+", "20.4% is ignored.* make 9.5%"),
+        ("22+ (5.9%), AK (50%)", "22+,AK:0.5", "5.9% is ignored"),
+        ("22+ (50%)", "22+:0.5", "50% is read as the weight of 22"),
+        ("AA, AKs (33.3%)", "AA,AKs:0.333", "the weight of AKs alone"),
+        ("Top 15%: 22+, AK", "22+,AK", "make 7.1% of all hands, not 15%"),
+        ("top 2.6%, QQ+, AK", "QQ+,AK", "a title for the other hands"),
         ("AA\t55\nKK\t75", "AA:0.55,KK:0.75", "AA has 55%"),
         ("AA\t55 KK\t75", "AA:0.55,KK:0.75", "AA has 55%"),
         ("AA\t6\nAKo\t12", "AA:0.06,AKo:0.12", "AA has 6%"),
@@ -194,6 +201,54 @@ def test_text_with_two_readings_says_which_was_taken(typed, clean, reading):
 
 def test_a_last_weight_that_happens_to_be_the_share_stays_a_weight_among_others():
     assert hand_weights("AA: 100%, KK: 100%, QQ: 1.4%") == close({"AA": 1, "KK": 1, "QQ": 0.014})
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [("AKs (33.3%)", "AKs:0.333"), ("22+: 20.4%", "22+:0.204"), ("22+ (37.5%), AK (50%)", "22+:0.375, AK:0.5")],
+)
+def test_a_weight_with_a_decimal_is_no_remark(typed, clean):
+    assert parse_range(typed) == close(parse_range(clean))
+
+
+TOP_FIVE = "77+, AJs+, AKo:0.525"
+"""By equity the order starts AA-88, AKs, 77, AQs, AJs, AKo. 5% is 66.3 combinations, and 60 come before AKo."""
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        *[(text, TOP_FIVE) for text in ("5%", "５％", " 5 %\r\n", "5,0%", "top 5%", "Top5%.", "上位5%", "0-5%")],
+        *[(text, TOP_FIVE) for text in ("the best 5 percent of hands", "top 5% (66 combos)")],
+        *[(text, "JJ-77, QQ:0.79, AJs+, AKo:0.525") for text in ("1%-5%", "1 to 5%", "1〜5％", "5%-1%")],
+        ("top 5%, 76s", f"{TOP_FIVE}, 76s"),
+        ("76s:0.5 top 5%", f"{TOP_FIVE}, 76s:0.5"),
+        ("5%, AA:0", f"{TOP_FIVE}, AA:0"),
+        *[(f"top 5%:{weight}, AA", "KK-77:0.5, AJs+:0.5, AKo:0.2625, AA") for weight in ("0.5", " 50%")],
+        ("100%", "random"),
+    ],
+)
+def test_a_share_of_the_best_hands(typed, clean):
+    with pytest.warns(InputWarning, match="ranked by preflop equity against a random hand"):
+        assert parse_range(typed) == close(parse_range(clean), 1e-4)
+
+
+@given(st.lists(st.integers(0, 1000), min_size=2, max_size=2, unique=True).map(sorted))
+def test_a_band_is_as_wide_as_it_says_and_is_the_hands_that_it_names(tenths):
+    start, end = (tenth / 10 for tenth in tenths)
+    with doubts() as said:
+        band = parse_range(f"{start}%-{end}%")
+    named = re.search("is taken as (.*), ranked", said[0])[1]
+    assert sum(band.values()) == close(13.26 * (end - start), 1e-6) and band == close(parse_range(named), 1e-4)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [*[(text, "above 0% and up to 100%") for text in ("0%", "140%", "5%-5%")], ("top 5%, " * 21, "the limit is 20")],
+)
+def test_a_share_that_makes_no_range(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_range(typed)
 
 
 def test_a_share_beside_a_range_leaves_its_equity_alone():

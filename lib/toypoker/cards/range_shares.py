@@ -1,20 +1,32 @@
-"""A range's share of all hands, which tools print beside it: "20.4%, 22+ Ax" or "QQ+, AK (2.6%)". It is no weight."""
+"""A share of all hands, which is no weight.
+
+It stands for the best hands, as in "top 40%", or is a remark that tools print beside a range: "QQ+, AK (2.6%)".
+"""
 
 import math
 import re
 from collections.abc import Callable
 
 from ..checks import InputError, doubt, doubts
-from .starting_hands import TOTAL_COMBOS
+from .preflop import by_equity
+from .starting_hands import TOTAL_COMBOS, first_hands, in_runs
 
 CLOSE = 0.15
 """How far a percentage may be from the hands' share, as a part of it, and still be taken for it."""
+MOST_SHARES = 20
 
 Reader = Callable[[str], dict[str, float]]
 """From text that holds no share to its combinations."""
 
 _SHARE = r"(?P<share>\d{1,3}(?:[.,]\d+)?) ?%"
-_IN_FRONT = re.compile(rf"\(?{_SHARE}\)?(?P<gap> ?[,:;=\n\t-]\s?| )(?=.*\w)")
+_TOP = r"(?:(?:the )?(?:top|best)|上位) ?"
+_NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
+_BEST = re.compile(
+    rf"(?i)(?<![^\s,;、])(?:{_TOP}|(?=[\d.]+ ?%(?: ?- ?| to )[\d.]+ ?%))"  # a band needs no word to be clear
+    rf"(?:(?P<start>{_NUMBER}) ?%?(?: ?- ?| to ))?(?P<end>{_NUMBER}) ?(?:%|percent)(?: of(?: all)? hands)?"
+    r"(?: ?: ?(?:(?P<weight>0?\.\d+|[01])|(?P<percent>\d\d?(?:\.\d+)?)%))?(?=[\s,;、]|\.?\Z)(?! ?[:=])"
+)
+_IN_FRONT = re.compile(rf"(?i)\(?(?:{_TOP})?{_SHARE}\)?(?P<gap> ?[,:;=\n\t-]\s?| )(?=.*\w)")
 _ASIDE = re.compile(rf" ?\({_SHARE}\)")
 _BEHIND = re.compile(rf"(?:(?P<apart>[,;\n]\s?| - )| ?[:=] |(?<![:=@])\s){_SHARE}[.,;]?\Z")
 _COUNT = re.compile(r"(?<=[\w+]) ?\((\d\d+)\)")
@@ -22,7 +34,7 @@ _COUNT = re.compile(r"(?<=[\w+]) ?\((\d\d+)\)")
 
 def without_share(name: str, text: str, read: Reader) -> dict[str, float]:
     """The combinations of tidy text. A percentage after some hands is their share if it fits, and else a weight."""
-    text = _without_counts(name, text, read)
+    text = _without_counts(name, _with_best_hands(name, text, read), read)
     if front := _IN_FRONT.match(text):
         return _after_share(name, front, read(text[front.end() :]))
     # A percentage that could be a share stands for the hands since the one before it.
@@ -39,12 +51,57 @@ def without_share(name: str, text: str, read: Reader) -> dict[str, float]:
         if not stands_apart and stated != 100:
             doubt(f'{name}: {stated:g}% is read as a share of all hands; for a weight, write it like "AKs:50%"')
         return read(" ".join([*parts, text[ends[-1] :]]))
-    weights = read(text)
-    *others, last = re.split(r"[\s,;]+", parts[0].strip())
-    if others and not re.search(r"[:@=%\[\t]|\d\.\d", parts[0]) and not re.search(r"\w", text[ends[1] :]):
-        found = _percent_of_hands(read, parts[0])
+    for mark, part in zip(marks, parts, strict=True):
+        if _is_remark(name, mark, part, read):
+            text = text[: mark.start()] + " " * len(mark[0]) + text[mark.end() :]
+    return read(text)
+
+
+def _is_remark(name: str, mark: re.Match[str], hands: str, read: Reader) -> bool:
+    """For a percentage after these hands, in text where not all of them fit as shares.
+
+    Tools print a share with a decimal. So they do a weight, but for one hand at a time, and not for a run.
+    """
+    *others, last = re.split(r"[\s,;]+", hands.strip())
+    stated, found = _stated(mark), _percent_of_hands(read, hands)
+    is_run = bool(re.search(r"(?i)[-+x]", last) and re.match(r"\s?[\d(]", mark[0])) and not math.isnan(found)
+    is_alone = mark.string.count("%") == 1 and not re.search(r"\w", mark.string[mark.end() :])
+    if is_run and (_is_close(stated, found) or (is_alone and not mark["share"].isdigit())):
+        doubt(
+            f"{name}: {stated:g}% is ignored, as a remark on the hands before it, which make {found:.1f}% of all "
+            f'hands; for a weight, write "{last}:{stated:g}%"'
+        )
+        return True
+    if is_alone and (is_run or (others and not re.search(r"[:@=\[\t]|\d\.\d", hands))):
         doubt(f"{name}: {stated:g}% is read as the weight of {last} alone, since the hands make {found:.1f}%")
-    return weights
+    return False
+
+
+def _with_best_hands(name: str, text: str, read: Reader) -> str:
+    """Each share of the best hands, spelt out. A bare percentage is one only if no hands follow it."""
+    if (bare := _BEST.match(f"top {text}")) and _percent_of_hands(read, _BEST.sub("", bare.string)) == 0:
+        text = bare.string
+    shares = [*_BEST.finditer(text)]
+    if len(shares) > MOST_SHARES:
+        raise InputError(f'{name} has {len(shares):,} shares such as "top 40%"; the limit is {MOST_SHARES}')
+    stated = _stated(shares[0], "end") if len(shares) == 1 and not shares[0]["start"] else 0
+    if stated >= 1 and _is_close(stated, _percent_of_hands(read, others := _BEST.sub("", text))):
+        doubt(f'{name}: {stated:g}% is read as a title for the other hands; to add to them, write "0%-{stated:g}%"')
+        return others
+    return _BEST.sub(lambda share: _best_hands(name, share), text)
+
+
+def _best_hands(name: str, share: re.Match[str]) -> str:
+    start, end = sorted((_stated(share, "start"), _stated(share, "end")))
+    ranked = [hand for hand, _, _ in by_equity()]
+    better, down_to = (first_hands(ranked, percent / 100) for percent in (start, end))
+    hands = {hand: left for hand, part in down_to.items() if (left := round(part - better.get(hand, 0), 12))}
+    if end > 100 or not hands:
+        raise InputError(f'{name}: {share[0]!r} must be a share above 0% and up to 100%, such as "40%" or "10%-40%"')
+    band, runs = f"{start:g}%-{end:g}%" if start else f"{end:g}%", in_runs(hands)
+    doubt(f"{name}: {band} is taken as {runs}, ranked by preflop equity against a random hand")
+    weight = float(share["weight"] or float(share["percent"] or 100) / 100)
+    return ", ".join(f"{hand}:{weight * part}" for hand, part in hands.items())
 
 
 def _without_counts(name: str, text: str, read: Reader) -> str:
@@ -70,12 +127,15 @@ def _after_share(name: str, front: re.Match[str], weights: dict[str, float]) -> 
                 f"{name}: {front[0].strip()!r} is not the share of the hands after it, {found:.1f}%; "
                 'for a weight, write it like "AKs:50%"'
             )
-        doubt(f"{name}: its hands make {found:.1f}% of all hands, not {stated:g}%; the percentage is ignored")
+        doubt(
+            f"{name}: its hands make {found:.1f}% of all hands, not {stated:g}%, so the percentage is ignored; "
+            f'to add the best hands, write "top {stated:g}%,"'
+        )
     return weights
 
 
-def _stated(mark: re.Match[str]) -> float:
-    return float(mark["share"].replace(",", "."))
+def _stated(mark: re.Match[str], group: str = "share") -> float:
+    return float((mark[group] or "0").replace(",", "."))
 
 
 def _is_close(stated: float, found: float) -> bool:

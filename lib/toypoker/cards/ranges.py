@@ -24,8 +24,10 @@ def parse_range(text: Range, name: str = "range") -> Mapping[str, float]:
     (Ax, Axs, Kx+) or "random". A weight is written AKs:0.5, AKs:50%, AKs (50%), AKs@50 or [50]AKs,AQs[/50], or in a
     second column, as in a spreadsheet or Monker's .rng text. A later entry overrides an earlier one.
 
-    The range's own share of all hands may stand before or after it: "20.4%, 22+ Ax". Where text has two readings, a
-    warning says which was taken. The limit is 100,000 characters.
+    "top 40%" is that share of all hands, by equity against a random hand, and "10%-40%" leaves out the best tenth.
+    A warning lists the hands. "40%" means the same by itself, but beside hands it is a remark on their share of all
+    hands: "20.4%, 22+ Ax". Where text has two readings, a warning says which was taken. The limit is 100,000
+    characters.
 
     >>> parse_range("AKs:0.5, A♥K♥")
     {'AsKs': 0.5, 'AhKh': 1.0, 'AdKd': 0.5, 'AcKc': 0.5}
@@ -128,17 +130,3 @@ def frequencies(name: str, hands: Range) -> Mapping[str, float]:
 def share_of_deals(hands: Mapping[str, float]) -> float:
     """The average over a random deal: for a range, its share of the 1,326 combinations."""
     return sum(combos(hand) * amount for hand, amount in hands.items()) / TOTAL_COMBOS
-
-
-def first_hands(order: Iterable[str], share: float) -> dict[str, float]:
-    """Starting hands in this order, until they make up that share of all deals. The last may play only in part.
-
-    >>> first_hands(["AA", "KK", "QQ"], 9 / 1326)
-    {'AA': 1.0, 'KK': 0.5}
-    """
-    hands, left = {}, share
-    for hand in order:
-        if left > 1e-12:
-            dealt = combos(hand) / TOTAL_COMBOS
-            hands[hand], left = min(1.0, round(left / dealt, 12)), left - dealt
-    return hands

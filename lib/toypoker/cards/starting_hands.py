@@ -1,8 +1,9 @@
 """The 169 starting hands: pairs (AA), suited (AKs) and offsuit (AKo)."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
+from itertools import groupby
 
 from ..checks import InputError, doubt
 from .deck import RANKS, card, plain
@@ -93,3 +94,32 @@ def dealable(ranges: Iterable[Collection[str]]) -> frozenset[str]:
     return frozenset(
         hand for hand, takes in _TAKES.items() if not deck + takes & _TOO_MANY or dealt(_FULL_DECK + takes)
     )
+
+
+def first_hands(order: Iterable[str], share: float) -> dict[str, float]:
+    """Starting hands in this order, until they make up that share of all deals. The last may play only in part.
+
+    >>> first_hands(["AA", "KK", "QQ"], 9 / 1326)
+    {'AA': 1.0, 'KK': 0.5}
+    """
+    hands, left = {}, share
+    for hand in order:
+        if left > 1e-12:
+            dealt = combos(hand) / TOTAL_COMBOS
+            hands[hand], left = min(1.0, round(left / dealt, 12)), left - dealt
+    return hands
+
+
+def in_runs(hands: Mapping[str, float]) -> str:
+    """Starting hands, as players write them.
+
+    >>> in_runs({"AA": 1, "KK": 1, "88": 1, "AKs": 1, "A5s": 1, "A4s": 1, "KQo": 0.4, "72o": 0})
+    'KK+, 88, AKs, A5s-A4s, KQo:0.4'
+    """
+    ranks, entries = RANKS[::-1], []
+    ladders = [[high + low + kind for low in ranks[i + 1 :]] for kind in "so" for i, high in enumerate(ranks)]
+    for ladder in [[rank * 2 for rank in ranks], *ladders]:
+        for weight, (top, *lower) in groupby(ladder, lambda hand: round(hands.get(hand, 0), 4)):
+            run = top if not lower else f"{lower[-1]}+" if top == ladder[0] else f"{top}-{lower[-1]}"
+            entries += [run if weight == 1 else f"{run}:{weight:g}"] if weight else []
+    return ", ".join(entries)

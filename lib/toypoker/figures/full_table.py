@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from ..cards import HANDS
-from ..cards.ranges import first_hands, share_of_deals
+from ..cards.ranges import share_of_deals
+from ..cards.starting_hands import first_hands
 from ..charts import Axis, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure, table_panels
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import prepared

@@ -1,15 +1,12 @@
-"""Reading a board, a hold'em range, a share of the best hands or one combination, typed into a figure."""
+"""Reading a board, a hold'em range or one combination, typed into a figure."""
 
-import re
 from collections.abc import Mapping
 
 from ..cards.board import Board, read_board
-from ..cards.preflop import by_equity
 from ..cards.range_writing import in_steps
-from ..cards.ranges import first_hands, hand_weights, parse_range
+from ..cards.ranges import hand_weights, parse_range
 from ..checks import InputError, doubt
 from ..frozen import FrozenDict
-from .amounts import read_number
 from .text import as_a_sentence, quoted
 
 
@@ -43,10 +40,4 @@ def read_combination(label: str, text: str) -> str:
 
 
 def read_range(label: str, text: str) -> Mapping[str, float]:
-    """Starting hands. "20%" is the best fifth of them all."""
-    if not (share := re.fullmatch(r"(?i)\s*(?:(?:top|best)\s*)?([\d.,]+\s*[%％])\s*", text)):
-        return hand_weights(text, label)
-    if not 0 < (percentage := read_number(label, share[1])) <= 100:
-        raise InputError(f"{label} must be a share above 0% and up to 100%, not {percentage:g}%.")
-    doubt(f"Their best {percentage:g}% is ranked by equity against a random hand.")
-    return first_hands((hand for hand, _, _ in by_equity()), percentage / 100)
+    return hand_weights(text, label)

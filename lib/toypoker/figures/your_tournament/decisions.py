@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ...cards import HANDS
-from ...cards.range_writing import in_runs
 from ...cards.ranges import share_of_deals
+from ...cards.starting_hands import in_runs
 from ...charts import Button, Chart, Panel
 from ...charts.grids import outlined
 from ...charts.patience import progress_panel

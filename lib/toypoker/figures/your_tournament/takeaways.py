@@ -6,8 +6,8 @@ from math import isclose
 from typing import Any
 
 from ...cards import HANDS
-from ...cards.range_writing import in_runs
 from ...cards.ranges import share_of_deals
+from ...cards.starting_hands import in_runs
 from ...tables import ordinal
 from ...tournament import TablePushFold, typical_stacks
 from ...tournament.table.seating import Seating, positions
