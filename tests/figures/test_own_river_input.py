@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import close, reference
-from toypoker.cards import parse_range
+from toypoker.cards import HANDS, parse_range
 from toypoker.cards.board import live_range, read_board
 from toypoker.cards.range_writing import in_steps, pack_range, unpack_range, write_range
+from toypoker.charts import Box
 from toypoker.charts.explorable import Refusal
 from toypoker.checks import InputError, doubts
 from toypoker.figures.your_river import tool
@@ -19,6 +20,8 @@ from toypoker.reading.amounts import read_amount
 from toypoker.reading.locks import Lock, read_locks
 from toypoker.reading.sizes import read_raises_or_multiples
 
+OWN_BOARD = "Ks 9h 6h 4c 2d"
+BRUSH = tool().panels[0].brush
 ALL = list(parse_range("random"))
 weights = st.dictionaries(st.sampled_from(ALL), st.sampled_from([1, 0.5]) | st.floats(1e-7, 1), min_size=1)
 
@@ -77,7 +80,17 @@ def test_a_bet_as_an_amount(bets):
         ({"raises": "60"}, "Raises: 60 is read as 60% of the pot"),
         ({"stack": "100bb"}, "An amount with no unit is read in bb"),
         ({"ip_bets": "33%, 120 %, 12.5%, 2/3, 10x, b75"}, "The stack is"),
-        ({"board": "*** RIVER *** [Ks 9h 6h 4c] [2d]"}, "The stack is"),
+        ({"board": "*** RIVER *** [Ks 9h 6h 4c] [8d]"}, "The stack is"),
+        ({"board": "[Ks 9h 6h] [4c] [8d]"}, "The stack is"),
+        ({"board": "Flop: 9h Ks 6h, turn: 4c, river: 8d"}, "The stack is"),
+        ({"oop": "5%"}, "OOP's range: 5% is taken as 77+, AJs+, AKo:0.525, ranked by preflop equity against a random"),
+        ({"oop": "", "ip": " \n"}, "Now give both ranges"),
+        ({"oop": "", "locks": "first: top pair always check"}, "Now give OOP's range"),
+        ({"ip": f"QQ\n{BRUSH} QQ"}, "Now give IP's range"),
+        ({"board": OWN_BOARD}, "Both ranges are still an example's"),
+        ({"board": OWN_BOARD, "oop": "5%", "raises": "60"}, "IP's range is still an example's"),
+        ({"board": OWN_BOARD, "ip": ""}, "OOP's range is still an example's"),
+        ({"board": OWN_BOARD, "oop": f"{BRUSH} AA", "ip": "KK"}, "The stack is"),
     ],
 )
 def test_what_the_read_out_starts_with(texts, note):
@@ -175,6 +188,47 @@ def test_a_range_comes_back_from_its_text_and_from_its_packing(own):
     assert unpack_range("range", pack_range(own)) == rounded == parse_range(write_range(own))
     if any(not {hand[:2], hand[2:]} & {"Ks", "9h", "6h", "4c", "8d"} for hand in own):
         assert live_range("range", write_range(own, board), board) == live_range("range", rounded, board)
+
+
+@settings(max_examples=50)
+@given(weights, st.lists(st.lists(st.sampled_from(HANDS[:30]), min_size=1, max_size=20), min_size=1, max_size=4))
+def test_strokes_change_the_hands_that_they_cross_and_no_others(own, strokes):
+    wanted, live = in_steps(own), set(live_range("range", "random", read_board(tool.texts()["board"])))
+    for stroke in strokes:
+        crossed, adds = parse_range(stroke), (live & wanted.keys()).isdisjoint(parse_range(stroke[0]))
+        wanted = wanted | crossed if adds else {hand: w for hand, w in wanted.items() if hand not in crossed}
+    text = tool.control("oop").read(write_range(own) + "".join(f"\n{BRUSH} {' '.join(hands)}" for hands in strokes))
+    assert (parse_range(text) if text else {}) == (wanted if live & wanted.keys() else {})
+
+
+@pytest.mark.parametrize(
+    ("typed", "stroke", "text"),
+    [
+        ("", "AA KK AKs", "KK+, AKs"),
+        ("QQ, Ah6h", "A6s", "QQ, A6s"),  # the board has the 6h, so that square looks empty
+        ("QQ, Ah6h", "QQ", ""),
+        ("5%", "AA AKs KK 72o", "QQ-77, AQs-AJs, AKo:0.525"),
+        ("Hand\tWeight\nAA\t100\nKK\t75", "22 KK", "KK+, 22"),
+        ("[25]AA, KK[/25], AhKh, AhQh:0.5", "AKs", "KK+:0.25, AhQh:0.5"),
+    ],
+)
+def test_a_stroke_rewrites_the_field_the_link_and_the_python(typed, stroke, text):
+    values, chart = tool.answer({"oop": f"{typed}\n{BRUSH} {stroke}"})
+    assert values["oop"] == tool.link_texts(values)["oop"] == text and chart == tool(oop=text)
+
+
+def test_an_empty_range_has_a_grid_to_paint_and_nothing_to_solve():
+    values, chart = tool.answer({"ip": "", "do": "solve"})
+    assert (values["solved"], values["do"], chart.code, chart.rows) == ("", "", "", None)
+    for seat, grid in zip(("oop", "ip"), chart.panels, strict=True):
+        assert grid.brush and [m.sets for m in grid.marks if isinstance(m, Box)] == [(seat, hand) for hand in HANDS]
+
+
+@pytest.mark.parametrize("example", tool.presets.values(), ids=tool.presets)
+def test_an_examples_ranges_are_known_on_another_board_even_from_a_link(example):
+    linked = tool.link_texts(tool.values(example))
+    assert not tool(**linked).caution
+    assert tool(**linked | {"board": OWN_BOARD}).readout.startswith("Both ranges are still an example's")
 
 
 def test_two_full_ranges_fit_in_an_address_and_give_the_same_spot():

@@ -307,11 +307,11 @@ def test_an_exported_range_comes_back(weights, comma, colon):
     assert parse_range(weights) == weights
 
 
-@pytest.mark.filterwarnings("ignore")
 @given(st.text("AKT9210shox+-:,;.%@[]/() \n\t", max_size=12))
 def test_any_text_is_read_or_refused(text):
     try:
-        weights = parse_range(text)
+        with doubts():
+            weights = parse_range(text)
     except ValueError as error:
         assert str(error).startswith("range")
     else:

@@ -91,12 +91,15 @@ class Axis:
 
 @dataclass(frozen=True)
 class Panel:
+    """With a `brush`, a stroke across its boxes adds a line to their control: the brush, and what they set."""
+
     title: str
     x: Axis
     y: Axis
     marks: Sequence[Mark]
     height: int = 280
     wide: bool = False
+    brush: str = ""
 
     @property
     def margins(self) -> tuple[int, int, int, int]:
@@ -127,7 +130,7 @@ class Chart:
     `invariants` the numbers that all of them share, and the website is tested on those.
 
     An `unfinished` chart stands in for one that is still being worked out: see `patience`. `rows` gives a result
-    that the reader may save as CSV, and `hands` is a range to copy.
+    that the reader may save as CSV, and `hands` is a range to copy. A `caution` opens the read-out, before any doubt.
     """
 
     panels: Sequence[Panel]
@@ -141,3 +144,4 @@ class Chart:
     unfinished: bool = False
     rows: Callable[[], Iterable[Mapping[str, Any]]] | None = field(default=None, compare=False)
     hands: str = ""
+    caution: str = ""

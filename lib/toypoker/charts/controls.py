@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import SystemRandom
 from typing import Any, ClassVar, NamedTuple
 
-from ..cards.range_writing import PACKED, pack_range, unpack_range, write_range
+from ..cards.range_writing import PACKED, pack_range, painted, unpack_range, write_range
 from ..checks import InputError, doubts, number
 from ..reading.amounts import Bare, Field, amount_in
 from ..reading.asking import Ambiguity, Hearing, hearing
@@ -207,11 +207,20 @@ class Paste(Entry):
     multiline: bool = field(default=True, kw_only=True)
 
 
+@dataclass(frozen=True)
 class RangeEntry(Entry):
-    """A hold'em range. A link carries a long one packed, and it comes back written out afresh."""
+    """A hold'em range. A link carries a long one packed, and it comes back written out afresh. So does a painted one.
+
+    If the figure has a grid on which to paint it, `to_paint` has the texts of other controls that show that grid.
+    """
+
+    to_paint: Mapping[str, str] | None = field(default=None, kw_only=True, compare=False)
 
     def read(self, text: str) -> str:
-        return super().read(write_range(unpack_range(self.label, text)) if text.startswith(PACKED) else text)
+        unpacked = write_range(unpack_range(self.label, text)) if text.startswith(PACKED) else text
+        with as_a_sentence():
+            text = painted(self.label, unpacked)
+        return super().read(text)
 
     def in_link(self, text: str, answers: frozenset[str]) -> str:
         return text if len(text) <= LONGEST_UNPACKED else pack_range(self.reading(text).value)

@@ -73,7 +73,7 @@ class Figure:
         with doubts() as messages:
             chart = self.draw(**{name: value for name, value in read.items() if name not in (ANSWERS.name, EXAMPLE)})
         unsure = [message for name, reading in readings.items() if name not in hidden for message in reading.doubts]
-        notes = doubts_in_words(unsure + messages)
+        notes = sentences(chart.caution, doubts_in_words(unsure + messages))
         return replace(chart, readout=sentences(notes, chart.readout)) if notes else chart
 
     @property

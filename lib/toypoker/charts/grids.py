@@ -20,12 +20,14 @@ class Cell(NamedTuple):
     value: str = ""
 
 
-def grid_panel(title: str, cell_of: Callable[[str], Cell]) -> Panel:
+def grid_panel(title: str, cell_of: Callable[[str], Cell], into: str = "") -> Panel:
+    """Each square puts its hand `into` the control of that name."""
     marks: list[Mark] = []
     for i, hand in enumerate(HANDS):
         left, top, cell = SIDE * (i % 13), SIDE * (i // 13), cell_of(hand)
         corners = left + 0.6, left + SIDE - 0.6, top + SIDE - 0.6, top + 0.6
-        marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}"))
+        sets = (into, hand) if into else None
+        marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}", sets))
         x, y = left + SIDE / 2, top + SIDE / 2
         if cell.value:
             size = 7.2 if len(cell.value) > 4 else 8 if len(cell.value) > 3 else 9  # so that neighbours do not touch
@@ -39,7 +41,7 @@ def is_grid(panel: Panel) -> bool:
     return {mark.text for mark in panel.marks if isinstance(mark, Text)}.issuperset(HANDS)
 
 
-def weights_panel(title: str, weights: Mapping[str, float]) -> Panel:
+def weights_panel(title: str, weights: Mapping[str, float], into: str = "") -> Panel:
     """Each starting hand's weight, in percent."""
 
     def cell(hand: str) -> Cell:
@@ -47,7 +49,7 @@ def weights_panel(title: str, weights: Mapping[str, float]) -> Panel:
             return Cell("grid", 0.35, "not in the range")
         return Cell("accent", 0.08 + 0.52 * weight, f"weight {percent(weight)}", value=f"{100 * weight:.0f}")
 
-    return grid_panel(title, cell)
+    return grid_panel(title, cell, into)
 
 
 def outlined(grid: Panel, hands: Collection[str]) -> Panel:

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 
 import matplotlib
 
-from ...charts import NARROW, Box, Chart, Choice, Entry, Figure, Memory, Panel
+from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory, Panel
 from ...charts.chart import WIDE
-from ...charts.controls import Control, is_private
+from ...charts.controls import Control, RangeEntry, is_private
 from ...charts.grids import is_grid
 from ..accounts import button_html
 from ..canvas import BOXES, Canvas
@@ -139,6 +139,9 @@ def _control(control: Control, unique: str) -> str:
             for key, words in control.options.items()
         )
         return f"{label}<select {field}>{options}</select>"
+    if isinstance(control, RangeEntry) and control.to_paint is not None:
+        paint = Button(f"paint-{control.name}", "Paint it", control.to_paint)
+        label += button_html(paint, f' data-paint="{control.name}"')
     if isinstance(control, Entry):
         field += f' class="toy-entry" placeholder="{escape(control.placeholder)}"'
         field += ' spellcheck="false" autocapitalize="off"'

@@ -1,7 +1,9 @@
 """The tool for the reader's own river, and the equity of their hand on the way there."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from ...cards import equity
 from ...cards.board import Board, board_name, live_range, read_board
@@ -11,6 +13,7 @@ from ...charts.controls import RangeEntry, Values, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
 from ...checks import doubt, doubts
+from ...frozen import FrozenDict
 from ...notation import Size
 from ...progress import Progress
 from ...reading.amounts import Amount, read_amount
@@ -38,6 +41,11 @@ BOOK_SPOTS = {
 }
 WORK = "hands", "locks", "line", "solved", "do"
 """The controls that belong to one spot's solution."""
+BORROWED: Mapping[tuple[str, ...], str] = {
+    ("oop", "ip"): "Both ranges are still an example's, made for another board. Paint or type your own.",
+    ("oop",): "OOP's range is still an example's, made for another board. Paint or type your own.",
+    ("ip",): "IP's range is still an example's, made for another board. Paint or type your own.",
+}
 STREETS = {
     0: ("Before the flop", "{hand} has {equity} equity before the flop."),
     3: ("Flop", "{hand} has {equity} equity on the flop."),
@@ -62,6 +70,27 @@ def _amount(label: str, text: str) -> str:
     return text
 
 
+def _range(label: str, text: str) -> Mapping[str, float]:
+    return read_weights(label, text) if text.strip() else FrozenDict({})
+
+
+def _borrowed(board: Board, ranges: Sequence[Mapping[str, float]]) -> str:
+    """A caution, if a range is still that of an example with another board."""
+    seats = []
+    for seat, weights in zip(("oop", "ip"), ranges, strict=True):
+        if (boards := _example_boards(seat).get(weights)) and frozenset(board) not in boards:
+            seats.append(seat)
+    return BORROWED.get(tuple(seats), "")
+
+
+@cache
+def _example_boards(seat: str) -> Mapping[Mapping[str, float], set[frozenset[int]]]:
+    boards = defaultdict(set)
+    for example in {control.name: control.default for control in tool.controls}, *tool.presets.values():
+        boards[_range(seat, example[seat])].add(frozenset(read_board(example["board"])))
+    return boards
+
+
 def _unread(label: str, text: str) -> str:
     """The locks are read by the figure. A field that failed here would count as empty, and so be hidden."""
     return text
@@ -75,18 +104,20 @@ def _unread(label: str, text: str) -> str:
     RangeEntry(
         "oop",
         "OOP's range",
-        read_weights,
+        _range,
         "KJ-KT, K8s-K2s, A9, Q9s, J9s, T9s, 98s, 87s, 75s, T7s, 77, 66:0.25, AhJh-Ah2h, QhJh, QhTh, JhTh",
-        ["QQ+, AKs, AQo:0.5, 76s"],
+        ["QQ+, AKs, AQo:0.5, 76s", "40%", ""],
         multiline=True,
+        to_paint=views.UNSOLVED,
     ),
     RangeEntry(
         "ip",
         "IP's range",
-        read_weights,
+        _range,
         "[25]AA, KK, 99, AK[/25], KQ-KT:0.5, QQ-TT, 88-77, A9, T9s, 87s, AQ:0.5, QJ, JTs, Ah5h-Ah3h",
-        ["JJ-88, AJs+, KQ, 65s"],
+        ["JJ-88, AJs+, KQ, 65s", "10%-40%, AA:0.5", ""],
         multiline=True,
+        to_paint=views.UNSOLVED,
     ),
     Entry("oop_bets", "OOP's bets", size_tokens, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
     Entry("ip_bets", "IP's bets", size_tokens, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
@@ -141,6 +172,10 @@ def tool(
         doubt(lift)
     spot, line = (spot, legal_line(tree, line, big_blind)) if lifts else (spot._replace(min_bet=None), line)
     node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
+    caution = _borrowed(board, spot.ranges)
+    if not all(live):
+        chart = views.ranges_chart(board, live, tree, spot.stack, middle)
+        return replace(chart, caution=caution, remembers=views.UNSOLVED)
     with blaming("locks"):
         locks = with_lock(locks, node, hands, do)
         rules = tuple(legal_lock(tree, lock, big_blind) if lifts else lock for lock in read_locks("Locks", locks))
@@ -161,7 +196,8 @@ def tool(
             chart = replace(chart, readout=sentences(chart.readout, views.value_in_words(result, tolerance, middle)))
     state = {"solved": spot.mark if wanted else "", "line": node.line, "locks": locks}
     state["do"] = do if wanted and do == CHOOSE_A_LOCK else ""
-    return replace(chart, code=python(spot, rules, tolerance, node.line, middle.value), remembers=state)
+    code = python(spot, rules, tolerance, node.line, middle.value)
+    return replace(chart, code=code, caution=caution, remembers=state)
 
 
 @figure(

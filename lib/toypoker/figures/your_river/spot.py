@@ -80,12 +80,15 @@ def in_pots(control: str, sizes: Sequence[Size | Amount], pot: float) -> tuple[S
 
 @lru_cache(maxsize=4)
 def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
-    """The ranges that the board leaves, and the tree. It needs no NumPy, so a refusal comes at once."""
+    """The ranges that the board leaves, and the tree. It needs no NumPy, so a refusal comes at once.
+
+    A range may still be empty.
+    """
     live = []
     for player, weights in zip(PLAYERS, spot.ranges, strict=True):
         with blaming(player.lower()):
-            live.append(live_range(f"{player}'s range", weights, spot.board))
-    if not can_meet(*live):
+            live.append(live_range(f"{player}'s range", weights, spot.board) if weights else {})
+    if all(live) and not can_meet(*live):
         raise ControlError("ip", "No deal is possible: each hand in IP's range shares a card with every hand of OOP's.")
     if spot.stack > MAX_STACK:
         raise ControlError("stack", f"The stack may be at most {MAX_STACK:,} pots.")
@@ -93,7 +96,7 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
         if len(menu) > MOST_SIZES:
             raise ControlError(control, f"{label}: the limit is {MOST_SIZES} sizes, so cut {len(menu) - MOST_SIZES}.")
     combinations = sum(map(len, live))
-    most = min(MOST_NODES, MOST_CELLS // combinations)
+    most = min(MOST_NODES, MOST_CELLS // max(1, combinations))
     if tree := _tree_without([[], [], []], spot, most):
         return live, tree
     cut = {name: sizes for name, sizes in zip(MENUS, _sizes_to_cut(spot, most), strict=True) if sizes}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...cards.board import Board, mean_weights
 from ...cards.made_hands import MADE_HAND_WORDS
+from ...cards.range_writing import brush_on
 from ...charts import NARROW, Button, Chart, Text
 from ...charts.diagrams import diagram
 from ...charts.digest import digest
@@ -40,6 +41,13 @@ COST_OF_SUPPOSING = (
     "What is supposed costs {player} {cost}, give or take {error}.",
     "What is supposed costs {player} {cost}.",
 )
+UNSOLVED = {"solved": "", "do": ""}
+WHEN_EMPTY: Mapping[tuple[str, ...], str] = {
+    ("OOP", "IP"): "Now give both ranges: paint the hands on the grids, or type them, such as 40% or 22+, AJs+.",
+    ("OOP",): "Now give OOP's range: paint the hands on its grid, or type them, such as 40% or 22+, AJs+.",
+    ("IP",): "Now give IP's range: paint the hands on its grid, or type them, such as 40% or 22+, AJs+.",
+}
+WHEN_FILLED = "The grids show weights, in %. If they look right, press Solve."
 SHOWN_SHARE = 0.05
 SUPPOSED_FIRST, SUPPOSED_LATER = (
     "Supposed: {player} plays {play} when first to act with {share} of its range, "
@@ -68,7 +76,7 @@ def priced(node: Node, action: str, pot: Amount, words: Mapping[ActionKind, str]
 
 def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, stack: float, pot: Amount) -> Chart:
     panels = [
-        weights_panel(f"{name}: {round(sum(own.values()), 1):g} combinations", mean_weights(own, board))
+        weights_panel(f"{name}: {round(sum(own.values()), 1):g} combinations", mean_weights(own, board), name.lower())
         for name, own in zip(PLAYERS, live, strict=True)
     ]
     bets = [node for node in tree.decisions.values() if FOLD in node.children]
@@ -76,14 +84,16 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
         (where(node), ", ".join(priced(node, action, pot) for action in node.children))
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
-    readout = f"The stack is {stack:.4g} pots. The grids show weights, in %. If they look right, press Solve."
+    empty = tuple(name for name, own in zip(PLAYERS, live, strict=True) if not own)
+    readout = sentences(WHEN_EMPTY.get(empty, ""), f"The stack is {stack:.4g} pots.", "" if empty else WHEN_FILLED)
     sizes = Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit}" if pot.unit else "Your sizes, in chips")
-    return Chart(panels, readout, sizes, buttons=[Button("solve", "Solve", {"do": SOLVE})])
+    grids = [replace(panel, brush=brush_on(board)) for panel in panels]
+    return Chart(grids, readout, sizes, buttons=[Button("solve", "Solve", {"do": SOLVE})])
 
 
 def progress_chart(progress: Progress, with_locks: bool) -> Chart:
     readout = "Solving with your locks…" if with_locks else "Solving…"
-    cancel = Button("cancel", "Cancel", {"solved": "", "do": ""})
+    cancel = Button("cancel", "Cancel", UNSOLVED)
     return Chart([progress_panel(progress)], readout, buttons=[cancel], unfinished=True)
 
 

@@ -75,7 +75,7 @@ def solved_chart(
             buttons.append(Button("stop-supposing", "Stop supposing", {"do": STOP_SUPPOSING}))
         if not all(lock.supposed for lock in locks):
             buttons.append(Button("unlock", "Remove the locks", {"locks": "", "do": ""}))
-    buttons.append(Button("ranges", "See the ranges", {"solved": "", "do": ""}))
+    buttons.append(Button("ranges", "See the ranges", views.UNSOLVED))
     return replace(chart, readout=sentences(*words), buttons=buttons)
 
 

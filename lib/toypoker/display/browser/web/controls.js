@@ -86,6 +86,13 @@ export class Controls {
       this.#replace(detail);
       this.commit();
     });
+    // Python applies the line, and writes the text afresh. Strokes that come before its reply add up.
+    element.addEventListener("painted", ({ detail: { name, line } }) => {
+      const now = this.texts();
+      this.undo.painting(now, name);
+      this.enter({ [name]: `${now[name]}\n${line}`.trim() });
+      this.commit();
+    });
   }
 
   // A box of one line would run a hand history's lines together.

@@ -21,7 +21,8 @@ export function drawingIn(chart) {
 }
 
 function titled(panel, width) {
-  const parts = [element("p", "toy-title", panel.title), element("div", "toy-picture", plot(panel, width))];
+  const hint = panel.brush ? [element("span", "toy-hint", "Tap or drag to paint")] : [];
+  const parts = [element("p", "toy-title", panel.title, ...hint), element("div", "toy-picture", plot(panel, width))];
   return element("div", panel.wide ? "toy-panel toy-wide" : "toy-panel", ...parts);
 }
 
@@ -54,6 +55,7 @@ function plot(panel, width) {
   for (const name of ["font-family", "width", "height"]) svg.removeAttribute(name);
   svg.setAttribute("aria-hidden", "true");
   if (panel.marks.some(isPointable)) svg.findTargets = () => targets(panel, svg);
+  if (panel.brush) Object.assign(svg.dataset, { brush: panel.brush, paints: panel.marks.find((mark) => mark.sets).sets[0] });
   return svg;
 }
 

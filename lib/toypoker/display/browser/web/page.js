@@ -42,6 +42,17 @@ function bringAnswersIntoView(tool) {
   // On a phone the form fills the screen.
   const buttons = tool.querySelector(".toy-buttons");
   buttons.addEventListener("click", () => hiddenBy(".chart") > 0 && buttons.scrollIntoView());
+  for (const button of tool.querySelectorAll("[data-paint]")) {
+    const want = () => tool.dispatchEvent(new CustomEvent("wanted", { detail: button.dataset.paint }));
+    button.addEventListener("click", () => tool.addEventListener("settled", want, { once: true }));
+  }
+  // A stroke changes the form and the read-out, which are above its grid. That must stay under the reader's hand.
+  let held = null;
+  const hold = () => held !== null && scrollBy({ top: top(".chart") - held, behavior: "instant" });
+  tool.addEventListener("painted", () => (held = top(".chart")), true);
+  addEventListener("scroll", () => (held &&= top(".chart")));
+  for (const change of ["painted", "drawn", "settled"]) tool.addEventListener(change, hold);
+  tool.addEventListener("settled", () => (held = null));
   // A click on a hand is answered by a table, and one on a seat by its range, which is right below it.
   tool.addEventListener("picked", () => {
     const [scrolled, picture] = [scrollY, top(".chart")];

@@ -1,10 +1,12 @@
 // Read-outs for a picture, by pointer, by touch and by the arrow keys.
 // A target is a rectangle in its picture's own coordinates, with a text. A point is one with no size. One that `sets` a
-// control can also be picked, by a click or by Enter.
+// control can also be picked, by a click or by Enter. In a picture with a brush, picking makes a stroke, which a drag, or
+// Shift and the arrows, can carry across many.
 const REACH = 60;
 const LINE = 15;
 const PADDING = 7;
 const EDGE = 2;
+const BRISTLE = 4; // a quick drag is followed in steps of this many pixels
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function offerPointing(figure) {
@@ -12,6 +14,7 @@ export function offerPointing(figure) {
   const spoken = Object.assign(document.createElement("p"), { className: "toy-pointed visually-hidden", ariaLive: "polite" });
   figure.append(spoken);
   let current = null;
+  let stroke = null; // its picture's `brush` and the control that it `paints`, its `texts`, and where the pointer is `at`
 
   function show(target, scroll) {
     if (target === current) return;
@@ -22,7 +25,42 @@ export function offerPointing(figure) {
   }
 
   function pick() {
-    if (current?.sets) figure.dispatchEvent(new CustomEvent("picked", { detail: Object.fromEntries([current.sets]) }));
+    if (!current?.sets || current.svg.dataset.brush) return;
+    figure.dispatchEvent(new CustomEvent("picked", { detail: Object.fromEntries([current.sets]) }));
+  }
+
+  // The answer to an earlier stroke may replace the picture at any time, so it is looked up afresh.
+  const gridOf = (name) => chart.querySelector(`[data-paints="${name}"]`);
+
+  function paint(target) {
+    if (!target?.svg.dataset.brush) return;
+    stroke ??= { ...target.svg.dataset, texts: new Set() };
+    if (target.sets[0] !== stroke.paints || stroke.texts.has(target.sets[1])) return;
+    stroke.texts.add(target.sets[1]);
+    wet(target);
+  }
+
+  function drag({ clientX, clientY }) {
+    const [svg, [x, y]] = [gridOf(stroke.paints), stroke.at ?? [clientX, clientY]];
+    const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / BRISTLE);
+    for (let i = 1; svg && i <= steps; i++) paint(nearest(svg, x + ((clientX - x) * i) / steps, y + ((clientY - y) * i) / steps, EDGE));
+    stroke.at = [clientX, clientY];
+  }
+
+  function lift() {
+    if (!stroke) return;
+    const detail = { name: stroke.paints, line: [stroke.brush, ...stroke.texts].join(" ") };
+    stroke = null;
+    figure.dispatchEvent(new CustomEvent("painted", { detail }));
+  }
+
+  // A stroke that is under way, and the keys' place, outlast the picture.
+  function carryOver() {
+    const targetsFor = (name) => (gridOf(name) ? targetsOf(gridOf(name)) : []);
+    if (stroke) targetsFor(stroke.paints).filter(({ sets }) => stroke.texts.has(sets[1])).forEach(wet);
+    if (!current?.svg.dataset.brush || !chart.matches(":focus-visible")) return;
+    show(targetsFor(current.sets[0]).find(({ sets }) => sets[1] === current.sets[1]));
+    spoken.textContent = current?.text ?? "";
   }
 
   function point({ target, clientX, clientY }) {
@@ -42,8 +80,21 @@ export function offerPointing(figure) {
   }
 
   chart.classList.add("toy-pointing");
-  chart.addEventListener("pointermove", point);
-  chart.addEventListener("pointerdown", point);
+  chart.addEventListener("pointermove", (event) => (stroke?.at ? drag(event) : point(event)));
+  chart.addEventListener("pointerdown", (event) => {
+    point(event);
+    if (event.button || !event.isPrimary || !event.isTrusted || !current?.svg.dataset.brush) return;
+    paint(current);
+    drag(event);
+    show(null); // it would hide the next squares
+    chart.setPointerCapture(event.pointerId);
+  });
+  chart.addEventListener("pointerup", lift);
+  // A finger that sets off up or down scrolls the page instead.
+  chart.addEventListener("pointercancel", () => {
+    stroke = null;
+    chart.querySelectorAll(".toy-wet").forEach((mark) => mark.remove());
+  });
   chart.addEventListener("click", (event) => {
     point(event); // the picture may have been redrawn during the press
     pick();
@@ -51,13 +102,31 @@ export function offerPointing(figure) {
   // A finger leaves as soon as it lifts, so its read-out stays until the next touch.
   chart.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && show(null));
   addEventListener("pointerdown", ({ target }) => chart.contains(target) || show(null), true);
-  chart.addEventListener("blur", () => show(null));
+  chart.addEventListener("blur", () => {
+    lift();
+    show(null);
+  });
   chart.addEventListener("focus", () => chart.matches(":focus-visible") && step([0, 0]));
   chart.addEventListener("keydown", (event) => {
     if (event.key === "Enter") pick();
+    if (["Enter", " "].includes(event.key) && current?.svg.dataset.brush) {
+      event.preventDefault();
+      if (!event.repeat) paint(current);
+      lift();
+    }
     if (!STEPS[event.key] || event.altKey || event.metaKey) return; // Alt and an arrow is Back
     event.preventDefault();
+    if (event.shiftKey) paint(current);
     step(STEPS[event.key]);
+    if (event.shiftKey) paint(current);
+  });
+  chart.addEventListener("keyup", ({ key }) => key === "Shift" && !stroke?.at && lift());
+  figure.addEventListener("drawn", carryOver);
+  figure.addEventListener("wanted", ({ detail }) => {
+    if (!gridOf(detail)) return;
+    chart.focus({ preventScroll: true });
+    show(chart.matches(":focus-visible") ? targetsOf(gridOf(detail))[0] : null);
+    gridOf(detail).parentNode.parentNode.scrollIntoView({ block: "nearest" });
   });
   figure.addEventListener("drawn", offerFocus);
   offerFocus();
@@ -87,11 +156,11 @@ function least(items, cost, limit) {
   return best;
 }
 
-function nearest(svg, clientX, clientY) {
+function nearest(svg, clientX, clientY, reach = REACH) {
   const frame = frameOf(svg);
   const [x, y] = [(clientX - frame.left) / frame.scale, (clientY - frame.top) / frame.scale];
   const outside = (at, low, high) => Math.max(low - at, 0, at - high);
-  return least(targetsOf(svg), (t) => Math.hypot(outside(x, t.left, t.right), outside(y, t.top, t.bottom)), REACH);
+  return least(targetsOf(svg), (t) => Math.hypot(outside(x, t.left, t.right), outside(y, t.top, t.bottom)), reach);
 }
 
 // The closest target that way on the screen, in whichever panel. Going sideways counts against it.
@@ -113,6 +182,11 @@ function add(parent, tag, attributes) {
   const made = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
+}
+
+// It marks a square of a stroke until the answer is drawn.
+function wet({ svg, left, right, top, bottom }) {
+  add(svg, "rect", { class: "toy-wet", x: left, y: top, width: right - left, height: bottom - top });
 }
 
 // How far up and down the reader can see, in the picture's coordinates. The page's header and a full screen's border cover some.

@@ -13,9 +13,19 @@ export class Undo {
   replacing(now, texts, key) {
     const { state, rules } = this;
     if (key && rules.only_after && key !== rules.only_after) return;
-    const steps = this.#ifLost(now, texts);
-    if (steps.length) state.past = [...state.past, ...state.future.splice(0), ...steps].slice(-rules.most_steps);
+    this.#add(this.#ifLost(now, texts));
     for (const name in texts) if (texts[name] !== now[name]) delete state.effort[name];
+  }
+
+  // A stroke is easily made by mistake, so each is a step, whatever it changes. Only the website has them.
+  painting(now, name) {
+    this.#add([{ texts: now, effort: { ...this.state.effort } }]);
+    this.note(name, "typed");
+  }
+
+  #add(steps) {
+    const { state, rules } = this;
+    if (steps.length) state.past = [...state.past, ...state.future.splice(0), ...steps].slice(-rules.most_steps);
   }
 
   step(from, now) {
