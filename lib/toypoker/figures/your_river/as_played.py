@@ -1,6 +1,7 @@
 """A river that was played, as the form's fields and in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...charts.played import as_field
 from ...charts.real_panels import board_in_words
@@ -44,11 +45,11 @@ def fields_of(hand: History) -> dict[str, str]:
 
     wagers = [move for move in _river(hand) if move.kind in (MoveKind.BET, MoveKind.RAISE) and move.total < stack]
     oop, ip = (menu([bet.total for bet in wagers[:1] if bet.player == player]) for player in hand.left(RIVER))
-    raises = [f"{move.total / before.total:.6g}x" for before, move in zip(wagers, wagers[1:], strict=False)]
+    raises = [f"{move.total / before.total:.6g}x" for before, move in pairwise(wagers)]
     return {
         "board": board_in_words(hand.board),
-        "pot": written(pot),
-        "stack": written(stack),
+        "pot": written(pot).removesuffix(" chips"),
+        "stack": written(stack).removesuffix(" chips"),
         "oop_bets": oop,
         "ip_bets": ip,
         "raises": ", ".join([*(dict.fromkeys(raises) or [USUAL_RAISE]), "all-in"]),
