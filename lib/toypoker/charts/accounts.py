@@ -1,5 +1,6 @@
 """What stands under a pasted text: the questions that it raised, with a button an answer, and what each line became."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from .controls import Entry, Reading, Values, never_shown
 
 ANSWERS = Entry("readings", "Readings", as_typed, "", [""], never_shown)
 """The marks of the reader's answers. `figure` adds it wherever there is a `Paste`."""
+FILLED = Entry("filled", "Filled", as_typed, "", [""], never_shown)
+"""Marks of the texts that have filled in a form, so that the reader may then change it, and of the lists they wrote."""
 
 
 class Offer(NamedTuple):
@@ -23,6 +26,10 @@ class Offer(NamedTuple):
 class Account(NamedTuple):
     offers: Sequence[Offer]
     outcomes: Sequence[Outcome]
+
+
+def mark_of(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def answers_in(values: Values) -> frozenset[str]:

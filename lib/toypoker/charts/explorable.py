@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..checks import InputError, doubts
 from ..reading.text import doubts_in_words, quoted
 from ..tables import sentences
-from .accounts import ANSWERS, Account, account_of, answers_in, answers_used
+from .accounts import ANSWERS, FILLED, Account, account_of, answers_in, answers_used, mark_of
 from .chart import Button, Chart
 from .controls import EXAMPLE, GIVEN, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
 
@@ -101,12 +101,17 @@ class Figure:
         return {entry.name: entry.reading(values[entry.name], answers_in(values)) for entry in entries}
 
     def accounts(self, texts: Mapping[str, str]) -> dict[str, Account]:
-        """By control. The book's own examples need none."""
-        readings, examples = self._readings(texts), [self.values(), *self.presets.values()]
+        """By control. A text that the book wrote itself needs none."""
+
+        def is_ours(name: str) -> bool:
+            examples = [values.get(name) for values in (self.values(), *self.presets.values())]
+            return texts[name] in examples or mark_of(texts[name]) in texts.get(FILLED.name, "")
+
+        readings = self._readings(texts)
         return {
             name: account_of(reading, answers_used(readings))
             for name, reading in readings.items()
-            if reading.heard.asked or (reading.heard.outcomes and all(texts[name] != e.get(name) for e in examples))
+            if reading.heard.asked or (reading.heard.outcomes and not is_ours(name))
         }
 
     def texts(self, changes: Values | None = None) -> dict[str, str]:

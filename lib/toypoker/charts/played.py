@@ -1,6 +1,5 @@
 """For a tool that takes the hand that the reader played: the field for a history, and filling the form from it."""
 
-import zlib
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
@@ -8,10 +7,9 @@ from ..checks import InputError
 from ..histories import Histories, History, is_history, scan_histories
 from ..histories.files import SITES
 from ..reading.asking import Outcome, account_for, choose
-from ..reading.text import as_typed
-from ..tables import in_full, sentences
-from .accounts import ANSWERS, answers_in
-from .controls import Entry, Paste, never_shown
+from ..tables import in_full, sentences, short_amount
+from .accounts import ANSWERS, FILLED, answers_in, mark_of
+from .controls import Paste
 from .explorable import Filling
 from .real_panels import board_in_words
 
@@ -20,9 +18,6 @@ Texts = Mapping[str, str]
 HISTORY = "history"
 LONGEST_PASTE = 10_000_000
 """Characters. A page sends the whole form with every request, and keeps it for Back."""
-
-FILLED = Entry("filled", "Filled", as_typed, "", [""], never_shown)
-"""The marks of what has been filled in already, so that the reader may change it."""
 
 hands_in = lru_cache(maxsize=2)(scan_histories)
 
@@ -47,7 +42,7 @@ class HistoryPaste(Paste):
 
 def history_paste(unfit: Callable[[History], str] = lambda _: "") -> HistoryPaste:
     """`unfit` gives the reason why a hand is of no use to the tool, or nothing."""
-    hint = "Paste one hand or a whole tournament, and the form fills itself in"
+    hint = "Paste one hand, or a file of them"
     return HistoryPaste(HISTORY, "Hand history", partial(_picked, unfit), "", [""], lines=1, hint=hint)
 
 
@@ -79,10 +74,10 @@ def _others(hands: Histories) -> str:
 
 
 def _at_a_glance(hand: History) -> str:
-    depth = f"{hand.stacks[hand.players.index(hand.hero)] / hand.big_blind:.0f}bb" if hand.hero else ""
+    depth = f"{short_amount(hand.stacks[hand.players.index(hand.hero)] / hand.big_blind)}bb" if hand.hero else ""
     blinds = f"{len(hand.players)} players at {in_full(hand.small_blind)}/{in_full(hand.big_blind)}"
     parts = [board_in_words(hand.cards or "", ""), depth, blinds, board_in_words(hand.board)]
-    return " · ".join(filter(None, [f"#{hand.number}", *parts, f"pot {in_full(hand.total_pot)}"]))
+    return " · ".join(filter(None, [*parts, f"pot {in_full(hand.total_pot)}", f"#{hand.number}"]))
 
 
 def as_field(amount: float) -> str:
@@ -94,15 +89,12 @@ def as_field(amount: float) -> str:
     return f"{amount:.2f}".removesuffix(".00") if amount == round(amount, 2) else f"{amount:.12g}"
 
 
-def mark_of(source: str) -> str:
-    return f"{zlib.crc32(source.encode(errors='replace')):08x}"
-
-
 def once(texts: Texts, sources: Mapping[str, Texts]) -> dict[str, str]:
     """The fields of each source that has not filled in the form yet. A source is known by its text."""
     fresh = (fields for source, fields in sources.items() if mark_of(source) not in texts[FILLED.name])
     filled = {name: text for fields in fresh for name, text in fields.items()}
-    return filled | {FILLED.name: " ".join(map(mark_of, sources))}
+    lists = (text for fields in sources.values() for text in fields.values() if "\n" in text)
+    return filled | {FILLED.name: " ".join(map(mark_of, [*sources, *lists]))}
 
 
 def caused_by(changes: Texts, *controls: str) -> Filling:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ...charts import Chart, Choice, Entry, Paste, figure
+from ...charts.accounts import FILLED
 from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
-from ...charts.played import FILLED
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError
 from ...histories import History

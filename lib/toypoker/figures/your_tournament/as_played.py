@@ -34,7 +34,7 @@ def fields_of(hand: History) -> dict[str, str]:
     rows = [("Position" if fits else "Seat", "Player", "Chips")]
     rows += zip(places, hand.players, map(as_field, hand.stacks), strict=True)
     level = Level(hand.small_blind, hand.big_blind, hand.ante or hand.bb_ante, EVERYONE if hand.ante else BIG_BLIND)
-    hero = f"{places[hand.players.index(hand.hero)]}: {hand.cards}" if hand.hero and hand.cards else ""
+    hero = f"{places[hand.players.index(hand.hero)]}: {hand.cards}" if fits and hand.hero and hand.cards else ""
     return {
         "show": PUSH_FOLD if fits else EQUITY,
         "stacks": "\n".join(map("\t".join, rows)),

@@ -1,7 +1,8 @@
 """The tool's examples. Each names every field, so that none is left over from the last."""
 
+from ...charts.accounts import FILLED
 from ...charts.explorable import preset_key
-from ...charts.played import FILLED, HISTORY, hands_in, once
+from ...charts.played import HISTORY, hands_in, once
 from . import hand
 from .as_played import PUSH_FOLD, fields_of
 from .standing import ALONE, AVERAGE, LISTED

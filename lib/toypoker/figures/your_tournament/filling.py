@@ -3,10 +3,10 @@
 import re
 
 from ...charts import Paste
-from ...charts.accounts import answers_in
+from ...charts.accounts import FILLED, answers_in, mark_of
 from ...charts.controls import EXAMPLE, GIVEN
 from ...charts.explorable import Filling
-from ...charts.played import FILLED, Texts, caused_by, hands_in, history_paste, mark_of, once
+from ...charts.played import Texts, caused_by, hands_in, history_paste, once
 from ...histories import is_history
 from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
@@ -31,13 +31,13 @@ TABLE = Paste("stacks", "Stacks", _stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 
 
 def fill(before: Texts) -> Filling:
     pasted, given = before[TABLE.name], before[EXAMPLE] == GIVEN
-    # A link's own blinds, button and line were made to go with its text.
-    settled = (given and before["blinds"] not in EXAMPLE_BLINDS) or mark_of(pasted) in before[FILLED.name]
+    as_linked = f"link {pasted}"  # its own blinds, button and line were made to go with its text
+    settled = (given and before["blinds"] not in EXAMPLE_BLINDS) or mark_of(as_linked) in before[FILLED.name]
     moved = {} if settled else PLAYED.moved_from(TABLE.name, before, instead="")
     texts, sources = {**before, **moved}, dict[str, Texts]()
     stacks = TABLE.reading(texts[TABLE.name], answers_in(texts)).value
     if settled and (is_history(pasted) or (stacks and stacks.level.big)):
-        sources[pasted] = {}
+        sources[as_linked] = {}
     elif stacks and stacks.level.big:
         sources[repr(tuple(stacks.level))] = level_fields(stacks.level)
     if hand := PLAYED.hand(texts):

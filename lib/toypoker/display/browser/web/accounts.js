@@ -10,7 +10,11 @@ export function showAccount(row, html = "") {
   const [scrolled, folded] = [lists().map((list) => list.scrollTop), account.querySelector("details:not([open])")];
   const focused = account.contains(document.activeElement) && document.activeElement.dataset.key;
   Object.assign(account, { className: "toy-account", innerHTML: html });
-  lists().forEach((list, i) => (list.scrollTop = scrolled[i] ?? 0));
+  lists().forEach((list, i) => {
+    const { offsetTop, offsetHeight } = list.querySelector("[aria-pressed=true]") ?? {};
+    const top = scrolled[i] ?? 0;
+    list.scrollTop = offsetHeight ? Math.min(offsetTop, Math.max(top, offsetTop + offsetHeight - list.clientHeight)) : top;
+  });
   if (folded) account.querySelector("details")?.removeAttribute("open");
   if (focused) account.querySelector(`[data-key="${focused}"]`)?.focus({ preventScroll: true });
 }
