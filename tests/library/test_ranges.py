@@ -181,7 +181,7 @@ def test_a_percentage_that_looks_like_a_share_is_read_with_a_warning():
         *[(f"22+{tail}", "22+", "20.4% is ignored.* make 5.9%") for tail in (" (20.4%)", " 20.4%", " [20.4%]")],
         ("22+, A2s+ (20.4%)", "22+,A2s+", "20.4% is ignored.* make 9.5%"),
         ("22+ (5.9%), AK (50%)", "22+,AK:0.5", "5.9% is ignored"),
-        ("22+ (50%)", "22+:0.5", "50% is read as the weight of 22"),
+        *[(f"22+ ({w}%)", f"22+:{w}%", "is read as the weight of 22") for w in ("50", "50.0", "33.3", "12.5")],
         ("AA, AKs (33.3%)", "AA,AKs:0.333", "the weight of AKs alone"),
         ("Top 15%: 22+, AK", "22+,AK", "make 7.1% of all hands, not 15%"),
         ("top 2.6%, QQ+, AK", "QQ+,AK", "a title for the other hands"),

@@ -60,13 +60,13 @@ def without_share(name: str, text: str, read: Reader) -> dict[str, float]:
 def _is_remark(name: str, mark: re.Match[str], hands: str, read: Reader) -> bool:
     """For a percentage after these hands, in text where not all of them fit as shares.
 
-    Tools print a share with a decimal. So they do a weight, but for one hand at a time, and not for a run.
+    A solver gives odd weights to one hand at a time. People give a run a round one, so any other is taken as a share.
     """
     *others, last = re.split(r"[\s,;]+", hands.strip())
     stated, found = _stated(mark), _percent_of_hands(read, hands)
     is_run = bool(re.search(r"(?i)[-+x]", last) and re.match(r"\s?[\d(]", mark[0])) and not math.isnan(found)
     is_alone = mark.string.count("%") == 1 and not re.search(r"\w", mark.string[mark.end() :])
-    if is_run and (_is_close(stated, found) or (is_alone and not mark["share"].isdigit())):
+    if is_run and (_is_close(stated, found) or (is_alone and not _is_round(stated))):
         doubt(
             f"{name}: {stated:g}% is ignored, as a remark on the hands before it, which make {found:.1f}% of all "
             f'hands; for a weight, write "{last}:{stated:g}%"'
@@ -136,6 +136,11 @@ def _after_share(name: str, front: re.Match[str], weights: dict[str, float]) -> 
 
 def _stated(mark: re.Match[str], group: str = "share") -> float:
     return float((mark[group] or "0").replace(",", "."))
+
+
+def _is_round(percent: float) -> bool:
+    """A whole number, or thirds or eighths."""
+    return percent.is_integer() or any(abs(percent - 100 * k / n) < 0.07 for n in (3, 8) for k in range(n))
 
 
 def _is_close(stated: float, found: float) -> bool:
