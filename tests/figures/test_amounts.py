@@ -94,7 +94,7 @@ def test_the_same_text_is_the_same_percentage_in_every_field(text):
 def test_a_share_or_a_weight_has_no_thousands(text, value):
     pots = Slider("stack", "Stack", 0.25, 20, 0.25, 1, "pots")
     assert pots.read(text) == read_answer("Answer", text) == read_bets("Bets", text)[0] == value
-    assert read_ranks("Range", f"A:{text}")["A"] == read_cards("Cards", f"hit {text}")["cards"]["hit"] == value
+    assert read_ranks("Range", f"A:{text}, Q:2")["A"] == read_cards("Cards", f"hit {text}")["cards"]["hit"] == value
 
 
 def test_a_column_of_weights_is_read_as_a_whole():

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pastes import outcomes, readings
 from toypoker.checks import InputError, doubts
 from toypoker.reading.amounts import read_amount_or_nothing
 from toypoker.reading.pasted.payouts import read_payouts
@@ -13,6 +14,7 @@ CHIPS, NAMES, PRIZES = (1_250_000, 830_000, 610_000), ("Ann", "Ben", "Cy"), (52_
 
 
 def read(reader, text):
+    """Less what the text says of the seats, and with the doubts."""
     with doubts() as notes:
         found = reader("Field", text)
     return type(found)(*found[:3]), " ".join(notes)
@@ -47,6 +49,26 @@ def read(reader, text):
         "Name,Chips\nAnn,1250000\nBen,830000\nCy,610000",
         'Name,Chips\n"Ann","1,250,000"\nBen,"830,000"\nCy,"610,000"',
         "Ann,1,250,000\nBen,830,000\nCy,610,000",
+        "Name,Chips\nAnn,1,250,000\nBen,830,000\nCy,610,000",
+        "Main Event 2026\nAnn 1,250,000\nBen 830,000\nCy 610,000\nPage 1 of 3",
+        "Ann 1,250,000\nBen 830,000\nPage 1 of 2\nDay 2 chip counts\nCy 610,000\nAverage stack: 896,667",
+        "第3回 大会\nAnn 125万点\nBen 83万点\nCy 61万点\n平均 896,667\n残り3人",
+        "Week 12\n1. Ann 1,250,000\n2. Ben 830,000\n3. Cy 610,000\nTotal 2,690,000",
+        "Spring Series,,\nMarch 5, 2026,,\n\n"
+        "Name,Rebuys,Chips\nAnn,1,1250000\nBen,0,830000\nCy,2,610000\nTotal,3,2690000",
+        "Ann 1,250,000 Ben 830,000\nCy 610,000",
+        "Ann 1,250,000; Ben 830,000\nCy 610,000",
+        "1 Ann 1,250,000 2 Ben 830,000 3 Cy 610,000",
+        "Ann 1,250,000 (62bb), Ben 830,000 (41bb), Cy 610,000 (30bb)",
+        "Ann 1250000 Bounty: 5\nBen 830000 Bounty: 7.50\nCy 610000 Bounty: 2000000",
+        "Ann 1250000 Bounty: 5 Ben 830000 Bounty: 5 Cy 610000",
+        "Ann 2 1250000\nBen 0 830000\nCy 1 610000",
+        "Player Rebuys Chips Won\nAnn 2 1250000 $5\nBen 0 830000 $0\nCy 1 610000 $0",
+        "Player\tChips\n1\tAnn\t1,250,000\n2\tBen\t830,000\n3\tCy\t610,000",
+        "Player\tAnn\tBen\tCy\nChips\t1,250,000\t830,000\t610,000",
+        "Chip counts\nAnn\n1,250,000\n62 BB\nBen\n830,000\n41 BB\nCy\n610,000\n30 BB",
+        "Ann\n1,250,000\n+50,000\nBen\n830,000\nCy\n610,000\n-20,000",
+        "1,250,000\nAnn\n830,000\nBen\n610,000\nCy",
         "1,Ann,1250000\n2,Ben,830000\n3,Cy,610000",
         "Name;Stack\nAnn;1.250.000,00\nBen;830.000,00\nCy;610.000,00",
         "Ann\t1.25E+06\nBen\t8.3E+05\nCy\t610000\t",
@@ -115,29 +137,44 @@ def test_names_stay_text(name, gap):
         ("Ann 1.250\nBen 8.5", (1.25, 8.5), "“1.250” could mean two things, and is read as 1.25"),
         ("Ann 1,250\nBen 8,5", (1.25, 8.5), "is read as 1.25"),
         ("Ann 1,250,000\nBen 830,00", (1_250_000, 830), "“830,00” could mean two things"),
-        ("Ann 12 500\nBen 8 300", (12_500, 8300), "“12 500” is read as one amount"),
+        ("Ann 12 500\nBen 8 300", (12_500, 8300), ""),
+        ("Ann 12 500, Ben 900", (12_500, 900), ""),
         ("Player 1 500\nPlayer 2 300", (500, 300), ""),
         ("Player 1,1500\nPlayer 2,300", (1500, 300), ""),
         ("Seat 7 Ann 3\nSeat 9 Ben 5", (3, 5), ""),
-        ("Ann,1500,25\nBen,830,13", (1500, 830), "the stack is taken to be 1500"),
+        ("Ann,1500,25\nBen,830,13", (1500, 830), ""),
+        ("1,5200.50\n2,3100.25", (5200.5, 3100.25), ""),
+        ("Friday game\nName,Rebuys,Chips\nAnn,1,500\nBen,2,300", (500, 300), ""),
         ("1 Ann 12bb\n2 Ben 8.5bb", (12, 8.5), ""),
         ("Ann 12,500\nBen 8,300", (12_500, 8300), ""),
-        ("鈴木 6万5千\n田中 12万5000", (65_000, 125_000), ""),
+        ("Ann 2000\nBen 1500", (2000, 1500), ""),
+        ("Ann 1500\nPage 900\nMr Bounty 700", (1500, 900, 700), ""),
+        ("You 42k\n30k\n20k", (42_000, 30_000, 20_000), ""),
+        ("鈴木 6万5千\n田中 12万5,500", (65_000, 125_500), ""),
+        ("田中125000\n佐藤989万点\nルーシー1億2000万", (125_000, 9_890_000, 120_000_000), ""),
+        ("田中12万佐藤8万", (120_000, 80_000), ""),
+        ("１位　田中２　１２５０００点\n２位　佐藤　８３０００点", (125_000, 83_000), ""),
+        ("Ann 1.2B\nBen 2B\nCy 900M", (1.2e9, 2e9, 9e8), ""),
+        ("Ann 15, Ben 23, Cy 9\nDee 12, Ed 7, Flo 30", (15, 23, 9, 12, 7, 30), ""),
+        ("Ann 1500 Ben 2300 Cy 900\nDee 1200 Ed 70 Flo 3000", (1500, 2300, 900, 1200, 70, 3000), ""),
+        ("Name\tChips\tName\tChips\nAnn\t15\tCy\t9\nBen\t23\t\t", (15, 9, 23), ""),
+        ("Ann -1500\nBen -900", (1500, 900), ""),
         ("Ann 12 lakh\nBen 8", (12, 8), "the words after 12 are ignored"),
         ("Ann 5\nBen 3\nCy 1\nSuma 9", (5, 3, 1, 9), "“Suma 9” is the sum of the others"),
         ("Ann 5\nBen 3\nAnn 5", (5, 3, 5), "“Ann” is listed more than once"),
-        ("12 500 8 300", (12, 500, 8, 300), "is read as four amounts"),
-        ("12500 Ann\n8300 mike 99\n6100 Cy", (12_500, 8300, 6100), "the stack is taken to be 8300"),
-        ("Ann\t12500\t2500\nBen\t8300\t-12000\nCy\t6100\t", (12_500, 8300, 6100), "taken to be 12500"),
-        ("Winter Open 2026\nPlayer Chips\nAnn 50\nBen 30", (50, 30), "“Winter Open 2026” is left out"),
+        ("12500 Ann\n8300 mike 99\n6100 Cy", (12_500, 8300, 6100), ""),
+        ("Ann\t12500\t2500\nBen\t8300\t-12000\nCy\t6100\t", (12_500, 8300, 6100), ""),
+        ("Winter Open 2026\nPlayer Chips\nAnn 50\nBen 30", (50, 30), ""),
         ("500 300 200", (500, 300, 200), ""),
-        ("Sunday Million\nAnn 50\nBen 30\nTotal 80", (50, 30), "“Sunday Million” and “Total 80” are left out"),
-        ("Day 3 chip counts\nAnn 50\nBen 30\nCy busted", (50, 30), "“Day 3 chip counts” and “Cy busted”"),
-        ("Ann 50\nBen 0\nCy 30", (50, 30), "1 with no chips is left out"),
-        ("Table 2: 50, 30\nTable 3: 20, 10, 5", (50, 30, 20, 10, 5), "each of the 5 numbers"),
+        ("Sunday Million\nAnn 50\nBen 30\nTotal 80", (50, 30), "“Sunday Million” is left out"),
+        ("Ann 50\nBen 30\nTotal 99", (50, 30), "“Total 99” is left out"),
+        ("Ann 50\nBen 30\nCy", (50, 30), "“Cy” is left out"),
+        ("Day 3 chip counts\nAnn 50\nBen 30\nCy busted", (50, 30), ""),
+        ("Ann 50\nBen 0\nCy 30", (50, 30), ""),
+        ("Table 2: 50, 30\nTable 3: 20, 10, 5", (50, 30, 20, 10, 5), ""),
     ],
 )
-def test_whatever_had_to_be_guessed_is_said(text, chips, note):
+def test_only_what_could_change_the_answer_unnoticed_is_doubted(text, chips, note):
     stacks, said = read(read_stacks, text)
     assert stacks.chips == chips and note in said and bool(note) == bool(said)
 
@@ -169,6 +206,24 @@ def test_whatever_had_to_be_guessed_is_said(text, chips, note):
         "1st\n$52,000\n2nd\n$36,500\n3rd-5th\n$900",
         "#1 52 000 €\n#2 36 500 €\n#3-5 900 €",
         "1位 52,000円\n2位 36,500円\n3位〜5位 900円",
+        "$91,200 GTD\n$52,000\n$36,500\n3 x $900",
+        "Sunday Special $109\n1st $52,000\n2nd $36,500\n3rd-5th $900\nPage 1 of 2",
+        "賞金総額 10万円\n優勝 5万2千円\n準優勝 3万6500円\n3位ー5位 900円",
+        "1位5万2000円2位3万6500円3〜5位900円",
+        "Winner: 52,000\nRunner-up: 36,500\n3rd-5th: 900",
+        "52000, 36500\n900, 900, 900",
+        "1 52 000\n2 36 500\n3 900\n4 900\n5 900",
+        "1. Al - $52,000\n2. Bo - $36,500\n3. Cy - $900\n4. Di - $900\n5. Ed -$900",
+        "1. Al -$52,000\n2. Bo -$36,500\n3. Cy -$900\n4. Di -$900\n5. Ed -$900",
+        "Place\tPrize\n1st\t$50,000 + $2,000 ticket\n2nd\t$36,500\n3rd-5th\t$900 ticket",
+        "1st $50,000 + 2 x $1,000 tickets, 2nd $36,000 and a $500 seat, 3rd-5th $900",
+        "Place\tCash\tTicket\n1\t$50,000\t$2,000\n2\t$36,500\t\n3-5\t$900\t",
+        "1st $52,000 + $700 bounty\n2nd $36,500 + $90 bounty\n3rd-5th $900",
+        "Tournament #1234567, No Limit Hold'em\nBuy-In: $10.00/$1.00 USD\n7 players\nTotal Prize Pool: $91200.00 USD\n"
+        "Tournament started 2026/01/05 8:42:10 ET\n\n  1: Al 99 (Peru), $52,000.00 (57.017%)\n"
+        "  2: 4711 [2] (Chile), $36,500.00 (40.021%)\n  3: Total (Peru), $900.00 (0.986%)\n"
+        "  4: Di-7 (Costa Rica), $900.00 (0.986%)\n  5: Ed (Peru), $900.00 (0.986%)\n  6: Poker 500 (Chile),\n"
+        "  7: 20250101 (Peru), \n\nYou finished in 6th place (eliminated at hand #987654321).",
         "1 USD 52,000\n2 USD 36,500\n3-5 USD 900",
     ],
 )
@@ -193,6 +248,14 @@ def test_payouts(text):
         ("$2 x 3", (2, 2, 2), "$"),
         ("top 3 get 1000", (1000,) * 3, ""),
         ("1st 50\n2nd/3rd 25", (50, 25, 25), ""),
+        ("35、21、7、ー7、ー21、ー35", (35, 21, 7, -7, -21, -35), ""),
+        ("1位 田中 35\n2位 佐藤 7\n3位 鈴木 ▲7\n4位 △21", (35, 7, -7, -21), ""),
+        ("1st 7\n2nd -7", (7, -7), ""),
+        ("1. Al +$7\n2. Bo -$7", (7, -7), "$"),
+        ("1,500\n2,300\n3,200", (500, 300, 200), ""),
+        ("1,5200.50\n2,3100.25", (5200.5, 3100.25), ""),
+        ("1: Al (Peru), $40 (100%)\n2: Bo (Chile),", (40,), "$"),
+        ("Place\tPrize (%)\n1\t65\n2\t35", (65, 35), "%"),
         ("£100", (100,), "£"),
     ],
 )
@@ -200,9 +263,60 @@ def test_other_ladders(text, prizes, unit):
     assert read(read_payouts, text) == ((prizes, unit), "")
 
 
-def test_a_count_that_could_be_the_prize_is_said():
-    payouts, notes = read(read_payouts, "150 x 109")
-    assert payouts.prizes == (150,) * 109 and "read as 109 prizes of 150" in notes
+@pytest.mark.parametrize(
+    ("text", "prizes", "note"),
+    [
+        ("1st $500 + ticket\n2nd $300", (500, 300), "has no value"),
+        ("1: Al (Peru), $40 (100%)\n2: Bo (Chile), still playing", (40,), "still playing” is left out"),
+        ("1\t$500\n2\t$300\n3\t", (500, 300), "“3” is left out"),
+    ],
+)
+def test_a_prize_that_may_be_missing_is_doubted(text, prizes, note):
+    payouts, notes = read(read_payouts, text)
+    assert payouts.prizes == prizes and note in notes
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "meanings"),
+    [
+        (read_stacks, "Name,Starting stack,Current stack\nAnn,1000,1500\nBen,1000,50", [(1000, 1000), (1500, 50)]),
+        (read_stacks, "Name Starting stack Current stack\nAnn 1000 1500\nBen 1000 50", [(1000, 1000), (1500, 50)]),
+        (read_stacks, "Ann\t12500\t2500\nBen\t8300\t9000", [(12_500, 8300), (2500, 9000)]),
+        (read_stacks, "Ann 1500\nmike 1984 2300", [(1500, 1984), (1500, 2300)]),
+        (read_stacks, "Ann,1,500\nBen,3,200", [(1500, 3200), (500, 200)]),
+        (read_stacks, "Ann 1 500\nBen 3 200", [(1500, 3200), (500, 200)]),
+        (read_stacks, "500,300,200", [(500_300_200,), (500, 300, 200)]),
+        (read_stacks, "12 500 8 300", [(12_500, 8300), (12, 500, 8, 300)]),
+        (read_stacks, "Aria 2026\nAnn 1500\nBen 900", [(2026, 1500, 900), (1500, 900)]),
+        (read_stacks, "Ann\t1500\nBen\t900\nCy 700", [(1500, 900, 700), (1500, 900)]),
+        (read_stacks, "Ann\t1500\tCy\t700\nBen\t900\tDi\t800", [(1500, 900), (700, 800), (1500, 700, 900, 800)]),
+        (read_payouts, "150 x 109", [(109,) * 150, (150,) * 109]),
+        (read_payouts, "Sunday Special $1,000\n$500\n$300", [(1000, 500, 300), (500, 300)]),
+        (read_payouts, "1. Bo $70,000\n2. Al -$59,547", [(70_000, 59_547), (70_000, -59_547)]),
+        (read_payouts, "1st $500 + $120\n2nd $300 + $40", [(620, 340), (500, 300)]),
+        (read_payouts, "1st\t$500\t$620\n2nd\t$300\t$340", [(500, 300), (620, 340)]),
+    ],
+)
+def test_two_plausible_readings_make_a_question(reader, text, meanings):
+    assert [found.chips if reader is read_stacks else found.prizes for found in readings(reader, text)] == meanings
+
+
+def test_each_line_says_what_it_became():
+    text = "Main Event 2026\n\nPlayer Chips\nAnn 1500 Bounty: 5\nBen 900, Cy 40\nDi 0\n-----\nBlinds 50/100"
+    assert outcomes(read_stacks, text) == [
+        ("Main Event 2026", "Left out: a title or a note.", False),
+        ("Player Chips", "The heading.", True),
+        ("Ann 1500 Bounty: 5", "Ann has 1,500 chips. Left out: “Bounty: 5”.", False),
+        ("Ben 900, Cy 40", "Ben has 900 chips. Cy has 40 chips.", True),
+        ("Di 0", "Left out: a player with no chips.", False),
+        ("-----", "Left out: no part of the list.", False),
+        ("Blinds 50/100", "The blinds are 50/100.", True),
+    ]
+    assert outcomes(read_payouts, "1st\t$500 + $109 ticket\n2nd-3rd\t$90 (10%)\n4th\tBo") == [
+        ("1st\t$500 + $109 ticket", "1st gets $609.", True),
+        ("2nd-3rd\t$90 (10%)", "2nd to 3rd each get $90. Left out: “10%”.", False),
+        ("4th\tBo", "Left out: a place with no prize.", False),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -214,20 +328,19 @@ def test_a_count_that_could_be_the_prize_is_said():
         (read_stacks, "#\tName\tChips\n1\tAnn\t50\n2\tBen\t?", "no amount under “Chips”"),
         (read_stacks, "1\tAnn\t50\n2\tBen\t\n3\tCy\t20", "no amount in “2 Ben”"),
         (read_stacks, "1 Ann 50\n2 Ben\n3 Cy 20", "no amount in “2 Ben”"),
-        (read_stacks, "500,300,200", "could be one amount or a list"),
         (read_stacks, "Ann 50\nBen -30", "cannot be below 0"),
         (read_stacks, "Ann 50bb\nBen 830,000", "some are in bb and some are not"),
         (read_stacks, "1e20 5", "out of range"),
         (read_stacks, "1\tAnn\t12500\n2\tBen\t8300\n3\tCy\t$150", "is money, among counts of chips"),
         (read_stacks, "Ben 8300\nAnn 12500+5000", "no amount in “Ann 12500"),
         (read_payouts, "1\t500\n2\t300\n3-Apr\t100", "“3-Apr 100” needs a place and a prize"),
-        (read_payouts, "1\t$500\n2\t$300\n3\t", "“3” needs a place and a prize"),
-        (read_payouts, "1st $500\n2nd $300\nBounty $25", "needs a place and a prize"),
         (read_payouts, "1st $500\n2nd Step 2 Ticket", "is worth, as an amount"),
-        (read_payouts, "1-3 Sunday Ticket\n4 $55", "no amount in “1-3rd Sunday Ticket”"),
-        (read_stacks, "Player,Chips\nAnn,#DIV/0!\nBen,5\nCy,3", "no amount in “Ann #DIV/0!”"),
+        (read_payouts, "1-3 Sunday Ticket\n4 $55", "is worth, as an amount"),
+        (read_stacks, "Player,Chips\nAnn,#DIV/0!\nBen,5\nCy,3", "no amount under “Chips” in “Ann #DIV/0!”"),
         (read_stacks, "hello", "no list of amounts"),
         (read_stacks, "1 " * 200_001, "the limit is 400,000 characters"),
+        (read_payouts, "1: Al (Peru), still playing\n2: Bo (Chile), $40", "written before the end"),
+        (read_stacks, "Name,Chips,Bounty\nAnn,12,500,100\nBen,900,100", "more columns than its heading"),
         (read_payouts, " \n", "is empty"),
         (read_payouts, "20, 30, 50", "2nd place gets 30, more than the 20 above it"),
         (read_payouts, "1st 50\n3rd 20", "no prize for 2nd place"),

@@ -44,7 +44,7 @@ def share_slider(label: str) -> Slider:
 
 
 def _one_table(fewest: int, label: str, text: str) -> tuple[float, ...]:
-    chips = read_stacks(label, text).chips
+    chips = read_stacks(label, text, as_listed=True).chips
     if not fewest <= len(chips) <= MOST_PLAYERS:
         raise InputError(f"{label}: list from {fewest} to {MOST_PLAYERS} stacks, not {len(chips):,}.")
     if not FEWEST_CHIPS <= min(chips) <= max(chips) <= MOST_CHIPS:

@@ -29,10 +29,13 @@ DIGITS = (
     r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?|(?:'\d{3})+(?:[.,]\d+)?)"
     r"|[1-9]\d?(?:,\d\d)+,\d{3}(?:\.\d+)?|\d+(?:\.\d+|,\d\d?|,\d+(?= ?%))?|\.\d+|0,\d+"
 )
-_CURRENCY = rf"(?:us|ca?|au?|nz|hk|r|t)?[{SIGNS}]|usdt?|eur|gbp|jpy|cad|aud|chf|inr|brl|sek|円"
+_CURRENCY = rf"(?:us|ca?|au?|nz|hk|r|t)?[{SIGNS}]|usdt?|eur|gbp|jpy|cad|aud|chf|inr|brl|sek|円|ドル"
 SCALE = "|".join(sorted(filter(None, SCALES), key=len, reverse=True))
 _POWER = r"(?:e(?P<power>[-+]?\d{1,3}))?"
-_UNIT = rf"{_CURRENCY}| (?:{_CURRENCY})(?! ?-?\d)| ?(?:%|bbs?|big blinds|chips|pts?|points)"
+_COUNTED_IN = "chips|pts?|points|点|枚|チップ|ポイント"
+_UNIT = rf"{_CURRENCY}| (?:{_CURRENCY})(?! ?-?\d)| ?(?:%|bbs?|big blinds|{_COUNTED_IN})"
+JAPANESE = "ぁ-ヿ㐀-鿿"
+"""Its letters, which need no space between a name and an amount."""
 
 ALONE = (
     rf"(?:(?P<before>{_CURRENCY}) ?)?(?P<digits>{DIGITS}|\d*,\d+|\d+[.,]){_POWER}"
@@ -40,9 +43,11 @@ ALONE = (
 )
 """An amount that is known to stand by itself, less its sign."""
 AMOUNT = re.compile(
-    rf"(?<![\w.])(?<!\d[,'+])(?<!\d[a-jln-z],)(?P<minus>(?<![^\s,;/(:|=])-)?"
+    rf"(?:(?<![\w.])|(?<=[{JAPANESE}])(?<![第百千万億]))(?<!\d[,'+])(?<!\d[a-jln-z],)"
+    rf"(?P<minus>▲ ?|(?<![^\s,;/(:|={JAPANESE}])-)?"
     rf"(?:(?<![{SIGNS}])(?P<before>{_CURRENCY}) ?(?P<owed>-)?)?(?P<digits>{DIGITS})(?![.,']?\d){_POWER}"
-    rf"(?P<scale>{SCALE}| (?:{SCALE})(?! ?[a-z]))?(?P<after>{_UNIT})?(?!\+?\w)",
+    rf"(?P<scale>{SCALE}| (?:{SCALE})(?! ?[a-z]))?(?P<after>{_UNIT})?"
+    rf"(?!\+?[^\W{JAPANESE}])(?(after)|(?![百千万億])(?(scale)|(?![人名年月日時分位回卓番])))",
     re.IGNORECASE,
 )
 """The same among names and other amounts, where it must not run into its neighbours."""
@@ -62,6 +67,9 @@ _MYRIADS = re.compile(
 )
 # Among names a whole number with a letter, as in “Table 2B”, is more often a label.
 _BILLIONS = re.compile(r"(?:(?<![\w.,])\d+[.,．]\d+|\A\W*\d+(?=.\s*\Z))[BTＢ]\b")
+_WHOLE_BILLIONS = re.compile(r"(?i:(?<!table )(?<!day )(?<!flight ))(?<![\w.,])\d+B\b")
+# A Japanese keyboard gives “ー” for a dash, but after kana it is part of the word.
+_LONG_VOWEL = re.compile(r"(?<![ぁ-ヿ])ー")
 
 
 def with_one_scale(text: str) -> str:
@@ -75,6 +83,8 @@ def with_one_scale(text: str) -> str:
         terms = [int(n) * 10 ** (SCALES[a] + SCALES[b]) for g, b in groups for n, a in re.findall(r"(\d+)(\D?)", g)]
         return found[0] if re.fullmatch(r"[\d,，]+\w", found[0]) else f"{sum(terms) / 1e4:.15g}万"
 
+    if re.search(r"\d[.,]\d+B\b|\dM\b", text):
+        text = _WHOLE_BILLIONS.sub(r"\g<0>n", text)
     text = _BILLIONS.sub(lambda found: f"{found[0][:-1]}{found[0][-1].lower()}n", text)
     return _MYRIADS.sub(added_up, text) if "万" in text or "億" in text else text
 
@@ -84,7 +94,8 @@ def plain_text(label: str, text: str) -> str:
     if len(text) > MAX_PASTED:
         raise InputError(f"{label} is too long: the limit is {MAX_PASTED:,} characters.")
     grouped = re.sub(r"(?<=\d)[\u00a0\u2009\u202f’](?=\d{3}(?!\d))", "'", with_one_scale(text))
-    return unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、", "----~;", UNSEEN))
+    plain = unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、△", "----~;▲", UNSEEN))
+    return _LONG_VOWEL.sub("-", plain)
 
 
 # What it means.
@@ -128,7 +139,7 @@ IN_PLAY = Field(Bare.EITHER, lambda value: 1 / LARGEST_AMOUNT <= value <= LARGES
 
 def unit_of(written: Written) -> str:
     unit = (written["before"] or written["after"] or "").strip().upper()
-    return BB if unit.startswith(("BB", "BIG")) else "" if unit.startswith(("CHIP", "P")) else unit
+    return BB if unit.startswith(("BB", "BIG")) else "" if re.fullmatch(f"(?i)chip|{_COUNTED_IN}", unit) else unit
 
 
 def _point(written: Written) -> str:
@@ -148,6 +159,11 @@ def _has_two_readings(written: Written) -> bool:
         return False
     most = _MOST_THAT_IS_SENSIBLE.get(unit_of(written))
     return not most or bool(written["scale"]) or _value(written, "") <= most
+
+
+def rough_size(written: Written) -> float:
+    """To compare amounts by, before it is known which of them count."""
+    return _value(written, "" if _has_two_readings(written) and not written["scale"] else _point(written))
 
 
 def _habits(amounts: Sequence[Written]) -> Habits:
@@ -224,7 +240,8 @@ def values_of(label: str, amounts: Sequence[Written]) -> list[float]:
 
 def _spelt(label: str, text: str) -> str:
     """Where one amount is all there is, a space may group its digits."""
-    return re.sub(r"(?<=\d)[ ’](?=\d{3}(?![\d/]))", "'", tidy(label, with_one_scale(text))).rstrip(".,;")
+    typed = re.sub("^[ー▲△] ?", "-", tidy(label, with_one_scale(text)))
+    return re.sub(r"(?<=\d)[ ’](?=\d{3}(?![\d/]))", "'", typed).rstrip(".,;")
 
 
 def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount | None:

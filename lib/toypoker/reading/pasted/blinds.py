@@ -1,12 +1,13 @@
 """The blinds as a lobby or a dealer gives them."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from ...checks import InputError, doubt
+from ...checks import InputError, doubt, doubts
 from ...tables import in_full
-from ..amounts import AMOUNT, SCALE, Amount, plain_text, read_amount_or_nothing, unit_of, values_of
-from ..text import quoted
+from ..amounts import AMOUNT, SCALE, SIGNS, Amount, plain_text, read_amount_or_nothing, unit_of, values_of
+from ..text import MAX_TYPED, quoted
 
 EVERYONE, BIG_BLIND = "each", "bb"
 
@@ -15,6 +16,13 @@ _FOR_THE_TABLE = r"\b(?:bba|(?:bb|big[ -]blind)[ -]?antes?)\b"
 _ANTE = rf"(?:{_FOR_THE_TABLE}|\bantes?\b|\ba(?= ?\d))"
 _NUMBER = r"\d(?:[\d.,']*\d)?(?:%|[^\W\d]*)"
 _WORDS = rf"{_ANTE}|\b(?:blinds?|small|big|sb|bb|t|are|at|of|an?|and|with|each|per|player|none)\b|ブラインド"
+_BLIND = rf"[{SIGNS}]?(?:\d\d? (?=\d00\b))?\d(?:[\d.,']{{0,20}}\d)?(?:{SCALE})?(?: ?[{SIGNS}](?!\d))?"
+BLINDS = (
+    rf"(?<![\w/.,-]){_BLIND}(?: ?/ ?{_BLIND}|-{_BLIND})(?:(?: ?/ ?| ?-){_BLIND}| ?\({_BLIND}\))?(?![\w/])"
+    rf"(?:[), ]{{0,3}}(?:with an? )?(?:{_BLIND} (?:{_ANTE})|(?:{_ANTE}|アンティ)(?:(?: of|:)? ?{_BLIND})?))?"
+)
+"""Two blinds and any ante, among other words."""
+_OF_THE_GAME = re.compile(r"(?i)blinds|level|\blvl?\b|limit|hold.?em|ante|ブラインド|レベル|^\W*\d\S*/\S+$")
 
 
 class Level(NamedTuple):
@@ -50,6 +58,15 @@ def read_level(label: str, text: str) -> Level:
     """
     if not text.strip():
         return Level()
+    try:
+        return _level(label, text)
+    except InputError:
+        if (level := level_in(plain_text(label, text))).big:
+            return level
+        raise
+
+
+def _level(label: str, text: str) -> Level:
     typed, payer = _tidied(label, text)
     named = re.search(rf"{_ANTE}(?: of|:)? ?({_NUMBER})(?![\d.,']*\w| ?[/-] ?\d)", typed)
     named = named or re.search(rf"(?<![\w.,'/-])(?<![/-] )({_NUMBER}) antes?\b", typed)
@@ -64,6 +81,8 @@ def read_level(label: str, text: str) -> Level:
     for i in reversed(range(len(listed) - 1)):
         if not found[i]["scale"] and values[i] < values[i + 1] / 100 and any(one["scale"] for one in found[i:]):
             values[i] *= 1000 if values[i] * 1e5 > values[i + 1] else 1e6  # 10/20k
+    if len(listed) == 3 and values[1] < values[2] >= values[0] and found[2]["after"] != "%":
+        found, values = [*found[1:], found[0]], [*values[1:], values[0]]  # no ante is above the big blind
     small, big = values[:2] if len(listed) > 1 else (values[0] / 2, values[0])
     if not big or small > big:
         raise InputError(f"{label}: the small blind comes first, and then a big blind above 0, as in 500/1,000.")
@@ -74,6 +93,21 @@ def read_level(label: str, text: str) -> Level:
     if named or len(listed) == 3:
         return Level(small, big, ante_in_chips(Amount(values[-1], unit_of(found[-1])), big), payer)
     return Level(small, big, big * (payer == BIG_BLIND), payer)
+
+
+def level_in(line: str) -> Level:
+    """The blinds among other words, as at the head of a hand history. `line` has been through `plain_text`.
+
+    >>> level_in("Hand #12, $1/$0.10 buy-in, Hold'em - Level V (100/200) - 2020/06/02")[:2]
+    (100.0, 200.0)
+    """
+    if len(line) <= MAX_TYPED and _OF_THE_GAME.search(line):
+        for blinds in re.finditer(BLINDS, re.sub(r"(?i)buy-?in:? ?\S+/\S+|\S+/\S+ buy-?in", "", line), re.IGNORECASE):
+            with suppress(InputError), doubts():
+                level = _level("", blinds[0])
+                if level.big / 3 <= level.small and level.ante <= level.big:
+                    return level
+    return Level()
 
 
 def ante_in_chips(ante: Amount, big_blind: float) -> float:

@@ -2,24 +2,41 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...tables import in_full, ordinal
-from ..amounts import SIGNS, Written, plain_text, unit_of, values_of
+from ..amounts import BB, PERCENT, SIGNS
+from ..asking import choose
 from ..text import quoted
-from .rows import Row, read_sheet, written
+from .cells import PLACE, TO, Piece, Row, open_in, places_in, said, words_in, written
+from .columns import amounts_in
+from .rows import rows_in
+from .sheet import Sheet
+from .words import TICKET, Role
 
 MOST_PLACES = 20_000
 
+_PLACE_WORDS = {"優勝": 1, "準優勝": 2, "winner": 1, "champion": 1, "runner-up": 2, "runner up": 2}
+_PLACE_WORDS |= {word: n for n, word in enumerate(("first", "second", "third", "fourth", "fifth", "sixth"), start=1)}
+_START = r"(?:^|(?<=[,;/] )|(?<=;))"
+_IN_WORDS = re.compile(
+    rf"(?im)(?:{_START}|(?=準?優勝))({'|'.join(_PLACE_WORDS)})(?=(?: place| prize|賞金)?\W{{0,9}}\d|$|\t| )"
+)
+_FIRST_AND_SECOND = re.compile(r"(?m)^1( - | |,)(?=\W?\d).{0,99}?(?:\n{1,3}|, )2(?:\1|-\d+\1)\W?\d")
+_BARE_RUN = re.compile(
+    rf"(?im){_START}(?:places? |#)?({PLACE})\.?{TO}({PLACE})(?=[:.]?[ \t,;|\"]+(?:[^\d\n]{{0,4}}\d|\w))"
+)
 _COUNT_FIRST = re.compile(
-    r"(?<![\w.,])(?:top )?(\d{1,5}) ?(?:[x×*]|(?:seats|tickets|prizes) (?:of|at|worth)|gets?) ?(?=\W?\d)", re.IGNORECASE
+    r"(?i)(?<![\w.,])(?:top )?(\d{1,5}) ?(?:[x×*]|(?:seats|tickets|prizes) (?:of|at|worth)|gets?) ?(?=[^\w\n]?\d)"
 )
 _COUNT_LAST = re.compile(
-    rf"([{SIGNS}]?)(?<![\w.,])(\d[\d.,]{{0,20}}[k{SIGNS}]?) ?[x×] ?(\d{{1,4}})(?= *(?:$|[,;] ))", re.MULTILINE
+    rf"(?m)([{SIGNS}]?)(?<![\w.,])(\d[\d.,]{{0,20}}[k万円{SIGNS}]{{0,2}}) ?[x×] ?(\d{{1,4}})[名人]?(?= *(?:$|[,;] ))"
 )
-_TIMES = "\ue000"  # stands for the sign, so that the count beside it is taken for a word and not for a prize
+
+Run = tuple[int, int]
 
 
 class Payouts(NamedTuple):
@@ -34,84 +51,167 @@ def read_payouts(label: str, text: str) -> Payouts:
     >>> read_payouts("Payouts", "1st $52,000\\n2nd–3rd $900"), read_payouts("Payouts", "2 x 40%, 20%").prizes
     (Payouts(prizes=(52000.0, 900.0, 900.0), unit='$'), (40.0, 40.0, 20.0))
     """
-    counted = _COUNT_LAST.sub(_count_first, "\n".join(plain_text(label, text).splitlines()))
-    sheet = read_sheet(label, _COUNT_FIRST.sub(rf"{_TIMES}_\1_ ", counted))
-    if not sheet.rows:
+    sheet = Sheet(label, text, partial(_respelt, label))
+    if not (rows := rows_in(sheet)):
         raise InputError(f"{label} is empty. List the prizes from first place down, such as 500, 300, 200.")
-    titled = sheet.column(r".*\b(?:each|per player)\b.*", r"(?:prize|payout|amount|winning)s?(?: \(?\W\)?)?|賞金")
-    places, amounts = zip(*(_places_and_prize(label, row, titled) for row in sheet.rows), strict=True)
-    values, units = values_of(label, amounts), {unit_of(money) for money in amounts}
-    if len(named := sorted(units - {""})) > 1:
+    rows, runs = _paid(sheet, rows, _runs(label, rows))
+    about = written(rows[0])
+    extras = [_won_as_well(label, row, about) for row in rows]
+    amounts = amounts_in(sheet, rows, Role.PRIZE, _merit)
+    cells = [*amounts, *(cell for more in extras for cell, _ in more)]
+    if len(named := sorted((units := {cell.unit for cell in cells}) - {""})) > 1:
         raise InputError(f"{label} mixes {named[0]} and {named[1]}. Give every prize in one unit.")
-    prizes, unit = _ladder(label, sheet.rows, places, values), max(units)
-    if not unit and titled is not None:
-        unit = "".join(re.findall("[$€£¥]", sheet.heading[titled].text)[:1])
-    if unit == "%" and sum(prizes) > 100.5:
+    worth, unit = dict(zip(cells, sheet.values(cells), strict=True)), max(units)
+    cash = _signed(label, rows, runs, amounts, [worth[cell] for cell in amounts])
+    values = [value + sum(worth[cell] * n for cell, n in more) for value, more in zip(cash, extras, strict=True)]
+    prizes = _ladder(label, runs, values)
+    if unit == PERCENT and sum(prizes) > 100.5:
         raise InputError(f"{label} add up to {in_full(sum(prizes))}%. Beside a run of places, give each one's share.")
-    for place, (higher, lower) in enumerate(pairwise(prizes), start=2):
-        if lower > higher:
-            raise InputError(
-                f"{label}: {ordinal(place)} place gets {in_full(lower)}, more than the {in_full(higher)} above it. "
-                "List them from first place down."
-            )
+    for row, run, amount, more, value in zip(rows, runs, amounts, extras, values, strict=True):
+        used = [amount, *(cell for cell, _ in more), *(c for c in row if c.is_words or c.role is Role.COUNT)]
+        sheet.tell(used, _gets(run, value, unit))
+    sheet.account(prizes)
     return Payouts(tuple(prizes), unit)
 
 
-def _count_first(found: re.Match[str]) -> str:
-    """In “$109 x 9” and “1000 x 3”, the count is the side with no currency, or else the smaller."""
-    sign, left, right = found.groups()
-    if not sign and left.isdecimal() and max(pair := (int(left), int(right))) < 20 * min(pair):
-        doubt(f"{quoted(found[0])} is read as {min(pair):,} prizes of {max(pair):,}; a currency sign marks the prize.")
-    return f"{right} x {sign}{left}" if sign or not left.isdecimal() or int(left) > int(right) else found[0]
+def _respelt(label: str, text: str) -> str:
+    """With one spelling of a place, “3rd” or “3-5th”, and one of a count of prizes: “3 × 900”."""
+
+    def as_a_run(run: re.Match[str]) -> str:
+        first, last = (int(end.replace(",", "")) for end in run.groups())
+        return f"{first}-{ordinal(last)}" if first <= last else run[0]  # not “50 - 30 - 20”
+
+    def count_first(found: re.Match[str]) -> str:
+        sign, left, right = found.groups()
+        is_last = sign or not left.isdecimal() or int(left) > int(right)
+        if is_last and not sign and left.isdecimal() and int(left) < 20 * int(right):
+            options = {"first": f"{left} prizes of {right}", "last": f"{right} prizes of {left}"}
+            is_last = choose(f"{label}: which is meant by {quoted(found[0])}?", options, found[0]) == "last"
+        return f"{right} x {sign}{left}" if is_last else found[0]
+
+    text = re.sub(r"(?m)^ +", "", re.sub(r"(?<=\d)[着等]", "位", text))
+    text = re.sub(rf"(?i) (?:and|plus|&)(?: an?)? (?=[^,;\n]{{0,40}}?(?:{TICKET.pattern[4:]}))", " + ", text)
+    text = _IN_WORDS.sub(
+        lambda word: (
+            f"{_PLACE_WORDS[word[1].casefold()]}位" if word[1] > "z" else ordinal(_PLACE_WORDS[word[1].casefold()])
+        ),
+        text,
+    )
+    if top := _FIRST_AND_SECOND.search(text):  # “1,500” above “2,300” are places, since prizes do not rise
+        text = re.sub(rf"(?m){_START}(\d{{1,5}})(?={top[1]}\W?\d)(?! - \d+ - )", lambda n: ordinal(int(n[1])), text)
+    return _COUNT_FIRST.sub(r"\1 × ", _COUNT_LAST.sub(count_first, _BARE_RUN.sub(as_a_run, text)))
 
 
-def _said(row: Row) -> str:
-    return quoted(re.sub(rf"{_TIMES}_(\d+)_", r"\1 x", written(row)))
-
-
-def _places_and_prize(label: str, row: Row, titled: int | None) -> tuple[tuple[int, int] | None, Written]:
-    places = next((cell.places for cell in row if cell.places), None)
-    if sum(bool(cell.places) for cell in row) > 1 and titled is None:
-        raise InputError(f"{label}: write the places in {_said(row)} as one run, such as 3rd–4th.")
-    amounts = [(i, cell.money) for i, cell in enumerate(row) if cell.money]
-    # Bare numbers ahead of the prize are its place, or the first and the last of its places.
-    ends: list[int] = []
-    while not places and len(amounts) > 1 and len(ends) < 2 and (count := row[amounts[0][0]].whole):
-        if amounts[0][0] == titled or (ends and not ends[0] <= count <= 2 * ends[0] + 20):
-            break
-        ends.append(count)
-        del amounts[0]
-    places = places or ((ends[0], ends[-1]) if ends else None)
-    if titled is not None and (chosen := dict(amounts).get(titled)):
-        return places, chosen
-    found = [money for _, money in amounts]
-    if all(0 < i < len(row) - 1 and row[i - 1].is_words and row[i + 1].is_words and row[i].whole for i, _ in amounts):
-        raise InputError(f"{label}: give what the prize in {_said(row)} is worth, as an amount.")
-    sums = [money for money in found if unit_of(money) != "%"] or found
-    sums = [money for money in sums if unit_of(money)] or sums
-    if len(sums) > 1:
-        if not places:
-            raise InputError(f"{label}: {_said(row)} has several amounts. Put one on each line, or all on one.")
-        doubt(f"{label}: where a place has several amounts, the first is taken as its prize.")
-    return places, sums[0]
-
-
-def _ladder(
-    label: str, rows: Sequence[Row], places: Sequence[tuple[int, int] | None], values: Sequence[float]
-) -> list[float]:
-    by_place: dict[int, float] = {}
-    last, placed = 0, any(places[1:])
-    for row, run, value in zip(rows, places, values, strict=True):
-        times = re.search(rf"{_TIMES}_(\d+)_", written(row))
-        if not run and not times and (placed or (row[0].is_words and row[0].text[0].isdigit())):
-            raise InputError(f"{label}: {_said(row)} needs a place and a prize, such as 3rd $200 or 4th–6th $100.")
-        first, last = run or (last + 1, last + (int(times[1]) if times else 1))
+def _runs(label: str, rows: Sequence[Row]) -> list[Run]:
+    """The first and the last place of each row. A second column holds the last, if each row goes on from it."""
+    places = [*map(places_in, rows)]
+    ends = [row[1].whole if row[2:] and found else None for row, found in zip(rows, places, strict=True)]
+    has_ends = (
+        rows[1:] and all(ends) and all(end == found[0][0] - 1 for end, found in zip(ends, places[1:], strict=False))
+    )
+    runs, last, placed = [], 0, any(places[1:])
+    for row, found, end in zip(rows, places, ends, strict=True):
+        count = next((cell.whole for cell in row if cell.role is Role.COUNT), None)
+        if has_ends and end:
+            found, row[1].role = [(found[0][0], end)], Role.RANK
+        if found[1:] and not words_in(row) and not row[-1].title:
+            raise InputError(f"{label}: write the places in {said(row)} as one run, such as 3rd–4th.")
+        if not (found or count) and (placed or (row[0].is_words and row[0].text[0].isdigit())):
+            raise InputError(f"{label}: {said(row)} needs a place and a prize, such as 3rd $200 or 4th–6th $100.")
+        first, last = found[0] if found else (last + 1, last + (count or 1))
         if first < 1 or last > MOST_PLACES:
             raise InputError(f"{label}: places must be from 1 to {MOST_PLACES:,}, not {last if first else 0:,}.")
-        for place in range(first, last + 1):
-            if place in by_place:
-                raise InputError(f"{label}: {ordinal(place)} place is listed twice.")
-            by_place[place] = value
-    if missing := next((place for place in range(1, max(2, len(by_place) + 1)) if place not in by_place), None):
-        raise InputError(f"{label}: there is no prize for {ordinal(missing)} place.")
-    return [by_place[place] for place in sorted(by_place)]
+        runs.append((first, last))
+    return runs
+
+
+def _paid(sheet: Sheet, rows: Sequence[Row], runs: Sequence[Run]) -> tuple[list[Row], list[Run]]:
+    """A summary goes on below the last prize, to those who won nothing."""
+    label, paid = sheet.label, [(row, run) for row, run in zip(rows, runs, strict=True) if open_in(row)]
+    lowest = max((last for _, (_, last) in paid), default=MOST_PLACES)
+    for row, (first, _) in zip(rows, runs, strict=True):
+        numbers_a_ticket = re.search(r"(?i)\b(?:step|day|phase|stage) \d \D*$", written(row)) and not open_in(row)[1:]
+        if TICKET.search(row[-1].text) and (numbers_a_ticket or not open_in(row)):
+            raise InputError(f"{label}: give what the prize in {said(row)} is worth, as an amount.")
+        if open_in(row):
+            continue
+        if "still playing" in row[-1].text and first <= lowest:
+            raise InputError(f"{label}: this summary was written before the end, so it lacks the top prizes.")
+        if first <= lowest:
+            raise InputError(f"{label}: there is no amount in {said(row)}.")
+        sheet.leave_out(
+            row, "Left out: a place with no prize.", not re.search(r"\),?$", sheet.plain[row[0].line].strip())
+        )
+    return [row for row, _ in paid], [run for _, run in paid]
+
+
+def _won_as_well(label: str, row: Row, about: str) -> list[tuple[Piece, int]]:
+    """Such as a ticket, at its face value, and how many of it. It is then no choice for the prize itself."""
+    cash, *others = [cell for cell in open_in(row) if cell.unit != PERCENT] or open_in(row)
+    rest = written([cell for cell in row[row.index(cash) :] if cell.column == cash.column])
+    added, has_a_ticket = "+" in rest, TICKET.search(rest)
+    extras = [c for c in others if c.role is Role.TICKET or (added and (c.unit, c.column) == (cash.unit, cash.column))]
+    if added and has_a_ticket and not extras:
+        doubt(f"{label}: the ticket in {said(row)} has no value, and is left out. Write it as $500 + $109 ticket.")
+    question, options = (
+        f"{label}: is the second amount in {said(row)} part of the prize?",
+        {"add": "Yes, add each such amount", "out": "No, leave them out"},
+    )
+    counted = not (added and extras) or has_a_ticket or choose(question, options, about) == "add"
+    counts = {cell: before.whole for before, cell in pairwise(row) if before.role is Role.COUNT}
+    for cell in extras:
+        cell.role = Role.OTHER
+    return [(cell, counts.get(cell) or 1) for cell in extras if counted]
+
+
+def _merit(cell: Piece) -> float:
+    """Money comes before a bare number, and that before a share. For a run of places, what each gets comes first."""
+    each = bool(re.search(r"(?i)\b(?:each|per player)\b", cell.title)) - ("total" in cell.title.lower())
+    return 4 * each + (0 if cell.unit in (PERCENT, BB) else 2 if cell.unit else 1)
+
+
+def _signed(
+    label: str, rows: Sequence[Row], runs: Sequence[Run], amounts: Sequence[Piece], values: list[float]
+) -> list[float]:
+    """In “8. Al -$59,547” the hyphen is a dash, if the other rows have one or the prizes would rise without it."""
+    unsure = {
+        i for i, cell in enumerate(amounts) if cell.text[0] == "-" and "-" not in cell.gap and cell is not rows[i][0]
+    }
+    dashed = [abs(value) if i in unsure else value for i, value in enumerate(values)]
+
+    def falls(values: Sequence[float]) -> bool:
+        return all(a >= b for (_, a), (_, b) in pairwise(sorted(zip(runs, values, strict=True))))
+
+    if not unsure or not falls(dashed) or any("+" in cell.gap for cell in amounts):
+        return values
+    if len(unsure) == len(rows) or any("-" in cell.gap for cell in amounts):
+        return dashed
+    if not words_in(row := rows[min(unsure)]):
+        return values
+    options = {"dash": "A dash: the prize is won", "minus": "A minus: the prize is lost"}
+    is_a_dash = (
+        not falls(values) or choose(f"{label}: is the hyphen in {said(row)} a minus?", options, written(row)) == "dash"
+    )
+    return dashed if is_a_dash else values
+
+
+def _ladder(label: str, runs: Sequence[Run], values: Sequence[float]) -> list[float]:
+    prizes: list[float] = []
+    for (first, last), value in sorted(zip(runs, values, strict=True)):
+        if first <= len(prizes):
+            raise InputError(f"{label}: {ordinal(first)} place is listed twice.")
+        if first > len(prizes) + 1:
+            raise InputError(f"{label}: there is no prize for {ordinal(len(prizes) + 1)} place.")
+        if prizes and value > prizes[-1]:
+            raise InputError(
+                f"{label}: {ordinal(first)} place gets {in_full(value)}, more than the {in_full(prizes[-1])} above it. "
+                "List them from first place down."
+            )
+        prizes += [value] * (last - first + 1)
+    return prizes
+
+
+def _gets(run: Run, value: float, unit: str) -> str:
+    digits, (first, last) = in_full(abs(value)), map(ordinal, run)
+    prize = "−" * (value < 0) + (unit + digits if unit[-1:] in (*SIGNS,) else digits + " " * (len(unit) > 2) + unit)
+    return f"{first} gets {prize}." if first == last else f"{first} to {last} each get {prize}."

@@ -1,243 +1,162 @@
-"""Pasted text as rows of cells, one row for each player or prize, however it was laid out."""
+"""One row for each player or prize. The rows that agree settle what a row looks like, and the rest are left out."""
 
-import csv
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...checks import InputError, doubt
-from ...tables import ordinal
-from ..amounts import AMOUNT, DIGITS, Written
-from ..text import quoted
+from ...checks import InputError
+from ..amounts import BB, PERCENT
+from ..asking import choose
+from .cells import Row, counts_up, open_in, places_in, said, words_in, written
+from .records import one_a_row, under_repeated_titles
+from .sheet import Sheet
+from .words import DATE, GONE, TITLE, Role, names_a_figure
 
-MAX_CELL = 200
-
-_TH = r"(?: ?(?:st|nd|rd|th|位)|er|[eè]me|e(?!\+|-0)|(?-i:o)(?![,.]\d)|°)"
-_NUMBER = r"(?:\d,\d{3}|\d{1,5})"
-_TO = r" ?(?:-|~|to|through|thru|bis|à|&|and|(?<=[dht])/) ?"
-_PLACES = re.compile(
-    rf"(?<![\w.,])(?:#?{_NUMBER}{_TH}?{_TO}{_NUMBER}{_TH}"
-    rf"|{_NUMBER}{_TH}{_TO}{_NUMBER}(?=:? +[^\w]?\d[\d,.]*\S*(?:$|[,;]))"
-    rf"|{_NUMBER}{_TH}|#{_NUMBER})(?!\w)(?: places?\b)?|^\d{{1,4}}(?:[.):](?= )|\.$)",
-    re.IGNORECASE,
-)
-_BARE_PLACES = re.compile(
-    rf"(?:^|(?<=[,;] ))(?:places? |#)?({_NUMBER})\.?{_TO}({_NUMBER})(?=[:.]?[ \t,;|]+(?:\D{{0,4}}\d|\w))"
-)
-_WORDS_OF_A_HEADING = re.compile(
-    r"\b(?:names?|players?|nick(?:name)?|rank|pos(?:ition)?|places?|seat|chips?|(?:chip)?counts?|stacks?|prizes?|"
-    r"payouts?|amount|finish|table|名前|順位|チップ|賞金|プレイヤー)\b",
-    re.IGNORECASE,
-)
-_SUMMARY = re.compile(
-    r"(?:(?:grand )?totals?|sum|summe|gesamt|somme|totale|"
-    r"average|avg|blinds?|level|antes?|day|table|final table|prize ?pool|entries|entrants|"
-    r"buy-?in|players (?:left|remaining)|places paid|合計|総計)"
-    r"(?:\W+(?:chips?|counts?|stacks?|in play|prizes?|pool|payouts?|paid|blinds|antes?|players|bb))*\W*",
-    re.IGNORECASE,
-)
-_GONE = re.compile(r"\b(?:out|busted|eliminated)$", re.IGNORECASE)
-_PUNCTUATION = ' \t,;:/|()-"*•·'
+MOST_QUESTIONS = 3
+"""At each end of the list."""
 
 
-class Piece(NamedTuple):
-    """An amount of `money`, a run of `places` (the first and the last), or else words. `gap` is the text before it."""
+class RowShape(NamedTuple):
+    """In the usual shape, whatever the rows do not agree on is None."""
 
-    text: str
-    money: Written | None = None
-    places: tuple[int, int] | None = None
-    gap: str = " "
-
-    @property
-    def is_words(self) -> bool:
-        return bool(self.text) and not self.money and not self.places
-
-    @property
-    def whole(self) -> int | None:
-        """Its value, if it is a bare whole number such as a rank."""
-        return int(self.text) if self.text.isdecimal() and len(self.text) < 6 else None
+    numbered: bool | None = None
+    in_columns: bool | None = None
+    named: bool | None = None
+    in_money: bool | None = None
 
 
-Row = Sequence[Piece]
-
-
-class Sheet(NamedTuple):
-    """If the rows are `in_columns`, each has its cells under those of the `heading`."""
-
-    rows: list[Row]
-    heading: Row = ()
-    in_columns: bool = False
-
-    def column(self, *titles: str) -> int | None:
-        """The first column whose heading matches the first pattern or, failing that, the next."""
-        found = (i for t in titles for i, cell in enumerate(self.heading) if re.fullmatch(t, cell.text, re.IGNORECASE))
-        return next(found, None) if self.in_columns else None
-
-
-def written(row: Row) -> str:
-    return "".join(cell.gap + cell.text for cell in row).strip()
-
-
-def counts_up(cells: Sequence[Piece]) -> bool:
-    counts = [cell.whole for cell in cells]
-    return len(counts) > 1 and all(a is not None and b == a + 1 for a, b in pairwise(counts))
-
-
-def read_sheet(label: str, text: str) -> Sheet:
-    """Of text that has been through `plain_text`.
-
-    >>> [written(row) for row in read_sheet("Stacks", "Ann 1,250,000, Ben 830k").rows]
+def rows_in(sheet: Sheet) -> list[Row]:
+    """
+    >>> [*map(written, rows_in(Sheet("Stacks", "Main Event 2026\\nAnn 1,250,000, Ben 830k\\nPage 1 of 3")))]
     ['Ann 1,250,000', 'Ben 830k']
     """
-    lines = [line.strip(" ") for line in text.splitlines() if re.search(r"\w", line)]
-    lines = _grouped_by_spaces(label, [_BARE_PLACES.sub(_as_places, line) for line in lines])
-    if len(lines) < 2:
-        return _below_the_heading(label, Sheet(_one_line(label, "".join(lines))))
-    if delimiter := _delimiter(lines):
-        table = (next(csv.reader([line[:100_000]], delimiter=delimiter, skipinitialspace=True)) for line in lines)
-        rows: list[Row] = [[_whole_cell(cell) for cell in row] for row in table]
-    else:
-        rows = [[*_cells(line if re.search("[a-jln-z]", line) else _with_lists_spaced(line))] for line in lines]
-    return _below_the_heading(label, _upright(Sheet(rows, in_columns=bool(delimiter))))
+    rows = under_repeated_titles(sheet.heading, sheet.rows)
+    _mark_ranks(rows, sheet.of_prizes)
+    if sum(bool(open_in(row)) for row in rows) == 1:
+        rows = one_a_row(sheet, rows)
+    rows = one_a_row(sheet, _that_agree(sheet, [row for row in rows if not _is_a_figure(sheet, row)]))
+    rows = [row for row in rows if not _is_a_figure(sheet, row)]
+    if sheet.rows + [sheet.heading] * bool(sheet.heading) and not rows:
+        raise InputError(f"{sheet.label}: there is no list of amounts in {said([*sheet.rows, sheet.heading][0])}.")
+    return rows
 
 
-def _as_places(run: re.Match[str]) -> str:
-    """“10-18 900” begins with places, and “50 - 30 - 20” does not."""
-    first, last = (int(end.replace(",", "")) for end in run.groups())
-    return f"{first}-{ordinal(last)}" if first <= last else run[0]
+def _mark_ranks(rows: Sequence[Row], of_prizes: bool) -> None:
+    """Numbers at the start are ranks if they count up, or if most rows have one before a name or a prize."""
+    listed = [row for row in rows if open_in(row) and not names_a_figure(words_in(row))]
+    bare = [row for row in rows if row[0].whole and row[0].role in (None, Role.NAME)]
+    led = [row for row in bare if open_in(row[1:])]
+    ranks, placed = [row[0].whole for row in led], sum(bool(row[0].places) for row in listed)
+    is_usual = 2 * (len(led) + placed) > len(listed) > 1
+    named = all(not row[1].money and row[-1].money for row in led)
+    if counts_up(ranks) or (is_usual and (named or (of_prizes and (placed or 1 in ranks)))):
+        for row in bare:
+            row[0].role = Role.RANK if row[1:] or (row[0].whole or 0) - 1 in ranks[-1:] else None
 
 
-def _grouped_by_spaces(label: str, lines: list[str]) -> list[str]:
-    """“1 500” is one amount, unless the lines go on “2 300”, “3 200”, or it is within a list on a single line."""
-    spaced = re.compile(r"(?<![\w.])(?<!\d[,'-])(\d{1,3})(?: \d{3})+(?![\d']|,\d{3}|\.\d{3})")
-    found = [match for line in lines for match in spaced.finditer(line)]
-    if not any(" 0" in match[0] for match in found):
-        firsts = [Piece(first[0]) for line in lines if (first := re.search(r"(?<![\w.,])\d+(?= \d)", line))]
-        if len(lines) == 1 and (pair := re.search(r"(?<![\w.,-])\d\d?[ ,]\d{3}[ ,]\d\d?[ ,]\d{3}\b", lines[0])):
-            doubt(f"{label}: {quoted(pair[0])} is read as four amounts; if it is two, put each on a line of its own.")
-        if not found or len(lines) == 1 or counts_up(firsts):
-            return lines
-        doubt(f"{label}: {quoted(found[0][0])} is read as one amount.")
-    return [spaced.sub(lambda match: match[0].replace(" ", "'"), line) for line in lines]
+def _shape(row: Row) -> RowShape:
+    numbered = bool(row[0].places or (row[0].money and row[0].role in (Role.RANK, Role.SEAT)))
+    named = words_in(row).lower() not in ("", "you", "me", "hero")
+    in_money = named and all(cell.unit not in ("", BB, PERCENT) for cell in open_in(row))
+    return RowShape(numbered, row[0].column is not None, named, in_money)
 
 
-def _delimiter(lines: Sequence[str]) -> str:
-    for mark in "\t|;":
-        if 2 * sum(mark in line.strip(mark) for line in lines) > len(lines):
-            return mark
-    widths = {re.sub('"[^"]*"', "", line).count(",") for line in lines}
-    # Commas part the columns only if they cannot all be inside amounts.
-    told = (
-        not re.search(r"\d", lines[0])
-        or any(re.search(r'",|,"|[^\d\s],\d+,\d\d?(?!\d)', line) for line in lines)
-        or any(re.search(r"\d\w?,\d", AMOUNT.sub(" ", line)) for line in lines)
-    )
-    return "," if len(widths) == 1 and 0 not in widths and told else ""
+def _is_wordy(row: Row) -> bool:
+    return len(words_in(row).split()) > 3
 
 
-def _cells(line: str) -> Iterator[Piece]:
-    places = [*_PLACES.finditer(line)]
-    amounts = AMOUNT.finditer(_PLACES.sub(lambda found: " " * len(found[0]), line))
-    done, gap = 0, ""
-    for found in [*sorted([*places, *amounts], key=lambda found: found.start()), None]:
-        between = line[done : found.start() if found else None]
-        if re.search(r"[^\s.()\[\]+~-]", words := between.strip(_PUNCTUATION).rstrip(f"={_PUNCTUATION}")):
-            gap, _, between = between.partition(words)
-            yield Piece(words[:MAX_CELL], gap=gap)
-        if found and found.re is AMOUNT:
-            yield Piece(found[0], found, gap=between)
-        elif found:
-            ends = [int(number) for number in re.findall(r"\d+", found[0].replace(",", ""))]
-            yield Piece(found[0], places=(min(ends), max(ends)), gap=between)
-        done = found.end() if found else done
+def _is_a_figure(sheet: Sheet, row: Row) -> bool:
+    """Then it is left out. Under a heading only the first cell can say so, since a player may have any name."""
+    cells = [cell for cell in row if cell.text][:1] if row[0].title else row
+    words = words_in(cells) if open_in(row) else written(cells)
+    is_a_surname = words.lower() in ("page", "day") and row[-1].size > 99
+    if is_one := names_a_figure(words) and not (_shape(row).numbered or is_a_surname):
+        sheet.leave_out(
+            row,
+            "Left out: a total or another figure.",
+            len(open_in(row)) == 1 == len(words.split()) and words.isascii(),
+        )
+    return is_one
 
 
-def _whole_cell(text: str) -> Piece:
-    """A remark after an amount, as in “830,000 (41 bb)” or “$900 each”, is dropped."""
-    text = " ".join(text.split())
-    cells = [*_cells(re.sub(r"(?<=\S)(?: ?\(.*\)| each| \+.*|\*)$", "", text[:MAX_CELL]))]
-    return cells[0]._replace(gap=" ") if len(cells) == 1 and not cells[0].is_words else Piece(text[:MAX_CELL])
+def _signs_in_words(rows: Sequence[Row]) -> list[int]:
+    """Of a title: its words, a date, and at the top a number that may be a year or an edition."""
+    sizes = sorted(max(cell.size for cell in open_in(row)) for row in rows if open_in(row))
+    signs, at_the_top = [], True
+    for row in rows:
+        words, counts = words_in(row), [cell.whole or 0 for cell in open_in(row)]
+        titled = bool(TITLE.search(words)) + bool(DATE.search(words))
+        year = any(2000 < count < 2040 and (count % 5 or " " in words) for count in counts)
+        edition = (titled or " " in words) and min(sizes[1:2], default=0) >= 1000 and all(0 < n < 100 for n in counts)
+        numbered = bool(words and (year or edition) and (at_the_top or titled))
+        signs.append(titled + numbered)
+        at_the_top &= bool(signs[-1]) or not counts
+    return signs
 
 
-def _with_lists_spaced(line: str) -> str:
-    """“50,30,20” cannot be one amount, so it is three."""
-
-    def spaced(run: re.Match[str]) -> str:
-        return run[0] if re.fullmatch(DIGITS, run[0]) or re.search(r",0\d", run[0]) else run[0].replace(",", ", ")
-
-    return re.sub(r"(?<![\w.,])\d[\d.,]*\d", spaced, line)
-
-
-def _one_line(label: str, line: str) -> list[Row]:
-    if re.fullmatch(DIGITS, line) and "," in line and not re.search(r",0|\.|'", line):
-        parts = [int(part) for part in line.split(",")]
-        if len(parts) > 2 or parts[0] >= parts[1]:
-            raise InputError(
-                f"{label}: {quoted(line)} could be one amount or a list. "
-                "Put a space after each comma of a list, or leave the commas out of an amount."
-            )
-    cells = [*_cells(_with_lists_spaced(line.replace(" and ", ", ")))]
-    starts = [i for i, cell in enumerate(cells) if not i or re.search(r"[,;|/]", cell.gap)]
-    rows: list[Row] = [cells[start:end] for start, end in pairwise([*starts, len(cells)])]
-    if len(rows) < 2 or not all(len(row) > 1 and any(cell.money for cell in row) for row in rows):
-        # With nothing else to go by, each amount ends a row or, if the names come after, begins one.
-        after = bool(cells and cells[0].money and cells[-1].is_words)
-        starts = [i for i, cell in enumerate(cells) if not i or (cell if after else cells[i - 1]).money]
-        rows = [cells[start:end] for start, end in pairwise([*starts, len(cells)])]
-        for cell in cells:
-            if cell.is_words and cell.text[0].isdigit() and min(map(len, rows)) == 1:
-                raise InputError(f"{label}: {quoted(cell.text)} is not an amount.")
-    return [[row[0]._replace(gap=""), *row[1:]] for row in rows]
-
-
-def _upright(sheet: Sheet) -> Sheet:
-    """Players may run across two rows of a spreadsheet. From a web page, each cell may come on a line of its own."""
-    rows = sheet.rows
-    if sheet.in_columns and len(rows) == 2 and len(rows[0]) == len(rows[1]):
-        top, under = rows
-        labelled = not any(cell.money for cell in top) or (len(top) > 2 and counts_up(top))
-        if labelled and all(cell.money for cell in under[len(under) > 2 :]):
-            return sheet._replace(rows=[*zip(top, under, strict=True)])
-    if rows and all(len(row) == 1 for row in rows):
-        cells = [row[0] for row in rows]
-        for width in range(2, 6):
-            for start in range(len(cells) % width, min(7, len(cells) - 2 * width + 1), width):
-                chunks: list[Row] = [cells[i : i + width] for i in range(start, len(cells), width)]
-                shapes = {tuple(bool(cell.money) for cell in chunk) for chunk in chunks}
-                if len(shapes) == 1 and len({*shapes.pop()}) == 2 and not any(c.money for c in cells[:start]):
-                    return Sheet([cells[:start], *chunks] if start else chunks, in_columns=True)
-    return sheet
-
-
-def _is_surely_a_heading(row: Row) -> bool:
-    return not any(cell.money or cell.places for cell in row) and len(_WORDS_OF_A_HEADING.findall(written(row))) > 1
-
-
-def _below_the_heading(label: str, sheet: Sheet) -> Sheet:
-    """Titles, headings and totals are left out. Any other line must hold an amount."""
-    rows: list[Row] = []
-    start = next((i for i, row in enumerate(sheet.rows[:8]) if _is_surely_a_heading(row)), 0)
-    heading, left_out = sheet.heading, sheet.rows[:start]
-    for row in sheet.rows[start:]:
-        words, has_amount = " ".join(cell.text for cell in row if cell.is_words), any(cell.money for cell in row)
-        if not (rows or has_amount or re.search(r"\d", words)) and _WORDS_OF_A_HEADING.search(words):
-            heading = row
-        elif not has_amount and (
-            not (rows or row[0].places or _is_surely_a_heading(heading)) or row == heading or _GONE.search(words)
-        ):
-            left_out += [row] * (row != heading)
-        elif _SUMMARY.fullmatch(words) and not (words.lower() == "table" and sum(bool(c.money) for c in row) > 1):
-            left_out.append(row)
-        elif has_amount:
-            rows.append(row)
+def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
+    """A row with two signs of being a title is left out. With one, at either end of the list, the reader is asked."""
+    shapes, titled = [*map(_shape, rows)], _signs_in_words(rows)
+    firsts = (row for row in rows if sheet.of_prizes and places_in(row)[:1] and places_in(row)[0][0] == 1)
+    start = max(row[0].line if row else 0 for row in (sheet.heading, next(firsts, [])))
+    signs = [sign + (row[0].line < start) for row, sign in zip(rows, titled, strict=True)]
+    plain = (open_in(row) and not sign and not _is_wordy(row) for row, sign in zip(rows, signs, strict=True))
+    votes = [shape for shape, is_plain in zip(shapes, plain, strict=True) if is_plain or shape.numbered]
+    commonest = (Counter(feature).most_common(1)[0] for feature in zip(*votes, strict=True))
+    usual = RowShape(*(value if 2 * count > len(votes) else None for value, count in commonest))
+    lines = Counter(row[0].line for row in rows)
+    for i, (row, shape) in enumerate(zip(rows, shapes, strict=True)):
+        if (shape.numbered and (usual.numbered or sheet.of_prizes)) or (shape.in_columns and row[0].title):
+            signs[i] = 0
+        elif _is_unlike(shape, usual) and lines[row[0].line] == 1:
+            signs[i] += 1 + _is_wordy(row)
+    listed = [i for i, row in enumerate(rows) if open_in(row)]
+    sure = [i for i in listed if not signs[i]] or [i for i in listed if signs[i] == 1] or listed or [len(rows)]
+    kept = []
+    for i, row in enumerate(rows):
+        beyond = max(sure[0] - i, i - sure[-1], 0)
+        may_ask = signs[i] and 0 < beyond <= MOST_QUESTIONS and not (sheet.of_prizes and usual.numbered)
+        if not open_in(row):
+            kept += [row] * _lacks_its_amount(sheet, row, usual, i < sure[0], i > sure[-1])
+        elif signs[i] > 1:
+            is_plain = open_in(row) == row[-1:] and not (beyond and (titled[i] or sheet.of_prizes))
+            sheet.leave_out(row, "Left out: a title or a note.", is_plain)
+        elif may_ask and not _belongs(sheet, row):
+            sheet.leave_out(row, "Left out, as you chose.")
         else:
-            raise InputError(f"{label}: there is no amount in {quoted(written(row))}.")
-    if sheet.rows and not rows:
-        raise InputError(f"{label}: there is no list of amounts in {quoted(written(sheet.rows[0]))}.")
-    first, second, *_ = *(quoted(written(row)) for row in left_out[:2]), "", ""
-    if left_out[2:]:
-        doubt(f"{label}: {first} is left out, and so are {len(left_out) - 1:,} more lines.")
-    elif left_out:
-        doubt(f"{label}: {first} and {second} are left out." if second else f"{label}: {first} is left out.")
-    return Sheet(rows, heading, sheet.in_columns)
+            kept.append(row)
+    return kept
+
+
+def _is_unlike(shape: RowShape, usual: RowShape) -> bool:
+    differs = usual.numbered is (not shape.numbered) or usual.named is (not shape.named)
+    return bool(differs or (usual.in_columns and not shape.in_columns) or (usual.in_money is False and shape.in_money))
+
+
+def _belongs(sheet: Sheet, row: Row) -> bool:
+    label, text = sheet.label, said(row)
+    question = f"{label}: is {text} a prize?" if sheet.of_prizes else f"{label}: is {text} a player?"
+    return choose(question, {"in": "Yes, count it", "out": "No, leave it out"}, written(row)) == "in"
+
+
+def _lacks_its_amount(sheet: Sheet, row: Row, usual: RowShape, is_above: bool, is_below: bool) -> bool:
+    """Whether a row with no amount is one of the list. If not, it is left out."""
+    text, shape = written(row), _shape(row)
+    is_a_title = TITLE.search(text) or DATE.search(text) or text == written(sheet.heading) or not shape.named
+    if shape.numbered and sheet.of_prizes and not (is_above and is_a_title):
+        return True
+    if GONE.search(text):
+        sheet.leave_out(row, "Left out: nobody is there.")
+    elif is_a_title and (is_above or "button" in text or not shape.numbered):
+        sheet.leave_out(row, "Left out: a title or a note.")
+    elif (
+        shape.numbered
+        or row[0].title
+        or not (is_above or is_below)
+        or (is_below and re.match(r"(?:\S+ ){0,2}\d\S*$", text))
+    ):
+        return True
+    else:
+        sheet.leave_out(row, "Left out: it has no amount.", not (usual.numbered or usual.in_columns or _is_wordy(row)))
+    return False

@@ -2,14 +2,24 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
-from ...tables import ordinal, sentences
-from ..amounts import plain_text, unit_of, values_of
+from ...histories import is_history, scan_histories
+from ...tables import in_full, ordinal, sentences
+from ..amounts import AMOUNT, BB, MAX_PASTED, PERCENT, plain_text
+from ..asking import Outcome, account_for
 from ..text import quoted
-from .blinds import Level
-from .rows import Piece, Row, Sheet, counts_up, read_sheet, written
+from .blinds import BIG_BLIND, EVERYONE, Level, level_in
+from .cells import Piece, Row, said, written
+from .columns import amounts_in
+from .rows import rows_in
+from .seats import BUTTON_SEAT, Player, position_of, round_the_table, without_position
+from .sheet import Sheet
+from .words import Role, role_of
 
 LONGEST_NAME = 40
 JOINER = "\u200d"  # within an emoji
@@ -35,144 +45,174 @@ class Stacks(NamedTuple):
         return self.unit == "bb"
 
 
-def read_stacks(label: str, text: str) -> Stacks:
-    """Players with no chips are out already, and are left off.
+def read_stacks(label: str, text: str, as_listed: bool = False) -> Stacks:
+    """Players with no chips are out already, and are left off. `as_listed` ignores their seats.
 
     >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")[:2]
     (('Ann', 'Ben'), (1250000.0, 830000.0))
     """
-    sheet = _one_a_row(label, read_sheet(label, _without_the_play(plain_text(label, text))))
-    columns = _chip_columns(label, sheet)
-    amounts = [money for row, column in zip(sheet.rows, columns, strict=True) if (money := row[column].money)]
-    chips, units = values_of(label, amounts), {unit_of(money) for money in amounts}
-    if min(chips, default=0) < 0:
-        raise InputError(f"{label}: a stack cannot be below 0, as {quoted(amounts[chips.index(min(chips))][0])} is.")
-    shares = units & {"bb", "%"}
-    if shares and len(units) > 1:
-        bare = [stack for stack, money in zip(chips, amounts, strict=True) if not unit_of(money)]
-        if units != {"bb", ""} or max(bare) >= 1000:
-            raise InputError(f"{label}: some are in {min(shares)} and some are not. Give them all in one unit.")
-    if "" in units and (cash := next((money for money in amounts[1:] if unit_of(money) not in ("", "bb")), None)):
-        raise InputError(f"{label}: {quoted(cash[0])} is money, among counts of chips. Take out players who are out.")
-    if len(chips) > 3 and chips[-1] == sum(chips[:-1]) > 0:
-        doubt(f"{label}: {_said(sheet.rows[-1])} is the sum of the others, but is read as a player.")
-    if out := chips.count(0):
-        doubt(f"{label}: {out:,} with no chips are left out." if out > 1 else f"{label}: 1 with no chips is left out.")
-    named = sheet.column(r"(?:player |screen |nick|user) ?name|name|nick|名前", "players?|プレイヤー")
-    ranked = not any(row[0].is_words for row in sheet.rows)
-    names = [
-        _name(_name_column(row, column, named) if sheet.in_columns else _around(label, row, column, ranked))
-        for row, column in zip(sheet.rows, columns, strict=True)
-    ]
-    if twice := [name for name, count in Counter(names).items() if name and count > 1]:
+    if len(text) <= MAX_PASTED and is_history(text):
+        return _of_a_history(label, text, as_listed)
+    sheet = Sheet(label, text)
+    rows = rows_in(sheet)
+    _big_blind_as_a_position(rows)
+    amounts = amounts_in(sheet, rows, Role.CHIPS, _merit)
+    chips, unit = _chips(sheet, amounts)
+    players = [*map(partial(_player, sheet, unit), rows, amounts, chips, _names(rows, amounts))]
+    loose = [player.name for player in players if not (player.seat or player.position)]
+    if len(loose) > 3 and chips[-1] == sum(chips[:-1]) > 0:
+        doubt(f"{label}: {said(rows[-1])} is the sum of the others, but is read as a player.")
+    if twice := [name for name, count in Counter(loose).items() if name and count > 1]:
         doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time.")
-    alive = [name for name, stack in zip(names, chips, strict=True) if stack]
-    stacks = Stacks(tuple(alive), tuple(filter(None, chips)), min(shares, default=""))
-    seats = (*dict.fromkeys(int(n) for n in re.findall(r"(?im)^ *seat ([0-9]{1,2})\b(?! is the)", text)),)
-    if alive and len(seats) == len(alive):
-        header = re.search(r"(?i)seat #?([0-9]{1,2}) is the button", text)
-        button = (sum(seat <= int(header[1]) for seat in seats) - 1) % len(seats) if header else None
-        return stacks._replace(seated=True, seats=seats, button=button)
-    called = ("btn", "bu", "button", "dealer", "sb" if len(alive) == 2 else "btn")
-    return stacks._replace(button=next((i for i, name in enumerate(alive) if name.casefold() in called), None))
+    notes = _notes(sheet, rows)
+    level = _level_among(sheet, notes)
+    players, seated, button = [player for player in players if player.chips], False, None
+    if not as_listed:
+        players, seated, button = round_the_table(label, players, _button_among(sheet, notes))
+    sheet.account(chips)
+    return _stacks(players, unit, seated, button, level)
 
 
-def _without_the_play(text: str) -> str:
-    """Of a hand history only the first list of seats counts, and of a message not the blinds."""
-    if seats := re.search(r"(?im)(?:^ *seat \d+:? .*(?:\n\s*|\Z)){2,}", text):
-        if not re.search(r"(?i)\bseat \d", text[seats.end() :]) or "***" in text:
-            text = seats[0]
-        text = re.sub(r"(?im)^ *seat \d+:? \W*(?:empty|open)\W*?$", "", text)
-    return re.sub(r"(?i)\bblinds:? (?:are |at )?\d[\w.,]* ?/ ?\d[\w.,/]*", "", text)
+def _stacks(players: Sequence[Player], unit: str, seated: bool, button: int | None, level: Level) -> Stacks:
+    seats = tuple(dict.fromkeys(player.seat for player in players if player.seat is not None))
+    names, chips = tuple(player.name for player in players), tuple(player.chips for player in players)
+    return Stacks(names, chips, unit, seated, seats if len(seats) == len(players) else (), button, level)
 
 
-def _one_a_row(label: str, sheet: Sheet) -> Sheet:
-    """Rows of bare amounts, perhaps a row a table, are one long list."""
-    rows = [row[2:] if re.match(r"(?i)table \d+\b", written(row[:2])) and row[1].whole else row for row in sheet.rows]
-    cells = [cell for row in rows for cell in row if cell.text]
-    bare = all(cell.money for cell in cells) and len({unit_of(cell.money) for cell in cells if cell.money}) == 1
-    if not bare or sheet.heading or len(cells) == len(rows) or counts_up([row[0] for row in rows]):
-        return sheet
-    doubt(f"{label}: each of the {len(cells):,} numbers is read as a stack.")
-    return Sheet([[cell] for cell in cells])
+def _of_a_history(label: str, text: str, as_listed: bool) -> Stacks:
+    """Those who are dealt into its first hand. If that cannot be read, its head is a list like any other."""
+    lines, hands = text.splitlines(), scan_histories(text)
+    if not hands:
+        head = re.search(r"(?im)(?:^ *seat \d+:? .*\n\s*){2,}", text)
+        if not head or is_history(text[: head.end()]):
+            raise InputError(sentences(f"{label}: this history gives no stacks.", *map(str, hands.refused[:1])))
+        stacks, rest = read_stacks(label, text[: head.end()], as_listed), text[head.end() :].splitlines()
+        account_for(Outcome(line, "Left out: the play of the hand.", False) for line in rest if line.strip())
+        return stacks
+    hand, players, told = hands[0], [], {}
+    for name, chips in zip(hand.players, hand.stacks, strict=True):
+        seat = re.search(rf"(?m)^Seat (\d+): {re.escape(name)} (?:\[ME\] )?\(.*", hand.text)
+        players.append(player := Player(_short(name), float(chips), int(seat[1]) if seat else None, ""))
+        told[seat[0].strip() if seat else name] = _has(player, "")
+    became = (told.pop(line.strip(), "") for line in lines if line.strip())
+    account_for(
+        Outcome(line, said or "Left out: the rest of the history.", bool(said))
+        for line, said in zip(filter(str.strip, lines), became, strict=True)
+    )
+    button = players[max(0, len(players) - 3)]
+    players.sort(key=lambda player: hand.text.find(f"Seat {player.seat}:") if as_listed else 0)
+    level = Level(hand.small_blind, hand.big_blind, hand.bb_ante or hand.ante, BIG_BLIND if hand.bb_ante else EVERYONE)
+    return _stacks(players, "", not as_listed, players.index(button), level)
 
 
-def _chip_columns(label: str, sheet: Sheet) -> list[int]:
-    """The column that is headed as chips, or else the one with the most in it."""
-    rows = sheet.rows
-    titled = sheet.column(r"(?:chip ?)?(?:count|stack)s?|chips?|チップ", r"(?!.*\bbbs?\b).*(?:chip|stack).*")
-    if titled is not None and any(row[titled].money for row in rows if titled < len(row)):
-        for row in rows:
-            if titled >= len(row) or not row[titled].money:
-                raise InputError(
-                    f"{label}: there is no amount under {quoted(sheet.heading[titled].text)} in {_said(row)}."
-                )
-        return [titled] * len(rows)
-    options = [_likeliest(row) for row in rows]
-    numbered = any(_numbers_the_row(row, i) for row, found in zip(rows, options, strict=True) for i in range(found[0]))
-    for row, found in zip(rows, options, strict=True):
-        if numbered and _numbers_the_row(row, found[-1]):
-            raise InputError(f"{label}: there is no amount in {_said(row)}.")
-    if max(map(len, options), default=1) == 1:
-        return [found[0] for found in options]
-    amount_first = any(found == [0] and len(row) > 1 for row, found in zip(rows, options, strict=True))
-    ways = [[found[i if amount_first else -1 - i] for found in options] for i in range(min(map(len, options)))]
-    if sheet.in_columns and (common := set.intersection(*map(set, options))):
-        ways = [[column] * len(rows) for column in sorted(common)]
-    # Ranks and seat numbers come before the name, or within it, and are small.
-    best = max(ways, key=lambda way: sum(_size(row[column]) for row, column in zip(rows, way, strict=True)))
-    for row, found, column in zip(rows, options, best, strict=True):
-        if any(i > column or (row[i].whole or 1000) > max(99, len(rows)) for i in found if i != column):
-            doubt(f"{label}: in {_said(row)}, the stack is taken to be {row[column].text}.")
-            break
-    return best
+def _notes(sheet: Sheet, rows: Sequence[Row]) -> dict[int, str]:
+    """What the text has besides its players, by the line."""
+    lines = {cell.line for row in rows for cell in row}
+    asides = {c.line: c.text for row in rows for c in row if c.role is Role.OTHER and not (c.money or c.title)}
+    return {i: line for i, line in enumerate(sheet.plain) if i not in lines and line.strip()} | asides
 
 
-def _likeliest(row: Row) -> list[int]:
-    """Beside a count of chips, a sum of money is a bounty, and big blinds are the same stack again."""
-    units = {i: unit_of(cell.money) for i, cell in enumerate(row) if cell.money}
-    units = {i: unit for i, unit in units.items() if not _numbers_the_row(row, i)} or units
-    return [i for i, unit in units.items() if not unit] or [i for i, unit in units.items() if unit != "%"] or [*units]
+def _level_among(sheet: Sheet, notes: Mapping[int, str]) -> Level:
+    for line, note in notes.items():
+        if (level := level_in(note)).big:
+            blinds = "/".join(map(in_full, level[:3] if level.ante else level[:2]))
+            sheet.told[line] = [*(one for one in sheet.told[line] if one[1]), (f"The blinds are {blinds}.", True)]
+            return level
+    return Level()
 
 
-def _numbers_the_row(row: Row, i: int) -> bool:
-    if row[i].whole is None or len(row[i].text) > 2:
-        return False
-    return row[i - 1].text.lower() in ("seat", "player", "table") if i else len(row) > 1 and row[1].is_words
+def _button_among(sheet: Sheet, notes: Mapping[int, str]) -> int | None:
+    for line, note in notes.items():
+        if found := BUTTON_SEAT.search(note):
+            sheet.told[line] = [(f"Seat {(seat := int(found[1] or found[2]))} has the button.", True)]
+            return seat
+    return None
 
 
-def _size(cell: Piece) -> int:
-    return len(re.sub(r"[.,]\d\d?$|\D", "", cell.text)) + 3 * bool(cell.money and cell.money["scale"])
+def _merit(cell: Piece) -> float:
+    """Beside a count of chips, a sum of money is a bounty, big blinds are the same again, and a sign marks a change."""
+    is_a_change = cell.gap.endswith("+") or cell.text[0] in "-▲"
+    return -1 if is_a_change else 0 if cell.unit == PERCENT else 1 if cell.unit else 2 if cell.is_glued else 3
 
 
-def _name_column(row: Row, chips: int, named: int | None) -> Row:
-    if named is not None and named != chips and named < len(row):
-        return [row[named]]
-    return [cell for cell in row if cell.is_words][:1]
+def _big_blind_as_a_position(rows: Sequence[Row]) -> None:
+    """Below “Ann 900 SB”, “Ben 1500 BB” is no stack of 1,500 big blinds."""
+    in_bb = [row for row in rows if row[-1].unit == BB]
+    if len(in_bb) == 1 and any(row[-1].is_words and position_of(row[-1].text) in ("sb", "btn") for row in rows):
+        last = in_bb[0][-1]
+        if money := AMOUNT.fullmatch(last.text[:-2].strip()):
+            in_bb[0][-1:] = Piece(money[0], last.line, last.gap, money, column=last.column), Piece("BB", last.line)
 
 
-def _around(label: str, row: Row, chips: int, ranked: bool) -> Row:
-    """The name within a line: what comes between any rank or seat and the stack, or else what follows the stack."""
-    first = 2 if chips > 2 and row[0].text.lower() == "seat" else 0
-    if ranked or not chips:
-        first = next((i for i in range(len(row)) if row[i].is_words), chips)
-    if first > chips:
-        return row[first:]
-    after = row[chips + 1 : chips + 2]
-    if after and after[0].is_words and after[0].gap == " " and not after[0].text.lower().startswith("in chips"):
-        doubt(f"{label}: in {_said(row)}, the words after {row[chips].text} are ignored.")
-    return row[first:chips]
+def _chips(sheet: Sheet, amounts: Sequence[Piece]) -> tuple[list[float], str]:
+    label, chips, units = sheet.label, sheet.values(amounts), {cell.unit for cell in amounts}
+    if min(chips, default=0) < 0 and not all("-" in cell.gap + cell.text for cell in amounts):
+        raise InputError(f"{label}: a stack cannot be below 0, as {quoted(amounts[chips.index(min(chips))].text)} is.")
+    chips, shares = [*map(abs, chips)], units & {BB, PERCENT}
+    if shares and len(units) > 1:
+        bare = [stack for stack, cell in zip(chips, amounts, strict=True) if not cell.unit]
+        if units != {BB, ""} or max(bare) >= 1000:
+            raise InputError(f"{label}: some are in {min(shares)} and some are not. Give them all in one unit.")
+    if "" in units and (cash := next((cell for cell in amounts[1:] if cell.unit not in ("", BB)), None)):
+        raise InputError(f"{label}: {quoted(cash.text)} is money, among counts of chips. Take out players who are out.")
+    return chips, min(shares, default="")
 
 
-def _name(cells: Row) -> str:
-    name = written([cells[0]._replace(gap=""), *cells[1:]]) if cells else ""
-    name += ")" * (name.count("(") > name.count(")"))
+def _names(rows: Sequence[Row], amounts: Sequence[Piece]) -> list[Row]:
+    """A number beside a name is part of it, unless every row has one there."""
+    names = [*map(_name_in, rows, amounts)]
+    for end, rest in (0, slice(1, None)), (-1, slice(-1)):
+        while names[1:] and all(name[1:] and name[end].money and not name[end].is_glued for name in names):
+            if len({written(name[rest]) for name in names}) == 1:
+                break
+            names = [name[rest] for name in names]
+    return names
+
+
+def _name_in(row: Row, amount: Piece) -> Row:
+    """Its column, or what comes between any rank or seat and the stack, or else what follows the stack."""
+    if amount.column is not None:
+        words = [cell for cell in row if cell.is_words and cell.role in (None, Role.RANK, Role.SEAT, Role.NAME)]
+        return sorted(words, key=lambda cell: (cell.role is not Role.NAME, bool(position_of(cell.text))))[:1]
+    at = row.index(amount)
+    for cells in row[:at], row[at + 1 :]:
+        first = next((i for i, cell in enumerate(cells) if not (cell.role or cell.places)), len(cells))
+        name = [*takewhile(lambda cell: not cell.role, cells[first : 6 + first])]
+        if name and (cells[0] is row[0] or name[0].is_words):
+            return name
+    return [cell for cell in row[:1] if cell.role is Role.SEAT]
+
+
+def _player(sheet: Sheet, unit: str, row: Row, amount: Piece, stack: float, cells: Row) -> Player:
+    name = written(cells)
+    name += ")" * (name.count("(") > name.count(")") and amount.column is None)
+    seat = next((cell.whole for cell in row if cell.role is Role.SEAT and cell.money), None)
+    others = [cell for cell in row if cell.is_words and cell not in cells and role_of(cell.title) is not Role.COUNTRY]
+    if not (position := next(filter(None, (position_of(cell.text) for cell in others)), "")):
+        bare, position = without_position(name)
+        is_a_column = bool(cells and cells[0].title and seat)
+        name, position = (name, position * (bare != name)) if is_a_column else (bare, position)
+    after = row[row.index(amount) + 1 :][:1]
+    if after and after[0] in others and after[0].gap == " " and amount.column is None and not position:
+        doubt(f"{sheet.label}: in {said(row)}, the words after {amount.text} are ignored.")
+    player = Player(_short(name), stack, seat, position)
+    used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
+    sheet.tell(used, _has(player, unit), bool(stack))
+    return player
+
+
+def _short(name: str) -> str:
     name = " ".join("".join(letter if letter.isprintable() or letter == JOINER else " " for letter in name).split())
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
-def _said(row: Row) -> str:
-    return quoted(written(row))
+def _has(player: Player, unit: str) -> str:
+    name, stack = player.name, in_full(player.chips) + unit
+    if not player.chips:
+        return "Left out: a player with no chips."
+    if not name:
+        return f"A stack of {stack}."
+    return f"{name} has {stack}." if unit else f"{name} has {stack} chips."
 
 
 def read_button(label: str, text: str, stacks: Stacks) -> int:
@@ -183,14 +223,18 @@ def read_button(label: str, text: str, stacks: Stacks) -> int:
     [1, 2, 2, 0]
     """
     names = [name or f"Player {seat}" for seat, name in enumerate(stacks.names, start=1)]
-    typed, folded = " ".join(plain_text(label, text).casefold().split()), [name.casefold() for name in names]
+    typed, *folded = (" ".join(plain_text(label, one).casefold().split()) for one in (text, *names))
     numbered, numbers = bool(stacks.seats), stacks.seats or range(1, len(names) + 1)
     if not typed:
         return max(0, len(names) - 3) if stacks.button is None else stacks.button
+    typed = typed if typed in folded else without_position(" ".join(plain_text(label, text).split()))[0].casefold()
     found = [seat for seat, name in enumerate(folded) if name == typed]
     players, seats = len(names), ", ".join(map(str, numbers))
     offer = f"Give a name, or one of the seats {seats}." if numbered else f"Give a name, or 1 to {players}."
     if not found and (place := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
+        if numbered and not place[1] and int(place[2]) not in numbers and 0 < int(place[2]) <= players:
+            doubt(f"{label}: nobody has seat {place[2]}, so it is read as the {ordinal(int(place[2]))} player.")
+            return int(place[2]) - 1
         if int(place[2]) not in numbers:
             raise InputError(sentences(f"{label}: there are {players} players.", offer))
         if place[1] == "seat" and not numbered:

@@ -1,0 +1,83 @@
+"""What a list says of the table: the order of the seats, and who has the button."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...checks import doubt
+
+_EARLY = (
+    "utg",
+    *(f"utg+{n}" for n in range(1, 8)),
+    "ep",
+    "ep1",
+    "ep2",
+    "ep3",
+    "mp",
+    "mp1",
+    "mp+1",
+    "mp2",
+    "mp+2",
+    "mp3",
+)
+ORDER = {position: i for i, position in enumerate((*_EARLY, "lj", "hj", "co", "btn", "sb", "bb"))}
+_ALSO = dict.fromkeys(("bu", "button", "dealer", "d", "btn/sb", "sb/btn", "ボタン"), "btn")
+_ALSO |= {"smallblind": "sb", "bigblind": "bb", "cutoff": "co", "hijack": "hj", "lojack": "lj"}
+_ALSO |= {f"utg{n}": f"utg+{n}" for n in range(1, 8)}
+_SHORT = r"UTG(?:\+?\d)?|[EM]P\+?\d?|LJ|HJ|CO|BTN|BU|SB|BB"
+_MARK = re.compile(
+    rf"[(\[] ?([^()\[\]]{{1,12}}?) ?[)\]]$|^[(\[]([^()\[\]]{{1,12}})[)\]]|^({_SHORT})[ :,-]+|[ ,-]+({_SHORT})$"
+)
+BUTTON_SEAT = re.compile(
+    r"(?i)seat #?(\d{1,2}) (?:is|has) the button|(?:button|btn|dealer)(?::| is| in| on)* seat #?(\d{1,2})\b"
+)
+
+
+class Player(NamedTuple):
+    name: str
+    chips: float
+    seat: int | None
+    position: str
+
+
+def position_of(text: str) -> str:
+    key = re.sub(r"\[me\]|\s", "", text.lower())
+    return _ALSO.get(key, key if key in ORDER else "")
+
+
+def without_position(name: str) -> tuple[str, str]:
+    """
+    >>> without_position("Ann (BTN)"), without_position("SB: Ben"), without_position("Al (UK)"), without_position("BB")
+    (('Ann', 'btn'), ('Ben', 'sb'), ('Al (UK)', ''), ('BB', 'bb'))
+    """
+    if len(name) > 1 and position_of(name):
+        return name, position_of(name)
+    for mark in _MARK.finditer(name):
+        if position := position_of(mark[mark.lastindex or 0]):
+            return name.replace(mark[0], "").strip(" :,-") or name, position
+    return name, ""
+
+
+def round_the_table(
+    label: str, players: Sequence[Player], button_seat: int | None
+) -> tuple[list[Player], bool, int | None]:
+    """The players in order, whether the text gives that order, and who has the button."""
+    count, seats = len(players), {player.seat for player in players if player.seat is not None}
+    numbered = len(seats) == count > 1
+    order = sorted(players, key=lambda player: player.seat or 0) if numbered else [*players]
+    marked = sorted((player for player in order if player.position), key=lambda player: ORDER[player.position])
+    if len({player.position for player in marked}) < len(marked):
+        return order, numbered, None  # more than one table
+    if placed := len(marked) == count > 1:
+        first = order.index(marked[0])
+        order = order if order[first:] + order[:first] == marked else marked
+    behind = {"btn": 0, "sb": int(count > 2), "bb": 1 + (count > 2)}
+    told = [(order.index(one) - behind[one.position]) % count for one in marked if one.position in behind]
+    if len(set(told)) > 1 and not (numbered or placed):
+        doubt(f"{label}: the button and the blinds are not listed in a row. Everyone else is seated before them.")
+        last = [one for one in marked if one.position in behind]
+        order = [*(one for one in order if one.position not in behind), *last]
+        told = [(count - len(last) - behind[last[0].position]) % count]
+    if numbered and button_seat is not None:
+        told.append((sum(seat <= button_seat for seat in seats) - 1) % count)  # its seat may be empty
+    return order, numbered or placed, told[0] if told else None

@@ -1,0 +1,60 @@
+"""A paste, and the account of what became of each of its lines."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from ...checks import doubt
+from ...tables import sentences
+from ..amounts import MAX_PASTED, plain_text, values_of
+from ..asking import Outcome, account_for
+from ..text import quoted
+from .cells import Piece, Row, open_in, said
+from .layout import laid_out
+from .words import Role
+
+MOST_TOLD = 9
+
+
+class Sheet:
+    """`rows` of cells under a `heading`. Only a list of prizes has words to `respell`."""
+
+    def __init__(self, label: str, text: str, respell: Callable[[str], str] | None = None) -> None:
+        plain = plain_text(label, "\n".join(text.splitlines()) if len(text) <= MAX_PASTED else text)
+        self.label, self.typed, self.of_prizes = label, text.splitlines(), bool(respell)
+        self.plain = (respell or str)(plain).split("\n")
+        lines = {i: line.strip(" ") for i, line in enumerate(self.plain) if re.search(r"\w", line)}
+        self.heading, self.rows = laid_out(label, lines, self.typed)
+        self.told = defaultdict(list, {cell.line: [("The heading.", True)] for cell in self.heading})
+        self._used: set[Piece] = set()
+        self._doubted: list[Row] = []
+
+    def values(self, amounts: Sequence[Piece]) -> list[float]:
+        return values_of(self.label, [cell.money for cell in amounts if cell.money])
+
+    def tell(self, cells: Sequence[Piece], became: str, counts: bool = True) -> None:
+        self._used.update(cells)
+        for line in {cell.line for cell in cells}:
+            self.told[line].append((became, counts))
+
+    def leave_out(self, row: Row, why: str, may_belong: bool = False) -> None:
+        self.tell(row, why, counts=False)
+        self._doubted += [row] * may_belong
+
+    def account(self, values: Sequence[float]) -> None:
+        """A row that may belong is doubted, unless it holds the sum or the mean of the `values` that were read."""
+        unused, figures = defaultdict[int, list[str]](list), (sum(values), sum(values) / max(1, len(values)))
+        for cell in (cell for row in self.rows for cell in row if cell.money and cell not in self._used):
+            unused[cell.line] += [quoted(cell.text)] * (cell.role is not Role.RANK)
+        account_for(self._outcome(i, unused[i]) for i, line in enumerate(self.typed) if line.strip())
+        rows = [r for r in self._doubted if not any(abs(c.size - f) <= f / 500 for c in open_in(r) for f in figures)]
+        if rows[1:]:
+            doubt(f"{self.label}: {len(rows):,} lines are left out that may belong, and the first is {said(rows[0])}.")
+        elif rows:
+            doubt(f"{self.label}: {said(rows[0])} is left out.")
+
+    def _outcome(self, line: int, unused: Sequence[str]) -> Outcome:
+        words, counts = zip(*self.told[line] or [("Left out: no part of the list.", False)], strict=True)
+        more = f"There are {len(words) - MOST_TOLD:,} more." if words[MOST_TOLD:] else ""
+        lost = f"Left out: {', '.join(unused[:MOST_TOLD])}." if unused else ""
+        return Outcome(self.typed[line], sentences(*words[:MOST_TOLD], more, lost), all(counts) and not lost)

@@ -1,0 +1,72 @@
+"""The words by which a list explains itself: its headings, its titles and its totals."""
+
+import re
+from enum import Enum
+
+
+class Role(Enum):
+    """What a heading, or a word beside a number, says that it is. The first that fits is taken."""
+
+    OTHER = (
+        r"bount\w+|kos?|knockouts?|re-?(?:buy|entr)\w+|re-?buy|add-?ons?|buy-?ins?|change|diff\w*|progress|avg|average|"
+        r"id|hands|level|entries|バウンティ|リバイ|増減"
+    )
+    CHIPS = r"(?:chip ?)?counts?|chips?|stacks?|jetons|tapis|fichas|チップ数?|スタック|持ち点|点数"
+    BIG_BLINDS = r"bbs?|big blinds|blinds"
+    TICKET = r"tickets?|packages?|チケット"
+    PRIZE = r"prizes?|pay-?outs?|amount|winnings?|cash|each|per player|rewards?|gains?|preis|premios?|賞金額?|プライズ"
+    SEAT = r"seats?|platz nr|シート|座?席(?:番号)?"
+    TABLE = r"tables?|テーブル|卓"
+    RANK = r"#|no\.?|rank|pos|position|places?|finish|platz|順位|ポジション"
+    NAME = r"names?|(?:nick|user|screen)(?:name)?|players?|nom|joueur|spieler|jugador|名前|氏名|プレイヤー名?"
+    COUNT = "×"
+    COUNTRY = r"country|nationality|国"
+
+
+_ROLES = {role: re.compile(rf"(?<![^\W_])(?:{role.value})(?![^\W_])", re.IGNORECASE) for role in Role}
+TERM = re.compile(
+    r"(?i)(?:(?:start\w*|current|total) )?(?:chip counts?|big blinds|player name|[^\s(]+)"
+    r"(?: ?\([^()]{1,12}\)| in bbs?)?"
+)
+"""One title in a heading that only spaces part."""
+
+_FIGURES = (
+    r"(?:sub|grand )?totals?|sum|summe|gesamt|somme|totale|average|avg|median|blinds?|level|antes?|day|page|"
+    r"prize ?pool|entries|entrants|buy-?in|re-?buys|add-?ons|bounty|gtd|guaranteed?|(?:last )?updated|"
+    r"players|remaining|registered|places paid|min(?:imum)? cash|pay jump|"
+    r"合計|総計|総額|平均|残り|参加者?|エントリー|ページ|保証|レベル|ブラインド|アンティ|バイイン|更新"
+)
+_FILLERS = (
+    r"chips?|counts?|stacks?|in play|prizes?|pool|payouts?|paid|left|of|at|in|the|bb|number|next|[ap]m|"
+    r"スタック|チップ|賞金|[人名数]"
+)
+_FIGURE, _FILLER = (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])", re.IGNORECASE) for words in (_FIGURES, _FILLERS))
+TITLE = re.compile(
+    r"(?i)\b(?:event|annual|tournament|tourney|championship|series|festival|satellite|freeroll|poker|hold.?em|nlhe?|gtd|"
+    r"guaranteed?|main|final table|chip ?counts|standings|leaderboard|results|payouts|structure|day \d\w?|"
+    r"week|season|round|session|flight|level|blinds|page|"
+    r"updated|prize ?pool|buy-?in|hand|button|wsop|wpt|ept|https?|www)\b"
+    r"|大会|トーナメント|イベント|第\d+回|総額"
+)
+DATE = re.compile(
+    r"(?i)(?<![\w.,/-])(?:20[0-3]\d[-/.年][01]?\d[-/.月][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.]20[0-3]\d|"
+    r"(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} (?:\d\d?,? )20[0-3]\d|"
+    r"\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} 20[0-3]\d|"
+    r"\d\d?:\d\d(?::\d\d| ?[ap]m))(?![\d/])"
+)
+TICKET = re.compile(r"(?i)\b(?:tickets?|seats?|packages?|entry|pass|token)\b|チケット|出場権")
+GONE = re.compile(r"(?i)(?:\b(?:out|bust(?:ed)?|eliminated|empty|open)|敗退|空席)\W*$")
+
+
+def role_of(title: str) -> Role | None:
+    return next((role for role, words in _ROLES.items() if words.search(title)), None)
+
+
+def names_a_figure(words: str) -> bool:
+    """Such as a total, an average or a page number.
+
+    >>> [names_a_figure(words) for words in ("Page of", "Average stack:", "賞金総額", "Average Joe", "Chips")]
+    [True, True, True, False, False]
+    """
+    rest, found = _FIGURE.subn(" ", words)
+    return bool(found) and not re.search(r"[^\W\d]", _FILLER.sub(" ", rest))
