@@ -6,7 +6,7 @@ from ...charts import Paste
 from ...charts.accounts import FILLED, answers_in, mark_of
 from ...charts.controls import EXAMPLE, GIVEN
 from ...charts.explorable import Filling
-from ...charts.played import Texts, caused_by, hands_in, history_paste, once
+from ...charts.played import HISTORY, Texts, caused_by, hands_in, history_paste, once
 from ...histories import is_history
 from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
@@ -45,7 +45,8 @@ def fill(before: Texts) -> Filling:
     filled = {**moved, **once(texts, sources)}
     if moved and given:
         filled |= {name: before[name] for name in ("show", "line") if before[name]}
-    changes = _without_the_example({**before, **filled}) | filled
+    cleared = _without_the_example({**before, **filled})
+    changes = cleared | filled | ({FILLED.name: ""} if hand and HISTORY in cleared else {})
     return caused_by(changes, TABLE.name) if moved or not hand else caused_by(changes)
 
 
