@@ -232,3 +232,8 @@ def test_a_stack_box_takes_chips_on_the_website_and_in_jupyter(text):
     assert widget.notes.value == notes_html(icm_figures.equities(stack1=4_250_000))
     widget.set({})
     assert box.value == "60"
+
+
+def test_a_pot_in_big_blinds_is_not_taken_as_chips():
+    assert icm_sizing.who_pays.answer({"table": "own", "own_pot": "20bb"}).control == "own_pot"
+    assert icm_sizing.who_pays(table="own", own_stacks="40, 150, 12", own_pot="20bb").panels

@@ -10,7 +10,7 @@ from .chart import Button
 from .controls import Entry, Reading, Values, never_shown
 
 ANSWERS = Entry("readings", "Readings", as_typed, "", [""], never_shown)
-"""The marks of the reader's answers. `figure` adds it wherever there is a `Paste`."""
+"""The marks of the reader's answers. A figure has it if it has a `Paste`, and the next if it has a `fill`."""
 FILLED = Entry("filled", "Filled", as_typed, "", [""], never_shown)
 """Marks of the texts that have filled in a form, so that the reader may then change it, and of the lists they wrote."""
 

@@ -14,6 +14,8 @@ from .controls import EXAMPLE, GIVEN, Control, ControlError, Entry, Memory, Past
 Presets = dict[str, Values]
 
 RESET = "reset"
+BOOKKEEPING = ANSWERS.name, FILLED.name, EXAMPLE
+"""Controls that a figure's function is not given."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class Figure:
             return Chart([], f"First answer the question under “{asking[0]}”.")
         read = values | {name: reading.value for name, reading in readings.items()}
         with doubts() as messages:
-            chart = self.draw(**{name: value for name, value in read.items() if name not in (ANSWERS.name, EXAMPLE)})
+            chart = self.draw(**{name: value for name, value in read.items() if name not in BOOKKEEPING})
         unsure = [message for name, reading in readings.items() if name not in hidden for message in reading.doubts]
         notes = sentences(chart.caution, doubts_in_words(unsure + messages))
         return replace(chart, readout=sentences(notes, chart.readout)) if notes else chart
@@ -214,8 +216,7 @@ def figure(
     Set `words_first` if its picture can be so tall that a read-out below it would be out of sight, and
     `table_first` as well if its table is the main result.
     """
-    if any(isinstance(control, Paste) for control in controls):
-        controls = (*controls, ANSWERS)
+    controls += (FILLED,) * bool(fill) + (ANSWERS,) * any(isinstance(control, Paste) for control in controls)
 
     def declare(draw: Callable[..., Chart]) -> Figure:
         name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"

@@ -1,19 +1,18 @@
 """The tool for the reader's own river, and the equity of their hand on the way there."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from typing import Any
 
 from ...cards import equity
 from ...cards.board import Board, board_name, live_range, read_board
-from ...cards.range_writing import write_range
 from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
-from ...charts.controls import RangeEntry, Values, blaming, never_shown
+from ...charts.controls import RangeEntry, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.real_panels import board_in_words
 from ...checks import doubt, doubts
 from ...frozen import FrozenDict
+from ...histories import History
 from ...notation import Size
 from ...progress import Progress
 from ...reading.amounts import Amount, read_amount
@@ -21,46 +20,21 @@ from ...reading.locks import read_locks
 from ...reading.real_cards import read_combination, read_river, read_street, read_weights
 from ...reading.sizes import Token, bets_into, read_raises_or_multiples, size_tokens
 from ...reading.text import as_typed
-from ...solver.holdem import spots
-from ...tables import in_full, percent, sentences
+from ...tables import percent, sentences
 from . import views, walking
+from .as_played import PLAYED, fill, remarks_on
+from .examples import EXAMPLES, OPENING, borrowed
 from .locking import CHOOSE_A_LOCK, SOLVE, check_locks, with_lock
 from .minimums import legal_line, legal_lock, lifts_in_words
-from .spot import MENUS, OwnSpot, checked, common_unit, in_pots, python, solution_of, write_sizes
+from .spot import MENUS, OwnSpot, checked, common_unit, in_pots, python, solution_of
 
 ACCURACIES = {"0.1": "0.1% of pot", "0.01": "0.01%, slower"}
-BOOK_SPOTS = {
-    "Checked": "checked",
-    "Flop bet": "flop-bet",
-    "Turn bet": "turn-bet",
-    "Turn lead": "turn-lead",
-    "Flush": "flush",
-    "Paired": "paired",
-    "Blank": "blank",
-    "King": spots.LAST,
-}
-WORK = "hands", "locks", "line", "solved", "do"
-"""The controls that belong to one spot's solution."""
-BORROWED: Mapping[tuple[str, ...], str] = {
-    ("oop", "ip"): "Both ranges are still an example's, made for another board. Paint or type your own.",
-    ("oop",): "OOP's range is still an example's, made for another board. Paint or type your own.",
-    ("ip",): "IP's range is still an example's, made for another board. Paint or type your own.",
-}
 STREETS = {
     0: ("Before the flop", "{hand} has {equity} equity before the flop."),
     3: ("Flop", "{hand} has {equity} equity on the flop."),
     4: ("Turn", "{hand} has {equity} equity on the turn."),
     5: ("River", "{hand} has {equity} equity on the river."),
 }
-
-
-def _book_spot(key: str) -> Values:
-    spot, pot = spots.SPOTS[key], round(spots.POT * (1 + 2 * spots.SPOTS[key].called), 2)
-    oop, ip = (write_range(weights, read_board(spot.board)) for weights in spots.ranges(key))
-    oop_bets, ip_bets, raises = map(write_sizes, (*spot.menus, spots.RAISES["ordinary"]))
-    amounts = {"pot": f"{in_full(pot)}bb", "stack": f"{spots.stack_in_pots(key) * pot:g}bb"}
-    game = {"oop": oop, "ip": ip, "oop_bets": oop_bets, "ip_bets": ip_bets, "raises": raises}
-    return {"board": board_in_words(spot.board), **amounts, **game, **dict.fromkeys(WORK, "")}
 
 
 def _amount(label: str, text: str) -> str:
@@ -74,30 +48,14 @@ def _range(label: str, text: str) -> Mapping[str, float]:
     return read_weights(label, text) if text.strip() else FrozenDict({})
 
 
-def _borrowed(board: Board, ranges: Sequence[Mapping[str, float]]) -> str:
-    """A caution, if a range is still that of an example with another board."""
-    seats = []
-    for seat, weights in zip(("oop", "ip"), ranges, strict=True):
-        if (boards := _example_boards(seat).get(weights)) and frozenset(board) not in boards:
-            seats.append(seat)
-    return BORROWED.get(tuple(seats), "")
-
-
-@cache
-def _example_boards(seat: str) -> Mapping[Mapping[str, float], set[frozenset[int]]]:
-    boards = defaultdict(set)
-    for example in {control.name: control.default for control in tool.controls}, *tool.presets.values():
-        boards[_range(seat, example[seat])].add(frozenset(read_board(example["board"])))
-    return boards
-
-
 def _unread(label: str, text: str) -> str:
     """The locks are read by the figure. A field that failed here would count as empty, and so be hidden."""
     return text
 
 
 @figure(
-    Entry("board", "Board", read_river, "Ks 9h 6h 4c 8d", ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
+    PLAYED,
+    Entry("board", "Board", read_river, OPENING["board"], ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
     Entry("pot", "Pot", _amount, "200", ["55", "12,500"]),
     Entry("stack", "Effective stack", _amount, "900", ["975", "40"]),
     Choice("accuracy", "Solve to", ACCURACIES, "0.1"),
@@ -105,7 +63,7 @@ def _unread(label: str, text: str) -> str:
         "oop",
         "OOP's range",
         _range,
-        "KJ-KT, K8s-K2s, A9, Q9s, J9s, T9s, 98s, 87s, 75s, T7s, 77, 66:0.25, AhJh-Ah2h, QhJh, QhTh, JhTh",
+        OPENING["oop"],
         ["QQ+, AKs, AQo:0.5, 76s", "40%", ""],
         multiline=True,
         to_paint=views.UNSOLVED,
@@ -114,7 +72,7 @@ def _unread(label: str, text: str) -> str:
         "ip",
         "IP's range",
         _range,
-        "[25]AA, KK, 99, AK[/25], KQ-KT:0.5, QQ-TT, 88-77, A9, T9s, 87s, AQ:0.5, QJ, JTs, Ah5h-Ah3h",
+        OPENING["ip"],
         ["JJ-88, AJs+, KQ, 65s", "10%-40%, AA:0.5", ""],
         multiline=True,
         to_paint=views.UNSOLVED,
@@ -137,11 +95,25 @@ def _unread(label: str, text: str) -> str:
     Entry("do", "Do", as_typed, "", [SOLVE], never_shown),
     caption="Your spot, solved on your own machine. The Python solves the same game, in Jupyter or as a script.",
     alt="The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand.",
-    presets={label: _book_spot(key) for label, key in BOOK_SPOTS.items()},
+    presets={**EXAMPLES},
     words_first=True,
-    form=[["board", "pot", "stack", "accuracy"], ["oop", "ip"], ["oop_bets", "ip_bets", "raises"], ["hands", "locks"]],
+    fill=fill,
+    form=[
+        ["history"],
+        ["board", "pot", "stack", "accuracy"],
+        ["oop", "ip"],
+        ["oop_bets", "ip_bets", "raises"],
+        ["hands", "locks"],
+    ],
 )
-def tool(
+def tool(history: History | None, board: Board, **form: Any) -> Chart:
+    chart = _chart(board, **form)
+    if history and read_board(history.board) == board:
+        return replace(chart, readout=sentences(remarks_on(history), chart.readout))
+    return chart
+
+
+def _chart(
     board: Board,
     pot: str,
     stack: str,
@@ -172,7 +144,7 @@ def tool(
         doubt(lift)
     spot, line = (spot, legal_line(tree, line, big_blind)) if lifts else (spot._replace(min_bet=None), line)
     node, tolerance = walking.nearest(tree, line), float(accuracy) / 100
-    caution = _borrowed(board, spot.ranges)
+    caution = borrowed(board, spot.ranges)
     if not all(live):
         chart = views.ranges_chart(board, live, tree, spot.stack, middle)
         return replace(chart, caution=caution, remembers=views.UNSOLVED)

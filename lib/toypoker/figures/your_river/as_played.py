@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...charts.played import as_field
+from ...charts.explorable import Filling
+from ...charts.played import Texts, as_field, caused_by, history_paste, once
 from ...charts.real_panels import board_in_words
 from ...histories import History, Move, MoveKind
 from ...tables import in_full, sentences
+from .examples import EXAMPLES, OPENING, SEATS, WORK
 
 RIVER = "river"
 USUAL_BETS, USUAL_RAISE = (0.5, 1), "60%"
@@ -27,6 +29,19 @@ def unfit(hand: History) -> str:
     if len(left := hand.left(RIVER)) != 2:
         return f"The solver takes two players, and {len(left)} saw the river."
     return "" if all(left.values()) else "A player was all-in before the river."
+
+
+PLAYED = history_paste(unfit)
+
+
+def fill(before: Texts) -> Filling:
+    """No history shows the ranges. The reader's own stay, and an example's go."""
+    moved = PLAYED.moved_from("board", before, instead=OPENING["board"])
+    texts, sources = {**before, **moved}, {}
+    if hand := PLAYED.hand(texts):
+        theirs = [seat for seat in SEATS if any(texts[seat] == one[seat] for one in (OPENING, *EXAMPLES.values()))]
+        sources[hand.text] = fields_of(hand) | dict.fromkeys((*theirs, *WORK), "")
+    return caused_by({**moved, **once(texts, sources)}, *moved)
 
 
 def _river(hand: History) -> list[Move]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from ...charts import Chart, Choice, Entry, Paste, figure
-from ...charts.accounts import FILLED
 from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
 from ...charts.table_panels import POSITION_NAMES
@@ -79,7 +78,6 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
     STOPPED,
-    FILLED,
     example_mark(OPENING),
     caption="Your tournament under ICM, worked out on your own machine. In a square table of players, each row is "
     "all-in against each column, with nothing else in the pot. In a grid of hands, each number is what an all-in gains "
