@@ -8,8 +8,8 @@ from ..frozen import FrozenDict
 from .betting import Replay
 from .dialects import AMOUNT
 from .history import History
-from .seating import ACTIONS, POSTS, seat_the_table
-from .transcript import Event, Transcript, as_chips, as_written, cards_in, hundredths
+from .seating import seat_the_table
+from .transcript import Transcript, as_chips, as_written, hundredths
 
 MOST_RAKE = 0.15
 """Where a history does not state the rake, a larger hole in the pot is a missing winner."""
@@ -19,20 +19,16 @@ _SIDE_POT = re.compile(rf"Side Pot(?: \d+)?: ({AMOUNT})")
 
 
 def checked_history(hand: Transcript, number: str, text: str) -> History:
-    if stranger := next((event for event in hand.events if event.kind == "stranger"), None):
+    for stranger in hand.events["stranger"]:
         raise InputError(f"The line “{stranger.line}” is about a player who has no seat.")
     seating, tournament = seat_the_table(hand), hand.find("tournament")
-    events: dict[str, list[Event]] = {"posts": []}
-    for event in hand.events:
-        events.setdefault("posts" if event.kind in POSTS else event.kind, []).append(event)
-
-    play = Replay(hand, seating, events["posts"], sum(hundredths(event.amount) for event in events.get("added", ())))
-    for event in hand.events:
-        if event.kind in ACTIONS:
+    play = Replay(hand, seating)
+    for event in hand.events["play"]:
+        if event.player:
             play.act(event)
-        elif event.kind in ("street", "board"):
+        else:
             play.deal(event)
-    winnings = _winnings(hand, play, events, is_tournament=bool(tournament))
+    winnings = _winnings(hand, play, is_tournament=bool(tournament))
     hero, cards, shown = _hole_cards(hand, play)
     seats = [hand.seats[player] for player in seating.players]
     has_bounties = any(seat.bounty is not None for seat in seats)
@@ -65,13 +61,13 @@ def checked_history(hand: Transcript, number: str, text: str) -> History:
     )
 
 
-def _winnings(hand: Transcript, play: Replay, events: dict[str, list[Event]], is_tournament: bool) -> dict[str, int]:
+def _winnings(hand: Transcript, play: Replay, is_tournament: bool) -> dict[str, int]:
     """Each winner's share of the pot, checked against every total that the history gives."""
-    dialect, won = hand.dialect, Counter[str]()
-    for event in (*events.get("won", ()), *events.get("balance", ())):
-        won[event.player] += hundredths(event.amount)
+    dialect, events, won = hand.dialect, hand.events, dict.fromkeys(hand.seats, 0)
+    for event in events["won"] + events["balance"]:
+        won[event.player] += event.amount
     is_empty = len(play.behind) == 1 and sum(map(bool, play.paid.values())) == 1  # a walk, with no small blind
-    if not won.total() and not is_empty:
+    if not sum(won.values()) and not is_empty:
         raise InputError("It is cut short: it does not say who won the pot.")
     play.end_street()
     if len(play.behind) > 1 and len(play.board) < 5:
@@ -81,49 +77,49 @@ def _winnings(hand: Transcript, play: Replay, events: dict[str, list[Event]], is
         if stated != counted:
             raise InputError(sentence.format(as_written(stated), as_written(counted), player))
 
-    for event in events.get("paid", ()):
+    for event in events["paid"]:
         sentence = "It says that {2} put in {0}, but the bets come to {1}."
-        compare(hundredths(event.amount), play.paid.get(event.player, 0), sentence, event.player)
-    for event in events.get("balance", ()):
+        compare(event.amount, play.paid.get(event.player, 0), sentence, event.player)
+    for event in events["balance"]:
         after = hand.seats[event.player].stack - play.paid.get(event.player, 0) + won[event.player]
-        compare(hundredths(event.to), after, "It leaves {2} with {0}, but the bets leave {1}.", event.player)
-    returned = sum(hundredths(event.amount) for event in events.get("returned", ()))
+        compare(event.to, after, "It leaves {2} with {0}, but the bets leave {1}.", event.player)
+    returned, uncalled = sum(event.amount for event in events["returned"]), sum(play.uncalled.values())
     if dialect.returns_loosely:
-        for event in events.get("returned", ()):
-            won[event.rest or ""] += hundredths(event.amount)
-    elif "returned" in events:
-        compare(returned, play.uncalled.total(), "It returns an uncalled bet of {0}, but the bets leave {1} uncalled.")
+        for event in events["returned"]:
+            won[event.rest] = won.get(event.rest, 0) + event.amount
+    elif events["returned"]:
+        compare(returned, uncalled, "It returns an uncalled bet of {0}, but the bets leave {1} uncalled.")
     may_hold = dialect.wins_may_hold_uncalled and is_tournament and play.seating.ante
-    if dialect.wins_hold_uncalled or (may_hold and won.total() > play.pot):
-        won.subtract(play.uncalled)
+    if dialect.wins_hold_uncalled or (may_hold and sum(won.values()) > play.pot):
+        won |= {player: won[player] - amount for player, amount in play.uncalled.items()}
+    won = {player: share for player, share in won.items() if share}
     for player, share in won.items():
         out_of_reach = sum(max(0, staked - play.staked.get(player, 0)) for staked in play.staked.values())
         if not 0 <= share <= (play.pot - out_of_reach if player in play.behind else 0):
             raise InputError(f"What {player} collects does not fit the bets.")
 
-    rake, fees = play.pot - won.total(), []
-    for event in events.get("total", ()):
-        fees = _FEE.findall((event.rest or "").replace("No rake", "Rake 0"))
-        stated = hundredths(event.amount) + sum(map(hundredths, _SIDE_POT.findall(event.rest or "")))
-        total = play.pot + dialect.total_holds_uncalled * play.uncalled.total() - dialect.returns_loosely * returned
+    rake, fees = play.pot - sum(won.values()), []
+    for event in events["total"]:
+        fees = _FEE.findall(event.rest.replace("No rake", "Rake 0"))
+        stated = event.amount + sum(map(hundredths, _SIDE_POT.findall(event.rest)))
+        total = play.pot + dialect.total_holds_uncalled * uncalled - dialect.returns_loosely * returned
         total -= 0 if dialect.total_holds_rake else sum(map(hundredths, fees)) if fees else rake
         compare(stated, total, "It gives the pot as {0}, but the bets come to {1}.")
     if fees or is_tournament or not dialect.takes_rake or not 0 <= rake <= MOST_RAKE * play.pot:
         sentence = "The winners collect {0}, but there is {1} to be won."
-        compare(won.total(), play.pot - sum(map(hundredths, fees)), sentence)
-    return {player: won[player] for player in play.seating.players if won[player]}
+        compare(sum(won.values()), play.pot - sum(map(hundredths, fees)), sentence)
+    return won
 
 
 def _hole_cards(hand: Transcript, play: Replay) -> tuple[str | None, str | None, dict[str, str]]:
     """The hero, the hero's cards, and all the hole cards that are known."""
     known: dict[str, list[str]] = {}
-    heroes = set()
-    for event in hand.events:
-        if event.cards and event.kind not in ("street", "board"):
-            cards = known.setdefault(event.player, [])
-            cards += [card for card in dict.fromkeys(cards_in(event.cards)) if card not in cards]
-            if event.kind == "hero":
-                heroes.add(event.player)
+    events = hand.events
+    folds = [event for event in events["play"] if event.cards and event.player]
+    for event in events["hero"] + events["dealt"] + folds + events["shows"] + events["won"] + events["balance"]:
+        if event.cards:
+            known[event.player] = list(dict.fromkeys([*known.get(event.player, ()), *event.cards]))
+    heroes = {event.player for event in events["hero"] if event.cards}
     hero = hand.hero or (heroes.pop() if len(heroes) == 1 else None)
     mine = known.get(hero, []) if hero is not None else []
     if hero == "":  # PokerNow says "your hand", and only a showdown tells whose it is

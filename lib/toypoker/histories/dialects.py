@@ -50,6 +50,9 @@ class RuleSet:
         }
 
 
+Named = list[tuple[re.Pattern[str] | None, RuleSet]]
+
+
 @dataclass(frozen=True, eq=False)
 class Dialect:
     site: str
@@ -74,14 +77,15 @@ class Dialect:
         return {key: re.compile(filled(getattr(self, key))) for key in ("start", "game", "tournament", "level", "seat")}
 
     @cached_property
-    def rule_sets(self) -> tuple[list[tuple[re.Pattern[str], RuleSet]], RuleSet]:
+    def rule_sets(self) -> tuple[Named, RuleSet]:
         """The rules with a name, grouped by what comes before it, and those without."""
-        groups: dict[str | None, list[tuple[str, str]]] = {}
+        groups: dict[str, list[tuple[str, str]]] = {}
         for event, pattern in self.rules:
             before, name, after = pattern.rpartition("<name>")
-            groups.setdefault(before if name else None, []).append((event, after))
-        named = [(re.compile(before), RuleSet(rules)) for before, rules in groups.items() if before is not None]
-        return named, RuleSet(groups[None])
+            groups.setdefault(before + name, []).append((event, after))
+        nameless, starts = RuleSet(groups.pop("")), (key.removesuffix("<name>") for key in groups)
+        patterns = [re.compile(start) if start else None for start in starts]
+        return list(zip(patterns, map(RuleSet, groups.values()), strict=True)), nameless
 
 
 def _after(before: str, *rules: tuple[str, str]) -> Rules:

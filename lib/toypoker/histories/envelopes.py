@@ -32,8 +32,7 @@ class FoundHand(NamedTuple):
 
 def hands_in_log(log: str) -> Iterator[FoundHand]:
     rows = [row for line in log.split("\n") if len(line) < 4 * LONGEST_LINE and (row := _ROW.fullmatch(line.strip()))]
-    starts = [row[1] for row in rows if "-- starting hand #" in row[0][:20]]
-    is_oldest_first = starts and "-- starting hand #" in rows[0][0][:20] and rows[0][1] < rows[-1][1]
+    is_oldest_first = rows and "-- starting hand #" in rows[0][0][:20] and rows[0][1] < rows[-1][1]
     hands: list[list[re.Match[str]]] = []
     for row in rows if is_oldest_first else reversed(rows):
         if row[0].lstrip('"').startswith("-- starting hand #") or not hands:

@@ -11,7 +11,7 @@ from .checking import checked_history
 from .dialects import IN_LINES, Dialect
 from .envelopes import LOG_START, SESSION_START, FoundHand, hands_in_log, hands_in_session
 from .history import Histories, History, RefusedHand, history_name
-from .transcript import Transcript, transcribe
+from .transcript import ANY_SEAT, Transcript, transcribe
 
 MAX_CHARACTERS = 100_000_000
 MOST_NAMED = 3
@@ -22,15 +22,14 @@ _BEFORE = r"[ \t>]{0,40}+[\"`]{0,3}?(?:\[\w{1,9}[^\]\n]{0,60}\]|<\?xml[^>\n]{0,6
 _START = re.compile(rf"\n{_BEFORE}(?:{'|'.join(f'({start})' for start in _STARTS)})")
 _LOG, _SESSION = len(IN_LINES), len(IN_LINES) + 1
 
-_SEAT = r"Seat \d{1,6} ?[:-] (?!posts )"
 _NEXT_LINE = r"[^\n]{0,300}+\n[\s>]{0,200}+"
 _POST = (
     r"(?: (?i:posts|posted|has) (?:the |a )?(?i:small|big|blind|ante|sb|bb)\b| ante \("
     r"| : (?:Ante chip|(?:Ante/)?Small [Bb]lind|Big [Bb]lind))[^\d\n]{0,30}\d"
 )
 _TABLE = re.compile(
-    rf"{_SEAT}(?=[^\n]{{1,200}}?\d){_NEXT_LINE}(?:(?!{_SEAT}){_NEXT_LINE}){{0,30}}?"
-    rf"(?!{_SEAT})(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
+    rf"{ANY_SEAT}(?=[^\n]{{1,200}}?\d){_NEXT_LINE}(?:(?!{ANY_SEAT}){_NEXT_LINE}){{0,30}}?"
+    rf"(?!{ANY_SEAT})(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
 )
 """The last seat and the first post, as any site writes them."""
 _OUTCOME = re.compile(r".* (?:folded|showed|mucked|collected|won|lost)\b")  # a summary's seat, with a comment below
@@ -125,7 +124,7 @@ def _heading_above(text: str, earliest: int, last_seat: int) -> int:
     earliest = max(earliest, last_seat - 2_000)
     lines = text[earliest:last_seat].split("\n")
     first = len(lines) - 1
-    while first and re.match(rf"[\s>]*(?:{_SEAT}|$)", lines[first - 1]):
+    while first and re.match(rf"[\s>]*(?:{ANY_SEAT}|$)", lines[first - 1]):
         first -= 1
     numbered = (i for i in range(max(first - 5, 0), first) if re.search(r"(?i)(hand|game|stage)\b.*\d{5}", lines[i]))
     return earliest + sum(len(line) + 1 for line in lines[: next(numbered, first)])

@@ -3,12 +3,7 @@
 from typing import NamedTuple
 
 from ..checks import InputError
-from .transcript import Event, Transcript, hundredths
-
-POSTS = {"ante", "small blind", "big blind", "straddle", "post"}
-ACTIONS = {"fold", "check", "call", "bet", "all in"}
-MOVES = POSTS | ACTIONS
-SEEN_IN = {"dealt", "hero", "balance"}
+from .transcript import Event, Transcript
 
 
 class Lineup(NamedTuple):
@@ -22,17 +17,20 @@ class Lineup(NamedTuple):
 
 
 def seat_the_table(hand: Transcript) -> Lineup:
-    absent = {event.player for event in hand.events if event.kind == "absent"}
-    in_hand = {event.player for event in hand.events if event.kind in SEEN_IN} - absent
-    in_hand |= {event.player for event in hand.events if event.kind in MOVES}
+    events = hand.events
+    in_hand = {event.player for kind in ("dealt", "hero", "balance") for event in events[kind]}
+    in_hand -= {event.player for event in events["absent"]}
+    in_hand |= {event.player for event in events["posts"] + events["play"]}
     ring = sorted(in_hand & hand.seats.keys(), key=lambda player: hand.seats[player].seat)
     if len(ring) < 2:
         raise InputError("It is cut short: fewer than two players take part in it.")
     button = hand.button()
     from_button = sorted(ring, key=lambda player: hand.seats[player].seat <= (button or 0))
-    if hand.dialect.leaves_out_blinds and button and not any(event.kind.endswith("blind") for event in hand.events):
+    posts = events["posts"]
+    if hand.dialect.posts_all_in_unnamed:
+        _name_the_posts(posts)
+    if hand.dialect.leaves_out_blinds and button and not any(post.kind.endswith("blind") for post in posts):
         _write_in_blinds(hand, from_button)
-    posts = [event for event in hand.events if event.kind in POSTS]
     small, big = _blinds(hand, posts, ring, from_button if button is not None else None)
     players = round_from(ring, big)
     # Heads-up the big blind is first after the flop, unless a site gives it the button.
@@ -47,15 +45,24 @@ def round_from(ring: list[str], player: str) -> list[str]:
     return ring[cut:] + ring[:cut]
 
 
+def _name_the_posts(posts: list[Event]) -> None:
+    """An all-in before the deal is the player's ante if that is still due, and otherwise a blind."""
+    anted = {post.player for post in posts if post.kind == "ante"}
+    for i, post in enumerate(posts):
+        if post.all_in:
+            blind = "big blind" if post.player == "Big Blind" else "small blind"
+            posts[i] = post._replace(kind="ante" if anted and post.player not in anted else blind)
+
+
 def _write_in_blinds(hand: Transcript, from_button: list[str]) -> None:
     """A wrong guess here cannot pass: the turns, the calls and the pot would not fit it."""
     small, big = from_button[:2] if len(from_button) > 2 else from_button[::-1]
-    antes = {event.player: hundredths(event.amount) for event in hand.events if event.kind == "ante"}
+    antes = {post.player: post.amount for post in hand.events["posts"]}
     if antes.get(from_button[0]) == hand.seats[from_button[0]].stack:  # that may be why there are none
         return
     for kind, player, level in zip(("small blind", "big blind"), (small, big), hand.level(), strict=False):
-        amount = f"{min(level, hand.seats[player].stack - antes.get(player, 0)) / 100:.2f}"
-        hand.events.append(Event(kind, player, kind, amount, None, None, None, None, None))
+        amount = min(level, hand.seats[player].stack - antes.get(player, 0))
+        hand.events["posts"].append(Event(player, kind, kind, amount))
 
 
 def _blinds(
@@ -63,8 +70,7 @@ def _blinds(
 ) -> tuple[str | None, str]:
     """A newcomer may post a second big blind, and a player who is all-in on the ante posts none."""
     smalls, bigs = ([post.player for post in posts if post.kind == kind] for kind in ("small blind", "big blind"))
-    antes = (post for post in posts if post.kind == "ante")
-    broke = {post.player for post in antes if hundredths(post.amount) == hand.seats[post.player].stack}
+    broke = {post.player for post in posts if post.kind == "ante" and post.amount == hand.seats[post.player].stack}
     if bigs:
         big = next((player for player in bigs if round_from(ring, player)[-2] in smalls[:1]), bigs[0])
     elif smalls:
@@ -83,18 +89,20 @@ def _blinds(
 
 def _level(hand: Transcript, posts: list[Event], small: str | None, big: str) -> tuple[int, int, int, int]:
     """A post that leaves chips behind shows the level. One that does not shows only the least that it can be."""
-    left = {player: seat.stack for player, seat in hand.seats.items()}
-    full, least = dict.fromkeys(POSTS, 0), dict.fromkeys(POSTS, 0)
-    for post in posts:
-        left[post.player] -= (amount := hundredths(post.amount))
-        if post.kind == "ante" or (post.kind, post.player) in (("small blind", small), ("big blind", big)):
-            least[post.kind] = max(least[post.kind], amount)
-            full[post.kind] = max(full[post.kind], amount if left[post.player] > 0 else 0)
+    left: dict[str, int] = {}
+    full, least = {"ante": 0, "small blind": 0, "big blind": 0}, {"ante": 0, "small blind": 0, "big blind": 0}
+    for player, _, kind, amount, *_ in posts:
+        left[player] = left.get(player, hand.seats[player].stack) - amount
+        if kind == "ante" or (kind, player) in (("small blind", small), ("big blind", big)):
+            if amount > least[kind]:
+                least[kind] = amount
+            if amount > full[kind] and left[player] > 0:
+                full[kind] = amount
     stated_small, stated_big, stated_ante = hand.level()
     small_blind, big_blind = full["small blind"], full["big blind"]
     if small_blind not in (0, stated_small) or big_blind not in (0, stated_big):
         stated_small = stated_big = stated_ante = 0
-    big_blind = big_blind or stated_big or _first_limp(hand, left) or 2 * small_blind
+    big_blind = big_blind or stated_big or _first_limp(hand) or 2 * small_blind
     if not big_blind:
         raise InputError("It does not show the size of the blinds, since neither was posted in full.")
     big_blind = max(big_blind, least["big blind"])
@@ -106,11 +114,12 @@ def _level(hand: Transcript, posts: list[Event], small: str | None, big: str) ->
     return small_blind, big_blind, full["ante"] or (least["ante"] and max(least["ante"], stated_ante)), 0
 
 
-def _first_limp(hand: Transcript, left: dict[str, int]) -> int:
+def _first_limp(hand: Transcript) -> int:
     """What it cost to call a short big blind, if a player outside the blinds did so in full before any raise."""
-    blinds = {event.player for event in hand.events if event.kind in POSTS - {"ante"}}
-    first = next((event for event in hand.events if event.kind in ACTIONS - {"fold"}), None)
-    if not first or first.kind != "call" or first.player in blinds or any(e.kind == "straddle" for e in hand.events):
+    first = next((event for event in hand.events["play"] if event.kind != "fold"), None)
+    posts = hand.events["posts"]
+    if not first or first.kind != "call" or any(post.kind == "straddle" for post in posts):
         return 0
-    amount = hundredths(first.amount or first.to)
-    return amount if amount < left[first.player] else 0
+    own, amount = [post for post in posts if post.player == first.player], first.amount or first.to
+    is_full = amount + sum(post.amount for post in own) < hand.seats[first.player].stack
+    return amount if is_full and all(post.kind == "ante" for post in own) else 0
