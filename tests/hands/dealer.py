@@ -24,7 +24,7 @@ class Deal:
     """`extras` is what the site has, of "bounty", "bb_ante", "straddle", "post", "dead" and "sitter".
 
     `short` is the share of stacks that may not cover their posts. A site that does not state the blinds needs
-    `one_full_blind`.
+    `one_full_blind`. `folds` is how often a player gives up against a bet: the default makes long hands.
     """
 
     def __init__(
@@ -37,9 +37,10 @@ class Deal:
         short=0.15,
         rake=0.05,
         names=NAMES,
-        one_full_blind=False,
+        one_full_blind=False, folds=0.45,
     ):
         self.rng, self.number, self.time = rng, number, datetime(2024, 2, 28, 23) + timedelta(seconds=50 * number)
+        self.folds = folds
         self.tournament = rng.random() < 0.6 if tournament is None else tournament
         while True:
             self._seat(size or rng.choice([2, 2, 3, 4, 6, 9]), extras, short, names)
@@ -141,7 +142,7 @@ class Deal:
                 more = rng.choice([rise, rise + rng.randint(0, 4 * rise), rise * 2, 10**9])
                 step = self._step(street, player, "raise" if bet else "bet", owes + more, over=bet)
                 bet, rise = step.total, max(rise, step.total - bet)
-            elif luck > 0.55 and owes:
+            elif luck > 1 - self.folds and owes:
                 step = self._step(street, player, "fold")
                 self.live.remove(player)
             else:

@@ -56,6 +56,8 @@ class Replay:
 
     def _put(self, event: Event, kind: str, amount: int) -> Move:
         player = event.player
+        if not amount and not event.all_in:
+            return _move(self.street, player, kind, 0, self.bets[player], False)
         behind = self.behind[player] = self.behind[player] - amount
         if behind < 0 or amount < 0:
             raise InputError(f"The line “{event.line}” does not fit a stack of {as_written(behind + amount)}.")
@@ -68,7 +70,7 @@ class Replay:
         elif kind != "dead":
             self.bets[player] += amount
             self.staked[player] += amount
-        return _move(self.street, player, kind, amount, self.bets[player], amount > 0 and not behind)
+        return _move(self.street, player, kind, amount, self.bets[player], not behind)
 
     def _begin(self, order: list[str]) -> None:
         left = FrozenDict({player: as_chips(self.behind[player]) for player in order if player in self.behind})
@@ -77,8 +79,7 @@ class Replay:
 
     def _to_match(self, player: str) -> int:
         """With nobody else left to bet, it is enough to match what a short big blind really posted."""
-        others = [other for other in self.behind if other != player]
-        if any(self.behind[other] for other in others):
+        if sum(self.behind.values()) > self.behind[player]:
             return -1
         return max(self.bets[other] for other in self.behind)
 

@@ -113,19 +113,19 @@ def _winnings(hand: Transcript, play: Replay, is_tournament: bool) -> dict[str, 
 
 def _hole_cards(hand: Transcript, play: Replay) -> tuple[str | None, str | None, dict[str, str]]:
     """The hero, the hero's cards, and all the hole cards that are known."""
-    known: dict[str, list[str]] = {}
+    known: dict[str, tuple[str, ...]] = {}
     events = hand.events
     folds = [event for event in events["play"] if event.cards and event.player]
     for event in events["hero"] + events["dealt"] + folds + events["shows"] + events["won"] + events["balance"]:
-        if event.cards:
-            known[event.player] = list(dict.fromkeys([*known.get(event.player, ()), *event.cards]))
+        if event.cards and event.cards != (cards := known.get(event.player, ())):
+            known[event.player] = tuple(dict.fromkeys(cards + event.cards))
     heroes = {event.player for event in events["hero"] if event.cards}
     hero = hand.hero or (heroes.pop() if len(heroes) == 1 else None)
-    mine = known.get(hero, []) if hero is not None else []
+    mine = known.get(hero, ()) if hero is not None else ()
     if hero == "":  # PokerNow says "your hand", and only a showdown tells whose it is
         del known[""]
         hero = next((player for player, cards in known.items() if set(cards) & set(mine)), None)
-        known[hero or ""] = list(dict.fromkeys(mine + known.get(hero or "", [])))
+        known[hero or ""] = tuple(dict.fromkeys(mine + known.get(hero or "", ())))
     if player := next((player for player, cards in known.items() if len(cards) > 2), None):
         raise InputError(f"It gives {player} more than two cards.")
     seen = [card for cards in (play.board, *known.values()) for card in cards]

@@ -201,7 +201,7 @@ OLD_WPN = Dialect(
     start=r"Game started at: .{1,30}[\s>]{1,200}Game ID: <id>",
     game=r"(?m)\(Hold'em\)$",
     tournament=r", Table \d+ \(",
-    level=r"Game ID: \d+ <small>/(?P<big>[\d.,]{1,20})",
+    level=r"Game ID: \d+ <small>/(?P<big>\d{1,15}(?:\.\d\d)?)",
     seat=r"Seat <seat>: (?P<name>.+) \(<stack>\)\.",
     rules=(
         *_after(

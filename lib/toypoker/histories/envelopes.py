@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -14,7 +15,11 @@ from .transcript import LONGEST_LINE, Transcript, transcribe
 LOG_START = r'entry,at,order|"?-- (?:starting|ending) hand #'
 SESSION_START = r"<session sessioncode=|<game gamecode="
 
-_ROW = re.compile(r".*,(\d{4}-\d\d-\d\dT[\d:.]{8,12}Z),[^,]*")
+LONGEST_ROW = 2_000
+
+_ROW_END = re.compile(r",\d{4}-\d\d-\d\dT[\d:.]{8,12}Z,[^,]*$")
+_FIRST_ROW = ("-- starting hand #", '"-- starting hand #')
+_NUMBER = re.compile(r'(?m)^"?-- (?:starting|ending) hand #(\d{1,20})')
 _ABOUT = re.compile(
     r"<(client_version|uncalled_bet_enabled|gametype|tablename|tournament(?:code|name)|totalbuyin|nickname)>[^<]*+</\1>"
 )
@@ -31,29 +36,36 @@ class FoundHand(NamedTuple):
 
 
 def hands_in_log(log: str) -> Iterator[FoundHand]:
-    rows = [row for line in log.split("\n") if len(line) < 4 * LONGEST_LINE and (row := _ROW.fullmatch(line.strip()))]
-    is_oldest_first = rows and "-- starting hand #" in rows[0][0][:20] and rows[0][1] < rows[-1][1]
-    hands: list[list[re.Match[str]]] = []
-    for row in rows if is_oldest_first else reversed(rows):
-        if row[0].lstrip('"').startswith("-- starting hand #") or not hands:
-            hands.append([])
-        hands[-1].append(row)
-    for hand in hands:
-        text = "\n".join(row[0] for row in reversed(hand))
-        if number := re.search(r'(?m)^"?-- (?:starting|ending) hand #(\d{1,20})', text):
-            yield FoundHand(POKERNOW, number[1], text, partial(_read_rows, hand))
+    """A log is newest first, unless somebody has sorted it."""
+    rows = [row for line in log.split("\n") if len(row := line.strip()) < LONGEST_ROW and _ROW_END.search(row[-60:])]
+    if not (rows and rows[0].startswith(_FIRST_ROW) and _when(rows[0]) < _when(rows[-1])):
+        rows.reverse()
+    starts = [i for i, row in enumerate(rows) if not i or row.startswith(_FIRST_ROW)]
+    for start, end in pairwise([*starts, len(rows)]):
+        text = "\n".join(reversed(rows[start:end]))
+        if number := _NUMBER.match(rows[start]) or _NUMBER.search(text):
+            yield FoundHand(POKERNOW, number[1], text, partial(_read_rows, rows[start:end]))
 
 
-def _read_rows(rows: list[re.Match[str]]) -> tuple[Transcript, str]:
-    entries = [next(csv.reader([row[0]]))[0] for row in rows]
-    if not entries[0].startswith("-- starting hand #"):
+def _when(row: str) -> str:
+    return row.rsplit(",", 2)[1]
+
+
+def _read_rows(rows: list[str]) -> tuple[Transcript, str]:
+    if not rows[0].startswith(_FIRST_ROW):
         raise InputError("It is cut short: its beginning is missing.")
+    try:
+        entries = [cells[0] for cells in csv.reader(rows, strict=True)]
+    except csv.Error:
+        entries = []
+    if len(entries) != len(rows):
+        raise InputError("Its CSV is broken: a quotation mark is out of place.")
     stacks = next((entry for entry in entries if entry.startswith("Player stacks: ")), "")
     seats = re.split(r" \| (?=#\d)", stacks.removeprefix("Player stacks: "))
     dealer = re.findall('dealer: ".*"', entries[0][:LONGEST_LINE])
-    hand = transcribe(POKERNOW, [f"{entries[0]} {rows[0][1]}", *seats, *dealer, *entries[1:]])
+    hand = transcribe(POKERNOW, [f"{entries[0]} {_when(rows[0])}", *seats, *dealer, *entries[1:]])
     understood = {entries[0], stacks, *hand.lines}
-    kept = [row[0] for row, entry in zip(rows, entries, strict=True) if entry in understood]
+    kept = [row for row, entry in zip(rows, entries, strict=True) if entry in understood]
     return hand, "\n".join(["entry,at,order", *reversed(kept)])
 
 

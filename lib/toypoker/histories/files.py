@@ -18,8 +18,9 @@ MOST_NAMED = 3
 SITES = "PokerStars, GGPoker, Winamax, WPN, Ignition, 888poker, partypoker, iPoker and PokerNow"
 
 _STARTS = [*(re.sub("<id>", r"[\\w-]{1,60}", dialect.start) for dialect in IN_LINES), LOG_START, SESSION_START]
-_BEFORE = r"[ \t>]{0,40}+[\"`]{0,3}?(?:\[\w{1,9}[^\]\n]{0,60}\]|<\?xml[^>\n]{0,60}>|<root>){0,2}"  # a quotation's marks
-_START = re.compile(rf"\n{_BEFORE}(?:{'|'.join(f'({start})' for start in _STARTS)})")
+_BEFORE = r"[ \t>]{0,40}+(?:|[\"`]{1,3}+|\[[^\]\n]{1,70}\]|<\?xml[^>\n]{0,60}>|<root>)"  # a quotation's marks
+_START = re.compile(rf"\n{_BEFORE}()(?:{'|'.join(f'(?:{start})()' for start in _STARTS)})")
+_CLOSING_TAG = re.compile(r"\[/(?i:code|quote|spoiler)\]")
 _LOG, _SESSION = len(IN_LINES), len(IN_LINES) + 1
 
 _NEXT_LINE = r"[^\n]{0,300}+\n[\s>]{0,200}+"
@@ -28,7 +29,7 @@ _POST = (
     r"| : (?:Ante chip|(?:Ante/)?Small [Bb]lind|Big [Bb]lind))[^\d\n]{0,30}\d"
 )
 _TABLE = re.compile(
-    rf"{ANY_SEAT}(?=[^\n]{{1,200}}?\d){_NEXT_LINE}(?:(?!{ANY_SEAT}){_NEXT_LINE}){{0,30}}?"
+    rf"{ANY_SEAT}[^\n\d]{{0,200}}+\d{_NEXT_LINE}(?:(?!{ANY_SEAT}){_NEXT_LINE}){{0,30}}?"
     rf"(?!{ANY_SEAT})(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
 )
 """The last seat and the first post, as any site writes them."""
@@ -83,14 +84,14 @@ def _plain_lines(text: str) -> str:
 
 
 def _hands(text: str) -> Iterator[FoundHand | RefusedHand]:
-    starts = [(found.start(found.lastindex or 0), (found.lastindex or 0) - 1) for found in _START.finditer(text)]
+    starts = [(found.start(1), (found.lastindex or 0) - 2) for found in _START.finditer(text)]
     parts = [(kind, start, end) for (start, kind), (end, _) in pairwise([(0, -1), *starts, (len(text), -1)])]
     for kind, run in groupby(parts, key=lambda part: part[0]):
         spans = [(start, end) for _, start, end in run]
         if kind == _LOG:
             yield from hands_in_log(_unquoted(text, spans[0][0], spans[-1][1]))
         elif kind == _SESSION:
-            for session in re.split("(?=<session )", _unquoted(text, spans[0][0], spans[-1][1])):
+            for session in _unquoted(text, spans[0][0], spans[-1][1]).split("<session "):
                 yield from hands_in_session(session)
         else:
             for start, end in spans:
@@ -99,7 +100,7 @@ def _hands(text: str) -> Iterator[FoundHand | RefusedHand]:
 
 def _unquoted(text: str, start: int, end: int) -> str:
     """Without a forum's closing tags, or the marks of a quotation that its first line is in."""
-    own = re.sub(r"(?i)\[/(?:code|quote|spoiler)\]", "\n", text[start:end])
+    own = _CLOSING_TAG.sub("\n", text[start:end])
     depth = text[text.rfind("\n", 0, start) : start].partition("<")[0].count(">")
     return (re.sub(rf"\n(?:[ \t]*+>){{{depth}}}", "\n", own) if depth else own).strip()
 
@@ -131,5 +132,5 @@ def _heading_above(text: str, earliest: int, last_seat: int) -> int:
 
 
 def _read_lines(dialect: Dialect, text: str) -> tuple[Transcript, str]:
-    hand = transcribe(dialect, (line.strip(" \t") for line in text.split("\n")))
+    hand = transcribe(dialect, [line.strip(" \t") for line in text.split("\n")])
     return hand, "\n".join(hand.lines)

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from ..cards.deck import RANKS, SUITS
@@ -34,8 +35,8 @@ _TIMES = [
     re.compile(rf"(?P<month>{'|'.join(MONTHS)})[a-z]* (?P<day>\d\d?),? {_CLOCK} \S+ (?P<year>\d{{4}})"),
 ]
 ANY_SEAT = r"Seat \d{1,6} ?[:-] (?!posts )"
+_AROUND_A_NUMBER = f"{SIGN} {ascii_uppercase}"
 _SIGN = re.compile(SIGN)
-_DIGITS = re.compile(r"\d+")
 _BUTTON = re.compile(r"Seat #?(\d{1,6}) is the button")
 _OTHER_GAME = re.compile(
     r"(?i)omaha|\bPLO|courchevel|stud\b|razz|badugi|\bdraw\b|short ?deck|6\+ hold'?em|six plus|\bcap\b|pot limit"
@@ -113,7 +114,9 @@ class Transcript:
 
 
 def transcribe(dialect: Dialect, all_lines: Iterable[str]) -> Transcript:
-    lines = [line for line in all_lines if 0 < len(line) <= LONGEST_LINE]
+    lines = list(filter(None, all_lines))
+    if max(map(len, lines), default=0) > LONGEST_LINE:
+        lines = [line for line in lines if len(line) <= LONGEST_LINE]
     is_seat = dialect.patterns["seat"].fullmatch
     at = next((i for i, line in enumerate(lines[:LONGEST_HEADING]) if is_seat(line)), 0)
     hand = Transcript(dialect, "\n".join(lines[: at or LONGEST_HEADING]), lines[:at])
@@ -156,32 +159,35 @@ def _read_events(hand: Transcript, lines: list[str]) -> None:
     names: dict[str, list[str]] = {}  # by first letter, and the longest first: one name may begin another
     for name in sorted(hand.seats, key=len, reverse=True):
         names.setdefault(name[0], []).append(name)
-    events, rule_sets, is_over = hand.events, hand.dialect.rule_sets, False
+    events, (named, nameless), is_over = hand.events, hand.dialect.rule_sets, False
     for line in lines:
-        if (event := _event(*rule_sets, names, line)) and (not is_over or event.kind in AFTER_THE_PLAY):
-            if event.kind == "all in" and hand.dialect.posts_all_in_unnamed and not events["dealt"]:
-                event = event._replace(kind="post", all_in=True)
-            is_over = is_over or event.kind in RESULTS
-            events[GROUPS.get(event.kind, event.kind)].append(event)
-            hand.lines.append(line)
+        player, said = _player_and_meaning(named, names, line) or ("", _meaning(nameless, line))
+        if not said or (is_over and said[0] not in AFTER_THE_PLAY):
+            continue
+        hand.lines.append(line)
+        if (kind := said[0]) == "kept":
+            continue
+        if kind == "all in" and hand.dialect.posts_all_in_unnamed and not events["dealt"]:
+            kind = "post"
+        is_over = is_over or kind in RESULTS
+        events[GROUPS.get(kind, kind)].append(tuple.__new__(Event, (player, line) + said))  # noqa: RUF005
 
 
-def _event(named: Named, nameless: RuleSet, names: dict[str, list[str]], line: str) -> Event | None:
+def _player_and_meaning(named: Named, names: dict[str, list[str]], line: str) -> tuple[str, tuple[Any, ...]] | None:
     for before, rule_set in named:
         if before is None:
-            at = 0
+            words = line
         elif lead := before.match(line):
-            at = lead.end()
+            words = line[lead.end() :]
         else:
             continue
-        for name in names.get(line[at : at + 1], ()):
-            if line.startswith(name, at) and (said := _meaning(rule_set, line[at + len(name) :])):
-                return Event._make((name, line, *said))
-    said = _meaning(nameless, line)
-    return Event._make(("", line, *said)) if said else None
+        for name in names.get(words[:1], ()):
+            if words.startswith(name) and (said := _meaning(rule_set, words[len(name) :])):
+                return name, said
+    return None
 
 
-@lru_cache(maxsize=10_000)  # most of a file is the same few words
+@lru_cache(maxsize=10_000)
 def _meaning(rule_set: RuleSet, words: str) -> tuple[Any, ...] | None:
     """An event's fields from `kind` on."""
     if not (found := rule_set.pattern.fullmatch(words)):
@@ -198,12 +204,11 @@ def hundredths(amount: str | None) -> int:
     >>> [hundredths(amount) for amount in ("$1,234.5 USD", "1.550 $", "4,57€", "1 200", None)]
     [123450, 155000, 457, 120000, 0]
     """
-    if amount and amount.isdecimal():
-        return 100 * int(amount)
-    *groups, last = _DIGITS.findall(amount or "0")
-    if groups and len(last) < 3:
-        return int("".join(groups) + last.ljust(2, "0"))
-    return 100 * int("".join(groups) + last)
+    number = (amount or "0").strip(_AROUND_A_NUMBER)
+    if number.isdecimal():
+        return 100 * int(number)
+    digits = int(number.replace(",", "").replace(".", "").replace(" ", "").replace("'", ""))
+    return digits * (10 if number[-2] in ".," else 1 if number[-3] in ".," else 100)
 
 
 def as_chips(amount: int) -> float:
@@ -219,4 +224,4 @@ def _cards(text: str) -> tuple[str, ...]:
     >>> _cards("10h, J♠] [2c"), _cards("H10 SJ"), _cards("X X")
     (('Th', 'Js', '2c'), ('Th', 'Js'), ())
     """
-    return tuple([_CARDS[card] for card in _CARD.findall(text)])
+    return tuple(map(_CARDS.__getitem__, _CARD.findall(text)))
