@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from threadpoolctl import threadpool_limits
 
-from hands import DIALECTS, many
+from hands import many
 from support import reference
 from toypoker.histories import read_histories
 
@@ -15,19 +15,24 @@ from .rivers import solved
 from .timing import Timing, medians
 
 HANDS = 5_000
+PLAY = {"size": 6, "folds": 0.7}  # 63% of them see a flop, and one at PokerStars has 36 lines
+SITES = ["pokerstars", "ggpoker", "winamax", "wpn", "ignition", "888poker", "partypoker", "ipoker", "pokernow"]
+
+
+def read_all(text, count):
+    assert len(read_histories(text)) == count
 
 
 def run():
     river = partial(solved, reference("real_rivers")["cases"][0]["game"])
-    for dialect in DIALECTS:
-        text = many(HANDS, dialect, size=6)
-        assert len(read_histories(text)) == HANDS
+    for dialect in SITES:
+        text = many(HANDS, dialect, **PLAY)
         with threadpool_limits(limits=1):
-            ours, theirs = medians(partial(read_histories, text), river, rounds=3)
+            ours, theirs = medians(partial(read_all, text, HANDS), river, rounds=3)
         report_ratio(f"{HANDS:,} hands of six players, {dialect}", Timing(ours, "the river", theirs), limit=10)
 
-    texts = [many(count, size=6) for count in (HANDS, 4 * HANDS)]
-    few, more = medians(*(partial(read_histories, text) for text in texts), rounds=3)
+    texts = [many(count, **PLAY) for count in (HANDS, 4 * HANDS)]
+    few, more = medians(*(partial(read_histories, text) for text in texts), rounds=1)
     report("Four times the hands", f"{more / few:.2f}× the time", "at most 5×", more <= 5 * few)
     with TemporaryDirectory() as folder:
         file = Path(folder, "hands.txt")

@@ -37,7 +37,8 @@ class Deal:
         short=0.15,
         rake=0.05,
         names=NAMES,
-        one_full_blind=False, folds=0.45,
+        one_full_blind=False,
+        folds=0.45,
     ):
         self.rng, self.number, self.time = rng, number, datetime(2024, 2, 28, 23) + timedelta(seconds=50 * number)
         self.folds = folds

@@ -1,12 +1,12 @@
 """A hand played again by the rules of no-limit hold'em. A line that does not fit them refuses the hand."""
 
-from functools import lru_cache
-
 from ..checks import InputError
 from ..frozen import FrozenDict
 from .history import STREETS, Move, MoveKind
 from .seating import Lineup, round_from
 from .transcript import Event, Transcript, as_chips, as_written
+
+_KINDS = {kind.value: kind for kind in MoveKind}
 
 
 class Replay:
@@ -56,8 +56,6 @@ class Replay:
 
     def _put(self, event: Event, kind: str, amount: int) -> Move:
         player = event.player
-        if not amount and not event.all_in:
-            return _move(self.street, player, kind, 0, self.bets[player], False)
         behind = self.behind[player] = self.behind[player] - amount
         if behind < 0 or amount < 0:
             raise InputError(f"The line “{event.line}” does not fit a stack of {as_written(behind + amount)}.")
@@ -70,12 +68,19 @@ class Replay:
         elif kind != "dead":
             self.bets[player] += amount
             self.staked[player] += amount
-        return _move(self.street, player, kind, amount, self.bets[player], not behind)
+        is_all_in = amount > 0 and not behind
+        move = self.street, player, _KINDS[kind], as_chips(amount), as_chips(self.bets[player]), is_all_in
+        return tuple.__new__(Move, move)  # twice as fast as `Move(*move)`
 
     def _begin(self, order: list[str]) -> None:
-        left = FrozenDict({player: as_chips(self.behind[player]) for player in order if player in self.behind})
-        self.starts[self.street] = as_chips(self.pot), left
-        self.waiting = [player for player, chips in left.items() if chips]
+        behind, left = self.behind, {}
+        self.waiting: list[str] = []
+        for player in order:
+            if player in behind:
+                left[player] = as_chips(behind[player])
+                if behind[player]:
+                    self.waiting.append(player)
+        self.starts[self.street] = as_chips(self.pot), FrozenDict(left)
 
     def _to_match(self, player: str) -> int:
         """With nobody else left to bet, it is enough to match what a short big blind really posted."""
@@ -115,6 +120,8 @@ class Replay:
     def end_street(self) -> None:
         if self.waiting and len(self.behind) > 1 and self.bets[due := self.waiting[0]] != self._to_match(due):
             raise InputError(f"An action is missing: the betting stops when it is the turn of {due}.")
+        if not self.bet:
+            return
         put_in = self.bets
         if self.seating.ante and not self.board:  # heads-up, a part of an ante can be uncalled too
             put_in = {player: bet + self.antes[player] for player, bet in self.bets.items()}
@@ -142,8 +149,3 @@ class Replay:
                 raise InputError(f"The line “{event.line}” deals to a hand that is over.")
             self.board, self.street = board[:size], STREETS[size - 2]
             self._begin(self.seating.after_the_flop)
-
-
-@lru_cache(maxsize=10_000)  # a player folds in the same way all evening
-def _move(street: str, player: str, kind: str, amount: int, total: int, all_in: bool) -> Move:
-    return Move(street, player, MoveKind(kind), as_chips(amount), as_chips(total), all_in)

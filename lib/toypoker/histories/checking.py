@@ -94,7 +94,8 @@ def _winnings(hand: Transcript, play: Replay, is_tournament: bool) -> dict[str, 
         won |= {player: won[player] - amount for player, amount in play.uncalled.items()}
     won = {player: share for player, share in won.items() if share}
     for player, share in won.items():
-        out_of_reach = sum(max(0, staked - play.staked.get(player, 0)) for staked in play.staked.values())
+        own = play.staked.get(player, 0)
+        out_of_reach = sum([staked - own for staked in play.staked.values() if staked > own])
         if not 0 <= share <= (play.pot - out_of_reach if player in play.behind else 0):
             raise InputError(f"What {player} collects does not fit the bets.")
 

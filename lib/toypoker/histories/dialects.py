@@ -5,8 +5,8 @@ A line that fits no rule, such as chat, is left out. The events are:
 
     ante, small blind, big blind, straddle, post      forced bets; a `post` is one made out of turn
     fold, check, call, bet, all in                    `<amount>` is added, `<to>` is reached, and `<by>` is the rise
-    street, board, dealt, hero, shows                 cards; `dealt` also says that the player was in the hand
-    absent                                            not dealt in, whatever the summary says
+    street, board, dealt, hero, shows                 cards
+    seen, absent                                      in the hand; not dealt in, whatever the summary says
     level, button, added, stranger                    the blinds, the button, the site's own money, an unseated move
     returned, won, paid, balance, total, summary      the result, after which nobody acts
     kept                                              a line that belongs to the hand and tells nothing new
@@ -99,11 +99,11 @@ _STARRED: Rules = (
     ("returned", r"Uncalled bet \(<amount>\) returned to <rest>"),
     ("total", r"Total [Pp]ot ?\(?<amount>\)?<rest>"),
     ("hero", r"Dealt to <name> \[<cards>\]"),
-    ("dealt", r"Dealt to <name>"),
+    ("seen", r"Dealt to <name>"),
     ("kept", r"\*\*\* [A-Z\d /-]+ \*\*\*(?: \[<cards>\])?|Seat[ +]\d+:.*|Hand was run .*"),
 )
 _LISTED = r"Seat \d+: <name>(?: \((?:button|small blind|big blind|)\))* "
-_IN_SUMMARY = _after(_LISTED, ("dealt", "folded.*"), ("shows", r"(?:showed|mucked) \[<cards>\].*"))
+_IN_SUMMARY = _after(_LISTED, ("seen", "folded.*"), ("shows", r"(?:showed|mucked) \[<cards>\].*"))
 _PLAIN: Rules = (
     ("fold", r"folds(?: \[<cards>\])?"),
     ("check", "checks"),
@@ -216,7 +216,7 @@ OLD_WPN = Dialect(
             ("big blind", r"has big blind \(<amount>\)"),
             ("straddle", r"straddles? \(<amount>\)"),
             ("post", r"posts \(<amount>\)(?: as a dead bet)?"),
-            ("dealt", r"received a card\."),
+            ("seen", r"received a card\."),
             ("hero", r"received card: \[<cards>\]"),
             ("won", r"(?:shows: [^\[]*\[<cards>\]|does not show|mucks).*Collects: <amount>\. .*"),
         ),

@@ -18,7 +18,7 @@ class Lineup(NamedTuple):
 
 def seat_the_table(hand: Transcript) -> Lineup:
     events = hand.events
-    in_hand = {event.player for kind in ("dealt", "hero", "balance") for event in events[kind]}
+    in_hand = hand.seen | {event.player for kind in ("dealt", "hero", "balance") for event in events[kind]}
     in_hand -= {event.player for event in events["absent"]}
     in_hand |= {event.player for event in events["posts"] + events["play"]}
     ring = sorted(in_hand & hand.seats.keys(), key=lambda player: hand.seats[player].seat)

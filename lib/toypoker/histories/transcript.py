@@ -25,7 +25,7 @@ ACTIONS = {"fold", "check", "call", "bet", "all in"}
 GROUPS = dict.fromkeys(POSTS, "posts") | dict.fromkeys([*ACTIONS, "street", "board"], "play")
 """Events whose order matters are kept together."""
 RESULTS = {"won", "paid", "balance", "total", "summary"}
-AFTER_THE_PLAY = RESULTS | {"returned", "board", "shows", "dealt", "street", "kept"}
+AFTER_THE_PLAY = RESULTS | {"returned", "board", "shows", "dealt", "seen", "street", "kept"}
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
 _CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?):(?P<second>\d\d?)"
@@ -80,6 +80,7 @@ class Transcript:
     heading: str
     lines: list[str]  # those that were understood
     seats: dict[str, Listed] = field(default_factory=dict)
+    seen: set[str] = field(default_factory=set)  # those who a line says were in the hand
     hero: str | None = None
     money: str = ""  # a stack or a bounty as it was written, for its sign
     events: defaultdict[str, list[Event]] = field(default_factory=lambda: defaultdict(list))  # by `GROUPS`, or by kind
@@ -166,6 +167,9 @@ def _read_events(hand: Transcript, lines: list[str]) -> None:
             continue
         hand.lines.append(line)
         if (kind := said[0]) == "kept":
+            continue
+        if kind == "seen":
+            hand.seen.add(player)
             continue
         if kind == "all in" and hand.dialect.posts_all_in_unnamed and not events["dealt"]:
             kind = "post"
