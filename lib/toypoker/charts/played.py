@@ -77,7 +77,7 @@ def _at_a_glance(hand: History) -> str:
     depth = f"{short_amount(hand.stacks[hand.players.index(hand.hero)] / hand.big_blind)}bb" if hand.hero else ""
     blinds = f"{len(hand.players)} players at {in_full(hand.small_blind)}/{in_full(hand.big_blind)}"
     parts = [board_in_words(hand.cards or "", ""), depth, blinds, board_in_words(hand.board)]
-    return " · ".join(filter(None, [*parts, f"pot {in_full(hand.total_pot)}", f"#{hand.number}"]))
+    return " · ".join(filter(None, [*parts, f"pot {as_said(hand, hand.total_pot)}", f"#{hand.number}"]))
 
 
 def as_field(amount: float) -> str:
@@ -87,6 +87,10 @@ def as_field(amount: float) -> str:
     ('11030', '0.10')
     """
     return f"{amount:.2f}".removesuffix(".00") if amount == round(amount, 2) else f"{amount:.12g}"
+
+
+def as_said(hand: History, amount: float) -> str:
+    return in_full(amount) if hand.is_tournament else f"{hand.currency or ''}{as_field(amount)}"
 
 
 def once(texts: Texts, sources: Mapping[str, Texts]) -> dict[str, str]:

@@ -109,7 +109,7 @@ def _unread(label: str, text: str) -> str:
 def tool(history: History | None, board: Board, **form: Any) -> Chart:
     chart = _chart(board, **form)
     if history and read_board(history.board) == board:
-        return replace(chart, readout=sentences(remarks_on(history), chart.readout))
+        return replace(chart, readout=sentences(remarks_on(history, not chart.remembers["solved"]), chart.readout))
     return chart
 
 

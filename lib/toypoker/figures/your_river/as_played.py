@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...charts.explorable import Filling
-from ...charts.played import Texts, as_field, caused_by, history_paste, once
+from ...charts.played import Texts, as_field, as_said, caused_by, history_paste, once
 from ...charts.real_panels import board_in_words
 from ...histories import History, Move, MoveKind
-from ...tables import in_full, sentences
+from ...tables import sentences
 from .examples import EXAMPLES, OPENING, SEATS, WORK
 
 RIVER = "river"
@@ -71,11 +71,12 @@ def fields_of(hand: History) -> dict[str, str]:
     }
 
 
-def remarks_on(hand: History) -> str:
+def remarks_on(hand: History, unsolved: bool) -> str:
     oop, ip = hand.left(RIVER)
     known = [(player, board_in_words(cards, "")) for player in (oop, ip) if (cards := hand.shown.get(player))]
     return sentences(
         f"This is {hand.name}, with {oop} as OOP and {ip} as IP.",
         *(f"{player} held {cards}." for player, cards in known),
-        *(DID[move.kind].format(player=move.player, total=in_full(move.total)) for move in _river(hand)),
+        *(DID[move.kind].format(player=move.player, total=as_said(hand, move.total)) for move in _river(hand)),
+        "The usual sizes are added to any that were really bet." if unsolved else "",
     )

@@ -94,9 +94,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
         ["stacks", "payouts"],
         ["show", "field", "pool", "left", "average", "play_for", "round_to"],
         ["others"],
-        ["blinds", "ante", "payer", "button"],
-        ["hero", "gains", "fixed", "fixed_when"],
-        ["fixed_range"],
+        ["blinds", "ante", "payer", "button", "hero"],
+        ["gains", "fixed", "fixed_when", "fixed_range"],
     ],
 )
 def tool(history: History | None, stacks: Stacks, payouts: Payouts, show: str, **form: Any) -> Chart:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ...charts.played import as_field
+from ...charts.played import as_field, as_said
 from ...charts.table_panels import position_names
 from ...histories import History, Move, MoveKind
 from ...notation import ALL_IN, FOLD
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Level
-from ...tables import in_full, sentences
+from ...tables import sentences
 from ...tournament.table.seating import MOST_SEATS
 from .hand import BY_SIZE
 
@@ -62,7 +62,7 @@ def retold(hand: History) -> Retold:
     for player in hand.players:
         move = firsts.get(player)
         if player in (hand.hero, hand.players[-1]):
-            return Retold(" ".join(line), sentences(*said, _did(move) if move else f"{player} had no decision."))
+            return Retold(" ".join(line), sentences(*said, _did(hand, move) if move else f"{player} had no decision."))
         if move and move.kind is MoveKind.FOLD:
             line.append(FOLD)
             del stacks[player]
@@ -71,16 +71,16 @@ def retold(hand: History) -> Retold:
         if move and not move.all_in and move.total < at_stake - hand.ante:
             if move.total < COMMITTED * at_stake and not (ALL_IN in line and move.total > hand.big_blind):
                 stop = "Push/fold has no such action, so the line is filled in only that far."
-                return Retold(" ".join(line), sentences(*said, _did(move), stop))
-            said.append(f"{player} put in only {in_full(move.total)}, which is taken as an all-in.")
+                return Retold(" ".join(line), sentences(*said, _did(hand, move), stop))
+            said.append(f"{player} put in only {as_said(hand, move.total)}, which is taken as an all-in.")
         line.append(ALL_IN)
     raise AssertionError("the big blind is last")
 
 
-def _did(move: Move) -> str:
+def _did(hand: History, move: Move) -> str:
     if move.all_in and move.kind is MoveKind.RAISE:
         return f"In the hand, {move.player} shoved."
-    return DID[move.kind].format(player=move.player, total=in_full(move.total))
+    return DID[move.kind].format(player=move.player, total=as_said(hand, move.total))
 
 
 def remarks_on(hand: History, pushing: bool, with_prizes: bool) -> str:

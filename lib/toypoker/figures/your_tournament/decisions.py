@@ -25,6 +25,8 @@ from .hero import Hero
 
 DEEP = 20
 """Big blinds. With more, the reader is reminded of smaller raises."""
+AT_ODDS = 0.1
+"""Big blinds that a hand's action may lose against the other, before the reader is told."""
 PLAYS = {
     "usual": ("First in, {player} shoves {share} of hands.", "With {rivals} all-in, {player} calls {share} of hands."),
     "knowing": (
@@ -79,7 +81,10 @@ def push_fold_chart(
     held = hero.cards if hero.seat in (None, turn.seat) else ""
     grids = [outlined(grid, [held] if held else []) for grid in _grids(hand, tables, turn, as_money, bool(locks))]
     verdict = _verdict(hand, tables.own, turn, held)
-    words = _decision(hand, tables, turn, locks), verdict, _remarks(hand, tables.own, turn), _as_read(hand)
+    if hero.cards and hero.seat is not None and not held:
+        verdict = f"Your {hero.cards} is at another seat: {hand.labels[hero.seat]}."
+    remarks = _remarks(hand, tables.own, turn, locked=turn.line in locks)
+    words = _decision(hand, tables, turn, locks), verdict, remarks, _as_read(hand)
     return Chart(
         [_seats(hand, tables.own, turn), *grids],
         sentences(*words),
@@ -154,7 +159,7 @@ def _earlier(turn: Turn) -> list[Turn]:
     return [Turn(seat, turn.all_in % (1 << seat)) for seat in range(turn.seat)]
 
 
-def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
+def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn, locked: bool) -> str:
     stacks, players, said = hand.seating.stacks, turn.all_in.bit_count() + 1, []
     folds = (one for one in _earlier(turn) if not turn.all_in >> one.seat & 1)
     if not (chance := table.chance(turn.line)):
@@ -165,6 +170,11 @@ def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn) -> str:
         said.append(f"This comes up in {small_percent(chance)} of hands.")
     if len(table.gains(turn.line)) < len(HANDS):
         said.append("The hands with no number cannot be dealt, since those who are all-in hold their cards.")
+    play, gains = table.advice(turn.line), table.gains(turn.line)
+    if not locked and any(
+        max(gain, 0) - play[cards] * gain > AT_ODDS * table.big_blind_worth for cards, gain in gains.items()
+    ):
+        said.append("This range has not quite settled: where a colour and its number disagree, go by the number.")
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
         said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
     if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:

@@ -54,7 +54,7 @@ export class Controls {
         onTyping();
         if (field.type === "textarea" && ENTERS_A_TEXT_AREA.includes(inputType)) this.commit();
       });
-      field.addEventListener("paste", (event) => field.type === "text" && this.#catchHistory(event));
+      field.addEventListener("paste", (event) => (field.type === "text" || name === "history") && this.#catchHistory(event));
       field.addEventListener("keydown", ({ key }) => this.asks && key === "Enter" && this.commit());
       field.addEventListener("change", async ({ isTrusted }) => {
         if (this.asks && isTrusted) return; // an answer is scored, so merely leaving its box must not hand it in
@@ -95,7 +95,7 @@ export class Controls {
     });
   }
 
-  // A box of one line would run a hand history's lines together.
+  // A box of one line would run a hand history's lines together. In its own box, it replaces the last one.
   #catchHistory(event) {
     const history = event.clipboardData.getData("text/plain").replaceAll("\r", "").trim();
     if (!("history" in this.defaults) || history.split("\n", LINES_OF_A_HISTORY).length < LINES_OF_A_HISTORY) return;
