@@ -292,7 +292,7 @@ def partypoker(deal):
     lines = [f"***** Hand History For Game {deal.number} *****"]
     lines += [f"{bare(deal.small_blind)}/{bare(deal.big_blind)} {game} - {deal.time:%a %b %d %H:%M:%S EDT %Y}"]
     lines += [f"Table Troy (Real Money) -- Seat {deal.button} is the button", *party_seats(deal, m, "")]
-    lines += dealing(deal, lambda step: f"{step.player} {said(step, words, bare)}", deal.posts, colon=": ")
+    lines += dealing(deal, lambda step: f"{step.player} {said(step, words, bare)}", deal.posts, colon=":  ")
     lines += [
         "** Summary **",
         f"Main Pot: {m(deal.pot - deal.rake)}" + f" Rake: {m(deal.rake)}" * (not deal.tournament),

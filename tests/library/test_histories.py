@@ -360,6 +360,7 @@ def test_past_the_limit_a_text_is_refused_before_it_is_read(monkeypatch):
         ("Seat 1: Ann (1500)\nSeat 2: Bob (2000)", False),
         ("Seat 1: Ann (1500)\nSeat 2: Bob (2000)\nBlinds 100/200, ante 25\nBig blind: 200", False),
         ("Seat 1: Ann (1500)\nSeat 2: Bob (2000)\nBob posted 5 minutes ago", False),
+        ("seat 1: Ann ( $5 )\nseat 2: Bob ( $5 )\nAnn posts small blind [$0.05].", True),
         ("", False),
     ],
 )
@@ -376,5 +377,6 @@ def test_a_mangled_text_is_read_or_refused_and_never_crashes(dialect):
             at, other = rng.randrange(len(pieces)), rng.choice(pieces)
             pieces[at] = rng.choice(["", other, pieces[at] * 2, "0 ", "\0", "\ud800", "9" * 30, '"', "\n"])
         found = scan_histories("".join(pieces))
+        assert found or found.refused or not is_history("".join(pieces))
         assert all(refused.reason.endswith(".") for refused in found.refused)
         assert all(list(scan_histories(hand.text)) == [hand] for hand in found)

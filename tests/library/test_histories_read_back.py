@@ -1,5 +1,7 @@
 """Random hands, written in each site's words by a dealer that shares no code with the library, and read back."""
 
+import csv
+import io
 import re
 from random import Random
 
@@ -75,6 +77,7 @@ PASTES = {
     "in a forum": lambda text: (
         f"Was this bad?\nVillain folds a lot.\n[code]{text}[/code]\nAnn calls 20\nHe folds\nThanks!"
     ),
+    "curled": lambda text: text.replace("Hold'em", "Hold’em"),
     "twice": lambda text: f"{text}\n{text}",
 }
 
@@ -84,7 +87,10 @@ PASTES = {
 def test_a_paste_reads_as_the_clean_text_does(dialect, paste):
     text = many(4, dialect)
     hands, pasted = read_histories(text), PASTES[paste](text)
-    assert len(hands) == 4 and is_history(pasted) and scan_histories(pasted) == hands
+    found = scan_histories(pasted)
+    assert len(hands) == 4 and is_history(pasted) and not found.refused
+    assert list(map(facts, found)) == list(map(facts, hands))
+    assert paste == "curled" or found == hands
 
 
 def test_hands_of_every_site_in_any_order_come_out_in_the_order_played():
@@ -97,6 +103,18 @@ def test_a_log_that_was_sorted_oldest_first_reads_the_same():
     log = many(5, "pokernow")
     rows = [row for row in log.split("\n") if row and row != "entry,at,order"]
     assert read_histories("\n".join(["entry,at,order", *reversed(rows)])) == read_histories(log)
+
+
+@pytest.mark.parametrize("style", [{"delimiter": ";"}, {"delimiter": "\t"}, {"quoting": csv.QUOTE_ALL}])
+def test_a_log_that_a_spreadsheet_saved_reads_the_same(style):
+    log, saved = many(5, "pokernow"), io.StringIO()
+    csv.writer(saved, **style).writerows([*row[:2], "1,6E+14", ""] for row in csv.reader(log.split("\n")))
+    assert list(map(facts, read_histories(saved.getvalue()))) == list(map(facts, read_histories(log)))
+
+
+def test_a_log_without_its_times_is_refused():
+    log = re.sub(r",2024-.*", "", written("pokernow", 0)[0])
+    assert is_history(log) and "and then times" in scan_histories(log).refused[0].reason
 
 
 # Damage. What may get through is what the text tells only once, and each test lists it.

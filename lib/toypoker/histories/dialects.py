@@ -34,6 +34,7 @@ Rules = tuple[tuple[str, str], ...]
 
 
 def filled(pattern: str, tag: str = "") -> str:
+    pattern = pattern.replace("'", "['’]")  # a word processor curls them
     return re.sub(r"(?<!\?P)<(\w+)>", lambda slot: f"(?P<{slot[1]}{tag}>{SLOTS[slot[1]]})", pattern)
 
 
@@ -270,7 +271,7 @@ _DEALING: Rules = (
         ("shows", r"(?:shows|mucks|doesn't show) \[<cards>\].*"),
     ),
     ("hero", r"Dealt to <name> \[<cards>\]"),
-    ("street", r"\*\* Dealing (?i:flop|turn|river) \*\* :? ?\[<cards>\]"),
+    ("street", r"\*\* Dealing (?i:flop|turn|river) \*\* :? *\[<cards>\]"),
     ("summary", r"\*\* Summary \*\*"),
     ("stranger", r"[^:]+ (?:folds|checks|(?:calls|bets|raises|is all-In|blind)" + _BRACKETED + ")"),
     ("kept", r"\*\* Dealing down cards \*\*"),

@@ -12,12 +12,12 @@ from ..checks import InputError
 from .dialects import IPOKER, OLD_IPOKER, POKERNOW, Dialect
 from .transcript import LONGEST_LINE, Transcript, transcribe
 
-LOG_START = r'entry,at,order|"?-- (?:starting|ending) hand #'
+LOG_START = r'entry,at\b|"?-- (?:starting|ending) hand #'
 SESSION_START = r"<session sessioncode=|<game gamecode="
 
 LONGEST_ROW = 2_000
 
-_ROW_END = re.compile(r",\d{4}-\d\d-\d\dT[\d:.]{8,12}Z,[^,]*$")
+_TIME_CELL = re.compile(r'[,;\t] ?"?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d:[\d.]+)')  # a spreadsheet may change the commas
 _FIRST_ROW = ("-- starting hand #", '"-- starting hand #')
 _NUMBER = re.compile(r'(?m)^"?-- (?:starting|ending) hand #(\d{1,20})')
 _ABOUT = re.compile(
@@ -37,25 +37,26 @@ class FoundHand(NamedTuple):
 
 def hands_in_log(log: str) -> Iterator[FoundHand]:
     """A log is newest first, unless somebody has sorted it."""
-    rows = [row for line in log.split("\n") if len(row := line.strip()) < LONGEST_ROW and _ROW_END.search(row[-60:])]
-    if not (rows and rows[0].startswith(_FIRST_ROW) and _when(rows[0]) < _when(rows[-1])):
+    lines = (line.strip() for line in log.split("\n") if len(line) < LONGEST_ROW)
+    rows = [(line[: at.start()], at[1]) for line in lines if (at := _TIME_CELL.search(line))]
+    if not (rows and rows[0][0].startswith(_FIRST_ROW) and rows[0][1] < rows[-1][1]):
         rows.reverse()
-    starts = [i for i, row in enumerate(rows) if not i or row.startswith(_FIRST_ROW)]
+    starts = [i for i, (cell, _) in enumerate(rows) if not i or cell.startswith(_FIRST_ROW)]
     for start, end in pairwise([*starts, len(rows)]):
-        text = "\n".join(reversed(rows[start:end]))
-        if number := _NUMBER.match(rows[start]) or _NUMBER.search(text):
+        text = _as_log(rows[start:end])
+        if number := _NUMBER.match(rows[start][0]) or _NUMBER.search(text):
             yield FoundHand(POKERNOW, number[1], text, partial(_read_rows, rows[start:end]))
 
 
-def _when(row: str) -> str:
-    return row.rsplit(",", 2)[1]
+def _as_log(rows: list[tuple[str, str]]) -> str:
+    return "\n".join(["entry,at", *map(",".join, reversed(rows))])
 
 
-def _read_rows(rows: list[str]) -> tuple[Transcript, str]:
-    if not rows[0].startswith(_FIRST_ROW):
+def _read_rows(rows: list[tuple[str, str]]) -> tuple[Transcript, str]:
+    if not rows[0][0].startswith(_FIRST_ROW):
         raise InputError("It is cut short: its beginning is missing.")
     try:
-        entries = [cells[0] for cells in csv.reader(rows, strict=True)]
+        entries = ["".join(cells) for cells in csv.reader([cell for cell, _ in rows], delimiter="\t", strict=True)]
     except csv.Error:
         entries = []
     if len(entries) != len(rows):
@@ -63,10 +64,10 @@ def _read_rows(rows: list[str]) -> tuple[Transcript, str]:
     stacks = next((entry for entry in entries if entry.startswith("Player stacks: ")), "")
     seats = re.split(r" \| (?=#\d)", stacks.removeprefix("Player stacks: "))
     dealer = re.findall('dealer: ".*"', entries[0][:LONGEST_LINE])
-    hand = transcribe(POKERNOW, [f"{entries[0]} {_when(rows[0])}", *seats, *dealer, *entries[1:]])
+    hand = transcribe(POKERNOW, [f"{entries[0]} {rows[0][1]}", *seats, *dealer, *entries[1:]])
     understood = {entries[0], stacks, *hand.lines}
     kept = [row for row, entry in zip(rows, entries, strict=True) if entry in understood]
-    return hand, "\n".join(["entry,at,order", *reversed(kept)])
+    return hand, _as_log(kept)
 
 
 def hands_in_session(session: str) -> Iterator[FoundHand]:

@@ -67,6 +67,9 @@ def scan_histories(text: str) -> Histories:
             hands[alone] = checked_history(transcript, found.number, alone)
         except InputError as error:
             refused[found.text] = RefusedHand(history_name(found.dialect.site, found.number), str(error), found.text)
+    if not hands and not refused and is_history(text):
+        reason = "It is not laid out as its site wrote it. A log needs its entries in the first column, and then times."
+        refused[text] = RefusedHand("The history", reason, text)
     played = sorted(hands.values(), key=lambda hand: (hand.time or datetime.min, len(hand.number), hand.number))
     return Histories(tuple(played), tuple(refused.values()))
 
