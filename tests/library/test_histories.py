@@ -172,6 +172,12 @@ def test_a_big_blind_ante_is_dead_money():
     assert (hand.ante, hand.bb_ante, hand.pot("preflop"), hand.left("preflop")["Cy"]) == (0, 100, 250, 2800)
 
 
+@pytest.mark.parametrize(("stack", "ante"), [(100, ""), (130, "Cy: posts the ante 30;")])
+def test_a_big_blind_who_cannot_pay_the_ante_does_not_lower_it(stack, ante):
+    play = f"{BLINDS} {ante} Ann: folds; Bob: folds; Cy collected {stack} from pot"
+    assert one(stars(THREE | {"Cy": stack}, play, level="50/100(80)")).bb_ante == 80
+
+
 def test_a_second_straddle_gives_its_total():
     play = """Bob: posts small blind 50; Cy: posts big blind 100; Ann: straddle 200; Ann: straddle 1000 and is all-in;
         Bob: folds; Cy: folds; Uncalled bet (900) returned to Ann; Ann collected 250 from pot"""

@@ -109,7 +109,8 @@ def _level(hand: Transcript, posts: list[Event], small: str | None, big: str) ->
     small_blind = max(small_blind or stated_small or big_blind // 2, least["small blind"]) if small else 0
     if small_blind > big_blind:
         raise InputError("Its small blind is larger than its big blind.")
-    if {post.player for post in posts if post.kind == "ante"} == {big}:
+    anted = {post.player for post in posts if post.kind == "ante"}
+    if anted == {big} or (stated_ante and not anted and left.get(big) == 0):  # the blind may leave nothing for it
         return small_blind, big_blind, 0, full["ante"] or max(least["ante"], stated_ante or big_blind)
     return small_blind, big_blind, full["ante"] or (least["ante"] and max(least["ante"], stated_ante)), 0
 
