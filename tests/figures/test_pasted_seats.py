@@ -76,7 +76,7 @@ def test_the_players_are_put_in_order_round_the_table(text):
 def test_odd_tables():
     assert from_the_button("Al (BB) 10\nBo (SB) 20") == from_the_button("Al 10\nBo (BTN) 20") == ("Bo", "Al")
     assert read_stacks("Stacks", f"Seat #2 is the button\n{SEATS}").button == 0
-    two = read_stacks("Stacks", "Table 1\nSeat 2: Al 5\nSeat 1: Bo 7\nTable 2\nSeat 1: Cy 9")
+    two = read_stacks("Stacks", "Table 1\nSeat 2: Al 5\nSeat 1: Bo 7\nTable 2\nSeat 7: Cy 9")
     assert two.names == ("Al", "Bo", "Cy") and not two.seated
     assert read_stacks("Stacks", "Al (BB) 1\nBo (BTN) 2\nCy (SB) 3\nDi (CO) 4", as_listed=True).chips == (1, 2, 3, 4)
     with doubts() as notes:
@@ -144,6 +144,30 @@ def test_the_head_of_a_history_is_a_list(head, level):
 )
 def test_the_ante_comes_first_or_last(text, level):
     assert read_level("Blinds", text) == level
+
+
+def test_a_whole_history_gives_those_who_were_dealt_in():
+    hand = """PokerStars Hand #1: Tournament #2, $1+$0.10 Hold'em No Limit - Level I (10/20) - 2026/01/05
+Table '2 1' 6-max Seat #5 is the button
+Seat 2: Al (1000 in chips)
+Seat 3: Di (700 in chips) out of hand (moved from another table into small blind)
+Seat 4: Bo (2000 in chips)
+Seat 5: Cy (3000 in chips)
+Al: posts small blind 10
+Bo: posts big blind 20
+*** HOLE CARDS ***
+Cy: folds
+Al: folds
+Uncalled bet (10) returned to Bo
+Bo collected 20 from pot
+*** SUMMARY ***
+Total pot 20 | Rake 0
+Seat 4: Bo (big blind) collected (20)"""
+    stacks = read_stacks("Stacks", hand)
+    assert stacks[:6] == (("Cy", "Al", "Bo"), (3000, 1000, 2000), "", True, (5, 2, 4), 0) and stacks.level.big == 20
+    assert read_stacks("Stacks", hand, as_listed=True).names == ("Al", "Bo", "Cy")
+    assert [outcome.in_full for outcome in outcomes(read_stacks, hand)].count(True) == 3
+    assert read_stacks("Stacks", hand.replace("Hold'em", "Omaha")).names == ("Al", "Di", "Bo", "Cy")
 
 
 def test_a_table_under_its_heading_comes_back_whatever_the_names():

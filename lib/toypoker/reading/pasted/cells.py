@@ -20,12 +20,16 @@ _PLACES = re.compile(
     re.IGNORECASE,
 )
 _BLINDS = re.compile(rf"(?i)(?:\bblinds?|ブラインド):? ?(?:are |at )?{BLINDS}")
-# The numbers in “Player 7 1500”, and in the name on a summary's line, “4: Al 99 (Peru), $40”.
-_NAME = re.compile(r"(?i)\bplayer \d\d?(?=[ :,-]+\W?\d)|(?:(?<=^\d: )|(?<=\d\d: )).{1,60} \([^\d()]+\)(?=,(?: |$))")
+# Numbers in names: “Player 7 1500”, “Step 2 ticket”, and on a summary's line, “4: Al 99 (Peru), $40”.
+_NAME = re.compile(
+    r"(?i)\bplayer \d\d?(?=[ :,-]+\W?\d)|\b(?:step|phase|stage|day) \d(?= [^\W\d])"
+    r"|(?:(?<=^\d: )|(?<=\d\d: )).{1,60} \([^\d()]+\)(?=,(?: |$))"
+)
 _SAID_BEFORE = re.compile(
     r"(?i)(?<![a-z])(seat|table|bounty|re-?buys?|add-?ons?|kos|(?-i:KO|ID)|シート|バウンティ)(:? ?#?)$"
 )
 _SAID_AFTER = re.compile(r"(?i) (in chips|(?:bounty|bounties|re-?buys?|kos?|entries|players)(?!:| \W?\d))\b| ?×")
+_MAY_COUNT = None, Role.CHIPS, Role.BIG_BLINDS, Role.PRIZE, Role.TICKET
 _PUNCTUATION = ' \t,;:/|()-"*•·'
 
 
@@ -51,7 +55,7 @@ class Piece:
     @property
     def is_open(self) -> bool:
         """Whether it is an amount that may be the stack or the prize."""
-        return bool(self.money) and self.role in (None, Role.CHIPS, Role.BIG_BLINDS, Role.PRIZE, Role.TICKET)
+        return bool(self.money) and self.role in _MAY_COUNT
 
     @property
     def unit(self) -> str:
@@ -110,10 +114,13 @@ def cells_of(text: str, line: int) -> Row:
     >>> [cell.text for cell in cells_of("2nd Ann Lee: 1,500 (BTN), Bounty: 5", 0)]
     ['2nd', 'Ann Lee', '1,500', 'BTN', 'Bounty: 5']
     """
+    if alone := AMOUNT.fullmatch(text):
+        return [Piece(text, line, "", alone)]
     found, masked = list[re.Match[str]](), text
     for pattern in _BLINDS, DATE, _NAME, _PLACES, AMOUNT:
-        found += [] if pattern in (DATE, _NAME) else pattern.finditer(masked)
-        masked = pattern.sub(lambda match: " " * len(match[0]), masked)
+        if matches := [*pattern.finditer(masked)]:
+            found += [] if pattern in (DATE, _NAME) else matches
+            masked = pattern.sub(lambda match: " " * len(match[0]), masked)
     row: Row = []
     done = 0
     for match in sorted(found, key=lambda match: match.start()):
@@ -140,13 +147,11 @@ def cells_of(text: str, line: int) -> Row:
 
 def _is_a_label(label: re.Match[str], amount: Piece, row: Row) -> bool:
     """In “Mr Bounty 1500” and “Lucky Seat 1500” it is part of a name."""
+    follows_an_amount = any(cell.money for cell in row[-2:])
     if role_of(label[1]) is Role.OTHER:
-        return bool(":" in label[2] or amount.unit or any(cell.money for cell in row[-2:]))
-    return (
-        amount.whole is not None
-        and amount.whole < (100 if label.start() else 10_000)
-        and (amount.whole < 100 or ":" not in label[2])
-    )
+        return bool(":" in label[2] or amount.unit or follows_an_amount)
+    may_be_large = (follows_an_amount or not label.start()) and ":" not in label[2]
+    return amount.whole is not None and amount.whole < (10_000 if may_be_large else 100)
 
 
 def _add_words(row: Row, text: str, line: int) -> str:
@@ -157,7 +162,8 @@ def _add_words(row: Row, text: str, line: int) -> str:
     for part in (remark[0], text[remark.end() :]) if remark else (text,):
         gap += part
         if re.search(
-            r"[^\s.()\[\]+~-]", words := part.removesuffix(" +").strip(_PUNCTUATION).rstrip(f"={_PUNCTUATION}")
+            r"[^\s.(){}\[\]+~-]",
+            words := part.removeprefix('{"').removesuffix(" +").strip(_PUNCTUATION).rstrip(f"={_PUNCTUATION}"),
         ):
             before, _, gap = gap.partition(words)
             row.append(Piece(words, line, before))

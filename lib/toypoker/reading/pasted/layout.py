@@ -11,7 +11,7 @@ from ..amounts import AMOUNT, DIGITS, SIGNS
 from ..asking import choose
 from ..text import quoted
 from .cells import Piece, Row, cells_of, counts_up, open_in, words_in, written
-from .words import TERM, TITLE, Role, names_a_figure, role_of
+from .words import TERM, TICKET, TITLE, Role, names_a_figure, role_of
 
 Lines = dict[int, str]
 """Those that are not blank, by their numbers."""
@@ -79,7 +79,7 @@ def _with_digits_grouped(label: str, lines: Lines) -> Lines:
         apart = True
     else:
         looks_apart = ranks or all(re.fullmatch(r"\d \d{3}|\d{3}(?: \d{3}){2,}", run[0]) for run in runs)
-        every_row_fits = looks_apart and len(pairs) >= max(2, len(listed) - 1)
+        every_row_fits = looks_apart and len(pairs) >= max(2, len(listed))
         apart = every_row_fits and not _is_one_amount(label, runs[0][0], runs[0].string)
     if apart and not ranks:
         return lines
@@ -127,9 +127,9 @@ def _fields(text: str, line: int, mark: str) -> Row:
 
 def _is_an_amount(text: str) -> bool:
     """Or a place. A remark may follow, as in “830,000 (41 bb)” or “$900 each”."""
-    first, second, *_ = *cells_of(text[:200], 0), None, None
+    first, second, *_ = *(cells_of(text[:200], 0) if re.match(r"\D{0,12}\d", text) else []), None, None
     if not first or not (first.money or first.places):
-        return False
+        return bool(TICKET.search(text) and re.search(rf"[{SIGNS}]\d", text))
     return not second or bool(first.unit or re.search(r"[(+/]", second.gap) or role_of(second.text))
 
 
@@ -180,9 +180,9 @@ def _read(fields: Row, plain: str, typed: str, titles: Row) -> Row:
     """A column holds an amount, or words that stay as they were typed. A line that has no columns is free text."""
     line, filled = fields[0].line, [field for field in fields if field.text]
     titles = titles if titles and titles[0].line < line else []
-    amounts = [field for field in filled if filled[1:] and _is_an_amount(field.text)]
+    amounts = [field for field in filled if fields[1:] and _is_an_amount(field.text)]
     has_only_a_rank = amounts == filled[:1] and re.fullmatch(r"\d\d?\D{0,2}", written(amounts))
-    if not (filled[1:] and (titles or (amounts and not has_only_a_rank))):
+    if not (titles and (filled[1:] or has_only_a_rank)) and not (filled[1:] and amounts and not has_only_a_rank):
         text = plain if filled[1:] else written(filled)
         listed = re.sub(r"(?<![\w.,])\d[\d.,]*\d", _as_a_list, text)
         return cells_of(text if re.search("[a-jln-z]", text) else listed, line)

@@ -21,16 +21,17 @@ MOST_PLACES = 20_000
 
 _PLACE_WORDS = {"優勝": 1, "準優勝": 2, "winner": 1, "champion": 1, "runner-up": 2, "runner up": 2}
 _PLACE_WORDS |= {word: n for n, word in enumerate(("first", "second", "third", "fourth", "fifth", "sixth"), start=1)}
-_START = r"(?:^|(?<=[,;/] )|(?<=;))"
+_START = r"(?:^|(?<=[,;/] )|(?<=[;\t]))"
 _IN_WORDS = re.compile(
-    rf"(?im)(?:{_START}|(?=準?優勝))({'|'.join(_PLACE_WORDS)})(?=(?: place| prize|賞金)?\W{{0,9}}\d|$|\t| )"
+    rf"(?aim)準?優勝|(?:^|(?<=[,;/] ))(?:{'|'.join(_PLACE_WORDS)})(?=\W{{1,9}}\d|$| (?:place|prize|takes|gets|wins))"
 )
-_FIRST_AND_SECOND = re.compile(r"(?m)^1( - | |,)(?=\W?\d).{0,99}?(?:\n{1,3}|, )2(?:\1|-\d+\1)\W?\d")
+_FIRST_AND_SECOND = re.compile(r"(?m)^1(?!.0\d|,\d{3},)( - | |,)(?=\W?\d).{0,99}?(?:\n{1,3}|, )2(?:\1|-\d+\1)\W?\d")
 _BARE_RUN = re.compile(
-    rf"(?im){_START}(?:places? |#)?({PLACE})\.?{TO}({PLACE})(?=[:.]?[ \t,;|\"]+(?:[^\d\n]{{0,4}}\d|\w))"
+    rf"(?im){_START}(?:places? |#)?({PLACE})\.?{TO}({PLACE})(?=[:.]?[ \t,;|\"]+(?:[^\d\n]{{0,4}}\d|\w)|\n\W?\d)"
 )
 _COUNT_FIRST = re.compile(
-    r"(?i)(?<![\w.,])(?:top )?(\d{1,5}) ?(?:[x×*]|(?:seats|tickets|prizes) (?:of|at|worth)|gets?) ?(?=[^\w\n]?\d)"
+    r"(?i)(?<![\w.,])(?:top )?(\d{1,5}) ?"
+    r"(?:[x×*]|(?:seats|tickets|prizes) (?:of|at|worth)|gets?(?: an?)?) ?(?=[^\w\n]?\d)"
 )
 _COUNT_LAST = re.compile(
     rf"(?m)([{SIGNS}]?)(?<![\w.,])(\d[\d.,]{{0,20}}[k万円{SIGNS}]{{0,2}}) ?[x×] ?(\d{{1,4}})[名人]?(?= *(?:$|[,;] ))"
@@ -77,6 +78,10 @@ def read_payouts(label: str, text: str) -> Payouts:
 def _respelt(label: str, text: str) -> str:
     """With one spelling of a place, “3rd” or “3-5th”, and one of a count of prizes: “3 × 900”."""
 
+    def as_a_place(word: re.Match[str]) -> str:
+        place = _PLACE_WORDS[word[0].lower()]
+        return ordinal(place) if word[0].isascii() else f"{place}位"
+
     def as_a_run(run: re.Match[str]) -> str:
         first, last = (int(end.replace(",", "")) for end in run.groups())
         return f"{first}-{ordinal(last)}" if first <= last else run[0]  # not “50 - 30 - 20”
@@ -91,12 +96,7 @@ def _respelt(label: str, text: str) -> str:
 
     text = re.sub(r"(?m)^ +", "", re.sub(r"(?<=\d)[着等]", "位", text))
     text = re.sub(rf"(?i) (?:and|plus|&)(?: an?)? (?=[^,;\n]{{0,40}}?(?:{TICKET.pattern[4:]}))", " + ", text)
-    text = _IN_WORDS.sub(
-        lambda word: (
-            f"{_PLACE_WORDS[word[1].casefold()]}位" if word[1] > "z" else ordinal(_PLACE_WORDS[word[1].casefold()])
-        ),
-        text,
-    )
+    text = _IN_WORDS.sub(as_a_place, text)
     if top := _FIRST_AND_SECOND.search(text):  # “1,500” above “2,300” are places, since prizes do not rise
         text = re.sub(rf"(?m){_START}(\d{{1,5}})(?={top[1]}\W?\d)(?! - \d+ - )", lambda n: ordinal(int(n[1])), text)
     return _COUNT_FIRST.sub(r"\1 × ", _COUNT_LAST.sub(count_first, _BARE_RUN.sub(as_a_run, text)))
@@ -106,9 +106,7 @@ def _runs(label: str, rows: Sequence[Row]) -> list[Run]:
     """The first and the last place of each row. A second column holds the last, if each row goes on from it."""
     places = [*map(places_in, rows)]
     ends = [row[1].whole if row[2:] and found else None for row, found in zip(rows, places, strict=True)]
-    has_ends = (
-        rows[1:] and all(ends) and all(end == found[0][0] - 1 for end, found in zip(ends, places[1:], strict=False))
-    )
+    has_ends = rows[1:] and all(ends) and ends[:-1] == [found[0][0] - 1 for found in places[1:]]
     runs, last, placed = [], 0, any(places[1:])
     for row, found, end in zip(rows, places, ends, strict=True):
         count = next((cell.whole for cell in row if cell.role is Role.COUNT), None)
@@ -130,34 +128,32 @@ def _paid(sheet: Sheet, rows: Sequence[Row], runs: Sequence[Run]) -> tuple[list[
     label, paid = sheet.label, [(row, run) for row, run in zip(rows, runs, strict=True) if open_in(row)]
     lowest = max((last for _, (_, last) in paid), default=MOST_PLACES)
     for row, (first, _) in zip(rows, runs, strict=True):
-        numbers_a_ticket = re.search(r"(?i)\b(?:step|day|phase|stage) \d \D*$", written(row)) and not open_in(row)[1:]
-        if TICKET.search(row[-1].text) and (numbers_a_ticket or not open_in(row)):
-            raise InputError(f"{label}: give what the prize in {said(row)} is worth, as an amount.")
+        won_nothing = sheet.plain[row[0].line].rstrip(" ,").endswith(")")
         if open_in(row):
             continue
-        if "still playing" in row[-1].text and first <= lowest:
+        if TICKET.search(row[-1].text) and not won_nothing:
+            raise InputError(f"{label}: give what the prize in {said(row)} is worth, as an amount.")
+        if first <= lowest and "still playing" in row[-1].text:
             raise InputError(f"{label}: this summary was written before the end, so it lacks the top prizes.")
         if first <= lowest:
             raise InputError(f"{label}: there is no amount in {said(row)}.")
-        sheet.leave_out(
-            row, "Left out: a place with no prize.", not re.search(r"\),?$", sheet.plain[row[0].line].strip())
-        )
+        sheet.leave_out(row, "Left out: a place with no prize.", not won_nothing)
     return [row for row, _ in paid], [run for _, run in paid]
 
 
 def _won_as_well(label: str, row: Row, about: str) -> list[tuple[Piece, int]]:
     """Such as a ticket, at its face value, and how many of it. It is then no choice for the prize itself."""
     cash, *others = [cell for cell in open_in(row) if cell.unit != PERCENT] or open_in(row)
-    rest = written([cell for cell in row[row.index(cash) :] if cell.column == cash.column])
-    added, has_a_ticket = "+" in rest, TICKET.search(rest)
-    extras = [c for c in others if c.role is Role.TICKET or (added and (c.unit, c.column) == (cash.unit, cash.column))]
-    if added and has_a_ticket and not extras:
+    rest = [cell for cell in row[row.index(cash) + 1 :] if cell.text and cell.role not in (Role.OTHER, Role.NAME)]
+    in_a_column = any(cell.role is Role.TICKET for cell in rest)
+    added = in_a_column or "+" in written([cash, *(cell for cell in rest if cell.column == cash.column)])
+    ticket = in_a_column or TICKET.search(words_in(row[1:]).rpartition("),")[2])
+    extras = [cell for cell in others if cell in rest[:9] and cell.unit == cash.unit and (ticket or added)]
+    if ticket and added and not extras:
         doubt(f"{label}: the ticket in {said(row)} has no value, and is left out. Write it as $500 + $109 ticket.")
-    question, options = (
-        f"{label}: is the second amount in {said(row)} part of the prize?",
-        {"add": "Yes, add each such amount", "out": "No, leave them out"},
-    )
-    counted = not (added and extras) or has_a_ticket or choose(question, options, about) == "add"
+    question = f"{label}: is the second amount in {said(row)} part of the prize?"
+    options = {"add": "Yes, add each such amount", "out": "No, leave them out"}
+    counted = not extras or (ticket and added) or choose(question, options, about) == "add"
     counts = {cell: before.whole for before, cell in pairwise(row) if before.role is Role.COUNT}
     for cell in extras:
         cell.role = Role.OTHER
@@ -189,10 +185,8 @@ def _signed(
     if not words_in(row := rows[min(unsure)]):
         return values
     options = {"dash": "A dash: the prize is won", "minus": "A minus: the prize is lost"}
-    is_a_dash = (
-        not falls(values) or choose(f"{label}: is the hyphen in {said(row)} a minus?", options, written(row)) == "dash"
-    )
-    return dashed if is_a_dash else values
+    question = f"{label}: is the hyphen in {said(row)} a minus?"
+    return values if falls(values) and choose(question, options, written(row)) == "minus" else dashed
 
 
 def _ladder(label: str, runs: Sequence[Run], values: Sequence[float]) -> list[float]:

@@ -91,7 +91,7 @@ def _is_a_remark(cell: Piece, amount: Piece, after: Piece, named: bool) -> bool:
 
 def _are_alike(parts: Sequence[Row]) -> bool:
     """Not as in “Ann 1500 table B 4”, or “Agent 47 X 1500”."""
-    if not all(map(_is_whole, parts)):
+    if not all(map(_is_whole, parts)) or (parts[0][0].places and parts[1][0].is_open):
         return False
     amounts = [open_in(part)[-1] for part in parts]
     least, most = min(cell.size for cell in amounts), max(cell.size for cell in amounts)

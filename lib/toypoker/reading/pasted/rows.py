@@ -24,6 +24,7 @@ class RowShape(NamedTuple):
     in_columns: bool | None = None
     named: bool | None = None
     in_money: bool | None = None
+    with_a_colon: bool | None = None
 
 
 def rows_in(sheet: Sheet) -> list[Row]:
@@ -37,7 +38,7 @@ def rows_in(sheet: Sheet) -> list[Row]:
         rows = one_a_row(sheet, rows)
     rows = one_a_row(sheet, _that_agree(sheet, [row for row in rows if not _is_a_figure(sheet, row)]))
     rows = [row for row in rows if not _is_a_figure(sheet, row)]
-    if sheet.rows + [sheet.heading] * bool(sheet.heading) and not rows:
+    if (sheet.rows or sheet.heading) and not rows:
         raise InputError(f"{sheet.label}: there is no list of amounts in {said([*sheet.rows, sheet.heading][0])}.")
     return rows
 
@@ -47,19 +48,23 @@ def _mark_ranks(rows: Sequence[Row], of_prizes: bool) -> None:
     listed = [row for row in rows if open_in(row) and not names_a_figure(words_in(row))]
     bare = [row for row in rows if row[0].whole and row[0].role in (None, Role.NAME)]
     led = [row for row in bare if open_in(row[1:])]
-    ranks, placed = [row[0].whole for row in led], sum(bool(row[0].places) for row in listed)
+    ranks, placed = [row[0].whole or 0 for row in led], sum(bool(row[0].places) for row in listed)
     is_usual = 2 * (len(led) + placed) > len(listed) > 1
     named = all(not row[1].money and row[-1].money for row in led)
+    named = named and max(ranks, default=0) - min(ranks, default=0) < max(99, 2 * len(led))
     if counts_up(ranks) or (is_usual and (named or (of_prizes and (placed or 1 in ranks)))):
         for row in bare:
             row[0].role = Role.RANK if row[1:] or (row[0].whole or 0) - 1 in ranks[-1:] else None
+    for row in bare:
+        if row[0].size < 100 and not open_in(row[1:]) and GONE.search(written(row)):
+            row[0].role = Role.RANK
 
 
 def _shape(row: Row) -> RowShape:
     numbered = bool(row[0].places or (row[0].money and row[0].role in (Role.RANK, Role.SEAT)))
-    named = words_in(row).lower() not in ("", "you", "me", "hero")
-    in_money = named and all(cell.unit not in ("", BB, PERCENT) for cell in open_in(row))
-    return RowShape(numbered, row[0].column is not None, named, in_money)
+    named = None if words_in(row).lower() in ("you", "me", "hero") else bool(words_in(row))
+    in_money = bool(named) and all(cell.unit not in ("", BB, PERCENT) for cell in open_in(row))
+    return RowShape(numbered, row[0].column is not None, named, in_money, ":" in row[-1].gap)
 
 
 def _is_wordy(row: Row) -> bool:
@@ -71,13 +76,11 @@ def _is_a_figure(sheet: Sheet, row: Row) -> bool:
     cells = [cell for cell in row if cell.text][:1] if row[0].title else row
     words = words_in(cells) if open_in(row) else written(cells)
     is_a_surname = words.lower() in ("page", "day") and row[-1].size > 99
-    if is_one := names_a_figure(words) and not (_shape(row).numbered or is_a_surname):
-        sheet.leave_out(
-            row,
-            "Left out: a total or another figure.",
-            len(open_in(row)) == 1 == len(words.split()) and words.isascii(),
-        )
-    return is_one
+    if is_a_surname or not names_a_figure(words) or _shape(row).numbered:
+        return False
+    may_be_a_name = len(open_in(row)) == 1 and words.isascii() and " " not in words
+    sheet.leave_out(row, "Left out: a total or another figure.", may_be_a_name)
+    return True
 
 
 def _signs_in_words(rows: Sequence[Row]) -> list[int]:
@@ -90,27 +93,35 @@ def _signs_in_words(rows: Sequence[Row]) -> list[int]:
         year = any(2000 < count < 2040 and (count % 5 or " " in words) for count in counts)
         edition = (titled or " " in words) and min(sizes[1:2], default=0) >= 1000 and all(0 < n < 100 for n in counts)
         numbered = bool(words and (year or edition) and (at_the_top or titled))
-        signs.append(titled + numbered)
+        signs.append(titled + numbered + (titled and len(words.split()) > 4))
         at_the_top &= bool(signs[-1]) or not counts
     return signs
 
 
-def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
-    """A row with two signs of being a title is left out. With one, at either end of the list, the reader is asked."""
-    shapes, titled = [*map(_shape, rows)], _signs_in_words(rows)
-    firsts = (row for row in rows if sheet.of_prizes and places_in(row)[:1] and places_in(row)[0][0] == 1)
-    start = max(row[0].line if row else 0 for row in (sheet.heading, next(firsts, [])))
-    signs = [sign + (row[0].line < start) for row, sign in zip(rows, titled, strict=True)]
+def _usual_shape(rows: Sequence[Row], signs: Sequence[int]) -> RowShape:
+    """What most of the rows agree on. One that looks like a title has no say, unless it is numbered."""
     plain = (open_in(row) and not sign and not _is_wordy(row) for row, sign in zip(rows, signs, strict=True))
-    votes = [shape for shape, is_plain in zip(shapes, plain, strict=True) if is_plain or shape.numbered]
+    votes = [shape for shape, is_plain in zip(map(_shape, rows), plain, strict=True) if is_plain or shape.numbered]
     commonest = (Counter(feature).most_common(1)[0] for feature in zip(*votes, strict=True))
-    usual = RowShape(*(value if 2 * count > len(votes) else None for value, count in commonest))
-    lines = Counter(row[0].line for row in rows)
-    for i, (row, shape) in enumerate(zip(rows, shapes, strict=True)):
-        if (shape.numbered and (usual.numbered or sheet.of_prizes)) or (shape.in_columns and row[0].title):
+    return RowShape(*(value if 2 * count > len(votes) else None for value, count in commonest))
+
+
+def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
+    """A row with two signs of being a title is left out. With one, at either end of the list, the reader is asked.
+
+    The signs are in its words, in its shape, and in its standing above the heading or the first prize.
+    """
+    firsts = (row for row in rows if sheet.of_prizes and any(first == 1 for first, _ in places_in(row)[:1]))
+    start, titled = max(row[0].line if row else 0 for row in (sheet.heading, next(firsts, []))), _signs_in_words(rows)
+    signs = [sign + (row[0].line < start) for row, sign in zip(rows, titled, strict=True)]
+    usual, on_line = _usual_shape(rows, signs), Counter(row[0].line for row in rows)
+    for i, row in enumerate(rows):
+        shape, first = _shape(row), row[0]
+        is_under_the_heading = shape.in_columns and first.title and first.text
+        if is_under_the_heading or (shape.numbered and (usual.numbered or sheet.of_prizes)):
             signs[i] = 0
-        elif _is_unlike(shape, usual) and lines[row[0].line] == 1:
-            signs[i] += 1 + _is_wordy(row)
+        elif _is_unlike(shape, usual) and on_line[first.line] == 1:
+            signs[i] += 2 if _is_wordy(row) or (sheet.of_prizes and not first.text) else 1
     listed = [i for i, row in enumerate(rows) if open_in(row)]
     sure = [i for i in listed if not signs[i]] or [i for i in listed if signs[i] == 1] or listed or [len(rows)]
     kept = []
@@ -130,8 +141,9 @@ def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
 
 
 def _is_unlike(shape: RowShape, usual: RowShape) -> bool:
-    differs = usual.numbered is (not shape.numbered) or usual.named is (not shape.named)
-    return bool(differs or (usual.in_columns and not shape.in_columns) or (usual.in_money is False and shape.in_money))
+    """Either way for a number and a name. For the rest, if it lacks their columns or has what they lack."""
+    numbered, in_columns, named, *more = zip(shape, usual, strict=True)
+    return {True, False} in (set(numbered), set(named)) or in_columns == (False, True) or (True, False) in more
 
 
 def _belongs(sheet: Sheet, row: Row) -> bool:
@@ -144,18 +156,14 @@ def _lacks_its_amount(sheet: Sheet, row: Row, usual: RowShape, is_above: bool, i
     """Whether a row with no amount is one of the list. If not, it is left out."""
     text, shape = written(row), _shape(row)
     is_a_title = TITLE.search(text) or DATE.search(text) or text == written(sheet.heading) or not shape.named
+    is_mistyped = re.fullmatch(r"(?:\S+ ){0,2}\d\S*", text)
     if shape.numbered and sheet.of_prizes and not (is_above and is_a_title):
         return True
     if GONE.search(text):
         sheet.leave_out(row, "Left out: nobody is there.")
     elif is_a_title and (is_above or "button" in text or not shape.numbered):
         sheet.leave_out(row, "Left out: a title or a note.")
-    elif (
-        shape.numbered
-        or row[0].title
-        or not (is_above or is_below)
-        or (is_below and re.match(r"(?:\S+ ){0,2}\d\S*$", text))
-    ):
+    elif shape.numbered or row[0].title or not (is_above or is_below) or (is_below and is_mistyped):
         return True
     else:
         sheet.leave_out(row, "Left out: it has no amount.", not (usual.numbered or usual.in_columns or _is_wordy(row)))

@@ -1,10 +1,15 @@
-"""What a list says of the table: the order of the seats, and who has the button."""
+"""What a list says of the table: the order of the seats, who has the button, and the blinds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...checks import doubt
+from ...tables import in_full
+from .blinds import Level, level_in
+from .cells import Row
+from .sheet import Sheet
+from .words import Role
 
 _EARLY = (
     "utg",
@@ -28,7 +33,7 @@ _SHORT = r"UTG(?:\+?\d)?|[EM]P\+?\d?|LJ|HJ|CO|BTN|BU|SB|BB"
 _MARK = re.compile(
     rf"[(\[] ?([^()\[\]]{{1,12}}?) ?[)\]]$|^[(\[]([^()\[\]]{{1,12}})[)\]]|^({_SHORT})[ :,-]+|[ ,-]+({_SHORT})$"
 )
-BUTTON_SEAT = re.compile(
+_BUTTON_SEAT = re.compile(
     r"(?i)seat #?(\d{1,2}) (?:is|has) the button|(?:button|btn|dealer)(?::| is| in| on)* seat #?(\d{1,2})\b"
 )
 
@@ -81,3 +86,27 @@ def round_the_table(
     if numbered and button_seat is not None:
         told.append((sum(seat <= button_seat for seat in seats) - 1) % count)  # its seat may be empty
     return order, numbered or placed, told[0] if told else None
+
+
+def notes_in(sheet: Sheet, rows: Sequence[Row]) -> dict[int, str]:
+    """What the text has besides its players, by the line."""
+    lines = {cell.line for row in rows for cell in row}
+    asides = {c.line: c.text for row in rows for c in row if c.role is Role.OTHER and not (c.money or c.title)}
+    return {i: line for i, line in enumerate(sheet.plain) if i not in lines and line.strip()} | asides
+
+
+def level_among(sheet: Sheet, notes: Mapping[int, str]) -> Level:
+    for line, note in notes.items():
+        if (level := level_in(note)).big:
+            blinds = "/".join(map(in_full, level[:3] if level.ante else level[:2]))
+            sheet.told[line] = [*(one for one in sheet.told[line] if one[1]), (f"The blinds are {blinds}.", True)]
+            return level
+    return Level()
+
+
+def button_among(sheet: Sheet, notes: Mapping[int, str]) -> int | None:
+    for line, note in notes.items():
+        if found := _BUTTON_SEAT.search(note):
+            sheet.told[line] = [(f"Seat {(seat := int(found[1] or found[2]))} has the button.", True)]
+            return seat
+    return None

@@ -42,8 +42,9 @@ class Sheet:
         self._doubted += [row] * may_belong
 
     def account(self, values: Sequence[float]) -> None:
-        """A row that may belong is doubted, unless it holds the sum or the mean of the `values` that were read."""
-        unused, figures = defaultdict[int, list[str]](list), (sum(values), sum(values) / max(1, len(values)))
+        """A row that may belong is doubted, unless it holds the sum, the mean or an extreme of the `values`."""
+        unused = defaultdict[int, list[str]](list)
+        figures = (sum(values), sum(values) / len(values), max(values), min(values)) if values else ()
         for cell in (cell for row in self.rows for cell in row if cell.money and cell not in self._used):
             unused[cell.line] += [quoted(cell.text)] * (cell.role is not Role.RANK)
         account_for(self._outcome(i, unused[i]) for i, line in enumerate(self.typed) if line.strip())

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
@@ -13,16 +12,14 @@ from ...tables import in_full, ordinal, sentences
 from ..amounts import AMOUNT, BB, MAX_PASTED, PERCENT, plain_text
 from ..asking import Outcome, account_for
 from ..text import quoted
-from .blinds import BIG_BLIND, EVERYONE, Level, level_in
+from .blinds import BIG_BLIND, EVERYONE, Level
 from .cells import Piece, Row, said, written
 from .columns import amounts_in
+from .names import fit_to_show, names_in
 from .rows import rows_in
-from .seats import BUTTON_SEAT, Player, position_of, round_the_table, without_position
+from .seats import Player, button_among, level_among, notes_in, position_of, round_the_table, without_position
 from .sheet import Sheet
 from .words import Role, role_of
-
-LONGEST_NAME = 40
-JOINER = "\u200d"  # within an emoji
 
 
 class Stacks(NamedTuple):
@@ -58,17 +55,22 @@ def read_stacks(label: str, text: str, as_listed: bool = False) -> Stacks:
     _big_blind_as_a_position(rows)
     amounts = amounts_in(sheet, rows, Role.CHIPS, _merit)
     chips, unit = _chips(sheet, amounts)
-    players = [*map(partial(_player, sheet, unit), rows, amounts, chips, _names(rows, amounts))]
+    names = names_in(rows, amounts)
+    has_positions = sum(bool(without_position(written(name))[1]) for name in names) > 1
+    players = [*map(partial(_player, sheet, unit, has_positions), rows, amounts, chips, names)]
     loose = [player.name for player in players if not (player.seat or player.position)]
     if len(loose) > 3 and chips[-1] == sum(chips[:-1]) > 0:
         doubt(f"{label}: {said(rows[-1])} is the sum of the others, but is read as a player.")
     if twice := [name for name, count in Counter(loose).items() if name and count > 1]:
         doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time.")
-    notes = _notes(sheet, rows)
-    level = _level_among(sheet, notes)
+    notes = notes_in(sheet, rows)
+    level = level_among(sheet, notes)
     players, seated, button = [player for player in players if player.chips], False, None
-    if not as_listed:
-        players, seated, button = round_the_table(label, players, _button_among(sheet, notes))
+    tables = {cell.whole or cell.text for row in sheet.rows for cell in row if cell.role is Role.TABLE and cell.text}
+    if len(tables) > 1:
+        players = [player._replace(seat=None) for player in players]
+    elif not as_listed:
+        players, seated, button = round_the_table(label, players, button_among(sheet, notes))
     sheet.account(chips)
     return _stacks(players, unit, seated, button, level)
 
@@ -92,41 +94,14 @@ def _of_a_history(label: str, text: str, as_listed: bool) -> Stacks:
     hand, players, told = hands[0], [], {}
     for name, chips in zip(hand.players, hand.stacks, strict=True):
         seat = re.search(rf"(?m)^Seat (\d+): {re.escape(name)} (?:\[ME\] )?\(.*", hand.text)
-        players.append(player := Player(_short(name), float(chips), int(seat[1]) if seat else None, ""))
+        players.append(player := Player(fit_to_show(name), float(chips), int(seat[1]) if seat else None, ""))
         told[seat[0].strip() if seat else name] = _has(player, "")
-    became = (told.pop(line.strip(), "") for line in lines if line.strip())
-    account_for(
-        Outcome(line, said or "Left out: the rest of the history.", bool(said))
-        for line, said in zip(filter(str.strip, lines), became, strict=True)
-    )
+    outcomes = ((line, told.pop(line.strip(), "")) for line in lines if line.strip())
+    account_for(Outcome(line, has or "Left out: the rest of the history.", bool(has)) for line, has in outcomes)
     button = players[max(0, len(players) - 3)]
     players.sort(key=lambda player: hand.text.find(f"Seat {player.seat}:") if as_listed else 0)
     level = Level(hand.small_blind, hand.big_blind, hand.bb_ante or hand.ante, BIG_BLIND if hand.bb_ante else EVERYONE)
     return _stacks(players, "", not as_listed, players.index(button), level)
-
-
-def _notes(sheet: Sheet, rows: Sequence[Row]) -> dict[int, str]:
-    """What the text has besides its players, by the line."""
-    lines = {cell.line for row in rows for cell in row}
-    asides = {c.line: c.text for row in rows for c in row if c.role is Role.OTHER and not (c.money or c.title)}
-    return {i: line for i, line in enumerate(sheet.plain) if i not in lines and line.strip()} | asides
-
-
-def _level_among(sheet: Sheet, notes: Mapping[int, str]) -> Level:
-    for line, note in notes.items():
-        if (level := level_in(note)).big:
-            blinds = "/".join(map(in_full, level[:3] if level.ante else level[:2]))
-            sheet.told[line] = [*(one for one in sheet.told[line] if one[1]), (f"The blinds are {blinds}.", True)]
-            return level
-    return Level()
-
-
-def _button_among(sheet: Sheet, notes: Mapping[int, str]) -> int | None:
-    for line, note in notes.items():
-        if found := BUTTON_SEAT.search(note):
-            sheet.told[line] = [(f"Seat {(seat := int(found[1] or found[2]))} has the button.", True)]
-            return seat
-    return None
 
 
 def _merit(cell: Piece) -> float:
@@ -158,52 +133,24 @@ def _chips(sheet: Sheet, amounts: Sequence[Piece]) -> tuple[list[float], str]:
     return chips, min(shares, default="")
 
 
-def _names(rows: Sequence[Row], amounts: Sequence[Piece]) -> list[Row]:
-    """A number beside a name is part of it, unless every row has one there."""
-    names = [*map(_name_in, rows, amounts)]
-    for end, rest in (0, slice(1, None)), (-1, slice(-1)):
-        while names[1:] and all(name[1:] and name[end].money and not name[end].is_glued for name in names):
-            if len({written(name[rest]) for name in names}) == 1:
-                break
-            names = [name[rest] for name in names]
-    return names
-
-
-def _name_in(row: Row, amount: Piece) -> Row:
-    """Its column, or what comes between any rank or seat and the stack, or else what follows the stack."""
-    if amount.column is not None:
-        words = [cell for cell in row if cell.is_words and cell.role in (None, Role.RANK, Role.SEAT, Role.NAME)]
-        return sorted(words, key=lambda cell: (cell.role is not Role.NAME, bool(position_of(cell.text))))[:1]
-    at = row.index(amount)
-    for cells in row[:at], row[at + 1 :]:
-        first = next((i for i, cell in enumerate(cells) if not (cell.role or cell.places)), len(cells))
-        name = [*takewhile(lambda cell: not cell.role, cells[first : 6 + first])]
-        if name and (cells[0] is row[0] or name[0].is_words):
-            return name
-    return [cell for cell in row[:1] if cell.role is Role.SEAT]
-
-
-def _player(sheet: Sheet, unit: str, row: Row, amount: Piece, stack: float, cells: Row) -> Player:
+def _player(sheet: Sheet, unit: str, has_positions: bool, row: Row, amount: Piece, stack: float, cells: Row) -> Player:
     name = written(cells)
     name += ")" * (name.count("(") > name.count(")") and amount.column is None)
     seat = next((cell.whole for cell in row if cell.role is Role.SEAT and cell.money), None)
     others = [cell for cell in row if cell.is_words and cell not in cells and role_of(cell.title) is not Role.COUNTRY]
     if not (position := next(filter(None, (position_of(cell.text) for cell in others)), "")):
         bare, position = without_position(name)
+        if not has_positions and position != "btn" and bare != name and not re.search(r"[(\[]", name):
+            bare, position = name, ""  # initials, as in “BB King”
         is_a_column = bool(cells and cells[0].title and seat)
         name, position = (name, position * (bare != name)) if is_a_column else (bare, position)
     after = row[row.index(amount) + 1 :][:1]
     if after and after[0] in others and after[0].gap == " " and amount.column is None and not position:
         doubt(f"{sheet.label}: in {said(row)}, the words after {amount.text} are ignored.")
-    player = Player(_short(name), stack, seat, position)
+    player = Player(fit_to_show(name), stack, seat, position)
     used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
     sheet.tell(used, _has(player, unit), bool(stack))
     return player
-
-
-def _short(name: str) -> str:
-    name = " ".join("".join(letter if letter.isprintable() or letter == JOINER else " " for letter in name).split())
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def _has(player: Player, unit: str) -> str:

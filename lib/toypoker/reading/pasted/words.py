@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 
 
 class Role(Enum):
@@ -31,10 +32,10 @@ TERM = re.compile(
 """One title in a heading that only spaces part."""
 
 _FIGURES = (
-    r"(?:sub|grand )?totals?|sum|summe|gesamt|somme|totale|average|avg|median|blinds?|level|antes?|day|page|"
-    r"prize ?pool|entries|entrants|buy-?in|re-?buys|add-?ons|bounty|gtd|guaranteed?|(?:last )?updated|"
-    r"players|remaining|registered|places paid|min(?:imum)? cash|pay jump|"
-    r"合計|総計|総額|平均|残り|参加者?|エントリー|ページ|保証|レベル|ブラインド|アンティ|バイイン|更新"
+    r"(?:sub|grand )?totals?|sum|summe|gesamt|somme|totale|average|avg|median|largest|smallest|blinds?|level|antes?|"
+    r"day|page|prize ?pool|entries|entrants|buy-?in|re-?buys|add-?ons|bounty|gtd|guaranteed?|(?:last )?updated|"
+    r"players|remaining|registered|places paid|min(?:imum)? cash|pay jump|you (?:won|played)|"
+    r"合計|総計|総額|平均|アベレージ|残り|参加者?|エントリー|ページ|保証|レベル|ブラインド|アンティ|バイイン|更新"
 )
 _FILLERS = (
     r"chips?|counts?|stacks?|in play|prizes?|pool|payouts?|paid|left|of|at|in|the|bb|number|next|[ap]m|"
@@ -52,12 +53,13 @@ DATE = re.compile(
     r"(?i)(?<![\w.,/-])(?:20[0-3]\d[-/.年][01]?\d[-/.月][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.]20[0-3]\d|"
     r"(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} (?:\d\d?,? )20[0-3]\d|"
     r"\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} 20[0-3]\d|"
-    r"\d\d?:\d\d(?::\d\d| ?[ap]m))(?![\d/])"
+    r"\d\d?:\d\d(?::\d\d| ?[ap]m|\]))(?![\d/])"
 )
 TICKET = re.compile(r"(?i)\b(?:tickets?|seats?|packages?|entry|pass|token)\b|チケット|出場権")
-GONE = re.compile(r"(?i)(?:\b(?:out|bust(?:ed)?|eliminated|empty|open)|敗退|空席)\W*$")
+GONE = re.compile(r"(?i)(?:\b(?:out|bust(?:ed)?|eliminated|finished|empty|open)|敗退|空席)\W*$")
 
 
+@lru_cache(256)
 def role_of(title: str) -> Role | None:
     return next((role for role, words in _ROLES.items() if words.search(title)), None)
 
@@ -68,5 +70,4 @@ def names_a_figure(words: str) -> bool:
     >>> [names_a_figure(words) for words in ("Page of", "Average stack:", "賞金総額", "Average Joe", "Chips")]
     [True, True, True, False, False]
     """
-    rest, found = _FIGURE.subn(" ", words)
-    return bool(found) and not re.search(r"[^\W\d]", _FILLER.sub(" ", rest))
+    return bool(_FIGURE.search(words)) and not re.search(r"[^\W\d]", _FILLER.sub(" ", _FIGURE.sub(" ", words)))
