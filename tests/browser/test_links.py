@@ -149,6 +149,7 @@ def test_a_final_tables_names_stay_here_through_a_link_a_reload_and_the_next_pag
         page.wait_for_function(ALL_SETTLED, timeout=LONG)
         root = page.locator(f"#{tool.id}")
         paste(page, "stacks", "\n".join(map("\t".join, zip(names, chips, strict=True))))
+        paste(page, "payouts", "500, 300, 200")
         click(root, "[data-link]")
         expect(root.locator(".toy-message")).to_contain_text("Link copied")
         link = clipboard(page)
