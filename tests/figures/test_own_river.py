@@ -18,7 +18,8 @@ from toypoker.charts import Box, patience
 from toypoker.display.browser.worker import export, render
 from toypoker.display.canvas import Canvas
 from toypoker.display.jupyter.widgets import FigureWidget
-from toypoker.figures.your_river import BOOK_SPOTS, streets, tool
+from toypoker.figures.your_river import streets, tool
+from toypoker.figures.your_river.examples import BOOK_SPOTS
 from toypoker.progress import Progress
 from toypoker.solver import solve
 from toypoker.solver.holdem import spots
