@@ -32,7 +32,8 @@ def test_a_file_of_hands_is_picked_from_linked_kept_and_undone(visit, site):
     answer = readout.text_content()
     click(root, "[data-link]")
     expect(root.locator(".toy-message")).to_contain_text("Link copied")
-    assert carried(link := clipboard(page), TOURNAMENT)["history"] == picked.text
+    link = clipboard(page)
+    assert carried(link, TOURNAMENT)["history"] == picked.text
     come_back(page, site)
     expect(readout).to_have_text(answer, timeout=LONG)
     expect(root.locator(".toy-answers button")).to_have_count(8)

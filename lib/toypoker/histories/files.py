@@ -1,7 +1,9 @@
 """Finding the hands in a text, which may hold several sites' hands and other words around them."""
 
+import gc
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from itertools import groupby, pairwise
@@ -51,6 +53,19 @@ def read_histories(text: str) -> Histories:
     return hands
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Hands hold no cycles, and looking for some among those read so far would take an eighth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def scan_histories(text: str) -> Histories:
     """As `read_histories`, but it neither warns nor raises: look at `refused`."""
     if len(text) > MAX_CHARACTERS:

@@ -202,6 +202,7 @@ def _meaning(rule_set: RuleSet, words: str) -> tuple[Any, ...] | None:
     return kind, *amounts, _cards(cards) if cards else (), bool(all_in) or kind == "all in", rest or ""
 
 
+@lru_cache(maxsize=10_000)
 def hundredths(amount: str | None) -> int:
     """No site writes three decimals, so a mark is a decimal point only if one or two digits follow it.
 
