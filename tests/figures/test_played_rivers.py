@@ -6,7 +6,7 @@ from itertools import count, islice
 import pytest
 
 from hands import DIALECTS, written
-from support import close
+from support import close, sets
 from toypoker.figures.your_river import tool
 from toypoker.solver import River
 
@@ -69,3 +69,13 @@ def test_the_readers_own_range_stays_and_an_example_takes_the_history_away():
     assert (texts["oop"], texts["ip"], texts["locks"]) == ("", "40%", "")
     assert form(texts | {"ip_bets": "pot"})[0]["ip_bets"] == "pot"
     assert form(texts | tool.presets["Flush"])[1] == tool(**tool.presets["Flush"])
+
+
+def test_a_range_without_the_hand_that_was_held_is_pointed_out_and_a_changed_pot_too():
+    text, deal = next(one for one in dealt("pokerstars") if one[1].hero in one[1].starts["river"][1])
+    texts, _ = form(PAGE | {"ip": text})
+    assert "leaves out" not in form(texts | {"oop": "100%", "ip": "100%"})[1].readout
+    narrow = "QQ" if {card[0] for card in deal.hole[deal.hero]} != {"Q"} else "JJ"
+    assert f"The range of {deal.hero} leaves out" in form(texts | {"oop": narrow, "ip": f"{narrow}, TT:0.5"})[1].readout
+    changed, chart = form(texts | {"pot": "999"})
+    assert "no longer" in chart.readout and form(changed | dict(sets(chart, "refill")))[0] == texts

@@ -1,17 +1,22 @@
 """A hand history, pasted into the tool for the reader's tournament."""
 
+from itertools import product
+from types import SimpleNamespace
+
 import pytest
 
 from hands import DIALECTS, many, written
-from support import close, press
+from support import close, press, sets
 from toypoker.charts import Line
 from toypoker.charts.explorable import Refusal
 from toypoker.charts.played import LONGEST_PASTE
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures.your_tournament import decisions, tool
-from toypoker.figures.your_tournament.as_played import retold
+from toypoker.figures.your_tournament.as_played import fields_of, retold
+from toypoker.figures.your_tournament.hero import hero_at, read_hero
 from toypoker.histories import read_histories
 from toypoker.progress import Progress
+from toypoker.reading.pasted.stacks import read_stacks
 from toypoker.tournament import table_push_fold
 
 PAGE = tool.texts()
@@ -70,7 +75,7 @@ def test_the_table_that_is_solved_is_the_one_that_was_dealt(dialect, seatings):
 def test_the_heros_hand_is_marked_at_the_heros_decision_with_what_it_gains():
     texts, chart = form(PAGE | {"stacks": SHOVE})
     table = table_push_fold([10, 20, 3, 9])
-    assert texts["line"] == "f allin f" and texts["hero"] == "BB: 5dAh"
+    assert texts["line"] == "f allin f" and texts["hero"] == "Di: 5dAh"
     assert f"your A5o, outlined, a call is {table.gains('f allin f')['A5o']:.2f}bb better" in chart.readout
     assert "In the hand, Di folded." in chart.readout
     (frame,) = (mark for mark in chart.panels[1].marks if isinstance(mark, Line))
@@ -85,10 +90,10 @@ def test_the_heros_hand_is_marked_at_the_heros_decision_with_what_it_gains():
 @pytest.mark.parametrize(
     ("played", "line", "said"),
     [
-        (hand("Al: raises 100 to 200; Bo: folds; Cy: folds; Di: folds", "Al", 250, 100), "", "only that far"),
+        (hand("Al: raises 100 to 200; Bo: folds; Cy: folds; Di: folds", "Al", 250, 100), "", "stops at that"),
         (hand("Al: raises 800 to 900; Bo: folds; Cy: folds; Di: folds", "Al", 250, 800), "allin f f", "only 900"),
         (hand("Al: folds; Bo: raises 800 to 900; Cy: folds; Di: folds", "Bo", 250, 800), "f allin f", "Di folded"),
-        (hand("Al: folds; Bo: folds; Cy: folds", "Di", 100, 50), "f f f", "Di had no decision"),
+        (hand("Al: folds; Bo: folds; Cy: folds", "Di", 100, 50), "f f", "everyone folded to Di"),
         (hand("Al: folds; Bo: raises 100 to 200; Cy: folds; Di: folds", "Bo", 250, 100, "Bo"), "f", "raised to 200"),
         (hand("Al: folds; Bo: calls 100; Cy: folds; Di: raises 200 to 300; Bo: folds", "Di", 250, 200), "f", "Bo call"),
     ],
@@ -129,6 +134,26 @@ def test_a_hand_that_is_refused_gives_no_answer_unless_the_reader_wants_its_seat
     (offer,) = tool.accounts(texts)["stacks"].offers
     assert not chart.table and cause in offer.question
     assert "4 players with 4,200 chips" in form(texts | dict(offer.buttons[0].sets))[1].readout
+
+
+def test_a_changed_form_says_so_and_can_go_back_to_the_hand(seatings):
+    texts, chart = form(PAGE | {"payouts": SHOVE})
+    assert "In the hand" in chart.readout and "In the hand" not in form(texts | {"line": "f"})[1].readout
+    assert "give them under Other tables" in form(texts | {"payouts": "9, 5"})[1].readout
+    for change in {"button": "Di"}, {"blinds": "100/200"}, {"ante": "5"}, {"stacks": "Ed 5000, Flo 3000"}:
+        changed, chart = form(texts | change)
+        assert "no longer" in chart.readout and "In the hand" not in chart.readout
+        assert form(changed | dict(sets(chart, "refill")))[0] == texts
+    assert changed["blinds"] == changed["hero"] == changed["line"] == "" and changed["history"] == SHOVE
+    assert form(changed | {"blinds": "50/100"})[0]["blinds"] == "50/100"
+
+
+def test_the_heros_cards_stay_with_the_hero_whatever_the_name():
+    for dialect, seed in product(("pokerstars", "ignition"), range(30)):
+        hand = read_histories(written(dialect, seed, short=0)[0])[0]
+        names = read_stacks("Stacks", (fields := fields_of(hand))["stacks"]).names
+        turned = SimpleNamespace(names=names[1:] + names[:1])
+        assert hero_at(turned, read_hero("", fields["hero"])).seat == (hand.players.index(hand.hero) - 1) % len(names)
 
 
 def test_a_text_that_is_too_long_or_no_history_is_refused_beside_its_field():

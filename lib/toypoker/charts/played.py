@@ -1,6 +1,7 @@
 """For a tool that takes the hand that the reader played: the field for a history, and filling the form from it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from ..checks import InputError
@@ -9,6 +10,7 @@ from ..histories.files import SITES
 from ..reading.asking import Outcome, account_for, choose
 from ..tables import in_full, sentences, short_amount
 from .accounts import ANSWERS, FILLED, answers_in, mark_of
+from .chart import Button, Chart
 from .controls import Paste
 from .explorable import Filling
 from .real_panels import board_in_words
@@ -18,6 +20,9 @@ Texts = Mapping[str, str]
 HISTORY = "history"
 LONGEST_PASTE = 10_000_000
 """Characters. A page sends the whole form with every request, and keeps it for Back."""
+
+WAY_OUT = "Paste another, or empty this field to go on without one."
+REFILL = Button("refill", "Back to the hand as played", {FILLED.name: ""})
 
 hands_in = lru_cache(maxsize=2)(scan_histories)
 
@@ -33,11 +38,13 @@ class HistoryPaste(Paste):
         hand: History | None = self.reading(texts[HISTORY], answers_in(texts)).value
         return hand
 
-    def moved_from(self, control: str, texts: Texts, instead: str) -> Texts:
-        """For a history that was pasted into another control, which gets `instead`."""
-        text = texts[control]
-        fits = len(text) > LONGEST_PASTE or (is_history(text) and hands_in(text))
-        return {HISTORY: text, control: instead, FILLED.name: ""} if fits else {}
+
+def moved_history(texts: Texts, doors: Texts) -> Texts:
+    """For a history that was pasted into one of the `doors`. That control gets its text there instead."""
+    for control, instead in doors.items():
+        if len(text := texts[control]) > LONGEST_PASTE or (is_history(text) and hands_in(text)):
+            return {HISTORY: text, control: instead, FILLED.name: ""}
+    return {}
 
 
 def history_paste(unfit: Callable[[History], str] = lambda _: "") -> HistoryPaste:
@@ -59,9 +66,9 @@ def _picked(unfit: Callable[[History], str], label: str, text: str) -> History |
     account_for(left_out if len(hands) + len(hands.refused) > 1 else ())
     usable = {hand.text: hand for hand, reason in zip(hands, reasons, strict=True) if not reason}
     if not usable and left_out:
-        raise InputError(sentences(f"{left_out[0].line} cannot be used.", left_out[0].became, _others(hands)))
+        raise InputError(sentences(f"{left_out[0].line} cannot be used.", left_out[0].became, _others(hands), WAY_OUT))
     if not usable:
-        raise InputError(f"{label}: no hand was found. Those of {SITES} can be read.")
+        raise InputError(sentences(f"{label}: no hand was found. Those of {SITES} can be read.", WAY_OUT))
     if len(usable) == 1:
         return next(iter(usable.values()))
     options = {key: _at_a_glance(hand) for key, hand in usable.items()}
@@ -76,7 +83,8 @@ def _others(hands: Histories) -> str:
 def _at_a_glance(hand: History) -> str:
     depth = f"{short_amount(hand.stacks[hand.players.index(hand.hero)] / hand.big_blind)}bb" if hand.hero else ""
     blinds = f"{len(hand.players)} players at {in_full(hand.small_blind)}/{in_full(hand.big_blind)}"
-    parts = [board_in_words(hand.cards or "", ""), depth, blinds, board_in_words(hand.board)]
+    went_in = any(move.all_in for move in hand.actions if move.player == hand.hero)
+    parts = [board_in_words(hand.cards or "", ""), depth, "all-in" * went_in, blinds, board_in_words(hand.board)]
     return " · ".join(filter(None, [*parts, f"pot {as_said(hand, hand.total_pot)}", f"#{hand.number}"]))
 
 
@@ -99,6 +107,12 @@ def once(texts: Texts, sources: Mapping[str, Texts]) -> dict[str, str]:
     filled = {name: text for fields in fresh for name, text in fields.items()}
     lists = (text for fields in sources.values() for text in fields.values() if "\n" in text)
     return filled | {FILLED.name: " ".join(map(mark_of, [*sources, *lists]))}
+
+
+def departed_from(hand: History, chart: Chart) -> Chart:
+    """The chart of a form that the reader has changed since it was filled in."""
+    words = f"This is no longer {hand.name} as it was played."
+    return replace(chart, readout=sentences(chart.readout, words), buttons=[*chart.buttons, REFILL])
 
 
 def caused_by(changes: Texts, *controls: str) -> Filling:

@@ -36,7 +36,7 @@ def input_for(control: Control) -> Any:
     if isinstance(control, Entry):
         hint = control.placeholder
         if control.multiline:  # Enter only adds a line, so the picture follows every key
-            return widgets.Textarea(control.default, placeholder=hint, rows=control.lines, **common)
+            return widgets.Textarea(control.default, placeholder=hint, rows=max(2, control.lines), **common)
         return widgets.Text(control.default, placeholder=hint, continuous_update=False, **common)
     return widgets.FloatText(control.default) if isinstance(control, ChipSlider) else _slider(control, **common)
 

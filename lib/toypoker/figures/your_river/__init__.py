@@ -9,6 +9,7 @@ from ...cards.board import Board, board_name, live_range, read_board
 from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
 from ...charts.controls import RangeEntry, blaming, never_shown
 from ...charts.diagrams import diagram
+from ...charts.played import departed_from
 from ...charts.real_panels import board_in_words
 from ...checks import doubt, doubts
 from ...frozen import FrozenDict
@@ -22,7 +23,7 @@ from ...reading.sizes import Token, bets_into, read_raises_or_multiples, size_to
 from ...reading.text import as_typed
 from ...tables import percent, sentences
 from . import views, walking
-from .as_played import PLAYED, fill, remarks_on
+from .as_played import PLAYED, before_solving, fields_of, fill, story_of
 from .examples import EXAMPLES, OPENING, borrowed
 from .locking import CHOOSE_A_LOCK, SOLVE, check_locks, with_lock
 from .minimums import legal_line, legal_lock, lifts_in_words
@@ -108,9 +109,15 @@ def _unread(label: str, text: str) -> str:
 )
 def tool(history: History | None, board: Board, **form: Any) -> Chart:
     chart = _chart(board, **form)
-    if history and read_board(history.board) == board:
-        return replace(chart, readout=sentences(remarks_on(history, not chart.remembers["solved"]), chart.readout))
-    return chart
+    if not history:
+        return chart
+    played = fields_of(history)
+    if (read_board(history.board), played["pot"], played["stack"]) != (board, form["pot"], form["stack"]):
+        return departed_from(history, chart)
+    if chart.remembers["solved"]:
+        return replace(chart, readout=sentences(chart.readout, story_of(history)))
+    advice = before_solving(history, [form["oop"], form["ip"]])
+    return replace(chart, readout=sentences(story_of(history), chart.readout, advice))
 
 
 def _chart(

@@ -1,10 +1,13 @@
 """A river that was played, as the form's fields and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from ...cards.deck import card
+from ...cards.ranges import parse_range
+from ...cards.starting_hands import hand_of
 from ...charts.explorable import Filling
-from ...charts.played import Texts, as_field, as_said, caused_by, history_paste, once
+from ...charts.played import Texts, as_field, as_said, caused_by, history_paste, moved_history, once
 from ...charts.real_panels import board_in_words
 from ...histories import History, Move, MoveKind
 from ...tables import sentences
@@ -36,7 +39,7 @@ PLAYED = history_paste(unfit)
 
 def fill(before: Texts) -> Filling:
     """No history shows the ranges. The reader's own stay, and an example's go."""
-    moved = PLAYED.moved_from("board", before, instead=OPENING["board"])
+    moved = moved_history(before, {"board": OPENING["board"], **dict.fromkeys(SEATS, "")})
     texts, sources = {**before, **moved}, {}
     if hand := PLAYED.hand(texts):
         theirs = [seat for seat in SEATS if any(texts[seat] == one[seat] for one in (OPENING, *EXAMPLES.values()))]
@@ -71,12 +74,22 @@ def fields_of(hand: History) -> dict[str, str]:
     }
 
 
-def remarks_on(hand: History, unsolved: bool) -> str:
+def story_of(hand: History) -> str:
     oop, ip = hand.left(RIVER)
     known = [(player, board_in_words(cards, "")) for player in (oop, ip) if (cards := hand.shown.get(player))]
     return sentences(
         f"This is {hand.name}, with {oop} as OOP and {ip} as IP.",
         *(f"{player} held {cards}." for player, cards in known),
         *(DID[move.kind].format(player=move.player, total=as_said(hand, move.total)) for move in _river(hand)),
-        "The usual sizes are added to any that were really bet." if unsolved else "",
     )
+
+
+def before_solving(hand: History, ranges: Sequence[Mapping[str, float]]) -> str:
+    said = ["The usual sizes are added to any that were really bet."]
+    if any(ranges):
+        said.append("No history shows the ranges: check that yours fit this hand.")
+    for player, weights in zip(hand.left(RIVER), ranges, strict=True):
+        if weights and (cards := hand.shown.get(player)) and not weights.keys() & parse_range(cards).keys():
+            kind = hand_of(card(cards[:2]), card(cards[2:]))
+            said.append(f"The range of {player} leaves out the hand that was really held: add {kind} to see its play.")
+    return sentences(*said)

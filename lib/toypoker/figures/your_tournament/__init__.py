@@ -7,6 +7,7 @@ from typing import Any
 from ...charts import Chart, Choice, Entry, Paste, figure
 from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
+from ...charts.played import departed_from
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError
 from ...histories import History
@@ -18,7 +19,7 @@ from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
 from . import hand
-from .as_played import EQUITY, PUSH_FOLD, remarks_on
+from .as_played import EQUITY, PUSH_FOLD, caveats, retold
 from .decisions import push_fold_chart
 from .equities import equity_chart
 from .examples import BLINDS, EXAMPLES, OPENING, PAYOUTS
@@ -58,7 +59,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 @figure(
     PLAYED,
     TABLE,
-    Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=6),
+    Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
@@ -100,10 +101,15 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 )
 def tool(history: History | None, stacks: Stacks, payouts: Payouts, show: str, **form: Any) -> Chart:
     chart = _chart(stacks, payouts, show, **form)
-    if history and history.stacks == stacks.chips:
-        remarks = remarks_on(history, show == PUSH_FOLD, with_prizes=bool(payouts.prizes))
-        return replace(chart, readout=sentences(remarks, chart.readout))
-    return chart
+    if not history:
+        return chart
+    played = history.stacks, history.big_blind, history.ante or history.bb_ante, ""
+    if played != (stacks.chips, form["blinds"].big, form["ante"].amount.value, form["button"]):
+        return departed_from(history, chart)
+    line, story = retold(history)
+    story = story if show == PUSH_FOLD and line == chart.remembers.get("line", form["line"]) else ""
+    limits = caveats(history, show == PUSH_FOLD, bool(payouts.prizes), with_others=form["field"] != ALONE)
+    return replace(chart, readout=sentences(f"This is {history.name}.", story, chart.readout, limits))
 
 
 def _chart(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -> Chart:

@@ -7,6 +7,7 @@ from ...charts.table_panels import position_names
 from ...histories import History, Move, MoveKind
 from ...notation import ALL_IN, FOLD
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Level
+from ...reading.pasted.names import fit_to_show
 from ...tables import sentences
 from ...tournament.table.seating import MOST_SEATS
 from .hand import BY_SIZE
@@ -34,7 +35,7 @@ def fields_of(hand: History) -> dict[str, str]:
     rows = [("Position" if fits else "Seat", "Player", "Chips")]
     rows += zip(places, hand.players, map(as_field, hand.stacks), strict=True)
     level = Level(hand.small_blind, hand.big_blind, hand.ante or hand.bb_ante, EVERYONE if hand.ante else BIG_BLIND)
-    hero = f"{places[hand.players.index(hand.hero)]}: {hand.cards}" if fits and hand.hero and hand.cards else ""
+    hero = f"{fit_to_show(hand.hero)}: {hand.cards}" if hand.hero and hand.cards else ""
     return {
         "show": PUSH_FOLD if fits else EQUITY,
         "stacks": "\n".join(map("\t".join, rows)),
@@ -61,6 +62,8 @@ def retold(hand: History) -> Retold:
     line, said, stacks = list[str](), list[str](), dict(zip(hand.players, hand.stacks, strict=True))
     for player in hand.players:
         move = firsts.get(player)
+        if player == hand.players[-1] and ALL_IN not in line:
+            return Retold(" ".join(line[:-1]), f"In the hand, everyone folded to {player}.")
         if player in (hand.hero, hand.players[-1]):
             return Retold(" ".join(line), sentences(*said, _did(hand, move) if move else f"{player} had no decision."))
         if move and move.kind is MoveKind.FOLD:
@@ -70,7 +73,7 @@ def retold(hand: History) -> Retold:
         at_stake = min(stacks[player], max(chips for rival, chips in stacks.items() if rival != player))
         if move and not move.all_in and move.total < at_stake - hand.ante:
             if move.total < COMMITTED * at_stake and not (ALL_IN in line and move.total > hand.big_blind):
-                stop = "Push/fold has no such action, so the line is filled in only that far."
+                stop = "Push/fold has only all-in and fold, so the story stops at that decision."
                 return Retold(" ".join(line), sentences(*said, _did(hand, move), stop))
             said.append(f"{player} put in only {as_said(hand, move.total)}, which is taken as an all-in.")
         line.append(ALL_IN)
@@ -83,20 +86,20 @@ def _did(hand: History, move: Move) -> str:
     return DID[move.kind].format(player=move.player, total=as_said(hand, move.total))
 
 
-def remarks_on(hand: History, pushing: bool, with_prizes: bool) -> str:
-    said = [f"This is {hand.name}."]
+def caveats(hand: History, pushing: bool, with_prizes: bool, with_others: bool) -> str:
+    said = []
     if len(hand.players) > MOST_SEATS:
-        said.append(f"Push/fold takes {MOST_SEATS} seats at most, and it has {len(hand.players)}.")
-    elif pushing:
-        said.append(retold(hand).remarks)
-        if any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
-            said.append("Blinds that were posted out of turn are left out.")
-        if hand.ante and hand.bb_ante:
-            said.append("The big blind's own ante is left out.")
+        said.append(f"Push/fold takes {MOST_SEATS} seats at most, and this hand has {len(hand.players)}.")
+    if pushing and any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
+        said.append("Blinds that were posted out of turn are left out.")
     if any(hand.bounties):
-        said.append("Its bounties are not counted.")
-    if with_prizes and not hand.is_tournament:
-        said.append("It is from a cash game, so empty Payouts to play it for chips.")
-    elif pushing and hand.is_tournament and not with_prizes:
-        said.append("A history does not show the payouts or the other tables: give them to play for the prizes.")
+        said.append("The hand's bounties are not counted.")
+    if not hand.is_tournament:
+        said.append("If it is from a cash game, empty Payouts to play it for chips." if with_prizes else "")
+    elif not with_prizes:
+        said.append("No history shows the payouts or the other tables: give them to play for the prizes." * pushing)
+    elif with_others:
+        said.append("No history shows the payouts or the other tables: check that yours are those of this hand.")
+    else:
+        said.append("No history shows the other tables: if any were left, give them under Other tables.")
     return sentences(*said)

@@ -82,7 +82,7 @@ def push_fold_chart(
     grids = [outlined(grid, [held] if held else []) for grid in _grids(hand, tables, turn, as_money, bool(locks))]
     verdict = _verdict(hand, tables.own, turn, held)
     if hero.cards and hero.seat is not None and not held:
-        verdict = f"Your {hero.cards} is at another seat: {hand.labels[hero.seat]}."
+        verdict = f"To see your {hero.cards}, go to the seat of {hand.labels[hero.seat]}."
     remarks = _remarks(hand, tables.own, turn, locked=turn.line in locks)
     words = _decision(hand, tables, turn, locks), verdict, remarks, _as_read(hand)
     return Chart(

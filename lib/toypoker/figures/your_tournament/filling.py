@@ -6,7 +6,7 @@ from ...charts import Paste
 from ...charts.accounts import FILLED, answers_in, mark_of
 from ...charts.controls import EXAMPLE, GIVEN
 from ...charts.explorable import Filling
-from ...charts.played import HISTORY, Texts, caused_by, hands_in, history_paste, once
+from ...charts.played import HISTORY, Texts, caused_by, hands_in, history_paste, moved_history, once
 from ...histories import is_history
 from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
@@ -26,38 +26,38 @@ def _stacks(label: str, text: str) -> Stacks:
 
 
 PLAYED = history_paste()
-TABLE = Paste("stacks", "Stacks", _stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=6)
+TABLE = Paste("stacks", "Stacks", _stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=7)
 
 
 def fill(before: Texts) -> Filling:
     pasted, given = before[TABLE.name], before[EXAMPLE] == GIVEN
     as_linked = f"link {pasted}"  # its own blinds, button and line were made to go with its text
     settled = (given and before["blinds"] not in EXAMPLE_BLINDS) or mark_of(as_linked) in before[FILLED.name]
-    moved = {} if settled else PLAYED.moved_from(TABLE.name, before, instead="")
+    moved = {} if settled else moved_history(before, {TABLE.name: "", "payouts": ""})
     texts, sources = {**before, **moved}, dict[str, Texts]()
-    stacks = TABLE.reading(texts[TABLE.name], answers_in(texts)).value
+    hand, stacks = PLAYED.hand(texts), TABLE.reading(texts[TABLE.name], answers_in(texts)).value
+    if hand and mark_of(hand.text) in texts[FILLED.name] and (left := _left_over(texts, fields_of(hand))):
+        sources[f"after {hand.text}"] = left
     if settled and (is_history(pasted) or (stacks and stacks.level.big)):
         sources[as_linked] = {}
     elif stacks and stacks.level.big:
         sources[repr(tuple(stacks.level))] = level_fields(stacks.level)
-    if hand := PLAYED.hand(texts):
+    if hand:
         sources[hand.text] = fields_of(hand)
     filled = {**moved, **once(texts, sources)}
     if moved and given:
         filled |= {name: before[name] for name in ("show", "line") if before[name]}
-    cleared = _without_the_example({**before, **filled})
+    cleared = _left_over({**before, **filled}, BY_KEY[before[EXAMPLE]]) if before[EXAMPLE] in BY_KEY else {EXAMPLE: ""}
     changes = cleared | filled | ({FILLED.name: ""} if hand and HISTORY in cleared else {})
-    return caused_by(changes, TABLE.name) if moved or not hand else caused_by(changes)
+    return caused_by(changes, *moved or [TABLE.name] * (not hand))
 
 
-def _without_the_example(texts: Texts) -> dict[str, str]:
-    """The table is the reader's own once it has under half of the example's amounts."""
-    if not (example := BY_KEY.get(texts[EXAMPLE])):
-        return {EXAMPLE: ""}
-    theirs, now = (set(re.findall(r"\d(?:[\d,.]*\w)*", form[TABLE.name])) for form in (example, texts))
+def _left_over(texts: Texts, earlier: Texts) -> dict[str, str]:
+    """What to clear of an `earlier` table, an example's or a hand's, once under half of its stacks are still there."""
+    theirs, now = (set(re.findall(r"\d(?:[\d,.]*\w)*", form[TABLE.name])) for form in (earlier, texts))
     if 2 * len(theirs & now) >= len(theirs):
         return {}
-    cleared = {name: text for name, text in EMPTY.items() if texts[name] == example[name]}
+    cleared = {name: text for name, text in EMPTY.items() if texts[name] == earlier.get(name)}
     if any(texts[name] and name not in cleared for name in ("left", "average", "others")):
         cleared.pop("field", None)
     return cleared | {EXAMPLE: ""}

@@ -10,7 +10,7 @@ from .hand import OwnHand
 
 
 class Held(NamedTuple):
-    """`player` is a position or a name. Either part may be empty."""
+    """`player` is a name or a position. Either part may be empty."""
 
     player: str
     cards: str
@@ -39,7 +39,7 @@ def read_hero(label: str, text: str) -> Held:
 def hero_at(hand: OwnHand, held: Held) -> Hero:
     if not held.player:
         return Hero(None, held.cards)
-    for names in position_names(len(hand.names)), hand.names:
+    for names in hand.names, position_names(len(hand.names)):
         if held.player in (tidied := [tidy("Stacks", name) for name in names]):
             return Hero(tidied.index(held.player), held.cards)
     doubt(f"Your hand is not marked, since {quoted(held.player)} is no position or name at this table.")

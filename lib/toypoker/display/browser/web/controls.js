@@ -100,7 +100,7 @@ export class Controls {
     const history = event.clipboardData.getData("text/plain").replaceAll("\r", "").trim();
     if (!("history" in this.defaults) || history.split("\n", LINES_OF_A_HISTORY).length < LINES_OF_A_HISTORY) return;
     event.preventDefault();
-    this.#replace({ history });
+    this.#replace({ history, filled: "" });
     this.undo.note("history", "typed");
     this.commit();
   }
