@@ -84,6 +84,18 @@ def read(reader, text):
         "Ann\n1,250,000\nBen\n830,000\nCy\n610,000",
         "Rank\nPlayer\nChips\n1\nAnn\n1,250,000\n2\nBen\n830,000\n3\nCy\n610,000",
         "Ann 1,250,000 46.5%\nBen 830,000 30.9%\nCy 610,000 22.7%",
+        "Player\tChips (k)\nAnn\t1250\nBen\t830 (41 bb)\nCy\t610k",
+        "Name,Stack (000s)\nAnn,1250\nBen,830\nCy,610",
+        "Rank Player Chips (millions)\n1 Ann 1.25\n2 Ben 0.83\n3 Cy 0.61",
+        "名前\tチップ（万）\nAnn\t125\nBen\t83\nCy\t61",
+        "（単位：万）\nAnn 125\nBen 83\nCy 61",
+        "Chip counts in thousands\n1 Ann 1250 (62bb)\n2 Ben 830 (41bb)\n3 Cy 610 (30bb)",
+        "Chip counts (BB)\nAnn 1,250,000 (62)\nBen 830,000 (41)\nCy 610,000 (30)",
+        "Average chips (BB): 45\nAnn 1,250,000\nBen 830,000\nCy 610,000\n© 2026 Card News",
+        "Player Chips (x1,000)\nAnn 1250\nBen 830\nCy 610",
+        "Blinds 10k/20k, stacks: Ann 1.25M, Ben 830k, Cy 610k",
+        "Starting stack 20,000\nAnn 1,250,000\nBen 830,000\nCy 610,000\nNext break in 12:30\nChips in play 2,690,000",
+        "3 left\nAnn 1,250,000\nBen 830,000\nCy 610,000\nShowing 1 to 3 of 3 entries",
     ],
 )
 def test_named_stacks(text):
@@ -97,6 +109,8 @@ def test_named_stacks(text):
         "1,250,000, 830,000, 610,000",
         "1250000,830000,610000",
         "1.25M 830k 610k",
+        "stacks: 1.25M, 830k, 610k",
+        "Stacks (k): 1250 / 830 / 610",
         "1.25m,830k,610k",
         "[1250000, 830000, 610000]",
         "1250000-830000-610000",
@@ -128,6 +142,12 @@ def test_bare_stacks(text):
         "50 Cent",
         "BB King",
         "$$Bob$$",
+        "Main Man",
+        "Jo Button",
+        "Dan Page",
+        "Sarah Hand",
+        "Level Up",
+        "Poker Face",
     ],
 )
 @pytest.mark.parametrize("gap", [" ", "\t"])
@@ -147,6 +167,11 @@ def test_names_stay_text(name, gap):
         ("Ann 12 500, Ben 900", (12_500, 900), ""),
         ("Player 1 500\nPlayer 2 300", (500, 300), ""),
         ("Player 1,1500\nPlayer 2,300", (1500, 300), ""),
+        ("Hero 900\nVillain 1 300", (900, 300), ""),
+        ("lucky 7\n1800\nPlayer 2\n3600", (1800, 3600), ""),
+        ("Ann 50000, Ben 30000, Cy 1", (50_000, 30_000, 1), ""),
+        ("Event Horizon 400,000 (20 bb)\nBen 900,000 (45 bb)", (400_000, 900_000), ""),
+        ("Event Horizon 2025\nAnn 1500\nBen 3400", (1500, 3400), "“Event Horizon 2025” is left out"),
         ("Seat 7 Ann 3\nSeat 9 Ben 5", (3, 5), ""),
         ("Ann,1500,25\nBen,830,13", (1500, 830), ""),
         ("1,5200.50\n2,3100.25", (5200.5, 3100.25), ""),
@@ -238,6 +263,12 @@ def test_only_what_could_change_the_answer_unnoticed_is_doubted(text, chips, not
         "  2: 4711 [2] (Chile), $36,500.00 (40.021%)\n  3: Total (Peru), $900.00 (0.986%)\n"
         "  4: Di-7 (Costa Rica), $900.00 (0.986%)\n  5: Ed (Peru), $900.00 (0.986%)\n  6: Poker 500 (Chile),\n"
         "  7: 20250101 (Peru), \n\nYou finished in 6th place (eliminated at hand #987654321).",
+        "1st 52000 - 2nd 36500 and 3rd-5th 900",
+        "payouts are 52000/36500/900/900/900",
+        "Place,Prize ($k)\n1,52\n2,36.5\n3-5,0.9",
+        "順位\t賞金（万円）\n1\t5.2\n2\t3.65\n3-5\t0.09",
+        "Prizes in thousands\n5 places paid\n1 52\n2 36.5\n3-5 0.9",
+        "1. Al $52,000 (+ $700 in bounties)\n2. Bo $36,500 (+ $90 in bounties)\n3rd-5th $900",
         "1 USD 52,000\n2 USD 36,500\n3-5 USD 900",
     ],
 )
@@ -274,6 +305,9 @@ def test_payouts(text):
         ("Top 2 get a $530 seat, 3rd gets $210", (530, 530, 210), "$"),
         ("1: Al (Peru), $1.00 Step 2 Ticket\n2: my ticket (Chile),", (1,), "$"),
         ("£100", (100,), "£"),
+        ("1st gets $6, 2nd $2 and 3rd gets his $1 back", (6, 2, 1), "$"),
+        ("Payouts (%): 50/30/20", (50, 30, 20), "%"),
+        ("Payouts (15% of the field)\n1st 50\n2nd 30", (50, 30), ""),
     ],
 )
 def test_other_ladders(text, prizes, unit):
@@ -310,6 +344,10 @@ def test_a_prize_that_may_be_missing_is_doubted(text, prizes, note):
         (read_stacks, "Ann\t1500\tCy\t700\nBen\t900\tDi\t800", [(1500, 900), (700, 800), (1500, 700, 900, 800)]),
         (read_stacks, "Chip leader: 1500\nAnn 1500\nBen 900", [(1500, 1500, 900), (1500, 900)]),
         (read_payouts, "1st\t$500\t$109 ticket\n2nd\t$300", [(609, 300), (500, 300)]),
+        (read_stacks, "Dan Page 2025\nAnn 1500\nBen 900", [(2025, 1500, 900), (1500, 900)]),
+        (read_stacks, "Top 2\nAnn 1500\nBen 900", [(2, 1500, 900), (1500, 900)]),
+        (read_stacks, "Ann 5000\nBen 3000\n12 likes", [(5000, 3000, 12), (5000, 3000)]),
+        (read_stacks, "Ann 3905\nlucky 7 913", [(3905, 7913), (3905, 913)]),
         (read_payouts, "150 x 109", [(109,) * 150, (150,) * 109]),
         (read_payouts, "Sunday Special $1,000\n$500\n$300", [(1000, 500, 300), (500, 300)]),
         (read_payouts, "1. Bo $70,000\n2. Al -$59,547", [(70_000, 59_547), (70_000, -59_547)]),
@@ -319,6 +357,15 @@ def test_a_prize_that_may_be_missing_is_doubted(text, prizes, note):
 )
 def test_two_plausible_readings_make_a_question(reader, text, meanings):
     assert [found.chips if reader is read_stacks else found.prizes for found in readings(reader, text)] == meanings
+
+
+def test_a_question_quotes_its_row_whole():
+    with pytest.raises(InputError, match=r"is “Event Horizon \(400\)” a player"):
+        read(read_stacks, "Event Horizon (400)\nAnn (900)")
+
+
+def test_a_title_does_not_hide_the_heading_of_one_row():
+    assert read(read_stacks, "Home game\nName,Rebuys,Chips\nAnn,1,500")[0] == Stacks(("Ann",), (500,))
 
 
 def test_each_line_says_what_it_became():
@@ -389,7 +436,9 @@ def test_refusals_name_the_cause(reader, text, cause):
 def test_any_stacks_come_back(chips, style, gap):
     names = tuple(f"P{chr(97 + seat)}x" for seat in range(len(chips)))
     text = "\n".join(name + gap + style.format(stack) for name, stack in zip(names, chips, strict=True))
-    assert read(read_stacks, text)[0] == Stacks(names, tuple(chips))
+    first, *others = readings(read_stacks, text)
+    assert first[:3] == (names, tuple(chips), "")
+    assert not others or min(chips) < max(chips) / 200 or 2000 < chips[0] < 2040
 
 
 @given(st.lists(st.sampled_from([*'015,. \t\n-"$%kx;/(', "000", "st", "Ann", "Table ", "Chips", "\0"])).map("".join))

@@ -63,6 +63,7 @@ def from_the_button(text):
         "Cy (BB) 30\nAl (BTN) 10\nDi (CO) 40\nBo (SB) 20",
         "BB: Cy 30\nBTN: Al 10\nUTG: Di 40\nSB: Bo 20",
         "Cy 30 BB\nAl 10 BTN\nDi 40 CO\nBo 20 SB",
+        "Cy 30 BB\nAl 10 (BTN)\nDi 40 (CO)\nBo 20 small blind",
         "Cy 30 (BB), Al 10 (BTN), Di 40 (CO), Bo 20 (SB)",
         "Position\tPlayer\tChips\nBig Blind\tCy\t30\nButton\tAl\t10\nCutoff\tDi\t40\nSmall Blind\tBo\t20",
     ],
@@ -91,6 +92,23 @@ def test_a_typed_button_wins_and_a_number_is_a_seat():
 
 
 @pytest.mark.parametrize(
+    ("text", "typed", "name", "note"),
+    [
+        ("Seat,Player,Chips\n2,Al,10\n1,Bo,20\n5,Cy,30", "2", "Al", "Al's seat, not as Bo's place"),
+        ("Seat,Player,Chips\n2,Al,10\n1,Bo,20\n5,Cy,30", "seat 2", "Al", ""),
+        ("Seat,Player,Chips\n1,Al,10\n2,Bo,20\n5,Cy,30", "2", "Bo", ""),
+        ("Seat,Player,Chips\n7,Al,10\n3,Bo,20\n5,Cy,30", "1", "Al", "no seat 1"),
+        ("BB: Al 10\nUTG: Di 0\nBTN: Bo 20\nSB: Cy 30", "2", "Bo", ""),
+    ],
+)
+def test_a_place_under_button_counts_in_the_list_as_it_was_pasted(text, typed, name, note):
+    stacks = read_stacks("Stacks", text)
+    with doubts() as notes:
+        assert stacks.names[read_button("Button", typed, stacks)] == name
+    assert note in " ".join(notes) and bool(note) == bool(notes)
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Player\tStack (BB)\nAl\t12.500\nBo\t8",
@@ -98,6 +116,8 @@ def test_a_typed_button_wins_and_a_number_is_a_seat():
         "Name,Stack in big blinds\nAl,12.5\nBo,8",
         "Player\tBB\nAl\t12.5\nBo\t8",
         "Stack BB\n12.5\n8",
+        "Stacks (bb): 12.5 / 8",
+        "Day 2 chip counts in big blinds\nAl 12.5\nBo 8",
         "名前\tスタック（BB）\nAl\t12.5\nBo\t8",
     ],
 )
@@ -165,8 +185,8 @@ Total pot 20 | Rake 0
 Seat 4: Bo (big blind) collected (20)"""
     stacks = read_stacks("Stacks", hand)
     assert stacks[:6] == (("Cy", "Al", "Bo"), (3000, 1000, 2000), "", True, (5, 2, 4), 0) and stacks.level.big == 20
-    assert read_stacks("Stacks", hand, as_listed=True).names == ("Al", "Bo", "Cy")
-    assert [outcome.in_full for outcome in outcomes(read_stacks, hand)].count(True) == 3
+    assert read_stacks("Stacks", hand, as_listed=True).names == ("Al", "Di", "Bo", "Cy")
+    assert [outcome.became for outcome in outcomes(read_stacks, hand)] == ["Only the players of this hand are used."]
     assert read_stacks("Stacks", hand.replace("Hold'em", "Omaha")).names == ("Al", "Di", "Bo", "Cy")
 
 

@@ -32,7 +32,8 @@ DIGITS = (
 _CURRENCY = rf"(?:us|ca?|au?|nz|hk|r|t)?[{SIGNS}]|usdt?|eur|gbp|jpy|cad|aud|chf|inr|brl|sek|円|ドル"
 SCALE = "|".join(sorted(filter(None, SCALES), key=len, reverse=True))
 _POWER = r"(?:e(?P<power>[-+]?\d{1,3}))?"
-_COUNTED_IN = "chips|pts?|points|点|枚|チップ|ポイント"
+_COUNTED_IN = "chips|pts|pt|points|点|枚|チップ|ポイント"
+_NO_UNITS = {"CHIP", *_COUNTED_IN.upper().split("|")}
 _UNIT = rf"{_CURRENCY}| (?:{_CURRENCY})(?! ?-?\d)| ?(?:%|bbs?|big blinds|{_COUNTED_IN})"
 JAPANESE = "ぁ-ヿ㐀-鿿"
 """Its letters, which need no space between a name and an amount."""
@@ -139,7 +140,7 @@ IN_PLAY = Field(Bare.EITHER, lambda value: 1 / LARGEST_AMOUNT <= value <= LARGES
 
 def unit_of(written: Written) -> str:
     unit = (written["before"] or written["after"] or "").strip().upper()
-    return BB if unit.startswith(("BB", "BIG")) else "" if re.fullmatch(f"(?i)chip|{_COUNTED_IN}", unit) else unit
+    return BB if unit.startswith(("BB", "BIG")) else "" if unit in _NO_UNITS else unit
 
 
 def _point(written: Written) -> str:

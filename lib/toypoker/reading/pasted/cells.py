@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..amounts import AMOUNT, JAPANESE, Written, rough_size, unit_of
+from ..amounts import AMOUNT, BB, JAPANESE, SCALE, SIGNS, Written, rough_size, unit_of
 from ..text import quoted
 from .blinds import BLINDS
 from .words import DATE, Role, role_of
@@ -14,7 +14,7 @@ _TH = r"(?: ?(?:st|nd|rd|th|位)|er|[eè]me|e(?!\+|-0)|(?-i:o)(?![,.]\d)|°)"
 PLACE = r"(?:\d,\d{3}|\d{1,5})"
 TO = r" ?(?:-|~|to|through|thru|bis|à|&|and|から|(?<=[dht])/) ?"
 _PLACES = re.compile(
-    rf"(?<![^\W{JAPANESE}])(?<![.,])第?(?:#?{PLACE}{_TH}?{TO}{PLACE}{_TH}"
+    rf"(?<![^\W{JAPANESE}])(?<![.,{SIGNS}])第?(?:#?{PLACE}{_TH}?{TO}{PLACE}{_TH}"
     rf"|{PLACE}{_TH}{TO}{PLACE}(?=:? +[^\w]?\d[\d,.]*\S*(?:$|[,;]))"
     rf"|{PLACE}{_TH}|(?<!seat )(?<!table )#{PLACE})(?:(?<=位)|(?!\w))(?: places?\b)?|^\d{{1,5}}(?:[.):](?= )|\.$)",
     re.IGNORECASE,
@@ -22,13 +22,17 @@ _PLACES = re.compile(
 _BLINDS = re.compile(rf"(?i)(?:\bblinds?|ブラインド):? ?(?:are |at )?{BLINDS}")
 # Numbers in names: “Player 7 1500”, “Step 2 ticket”, and on a summary's line, “4: Al 99 (Peru), $40”.
 _NAME = re.compile(
-    r"(?i)\bplayer \d\d?(?=[ :,-]+\W?\d)|\b(?:step|phase|stage|day) \d(?= [^\W\d])"
+    r"(?i)\b(?:player|villain) \d\d?(?=[ :,-]+\W?\d)|\b(?:step|phase|stage|day) \d(?= [^\W\d])"
     r"|(?:(?<=^\d: )|(?<=\d\d: )).{1,60} \([^\d()]+\)(?=,(?: |$))"
 )
 _SAID_BEFORE = re.compile(
     r"(?i)(?<![a-z])(seat|table|bounty|re-?buys?|add-?ons?|kos|(?-i:KO|ID)|シート|バウンティ)(:? ?#?)$"
 )
-_SAID_AFTER = re.compile(r"(?i) (in chips|(?:bounty|bounties|re-?buys?|kos?|entries|players)(?!:| \W?\d))\b| ?×")
+_ASIDES = r"(?:in )?bount(?:y|ies)|re-?buys?|kos?|entries|players|places paid|(?<=\b\d )left"
+_SAID_AFTER = re.compile(rf"(?i) in chips\b| ?×| ({_ASIDES})\b(?!:| \W?\d)")
+_SCALED = re.compile(rf"(?i)(?:[(\[]|\bin |単位: ?)[{SIGNS}]?({SCALE})s?(?![a-z])|(?<![\d,.])(?:x ?1,?)?000s?\b")
+_UNIT = re.compile(rf"(?i)(?<![a-z])(bb|big blind)|[%{SIGNS}円]")
+_AFTER_A_LETTER = re.compile(r"(?<=[^\W\d])|(?<=[^\W\d]\W)")
 _MAY_COUNT = None, Role.CHIPS, Role.BIG_BLINDS, Role.PRIZE, Role.TICKET
 _PUNCTUATION = ' \t,;:/|()-"*•·'
 
@@ -48,9 +52,8 @@ class Piece:
 
     @property
     def is_words(self) -> bool:
-        return (
-            bool(self.text) and not self.money and not self.places and (self.role is not Role.OTHER or bool(self.title))
-        )
+        is_an_aside = self.role is Role.OTHER and not self.title
+        return bool(self.text) and not (self.money or self.places or is_an_aside)
 
     @property
     def is_open(self) -> bool:
@@ -68,10 +71,8 @@ class Piece:
     @property
     def is_glued(self) -> bool:
         """To the word before it, as in “T-1000”."""
-        return self.gap in ("", "-", "#") and bool(
-            self.money
-            and re.search(r"[^\W\d]\W?$", self.money.string[max(0, self.money.start() - 2) : self.money.start()])
-        )
+        money = self.money if self.gap in ("", "-", "#") else None
+        return bool(money and _AFTER_A_LETTER.match(money.string, money.start()))
 
     @property
     def whole(self) -> int | None:
@@ -83,9 +84,10 @@ Row = list[Piece]
 
 
 def written(row: Sequence[Piece]) -> str:
-    return "".join(
-        (cell.gap if cell.line == before.line else " ") + cell.text for before, cell in pairwise([Piece("", -1), *row])
-    ).strip()
+    pairs = pairwise([Piece("", -1), *row])
+    text = "".join((cell.gap if cell.line == before.line else " ") + cell.text for before, cell in pairs).strip()
+    is_cut_short = text.count("(") > text.count(")") and (row[-1].column is None or bool(row[-1].money))
+    return text + ")" * is_cut_short
 
 
 def said(row: Sequence[Piece]) -> str:
@@ -107,6 +109,15 @@ def words_in(row: Sequence[Piece]) -> str:
 
 def counts_up(counts: Sequence[int | None]) -> bool:
     return len(counts) > 1 and all(a is not None and b == a + 1 for a, b in pairwise(counts))
+
+
+def take_units(cell: Piece, title: str, is_alone: bool) -> None:
+    """Under “Chips (k)” or “Stack (BB)”, an amount takes the scale that it lacks and, if it is alone, the unit."""
+    scaled, unit = _SCALED.search(title), _UNIT.search(title) if is_alone and not cell.unit else None
+    if (money := cell.money) and (scaled or unit) and not money["power"]:
+        scale = money["scale"] or ((scaled[1] or "k") if scaled else "")
+        after = (BB if unit[1] else unit[0]) if unit else money["after"] or ""
+        cell.money = AMOUNT.fullmatch(money.string[money.start() : money.end("digits")] + scale + after) or money
 
 
 def cells_of(text: str, line: int) -> Row:
@@ -135,10 +146,7 @@ def cells_of(text: str, line: int) -> Row:
             if (label := _SAID_BEFORE.search(text, max(done, start - 12), start)) and _is_a_label(label, cell, row):
                 start, cell.role = label.start(), role_of(label[1])
             elif label := _SAID_AFTER.match(text, end):
-                end, cell.role = (
-                    label.end(),
-                    role if (role := role_of(label[0])) in (Role.CHIPS, Role.COUNT) else Role.OTHER,
-                )
+                end, cell.role = label.end(), role_of(label[0]) if label[1] is None else Role.OTHER
         cell.gap, cell.text, done = _add_words(row, text[done:start], line), text[start:end], end
         row.append(cell)
     _add_words(row, text[done:], line)
@@ -161,10 +169,8 @@ def _add_words(row: Row, text: str, line: int) -> str:
     gap = ""
     for part in (remark[0], text[remark.end() :]) if remark else (text,):
         gap += part
-        if re.search(
-            r"[^\s.(){}\[\]+~-]",
-            words := part.removeprefix('{"').removesuffix(" +").strip(_PUNCTUATION).rstrip(f"={_PUNCTUATION}"),
-        ):
+        words = part.removeprefix('{"').removesuffix(" +").strip(_PUNCTUATION).rstrip(f"={_PUNCTUATION}")
+        if re.search(r"[^\s.(){}\[\]+~-]", words):
             before, _, gap = gap.partition(words)
             row.append(Piece(words, line, before))
     return gap

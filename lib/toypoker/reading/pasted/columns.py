@@ -1,14 +1,15 @@
 """Which of a row's amounts is the stack or the prize."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 
 from ...checks import InputError
 from ..asking import choose
 from ..text import quoted
-from .cells import Piece, Row, counts_up, open_in, said, written
+from .cells import Piece, Row, counts_up, open_in, said, take_units, written
 from .sheet import Sheet
-from .words import Role
+from .words import MEASURED, Role
 
 MOST_COLUMNS = 12
 Way = dict[int, Piece]
@@ -23,13 +24,14 @@ def amounts_in(sheet: Sheet, rows: Sequence[Row], wanted: Role, merit: Callable[
     for row, found in zip(rows, options, strict=True):
         if not found:
             raise _missing(sheet, row, titled.title if titled else "")
-    if all(len(found) == 1 for found in options):
-        return [found[0] for found in options]
-    ways = _ways(rows, options)
+    ways = _ways(options) if any(found[1:] for found in options) else [dict(enumerate(chain(*options)))]
     best = [a for a in ways if not any(_beats(b, a, merit) and not _beats(a, b, merit) for b in ways)] or ways
     way = best[0] if len(best) == 1 else _asked(sheet, rows, best)
     if gaps := [row for i, row in enumerate(rows) if i not in way]:
         raise _missing(sheet, gaps[0], "")
+    if caption := MEASURED.search("\n".join(sheet.plain[: rows[0][0].line + 1]) if rows else ""):
+        for i, cell in way.items():
+            take_units(cell, caption[0], is_alone=not open_in(rows[i])[1:])
     return [way[i] for i in range(len(rows))]
 
 
@@ -39,33 +41,21 @@ def _missing(sheet: Sheet, row: Row, title: str) -> InputError:
     return InputError(f"{sheet.label}: there is no amount in {said(row)}.")
 
 
-def _keys(found: Sequence[Piece], loosely: bool) -> Iterator[tuple[Hashable, Piece]]:
-    """Where an amount stands: in which column, or which it is of those that look like it, from either end."""
-    alike = defaultdict[Hashable, Row](list)
-    for cell in found:
-        look: Hashable = (
-            (cell.unit, "(" in cell.gap, cell.is_glued) if cell.column is None else cell.title or cell.column
-        )
-        alike[None if loosely else look].append(cell)
-    for look, cells in alike.items():
-        for i, cell in enumerate(cells):
-            yield from (((look, i), cell), ((look, i - len(cells)), cell))
+def _look(cell: Piece) -> Hashable:
+    return (cell.unit, "(" in cell.gap, cell.is_glued) if cell.column is None else cell.title or cell.column
 
 
-def _ways(rows: Sequence[Row], options: Sequence[Sequence[Piece]]) -> list[Way]:
-    """Those that most rows share. Outside columns, a row's only amount belongs to them all."""
+def _ways(options: Sequence[Row]) -> list[Way]:
+    """A way takes a column, or the nth from either end of the amounts that look alike, or else a line's only one."""
     only = {i: found[0] for i, found in enumerate(options) if not found[1:] and found[0].column is None}
-    for loosely in False, True:
-        by_key: dict[Hashable, Way] = defaultdict(dict)
-        for i, found in enumerate(options):
-            for key, cell in _keys(found, loosely):
-                by_key[key][i] = cell
-        fullest = max(map(len, by_key.values()))
-        ways = [
-            only | way for way in by_key.values() if len(way) == fullest or (not only and 2 * len(way) >= len(rows))
-        ]
-        if any(len(way) == len(rows) for way in ways):
-            break
+    by_key = defaultdict[Hashable, Way](dict)
+    for i, found in enumerate(options):
+        for look in dict.fromkeys(map(_look, found)):
+            alike = [cell for cell in found if _look(cell) == look]
+            for n, cell in enumerate(alike):
+                by_key[look, n][i] = by_key[look, n - len(alike)][i] = cell
+    fullest = max(map(len, by_key.values()))
+    ways = (only | way for way in by_key.values() if len(way) == fullest or (not only and 2 * len(way) >= len(options)))
     return [*{frozenset(way.values()): way for way in ways}.values()]
 
 

@@ -10,8 +10,8 @@ from ...checks import InputError
 from ..amounts import AMOUNT, DIGITS, SIGNS
 from ..asking import choose
 from ..text import quoted
-from .cells import Piece, Row, cells_of, counts_up, open_in, words_in, written
-from .words import TERM, TICKET, TITLE, Role, names_a_figure, role_of
+from .cells import Piece, Row, cells_of, counts_up, open_in, take_units, words_in, written
+from .words import CAPTION, TERM, TICKET, TITLE, Role, names_a_figure, role_of
 
 Lines = dict[int, str]
 """Those that are not blank, by their numbers."""
@@ -19,39 +19,33 @@ MOST_ABOVE = 40
 """Lines above a heading."""
 
 _SPACED = re.compile(
-    r"(?i)(?<![\w.])(?<!\d[,'-])(?<!player )\d{1,3}(?: \d{3})+(?![\d']|[,.]\d{3}|(?:\.\d+)? ?(?:bb|%))"
+    r"(?i)(?<![\w.])(?<!\d[,'-])(?<!player )(?<!villain )\d{1,3}(?: \d{3})+(?![\d']|[,.]\d{3}|(?:\.\d+)? ?(?:bb|%))"
 )
-_PAIR = re.compile(r"(?i)(?<![\w.,-])(?<!player )(\d{1,9}) (?=[\d.,]{1,20}(?![\da-jln-z]))")
-_UNIT = re.compile(rf"(?i)(?<![a-z])(?:bb|big blind)|[%{SIGNS}円]")
+_PAIR = re.compile(r"(?i)(?<![\w.,-])(?<!player )(?<!villain )(\d{1,9}) (?=[\d.,]{1,20}(?![\da-jln-z]))")
 
 
 def laid_out(label: str, lines: Lines, typed: Sequence[str]) -> tuple[Row, list[Row]]:
     """The heading, if there is one, and the other rows."""
-    lines = _with_digits_grouped(label, lines)
-    mark = _delimiter(label, lines)
+    untitled = (i for i, line in lines.items() if not (TITLE.search(line) or names_a_figure(line)))
+    listed = [i for i in untitled if re.search(r"\d", lines[i])]
+    lines = _with_digits_grouped(label, lines, [lines[i] for i in listed])
+    mark = _delimiter(label, lines, [lines[i] for i in listed])
     table = _upright([_fields(text, line, mark) for line, text in lines.items()])
     heading = next((row for row in table[:MOST_ABOVE] if row[1:] and _is_a_heading(row)), [])
     table = [_as_wide_as(heading, row, label) if mark == "," else row for row in table if row is not heading]
     titles = heading if _lies_over(heading, table) else []
     rows = _gathered([*filter(None, (_read(row, lines[row[0].line], typed[row[0].line], titles) for row in table))])
     if not heading:
-        line = next((row for row in reversed(rows[:MOST_ABOVE]) if _terms(row)), [])
-        line = next((row for row in rows if written(row) == written(line)), line) if line else line
-        heading, rows = _terms(line), [row for row in rows if row is not line]
+        line = max(rows[:MOST_ABOVE], key=lambda row: len(_terms(row)), default=[])
+        heading = _terms(line)
+        rows = [row for row in rows if not heading or row is not line]
     for row in rows if heading else ():
         if row[0].line > heading[0].line and not row[0].title:
             _title_by_count(row, heading)
     return heading, rows
 
 
-# A space or a comma may group digits, or part numbers.
-
-
-def _listed(lines: Lines) -> list[str]:
-    """Those that have a say in the layout."""
-    return [
-        line for line in lines.values() if re.search(r"\d", line) and not (TITLE.search(line) or names_a_figure(line))
-    ]
+# A space or a comma may group digits, or part numbers. Only the `listed` lines have a say.
 
 
 def _is_one_amount(label: str, digits: str, about: str) -> bool:
@@ -59,9 +53,8 @@ def _is_one_amount(label: str, digits: str, about: str) -> bool:
     return choose(f"{label}: is {quoted(digits)} one amount, or are its numbers apart?", options, about) == "one"
 
 
-def _with_digits_grouped(label: str, lines: Lines) -> Lines:
+def _with_digits_grouped(label: str, lines: Lines, listed: Sequence[str]) -> Lines:
     """Spaces that group digits become “'”. A number never starts with 0, and a rank counts up."""
-    listed = _listed(lines)
     if len(listed) == 1 and re.fullmatch(r"[1-9]\d{0,2}(?:,[1-9]\d\d){2,}|([1-9]\d\d),[1-9]\d\d", only := listed[0]):
         may_be_a_list = only.count(",") > 1 or only[:3] >= only[4:]
         if may_be_a_list and not _is_one_amount(label, only, only):
@@ -79,17 +72,16 @@ def _with_digits_grouped(label: str, lines: Lines) -> Lines:
         apart = True
     else:
         looks_apart = ranks or all(re.fullmatch(r"\d \d{3}|\d{3}(?: \d{3}){2,}", run[0]) for run in runs)
-        every_row_fits = looks_apart and len(pairs) >= max(2, len(listed))
-        apart = every_row_fits and not _is_one_amount(label, runs[0][0], runs[0].string)
+        could_be = len(pairs) >= max(2, len(listed)) or any(re.search(r"\d{4}|\d,\d{3}", line) for line in listed)
+        apart = looks_apart and could_be and not _is_one_amount(label, runs[0][0], runs[0].string)
     if apart and not ranks:
         return lines
     ranked = {pair.string: _PAIR.sub(r"\1  ", pair.string, count=1) for pair in pairs if apart}
     return {i: _SPACED.sub(lambda run: run[0].replace(" ", "'"), ranked.get(line, line)) for i, line in lines.items()}
 
 
-def _delimiter(label: str, lines: Lines) -> str:
+def _delimiter(label: str, lines: Lines, listed: Sequence[str]) -> str:
     """The mark that parts the columns, if any. Commas do under a heading, or if they cannot all be inside amounts."""
-    listed = _listed(lines)
     for mark in "\t|;":
         if sum(mark in line.strip(mark) for line in lines.values()) >= max(2, len(listed) / 4):
             return mark
@@ -135,7 +127,7 @@ def _is_an_amount(text: str) -> bool:
 
 def _is_a_heading(row: Row) -> bool:
     titles = [cell.text for cell in row if cell.text]
-    is_wordy = any(len(title) > 40 or re.search(r"(?i)(?<!day )(?<!\w)\d", title) for title in titles)
+    is_wordy = any(len(title) > 40 or re.search(r"(?i)(?<!day )(?<!\w)[1-9](?!,?000\))", title) for title in titles)
     return not is_wordy and 0 < sum(bool(role_of(title)) for title in titles) >= len(titles) / 3
 
 
@@ -184,6 +176,7 @@ def _read(fields: Row, plain: str, typed: str, titles: Row) -> Row:
     has_only_a_rank = amounts == filled[:1] and re.fullmatch(r"\d\d?\D{0,2}", written(amounts))
     if not (titles and (filled[1:] or has_only_a_rank)) and not (filled[1:] and amounts and not has_only_a_rank):
         text = plain if filled[1:] else written(filled)
+        text = CAPTION.sub("", text).strip() or text
         listed = re.sub(r"(?<![\w.,])\d[\d.,]*\d", _as_a_list, text)
         return cells_of(text if re.search("[a-jln-z]", text) else listed, line)
     row, as_typed = [], typed.strip(" ").split("\t")
@@ -207,10 +200,9 @@ def _as_a_list(run: re.Match[str]) -> str:
 
 
 def _give_title(cell: Piece, title: str, alone: bool = True) -> None:
-    """Under “Stack (BB)”, an amount by itself is in big blinds."""
     cell.title, cell.role = title, cell.role or role_of(title)
-    if cell.money and alone and not cell.unit and (unit := _UNIT.search(title)):
-        cell.money = AMOUNT.fullmatch(cell.money[0] + ("bb" if unit[0][0] in "bB" else unit[0])) or cell.money
+    if cell.money and title:
+        take_units(cell, title, alone)
 
 
 # No columns.
@@ -245,7 +237,8 @@ def _gathered(rows: list[Row]) -> list[Row]:
         if not row[1:] and (ranked or row[0].places or row[0].role is Role.SEAT):
             kinds.append("R")
         elif words_in(row):
-            kinds.append("W" if (ranked or not amounts) and not names_a_figure(written(row)) else "-")
+            is_a_name = ranked or all(0 < (cell.whole or 0) < 100 for cell in amounts)
+            kinds.append("W" if is_a_name and not names_a_figure(written(row)) else "-")
         else:
             kinds.append("N" if open_in(row) and row[0].column is None else "-")
         rank += ranked

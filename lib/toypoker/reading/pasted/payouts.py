@@ -29,6 +29,7 @@ _FIRST_AND_SECOND = re.compile(r"(?m)^1(?!.0\d|,\d{3},)( - | |,)(?=\W?\d).{0,99}
 _BARE_RUN = re.compile(
     rf"(?im){_START}(?:places? |#)?({PLACE})\.?{TO}({PLACE})(?=[:.]?[ \t,;|\"]+(?:[^\d\n]{{0,4}}\d|\w)|\n\W?\d)"
 )
+_BEFORE_A_PLACE = re.compile(r"(?<!\d)(\d{1,9}) (?:-|&|and) (?=(\d{1,5})(?:st|nd|rd|th))")  # “1st 600 and 2nd 350”
 _COUNT_FIRST = re.compile(
     r"(?i)(?<![\w.,])(?:top )?(\d{1,5}) ?"
     r"(?:[x×*]|(?:seats|tickets|prizes) (?:of|at|worth)|gets?(?: an?)?) ?(?=[^\w\n]?\d)"
@@ -52,7 +53,7 @@ def read_payouts(label: str, text: str) -> Payouts:
     >>> read_payouts("Payouts", "1st $52,000\\n2nd–3rd $900"), read_payouts("Payouts", "2 x 40%, 20%").prizes
     (Payouts(prizes=(52000.0, 900.0, 900.0), unit='$'), (40.0, 40.0, 20.0))
     """
-    sheet = Sheet(label, text, partial(_respelt, label))
+    sheet = Sheet(label, text, partial(_respelt, label), of_prizes=True)
     if not (rows := rows_in(sheet)):
         raise InputError(f"{label} is empty. List the prizes from first place down, such as 500, 300, 200.")
     rows, runs = _paid(sheet, rows, _runs(label, rows))
@@ -97,6 +98,9 @@ def _respelt(label: str, text: str) -> str:
     text = re.sub(r"(?m)^ +", "", re.sub(r"(?<=\d)[着等]", "位", text))
     text = re.sub(rf"(?i) (?:and|plus|&)(?: an?)? (?=[^,;\n]{{0,40}}?(?:{TICKET.pattern[4:]}))", " + ", text)
     text = _IN_WORDS.sub(as_a_place, text)
+    text = _BEFORE_A_PLACE.sub(
+        lambda found: f"{found[1]}, " if int(found[1]) >= int(found[2]) or found[1][0] == "0" else found[0], text
+    )
     if top := _FIRST_AND_SECOND.search(text):  # “1,500” above “2,300” are places, since prizes do not rise
         text = re.sub(rf"(?m){_START}(\d{{1,5}})(?={top[1]}\W?\d)(?! - \d+ - )", lambda n: ordinal(int(n[1])), text)
     return _COUNT_FIRST.sub(r"\1 × ", _COUNT_LAST.sub(count_first, _BARE_RUN.sub(as_a_run, text)))

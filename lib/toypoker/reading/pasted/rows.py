@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median_high
 from typing import NamedTuple
 
 from ...checks import InputError
@@ -25,6 +27,7 @@ class RowShape(NamedTuple):
     named: bool | None = None
     in_money: bool | None = None
     with_a_colon: bool | None = None
+    in_two_units: bool | None = None
 
 
 def rows_in(sheet: Sheet) -> list[Row]:
@@ -55,16 +58,14 @@ def _mark_ranks(rows: Sequence[Row], of_prizes: bool) -> None:
     if counts_up(ranks) or (is_usual and (named or (of_prizes and (placed or 1 in ranks)))):
         for row in bare:
             row[0].role = Role.RANK if row[1:] or (row[0].whole or 0) - 1 in ranks[-1:] else None
-    for row in bare:
-        if row[0].size < 100 and not open_in(row[1:]) and GONE.search(written(row)):
-            row[0].role = Role.RANK
 
 
 def _shape(row: Row) -> RowShape:
     numbered = bool(row[0].places or (row[0].money and row[0].role in (Role.RANK, Role.SEAT)))
-    named = None if words_in(row).lower() in ("you", "me", "hero") else bool(words_in(row))
-    in_money = bool(named) and all(cell.unit not in ("", BB, PERCENT) for cell in open_in(row))
-    return RowShape(numbered, row[0].column is not None, named, in_money, ":" in row[-1].gap)
+    words, units = words_in(row), {cell.unit for cell in open_in(row)}
+    named = None if words.lower() in ("you", "me", "hero") else bool(words)
+    in_money = bool(named) and units.isdisjoint(("", BB, PERCENT))
+    return RowShape(numbered, row[0].column is not None, named, in_money, ":" in row[-1].gap, len(units) > 1)
 
 
 def _is_wordy(row: Row) -> bool:
@@ -83,25 +84,22 @@ def _is_a_figure(sheet: Sheet, row: Row) -> bool:
     return True
 
 
-def _signs_in_words(rows: Sequence[Row]) -> list[int]:
-    """Of a title: its words, a date, and at the top a number that may be a year or an edition."""
-    sizes = sorted(max(cell.size for cell in open_in(row)) for row in rows if open_in(row))
+def _signs_in_words(rows: Sequence[Row], usual_size: float) -> list[int]:
+    """Of a title: its words, a date, and a number that may be a year, or is tiny beside the others as in “Top 3”."""
     signs, at_the_top = [], True
-    for row in rows:
+    for before, row in pairwise([[], *rows]):
         words, counts = words_in(row), [cell.whole or 0 for cell in open_in(row)]
         titled = bool(TITLE.search(words)) + bool(DATE.search(words))
-        year = any(2000 < count < 2040 and (count % 5 or " " in words) for count in counts)
-        edition = (titled or " " in words) and min(sizes[1:2], default=0) >= 1000 and all(0 < n < 100 for n in counts)
-        numbered = bool(words and (year or edition) and (at_the_top or titled))
-        signs.append(titled + numbered + (titled and len(words.split()) > 4))
+        year = (at_the_top or titled) and any(2000 < n < 2040 and (n % 5 or " " in words) for n in counts)
+        starts_a_line = not before or before[-1].line < row[0].line
+        tiny = starts_a_line and counts and all(0 < n < min(100, usual_size / 200) for n in counts)
+        signs.append(titled + bool(words and (year or tiny)) + (titled and len(words.split()) > 4))
         at_the_top &= bool(signs[-1]) or not counts
     return signs
 
 
-def _usual_shape(rows: Sequence[Row], signs: Sequence[int]) -> RowShape:
-    """What most of the rows agree on. One that looks like a title has no say, unless it is numbered."""
-    plain = (open_in(row) and not sign and not _is_wordy(row) for row, sign in zip(rows, signs, strict=True))
-    votes = [shape for shape, is_plain in zip(map(_shape, rows), plain, strict=True) if is_plain or shape.numbered]
+def _usual_shape(votes: Sequence[RowShape]) -> RowShape:
+    """What most of the rows agree on."""
     commonest = (Counter(feature).most_common(1)[0] for feature in zip(*votes, strict=True))
     return RowShape(*(value if 2 * count > len(votes) else None for value, count in commonest))
 
@@ -112,17 +110,21 @@ def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
     The signs are in its words, in its shape, and in its standing above the heading or the first prize.
     """
     firsts = (row for row in rows if sheet.of_prizes and any(first == 1 for first, _ in places_in(row)[:1]))
-    start, titled = max(row[0].line if row else 0 for row in (sheet.heading, next(firsts, []))), _signs_in_words(rows)
+    start = max(row[0].line if row else 0 for row in (sheet.heading, next(firsts, [])))
+    usual_size = median_high([max(cell.size for cell in open_in(row)) for row in rows if open_in(row)] or [0])
+    titled = _signs_in_words(rows, usual_size)
     signs = [sign + (row[0].line < start) for row, sign in zip(rows, titled, strict=True)]
-    usual, on_line = _usual_shape(rows, signs), Counter(row[0].line for row in rows)
-    for i, row in enumerate(rows):
-        shape, first = _shape(row), row[0]
+    listed, shapes = [i for i, row in enumerate(rows) if open_in(row)], [*map(_shape, rows)]
+    usual = _usual_shape([shapes[i] for i in listed if shapes[i].numbered or not (signs[i] or _is_wordy(rows[i]))])
+    on_line = Counter(row[0].line for row in rows)
+    for i, (row, shape) in enumerate(zip(rows, shapes, strict=True)):
+        first = row[0]
         is_under_the_heading = shape.in_columns and first.title and first.text
-        if is_under_the_heading or (shape.numbered and (usual.numbered or sheet.of_prizes)):
+        is_typical = shape == usual and shape.in_two_units and signs[i] == 1
+        if is_under_the_heading or is_typical or (shape.numbered and (usual.numbered or sheet.of_prizes)):
             signs[i] = 0
         elif _is_unlike(shape, usual) and on_line[first.line] == 1:
             signs[i] += 2 if _is_wordy(row) or (sheet.of_prizes and not first.text) else 1
-    listed = [i for i, row in enumerate(rows) if open_in(row)]
     sure = [i for i in listed if not signs[i]] or [i for i in listed if signs[i] == 1] or listed or [len(rows)]
     kept = []
     for i, row in enumerate(rows):
@@ -131,8 +133,9 @@ def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
         if not open_in(row):
             kept += [row] * _lacks_its_amount(sheet, row, usual, i < sure[0], i > sure[-1])
         elif signs[i] > 1:
-            is_plain = open_in(row) == row[-1:] and not (beyond and (titled[i] or sheet.of_prizes))
-            sheet.leave_out(row, "Left out: a title or a note.", is_plain)
+            fits = signs[i] == titled[i] and usual_size / 4 < row[-1].size < usual_size * 4
+            may_belong = not beyond or not (sheet.of_prizes or (titled[i] and not fits))
+            sheet.leave_out(row, "Left out: a title or a note.", may_belong and open_in(row) == row[-1:])
         elif may_ask and not _belongs(sheet, row):
             sheet.leave_out(row, "Left out, as you chose.")
         else:
@@ -142,7 +145,7 @@ def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
 
 def _is_unlike(shape: RowShape, usual: RowShape) -> bool:
     """Either way for a number and a name. For the rest, if it lacks their columns or has what they lack."""
-    numbered, in_columns, named, *more = zip(shape, usual, strict=True)
+    numbered, in_columns, named, *more, _ = zip(shape, usual, strict=True)
     return {True, False} in (set(numbered), set(named)) or in_columns == (False, True) or (True, False) in more
 
 

@@ -1,7 +1,7 @@
 """What a list says of the table: the order of the seats, who has the button, and the blinds."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...checks import doubt
@@ -11,24 +11,10 @@ from .cells import Row
 from .sheet import Sheet
 from .words import Role
 
-_EARLY = (
-    "utg",
-    *(f"utg+{n}" for n in range(1, 8)),
-    "ep",
-    "ep1",
-    "ep2",
-    "ep3",
-    "mp",
-    "mp1",
-    "mp+1",
-    "mp2",
-    "mp+2",
-    "mp3",
-)
+_EARLY = [f"{name}{n}" for name in ("utg", "ep", "mp") for n in ("", *range(1, 8))]
 ORDER = {position: i for i, position in enumerate((*_EARLY, "lj", "hj", "co", "btn", "sb", "bb"))}
 _ALSO = dict.fromkeys(("bu", "button", "dealer", "d", "btn/sb", "sb/btn", "ボタン"), "btn")
 _ALSO |= {"smallblind": "sb", "bigblind": "bb", "cutoff": "co", "hijack": "hj", "lojack": "lj"}
-_ALSO |= {f"utg{n}": f"utg+{n}" for n in range(1, 8)}
 _SHORT = r"UTG(?:\+?\d)?|[EM]P\+?\d?|LJ|HJ|CO|BTN|BU|SB|BB"
 _MARK = re.compile(
     rf"[(\[] ?([^()\[\]]{{1,12}}?) ?[)\]]$|^[(\[]([^()\[\]]{{1,12}})[)\]]|^({_SHORT})[ :,-]+|[ ,-]+({_SHORT})$"
@@ -43,10 +29,11 @@ class Player(NamedTuple):
     chips: float
     seat: int | None
     position: str
+    place: int  # in the list as it was pasted, from 1
 
 
 def position_of(text: str) -> str:
-    key = re.sub(r"\[me\]|\s", "", text.lower())
+    key = re.sub(r"\[me\]|\s|\+(?=\d)", "", text.lower())
     return _ALSO.get(key, key if key in ORDER else "")
 
 
@@ -88,25 +75,15 @@ def round_the_table(
     return order, numbered or placed, told[0] if told else None
 
 
-def notes_in(sheet: Sheet, rows: Sequence[Row]) -> dict[int, str]:
-    """What the text has besides its players, by the line."""
-    lines = {cell.line for row in rows for cell in row}
+def level_and_button(sheet: Sheet, rows: Sequence[Row]) -> tuple[Level, int | None]:
+    """The blinds and the button's seat, from what the text has besides its players."""
+    lines, level, seat = {cell.line for row in rows for cell in row}, Level(), None
     asides = {c.line: c.text for row in rows for c in row if c.role is Role.OTHER and not (c.money or c.title)}
-    return {i: line for i, line in enumerate(sheet.plain) if i not in lines and line.strip()} | asides
-
-
-def level_among(sheet: Sheet, notes: Mapping[int, str]) -> Level:
-    for line, note in notes.items():
-        if (level := level_in(note)).big:
+    for line, note in ({i: text for i, text in enumerate(sheet.plain) if i not in lines} | asides).items():
+        if seat is None and (found := _BUTTON_SEAT.search(note)):
+            seat = int(found[1] or found[2])
+            sheet.retell(line, f"Seat {seat} has the button.")
+        if not level.big and (level := level_in(note)).big:
             blinds = "/".join(map(in_full, level[:3] if level.ante else level[:2]))
-            sheet.told[line] = [*(one for one in sheet.told[line] if one[1]), (f"The blinds are {blinds}.", True)]
-            return level
-    return Level()
-
-
-def button_among(sheet: Sheet, notes: Mapping[int, str]) -> int | None:
-    for line, note in notes.items():
-        if found := _BUTTON_SEAT.search(note):
-            sheet.told[line] = [(f"Seat {(seat := int(found[1] or found[2]))} has the button.", True)]
-            return seat
-    return None
+            sheet.retell(line, f"The blinds are {blinds}.")
+    return level, seat

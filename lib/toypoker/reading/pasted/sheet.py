@@ -17,12 +17,12 @@ MOST_TOLD = 9
 
 
 class Sheet:
-    """`rows` of cells under a `heading`. Only a list of prizes has words to `respell`."""
+    """`rows` of cells under a `heading`. Each kind of list has words of its own to `respell` first."""
 
-    def __init__(self, label: str, text: str, respell: Callable[[str], str] | None = None) -> None:
+    def __init__(self, label: str, text: str, respell: Callable[[str], str] = str, of_prizes: bool = False) -> None:
         plain = plain_text(label, "\n".join(text.splitlines()) if len(text) <= MAX_PASTED else text)
-        self.label, self.typed, self.of_prizes = label, text.splitlines(), bool(respell)
-        self.plain = (respell or str)(plain).split("\n")
+        self.label, self.typed, self.of_prizes = label, text.splitlines(), of_prizes
+        self.plain = respell(plain).split("\n")
         lines = {i: line.strip(" ") for i, line in enumerate(self.plain) if re.search(r"\w", line)}
         self.heading, self.rows = laid_out(label, lines, self.typed)
         self.told = defaultdict(list, {cell.line: [("The heading.", True)] for cell in self.heading})
@@ -36,6 +36,10 @@ class Sheet:
         self._used.update(cells)
         for line in {cell.line for cell in cells}:
             self.told[line].append((became, counts))
+
+    def retell(self, line: int, became: str) -> None:
+        """Of a line that may have been left out, but is of use after all."""
+        self.told[line] = [*((words, True) for words, counts in self.told[line] if counts), (became, True)]
 
     def leave_out(self, row: Row, why: str, may_belong: bool = False) -> None:
         self.tell(row, why, counts=False)

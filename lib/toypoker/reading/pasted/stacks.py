@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
 from ...histories import is_history, scan_histories
 from ...tables import in_full, ordinal, sentences
-from ..amounts import AMOUNT, BB, MAX_PASTED, PERCENT, plain_text
+from ..amounts import BB, MAX_PASTED, PERCENT, plain_text
 from ..asking import Outcome, account_for
 from ..text import quoted
 from .blinds import BIG_BLIND, EVERYONE, Level
@@ -17,16 +16,16 @@ from .cells import Piece, Row, said, written
 from .columns import amounts_in
 from .names import fit_to_show, names_in
 from .rows import rows_in
-from .seats import Player, button_among, level_among, notes_in, position_of, round_the_table, without_position
+from .seats import Player, level_and_button, position_of, round_the_table, without_position
 from .sheet import Sheet
-from .words import Role, role_of
+from .words import Role
 
 
 class Stacks(NamedTuple):
     """A player with no name has an empty one. The `unit` is "bb", "%" or, for chips, nothing.
 
     The rest is what the text says of the table. If it numbers the `seats` or gives positions, the players are `seated`:
-    in order round the table. `button` counts from 0 in that order.
+    in order round the table. `button` counts from 0 in that order, and `places` are theirs in the text, from 1.
     """
 
     names: tuple[str, ...]
@@ -36,6 +35,7 @@ class Stacks(NamedTuple):
     seats: tuple[int, ...] = ()
     button: int | None = None
     level: Level = Level()
+    places: tuple[int, ...] = ()
 
     @property
     def in_big_blinds(self) -> bool:
@@ -50,58 +50,48 @@ def read_stacks(label: str, text: str, as_listed: bool = False) -> Stacks:
     """
     if len(text) <= MAX_PASTED and is_history(text):
         return _of_a_history(label, text, as_listed)
-    sheet = Sheet(label, text)
+    sheet = Sheet(label, text, _big_blind_as_a_position)
     rows = rows_in(sheet)
-    _big_blind_as_a_position(rows)
     amounts = amounts_in(sheet, rows, Role.CHIPS, _merit)
     chips, unit = _chips(sheet, amounts)
-    names = names_in(rows, amounts)
-    has_positions = sum(bool(without_position(written(name))[1]) for name in names) > 1
-    players = [*map(partial(_player, sheet, unit, has_positions), rows, amounts, chips, names)]
+    players = [*_players(sheet, rows, amounts, chips, unit)]
     loose = [player.name for player in players if not (player.seat or player.position)]
     if len(loose) > 3 and chips[-1] == sum(chips[:-1]) > 0:
         doubt(f"{label}: {said(rows[-1])} is the sum of the others, but is read as a player.")
     if twice := [name for name, count in Counter(loose).items() if name and count > 1]:
         doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time.")
-    notes = notes_in(sheet, rows)
-    level = level_among(sheet, notes)
-    players, seated, button = [player for player in players if player.chips], False, None
+    (level, button_seat), seated, button = level_and_button(sheet, rows), False, None
     tables = {cell.whole or cell.text for row in sheet.rows for cell in row if cell.role is Role.TABLE and cell.text}
     if len(tables) > 1:
         players = [player._replace(seat=None) for player in players]
     elif not as_listed:
-        players, seated, button = round_the_table(label, players, button_among(sheet, notes))
+        players, seated, button = round_the_table(label, players, button_seat)
     sheet.account(chips)
-    return _stacks(players, unit, seated, button, level)
+    names, stacks, seats, _, places = zip(*players, strict=True) if players else [()] * 5
+    return Stacks(names, stacks, unit, seated, _if_all_differ(seats), button, level, places)
 
 
-def _stacks(players: Sequence[Player], unit: str, seated: bool, button: int | None, level: Level) -> Stacks:
-    seats = tuple(dict.fromkeys(player.seat for player in players if player.seat is not None))
-    names, chips = tuple(player.name for player in players), tuple(player.chips for player in players)
-    return Stacks(names, chips, unit, seated, seats if len(seats) == len(players) else (), button, level)
+def _if_all_differ(seats: Sequence[int | None]) -> tuple[int, ...]:
+    known = tuple(dict.fromkeys(seat for seat in seats if seat is not None))
+    return known if len(known) == len(seats) else ()
 
 
 def _of_a_history(label: str, text: str, as_listed: bool) -> Stacks:
-    """Those who are dealt into its first hand. If that cannot be read, its head is a list like any other."""
-    lines, hands = text.splitlines(), scan_histories(text)
-    if not hands:
-        head = re.search(r"(?im)(?:^ *seat \d+:? .*\n\s*){2,}", text)
-        if not head or is_history(text[: head.end()]):
-            raise InputError(sentences(f"{label}: this history gives no stacks.", *map(str, hands.refused[:1])))
-        stacks, rest = read_stacks(label, text[: head.end()], as_listed), text[head.end() :].splitlines()
+    """Those who are dealt into its first hand. Failing that, or `as_listed`, its head is a list like any other."""
+    hands, head = scan_histories(text), re.search(r"(?im)(?:^ *seat \d+:? .*\n\s*){2,}", text)
+    if head and (as_listed or not hands) and not is_history(head_text := text[: head.end()]):
+        stacks, rest = read_stacks(label, head_text, as_listed), text[head.end() :].splitlines()
         account_for(Outcome(line, "Left out: the play of the hand.", False) for line in rest if line.strip())
         return stacks
-    hand, players, told = hands[0], [], {}
-    for name, chips in zip(hand.players, hand.stacks, strict=True):
-        seat = re.search(rf"(?m)^Seat (\d+): {re.escape(name)} (?:\[ME\] )?\(.*", hand.text)
-        players.append(player := Player(fit_to_show(name), float(chips), int(seat[1]) if seat else None, ""))
-        told[seat[0].strip() if seat else name] = _has(player, "")
-    outcomes = ((line, told.pop(line.strip(), "")) for line in lines if line.strip())
-    account_for(Outcome(line, has or "Left out: the rest of the history.", bool(has)) for line, has in outcomes)
-    button = players[max(0, len(players) - 3)]
-    players.sort(key=lambda player: hand.text.find(f"Seat {player.seat}:") if as_listed else 0)
+    if not hands:
+        raise InputError(sentences(f"{label}: this history gives no stacks.", *map(str, hands.refused[:1])))
+    hand = hands[0]
+    lines = (re.search(rf"(?m)^Seat (\d+): {re.escape(name)} (?:\[ME\] )?\(", hand.text) for name in hand.players)
+    seats = _if_all_differ([int(line[1]) if line else None for line in lines])
+    account_for([Outcome(hand.text.partition("\n")[0], "Only the players of this hand are used.", False)])
     level = Level(hand.small_blind, hand.big_blind, hand.bb_ante or hand.ante, BIG_BLIND if hand.bb_ante else EVERYONE)
-    return _stacks(players, "", not as_listed, players.index(button), level)
+    names, chips = tuple(map(fit_to_show, hand.players)), tuple(map(float, hand.stacks))
+    return Stacks(names, chips, "", True, seats, max(0, len(names) - 3), level)
 
 
 def _merit(cell: Piece) -> float:
@@ -110,13 +100,11 @@ def _merit(cell: Piece) -> float:
     return -1 if is_a_change else 0 if cell.unit == PERCENT else 1 if cell.unit else 2 if cell.is_glued else 3
 
 
-def _big_blind_as_a_position(rows: Sequence[Row]) -> None:
+def _big_blind_as_a_position(text: str) -> str:
     """Below “Ann 900 SB”, “Ben 1500 BB” is no stack of 1,500 big blinds."""
-    in_bb = [row for row in rows if row[-1].unit == BB]
-    if len(in_bb) == 1 and any(row[-1].is_words and position_of(row[-1].text) in ("sb", "btn") for row in rows):
-        last = in_bb[0][-1]
-        if money := AMOUNT.fullmatch(last.text[:-2].strip()):
-            in_bb[0][-1:] = Piece(money[0], last.line, last.gap, money, column=last.column), Piece("BB", last.line)
+    marked, count = re.subn(r"(?im)(?<=\d) ?BB(?= *(?:$|[,;]))", " (BB)", text)
+    ends = re.findall(r"(?im)\d\w? \(?([a-z /]{1,12}?)\)? *(?:$|[,;])", text) if count == 1 else ()
+    return marked if any(position_of(end) in ("sb", "btn") for end in ends) else text
 
 
 def _chips(sheet: Sheet, amounts: Sequence[Piece]) -> tuple[list[float], str]:
@@ -133,24 +121,27 @@ def _chips(sheet: Sheet, amounts: Sequence[Piece]) -> tuple[list[float], str]:
     return chips, min(shares, default="")
 
 
-def _player(sheet: Sheet, unit: str, has_positions: bool, row: Row, amount: Piece, stack: float, cells: Row) -> Player:
-    name = written(cells)
-    name += ")" * (name.count("(") > name.count(")") and amount.column is None)
-    seat = next((cell.whole for cell in row if cell.role is Role.SEAT and cell.money), None)
-    others = [cell for cell in row if cell.is_words and cell not in cells and role_of(cell.title) is not Role.COUNTRY]
-    if not (position := next(filter(None, (position_of(cell.text) for cell in others)), "")):
-        bare, position = without_position(name)
-        if not has_positions and position != "btn" and bare != name and not re.search(r"[(\[]", name):
-            bare, position = name, ""  # initials, as in “BB King”
-        is_a_column = bool(cells and cells[0].title and seat)
-        name, position = (name, position * (bare != name)) if is_a_column else (bare, position)
-    after = row[row.index(amount) + 1 :][:1]
-    if after and after[0] in others and after[0].gap == " " and amount.column is None and not position:
-        doubt(f"{sheet.label}: in {said(row)}, the words after {amount.text} are ignored.")
-    player = Player(fit_to_show(name), stack, seat, position)
-    used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
-    sheet.tell(used, _has(player, unit), bool(stack))
-    return player
+def _players(sheet: Sheet, rows: list[Row], amounts: Row, chips: Sequence[float], unit: str) -> Iterator[Player]:
+    """Those who have chips."""
+    names, place = names_in(rows, amounts), 0
+    has_positions = sum(bool(without_position(written(name))[1]) for name in names) > 1
+    for row, amount, stack, cells in zip(rows, amounts, chips, names, strict=True):
+        name, seat = written(cells), next((cell.whole for cell in row if cell.role is Role.SEAT and cell.money), None)
+        others = [cell for cell in row if cell.is_words and cell not in cells and cell.role is not Role.COUNTRY]
+        if not (position := next(filter(None, (position_of(cell.text) for cell in others)), "")):
+            bare, position = without_position(name)
+            if not has_positions and position != "btn" and bare != name and not re.search(r"[(\[]", name):
+                bare, position = name, ""  # initials, as in “BB King”
+            is_a_column = bool(cells and cells[0].title and seat)
+            name, position = (name, position * (bare != name)) if is_a_column else (bare, position)
+        after = row[row.index(amount) + 1 :][:1]
+        if after and after[0] in others and after[0].gap == " " and amount.column is None and not position:
+            doubt(f"{sheet.label}: in {said(row)}, the words after {amount.text} are ignored.")
+        player = Player(fit_to_show(name), stack, seat, position, place := place + bool(stack))
+        used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
+        sheet.tell(used, _has(player, unit), bool(stack))
+        if stack:
+            yield player
 
 
 def _has(player: Player, unit: str) -> str:
@@ -171,25 +162,32 @@ def read_button(label: str, text: str, stacks: Stacks) -> int:
     """
     names = [name or f"Player {seat}" for seat, name in enumerate(stacks.names, start=1)]
     typed, *folded = (" ".join(plain_text(label, one).casefold().split()) for one in (text, *names))
-    numbered, numbers = bool(stacks.seats), stacks.seats or range(1, len(names) + 1)
     if not typed:
         return max(0, len(names) - 3) if stacks.button is None else stacks.button
     typed = typed if typed in folded else without_position(" ".join(plain_text(label, text).split()))[0].casefold()
-    found = [seat for seat, name in enumerate(folded) if name == typed]
-    players, seats = len(names), ", ".join(map(str, numbers))
-    offer = f"Give a name, or one of the seats {seats}." if numbered else f"Give a name, or 1 to {players}."
-    if not found and (place := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
-        if numbered and not place[1] and int(place[2]) not in numbers and 0 < int(place[2]) <= players:
-            doubt(f"{label}: nobody has seat {place[2]}, so it is read as the {ordinal(int(place[2]))} player.")
-            return int(place[2]) - 1
-        if int(place[2]) not in numbers:
+    found = [i for i, name in enumerate(folded) if name == typed]
+    players, seats = len(names), ", ".join(map(str, stacks.seats))
+    offer = f"Give a name, or one of the seats {seats}." if seats else f"Give a name, or 1 to {players}."
+    if not found and (number := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
+        if (i := _with_number(label, int(number[2]), number[1] == "seat", stacks, names)) is None:
             raise InputError(sentences(f"{label}: there are {players} players.", offer))
-        if place[1] == "seat" and not numbered:
-            doubt(f"{label}: {quoted(text)} is read as the {ordinal(int(place[2]))} in the list, with no empty seats.")
-        return numbers.index(int(place[2]))
-    found = found or [seat for seat, name in enumerate(folded) if name.startswith(typed)]
+        return i
+    found = found or [i for i, name in enumerate(folded) if name.startswith(typed)]
     if not found:
         raise InputError(sentences(f"{label}: {quoted(text)} is nobody under Stacks.", offer))
     if found[1:]:
         raise InputError(sentences(f"{label}: {quoted(text)} fits more than one player.", offer))
     return found[0]
+
+
+def _with_number(label: str, number: int, says_seat: bool, stacks: Stacks, names: Sequence[str]) -> int | None:
+    """Who has that seat, or else that place in the list."""
+    places = stacks.places or (() if stacks.seats else range(1, len(names) + 1))
+    seated, listed = (numbers.index(number) if number in numbers else None for numbers in (stacks.seats, places))
+    if listed is None or listed == seated or (says_seat and stacks.seats):
+        return seated
+    if seated is not None:
+        doubt(f"{label}: {number} is read as {names[seated]}'s seat, not as {names[listed]}'s place in the list.")
+    elif says_seat or stacks.seats:
+        doubt(f"{label}: no seat {number} is given, so it is read as the {ordinal(number)} in the list.")
+    return listed if seated is None else seated

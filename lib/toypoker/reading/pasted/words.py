@@ -35,19 +35,20 @@ _FIGURES = (
     r"(?:sub|grand )?totals?|sum|summe|gesamt|somme|totale|average|avg|median|largest|smallest|blinds?|level|antes?|"
     r"day|page|prize ?pool|entries|entrants|buy-?in|re-?buys|add-?ons|bounty|gtd|guaranteed?|(?:last )?updated|"
     r"players|remaining|registered|places paid|min(?:imum)? cash|pay jump|you (?:won|played)|"
-    r"合計|総計|総額|平均|アベレージ|残り|参加者?|エントリー|ページ|保証|レベル|ブラインド|アンティ|バイイン|更新"
+    r"in play|start(?:ing)? (?:stack|chips)|showing|next break|durchschnitt|moyenne|"
+    r"合計|総計|総額|平均|アベレージ|残り|参加[者費]?|エントリー|ページ|保証|レベル|ブラインド|アンティ|バイイン|更新"
 )
 _FILLERS = (
-    r"chips?|counts?|stacks?|in play|prizes?|pool|payouts?|paid|left|of|at|in|the|bb|number|next|[ap]m|"
+    r"chips?|counts?|stacks?|prizes?|pool|payouts?|paid|left|of|at|in|to|the|bb|number|next|[ap]m|"
     r"スタック|チップ|賞金|[人名数]"
 )
 _FIGURE, _FILLER = (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])", re.IGNORECASE) for words in (_FIGURES, _FILLERS))
 TITLE = re.compile(
-    r"(?i)\b(?:event|annual|tournament|tourney|championship|series|festival|satellite|freeroll|poker|hold.?em|nlhe?|gtd|"
-    r"guaranteed?|main|final table|chip ?counts|standings|leaderboard|results|payouts|structure|day \d\w?|"
-    r"week|season|round|session|flight|level|blinds|page|"
-    r"updated|prize ?pool|buy-?in|hand|button|wsop|wpt|ept|https?|www)\b"
-    r"|大会|トーナメント|イベント|第\d+回|総額"
+    r"(?i)\b(?:event|annual|tournament|tourney|championship|series|festival|satellite|freeroll|(?<= )poker|poker night|"
+    r"hold.?em|nlhe?|gtd|guaranteed?|final table|chip ?counts|standings|leaderboard|results|history|payouts|structure|"
+    r"^(?:week|season|round|session|flight|level|hand)(?! [a-z]{2})|blinds|the button|button(?=:)|"
+    r"day \d\w?|updated|prize ?pool|buy-?in|wsop|wpt|ept|https?|www)\b"
+    r"|大会|トーナメント|イベント|第\d+回|総額|単位|©"
 )
 DATE = re.compile(
     r"(?i)(?<![\w.,/-])(?:20[0-3]\d[-/.年][01]?\d[-/.月][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.]20[0-3]\d|"
@@ -57,6 +58,13 @@ DATE = re.compile(
 )
 TICKET = re.compile(r"(?i)\b(?:tickets?|seats?|packages?|entry|pass|token)\b|チケット|出場権")
 GONE = re.compile(r"(?i)(?:\b(?:out|bust(?:ed)?|eliminated|finished|empty|open)|敗退|空席)\W*$")
+_LIST = r"(?:stacks|chips|(?:chip )?counts|prizes|payouts|チップ|スタック|賞金)"
+_MEASURE = r"(?: ?\((?:\D{1,16}|(?:'|x ?1,?)?000s?)\)| in \w+(?: blinds)?)"
+_SEVERAL = r".{0,80}?\d(?!,\d{3}|\.\d)[^\d\n]+\d"
+CAPTION = re.compile(rf"(?im)(?:^|(?<=[,.;] )){_LIST}{_MEASURE}?(?::| are)(?={_SEVERAL})")
+"""Before several amounts on the same line."""
+MEASURED = re.compile(rf"{CAPTION.pattern}|{_LIST}{_MEASURE}(?!.{{0,80}}\d)|単位: ?\w+")
+"""That, or one above the list. Not “Average chips (BB): 25”."""
 
 
 @lru_cache(256)
