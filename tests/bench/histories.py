@@ -8,7 +8,7 @@ from threadpoolctl import threadpool_limits
 
 from hands import many
 from support import reference
-from toypoker.histories import read_histories
+from toypoker.histories import read_histories, transcript
 
 from .report import report, report_memory, report_ratio
 from .rivers import solved
@@ -20,6 +20,9 @@ SITES = ["pokerstars", "ggpoker", "winamax", "wpn", "ignition", "888poker", "par
 
 
 def read_all(text, count):
+    """With nothing remembered from the last round."""
+    for function in vars(transcript).values():
+        getattr(function, "cache_clear", bool)()
     assert len(read_histories(text)) == count
 
 

@@ -448,3 +448,10 @@ def test_any_text_is_read_or_refused(text):
             assert holds(read(reader, text)[0])
         except InputError as refusal:
             assert str(refusal).startswith("Field")
+
+
+def test_a_scale_that_is_written_once_and_an_amount_that_is_added_are_asked_about():
+    assert [found.chips for found in readings(read_stacks, "Al 45k, Bo 30")] == [(45_000, 30), (45_000, 30_000)]
+    assert (100_000, 50_000, 20_000) in [found.prizes for found in readings(read_payouts, "10万、5、2")]
+    assert [found.chips for found in readings(read_stacks, "Al 45k, Bo 900")] == [(45_000, 900)]
+    assert [found.chips[0] for found in readings(read_stacks, "Al 5000 + 2000 addon\nBo 3000")] == [5000, 2000]

@@ -204,3 +204,10 @@ def test_undo_brings_back_what_a_history_replaced_even_if_the_filled_form_is_ref
     press(widget, "Undo")
     assert widget.inputs["stacks"].value == "Al 700, Bo 800" and not widget.inputs["history"].value
     assert "Read 2 players" in widget.notes.value
+
+
+def test_the_marks_in_a_link_keep_their_meaning(seatings):
+    stacks = "Name,Starting stack,Current stack\nAl,1000,1700\nBo,1000,300"
+    assert "1,700" in str(tool.answer({"stacks": stacks, "readings": "857642d3"})[1].table)
+    edited = {"history": SHOVE, "stacks": "Al 5, Bo 6", "blinds": "1/2", "show": "push-fold", "filled": "ea400e75"}
+    assert edited.items() - form(edited)[0].items() <= {("filled", "ea400e75")} and seatings[-1].stacks == (2.5, 3)

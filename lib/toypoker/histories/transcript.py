@@ -28,6 +28,7 @@ RESULTS = {"won", "paid", "balance", "total", "summary"}
 AFTER_THE_PLAY = RESULTS | {"returned", "board", "shows", "dealt", "seen", "street", "kept"}
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
+_remembered = lru_cache(maxsize=30_000)  # the same words, amounts and cards come up in hand after hand
 _CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?):(?P<second>\d\d?)"
 _TIMES = [
     re.compile(rf"(?P<year>\d{{4}})[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)(?:[ T]| - ){_CLOCK}"),
@@ -119,7 +120,7 @@ def transcribe(dialect: Dialect, all_lines: Iterable[str]) -> Transcript:
     if max(map(len, lines), default=0) > LONGEST_LINE:
         lines = [line for line in lines if len(line) <= LONGEST_LINE]
     is_seat = dialect.patterns["seat"].fullmatch
-    at = next((i for i, line in enumerate(lines[:LONGEST_HEADING]) if is_seat(line)), 0)
+    at = next((i for i, line in enumerate(lines[1:LONGEST_HEADING], start=1) if is_seat(line)), 0)
     hand = Transcript(dialect, "\n".join(lines[: at or LONGEST_HEADING]), lines[:at])
     if not hand.find("game"):
         if game := _OTHER_GAME.search(hand.heading):
@@ -191,7 +192,7 @@ def _player_and_meaning(named: Named, names: dict[str, list[str]], line: str) ->
     return None
 
 
-@lru_cache(maxsize=10_000)
+@_remembered
 def _meaning(rule_set: RuleSet, words: str) -> tuple[Any, ...] | None:
     """An event's fields from `kind` on."""
     if not (found := rule_set.pattern.fullmatch(words)):
@@ -202,7 +203,7 @@ def _meaning(rule_set: RuleSet, words: str) -> tuple[Any, ...] | None:
     return kind, *amounts, _cards(cards) if cards else (), bool(all_in) or kind == "all in", rest or ""
 
 
-@lru_cache(maxsize=10_000)
+@_remembered
 def hundredths(amount: str | None) -> int:
     """No site writes three decimals, so a mark is a decimal point only if one or two digits follow it.
 
@@ -216,6 +217,7 @@ def hundredths(amount: str | None) -> int:
     return digits * (10 if number[-2] in ".," else 1 if number[-3] in ".," else 100)
 
 
+@_remembered
 def as_chips(amount: int) -> float:
     return amount / 100 if amount % 100 else amount // 100
 
@@ -224,6 +226,7 @@ def as_written(amount: int) -> str:
     return in_full(amount / 100)
 
 
+@_remembered
 def _cards(text: str) -> tuple[str, ...]:
     """
     >>> _cards("10h, J♠] [2c"), _cards("H10 SJ"), _cards("X X")

@@ -77,14 +77,14 @@ def _records(row: Row) -> list[Row]:
 
 
 def _is_a_remark(cell: Piece, amount: Piece, after: Piece, named: bool) -> bool:
-    """On the `amount` before it, as in “Ann 1500 (25bb)”, “$500 + $109 ticket” and “$900 each”."""
+    """On the `amount` before it, as in “Ann 1500 (25bb)”, “Ann 1500 + 500”, “$500 + $109 ticket” and “$900 each”."""
     if cell.role is Role.OTHER or not cell.text or ("(" in cell.gap and (named or cell.unit != amount.unit)):
         return True
     if cell.is_words:
         return bool(after.places or _PARTS.search(after.gap) or TICKET.search(cell.text)) and not _PARTS.search(
             cell.gap
         )
-    return bool(re.search(r"\+ ?$", cell.gap) and (cell.unit or cell.role)) or (
+    return bool(re.search(r"\+ ?$", cell.gap) and (named or cell.unit or cell.role)) or (
         named and amount.unit != cell.unit in (BB, PERCENT)
     )
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from ...checks import doubt
 from ...tables import sentences
-from ..amounts import MAX_PASTED, plain_text, values_of
-from ..asking import Outcome, account_for
+from ..amounts import MAX_PASTED, SCALES, plain_text, values_of
+from ..asking import Outcome, account_for, choose
 from ..text import quoted
 from .cells import Piece, Row, open_in, said
 from .layout import laid_out
@@ -30,7 +30,18 @@ class Sheet:
         self._doubted: list[Row] = []
 
     def values(self, amounts: Sequence[Piece]) -> list[float]:
-        return values_of(self.label, [cell.money for cell in amounts if cell.money])
+        """In “45k, 30, 25”, the scale may have been written only once."""
+        found = [cell.money for cell in amounts if cell.money]
+        values = values_of(self.label, found)
+        scaled = {value: one["scale"].strip() for one, value in zip(found, values, strict=True) if one["scale"]}
+        least = min(999, min(scaled, default=0) / 100)
+        small = [i for i, one in enumerate(found) if not one["scale"] and 0 < values[i] <= least]
+        if small and len(small) + 1 == len(found):
+            (scale,), bare = scaled.values(), found[small[0]][0]
+            options = {"bare": f"Just {bare}", "scaled": f"{bare}{scale}, and the others likewise"}
+            if choose(f"{self.label}: what is {quoted(bare)}?", options, about=scale) == "scaled":
+                return [value * 10 ** SCALES[scale.lower()] if i in small else value for i, value in enumerate(values)]
+        return values
 
     def tell(self, cells: Sequence[Piece], became: str, counts: bool = True) -> None:
         self._used.update(cells)
