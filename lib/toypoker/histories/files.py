@@ -13,7 +13,7 @@ from .checking import checked_history
 from .dialects import IN_LINES, Dialect
 from .envelopes import LOG_START, SESSION_START, FoundHand, hands_in_log, hands_in_session
 from .history import Histories, History, RefusedHand, history_name
-from .transcript import ANY_SEAT, Transcript, transcribe
+from .transcript import ANY_SEAT, SEAT_NUMBER, Transcript, transcribe
 
 MAX_CHARACTERS = 100_000_000
 MOST_NAMED = 3
@@ -31,7 +31,8 @@ _POST = (
     r"| : (?:Ante chip|(?:Ante/)?Small [Bb]lind|Big [Bb]lind))[^\d\n]{0,30}\d"
 )
 _TABLE = re.compile(
-    rf"{ANY_SEAT}[^\n\d]{{0,200}}+\d{_NEXT_LINE}(?:(?!{ANY_SEAT}){_NEXT_LINE}){{0,30}}?"
+    rf"eat(?<=[Ss]eat){SEAT_NUMBER}"  # a pattern that starts with plain letters is found twice as fast
+    rf"[^\n\d]{{0,200}}+\d{_NEXT_LINE}(?:(?!{ANY_SEAT}){_NEXT_LINE}){{0,30}}?"
     rf"(?!{ANY_SEAT})(?:\*\* Dealing down cards|[^\n]{{1,100}}?{_POST})"
 )
 """The last seat and the first post, as any site writes them."""

@@ -35,7 +35,8 @@ _TIMES = [
     re.compile(rf"(?P<day>\d\d)[ ./-](?P<month>\d\d|{'|'.join(MONTHS)})[ ./-](?P<year>\d{{4}}) {_CLOCK}"),
     re.compile(rf"(?P<month>{'|'.join(MONTHS)})[a-z]* (?P<day>\d\d?),? {_CLOCK} \S+ (?P<year>\d{{4}})"),
 ]
-ANY_SEAT = r"[Ss]eat \d{1,6} ?[:-] (?!posts )"
+SEAT_NUMBER = r" \d{1,6} ?[:-] (?!posts )"
+ANY_SEAT = f"[Ss]eat{SEAT_NUMBER}"
 _AROUND_A_NUMBER = f"{SIGN} {ascii_uppercase}"
 _SIGN = re.compile(SIGN)
 _BUTTON = re.compile(r"Seat #?(\d{1,6}) is the button")
