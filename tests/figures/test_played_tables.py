@@ -108,7 +108,7 @@ def test_the_reader_picks_one_of_several_hands_may_change_it_and_links_to_it_alo
     file = f"{many(6, 'pokerstars')}\n\n{SHOVE.replace('Total pot 250', 'Total pot 260')}"
     texts, chart = form(PAGE | {"stacks": file})
     ((offer,), (refused,)) = tool.accounts(texts)["history"]
-    assert not chart.panels and not seatings and len(offer.buttons) == 6
+    assert not chart.panels and not seatings and len(offer.buttons) == 6 and not tool.link_texts(texts)["history"]
     assert refused.line == "PokerStars hand #5" and not refused.in_full
     for place in 4, 1:
         texts, _ = form(texts | dict(offer.buttons[place].sets))

@@ -28,11 +28,11 @@ hands_in = lru_cache(maxsize=2)(scan_histories)
 
 
 class HistoryPaste(Paste):
-    """Its value is the hand that the reader picked, if any. A link carries that hand alone."""
+    """Its value is the hand that the reader picked, if any. A link carries that hand alone, and never the file."""
 
     def in_link(self, text: str, answers: frozenset[str]) -> str:
         hand: History | None = self.reading(text, answers).value
-        return hand.text if hand else text
+        return hand.text if hand else ""
 
     def hand(self, texts: Texts) -> History | None:
         hand: History | None = self.reading(texts[HISTORY], answers_in(texts)).value

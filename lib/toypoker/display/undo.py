@@ -61,7 +61,8 @@ class Undo:
         """`key` is that of the button that does it. What could be redone is work too, so it joins the steps."""
         if key and self.rules["only_after"] not in (None, key):
             return
-        if lost := self._if_lost(now, texts):
+        kept = [step.texts for step in self.steps[PAST][-1:]]  # a paste and the filling that it causes are one step
+        if (lost := self._if_lost(now, texts)) and lost[0].texts not in kept:
             self.steps = {
                 PAST: [*self.steps[PAST], *self.steps[FUTURE], *lost][-self.rules["most_steps"] :],
                 FUTURE: [],

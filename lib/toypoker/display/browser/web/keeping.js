@@ -90,7 +90,11 @@ function writeSoon() {
 
 function write() {
   timer = null;
-  history.replaceState(visit, "", writeLink(link));
+  try {
+    history.replaceState(visit, "", writeLink(link));
+  } catch {
+    history.replaceState(null, "", writeLink(link)); // a file of hands may be more than a browser keeps in an entry
+  }
 }
 
 // Another address, but the same document. A link changes only the figures that it names, and a jump changes none.

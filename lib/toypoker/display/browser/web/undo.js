@@ -25,7 +25,8 @@ export class Undo {
 
   #add(steps) {
     const { state, rules } = this;
-    if (steps.length) state.past = [...state.past, ...state.future.splice(0), ...steps].slice(-rules.most_steps);
+    const isKept = JSON.stringify(steps[0]?.texts) === JSON.stringify(state.past.at(-1)?.texts);
+    if (steps.length && !isKept) state.past = [...state.past, ...state.future.splice(0), ...steps].slice(-rules.most_steps);
   }
 
   step(from, now) {
