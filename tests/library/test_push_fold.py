@@ -165,5 +165,5 @@ def test_an_opponent_typed_as_a_share_of_hands(typed):
     assert chart.panels[0].title == "Your opponent calls 20%"
     assert "ranked by preflop equity against a random hand" in chart.readout
     assert figures.reply(hands="100%").table == figures.reply(opponent="any").table
-    with pytest.raises(InputError, match="up to 100%, not 120%"):
+    with pytest.raises(InputError, match=r"120%.* up to 100%"):
         figures.reply(hands="120%")
