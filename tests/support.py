@@ -56,6 +56,11 @@ def ends(control):
     return list(control.options) if isinstance(control, Choice) else [control.low, control.high]
 
 
+def movable(figure):
+    """Its controls that have an end other than their default."""
+    return [control for control in figure.controls if any(end != control.default for end in ends(control))]
+
+
 def another_end(control):
     """One that is not its default."""
     return next(end for end in reversed(ends(control)) if end != control.default)

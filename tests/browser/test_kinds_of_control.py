@@ -6,7 +6,7 @@ Memories and a chart's buttons are in `test_hurried_reader.py`.
 import pytest
 from playwright.sync_api import expect
 
-from support import another_end, field_of
+from support import another_end, field_of, movable
 from toypoker.charts import Choice, Slider
 from toypoker.figures import find
 from visits.hurry import boxes, carried, click, clipboard, come_back
@@ -21,13 +21,7 @@ KINDS = {
     "chip slider": ("icm/model", "icm.equities", "stack1", "4,250,000", "lots"),
     "choice": ("applications/zero_one", "zero_one.three_sizes", "menu", None, None),
     "entry": ("lab/build", "builder.game", "ip_bets", "50%", "2, 75"),
-    "text area": (
-        "lab/your_tournament",
-        "your_tournament.tool",
-        "stacks",
-        "Zoë 500\n田中 300\nA&B 200\nCy 90",
-        "Ann -5",
-    ),
+    "text area": ("lab/your_tournament", "your_tournament.tool", "payouts", "優勝 500\nA&B 300", "1st lots"),
     "range": ("lab/your_river", "your_river.tool", "oop", "AA, QJs:0.5", "KK, oops"),
 }
 
@@ -85,7 +79,7 @@ def test_what_was_typed_is_drawn_linked_refused_kept_and_reset(visit, site, addr
 def test_a_preset_changes_only_what_it_names(visit):
     figure = find("icm_river.explorer")
     root = visit("book/icm/akq.html").locator(f"#{figure.id}")
-    others = {field_of(control): control.write(another_end(control)) for control in figure.controls}
+    others = {field_of(control): control.write(another_end(control)) for control in movable(figure)}
     assert any(len(changes) < len(others) for changes in figure.presets.values())
     for label, changes in figure.presets.items():
         root.evaluate(FILL, others)

@@ -31,7 +31,8 @@ def test_the_front_page_and_both_tools_in_webkit(webdriver, site):
 
     tool, stacks = your_tournament.tool, "Ann 5,200\nBen 3,100\n田中 900"
     open_page("book/lab/your_tournament.html", tool)
-    assert readout_after(tool, "stacks", stacks) == tool(stacks=stacks).readout
+    assert readout_after(tool, "payouts", "70, 30") == tool(payouts="70, 30").readout
+    assert readout_after(tool, "stacks", stacks) == tool(stacks=stacks, payouts="70, 30").readout
 
     tool, share = your_river.tool, re.compile(r"\(([\d.]+)% of the pot")
     open_page("book/lab/your_river.html", tool)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soundness import assert_sound
-from support import another_end, ends
+from support import another_end, ends, movable
 from toypoker.charts import Slider
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.notes import notes_html
@@ -75,7 +75,7 @@ def pictures(widget):
 def test_the_jupyter_widget_follows_its_controls_to_both_ends(figure):
     widget = FigureWidget(figure)
     seen = {pictures(widget)}
-    moved = figure.controls[1:2] if figure.form else figure.controls  # a tool's examples do not all go together
+    moved = movable(figure)[:1] if figure.form else figure.controls  # a tool's examples do not all go together
     for end in 0, -1:
         values = {control.name: ends(control)[end] for control in moved}
         widget.set(values)

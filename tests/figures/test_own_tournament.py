@@ -235,5 +235,6 @@ def test_a_stack_box_takes_chips_on_the_website_and_in_jupyter(text):
 
 
 def test_a_pot_in_big_blinds_is_not_taken_as_chips():
-    assert icm_sizing.who_pays.answer({"table": "own", "own_pot": "20bb"}).control == "own_pot"
+    _, chart = icm_sizing.who_pays.answer({"table": "own", "own_pot": "20bb"})
+    assert not chart.panels and "in one unit" in chart.readout
     assert icm_sizing.who_pays(table="own", own_stacks="40, 150, 12", own_pot="20bb").panels

@@ -8,7 +8,6 @@ import pytest
 from hands import DIALECTS, many, written
 from support import close, press, sets
 from toypoker.charts import Line
-from toypoker.charts.explorable import Refusal
 from toypoker.charts.played import LONGEST_PASTE
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures.your_tournament import decisions, tool
@@ -192,7 +191,8 @@ def test_blinds_in_a_pasted_list_fill_the_field_once(seatings):
 
 def test_money_left_to_play_for_is_no_percentage():
     texts = {"stacks": "Al 700, Bo 800", "payouts": "70%, 30%", "play_for": "$15"}
-    assert tool.answer(texts) == Refusal(tool.answer(texts).message, "play_for")
+    _, chart = tool.answer(texts)
+    assert not chart.table and "Give the prize pool" in chart.readout
     assert "$15" in tool(**texts, pool="$200").readout
 
 

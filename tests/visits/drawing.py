@@ -3,7 +3,7 @@
 import re
 
 from harness import CHANGE
-from support import ends, field_of
+from support import ends, field_of, movable
 
 # For each kind of element, how many the panels ask for and how many there are. Plot leaves out an empty text.
 CHANGE_AND_COUNT = f"""async (change) => {{
@@ -42,7 +42,7 @@ def assert_a_change_is_drawn(page, figure):
         if getattr(control, "stand_in", None):  # a question that was dealt at random might be the one tried next
             page.evaluate(CHANGE_AND_COUNT, [figure.id, control.name, control.stand_in])
     before = drawing()
-    for control in figure.controls:  # nearly always, the first one moves the picture
+    for control in movable(figure):  # nearly always, the first one moves the picture
         held = page.locator(f"#{figure.id} [name={control.name}]").input_value()  # it may have followed a neighbour
         text = next(text for text in map(control.write, reversed(ends(control))) if text != held)
         asked, drawn = page.evaluate(CHANGE_AND_COUNT, [figure.id, field_of(control), text])

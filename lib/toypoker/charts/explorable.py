@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ..checks import InputError, doubts
+from ..reading.asking import Ambiguity
 from ..reading.text import doubts_in_words, quoted
 from ..tables import sentences
 from .accounts import ANSWERS, FILLED, Account, account_of, answers_in, answers_used, mark_of
@@ -73,7 +74,10 @@ class Figure:
             return Chart([], f"First answer the question under “{asking[0]}”.")
         read = values | {name: reading.value for name, reading in readings.items()}
         with doubts() as messages:
-            chart = self.draw(**{name: value for name, value in read.items() if name not in BOOKKEEPING})
+            try:
+                chart = self.draw(**{name: value for name, value in read.items() if name not in BOOKKEEPING})
+            except Ambiguity as question:  # which the reader answers in the form
+                chart = Chart([], str(question))
         unsure = [message for name, reading in readings.items() if name not in hidden for message in reading.doubts]
         notes = sentences(chart.caution, doubts_in_words(unsure + messages))
         return replace(chart, readout=sentences(notes, chart.readout)) if notes else chart

@@ -7,22 +7,11 @@ from typing import Any, TypeVar
 
 from ..checks import InputError
 from ..reading.amounts import BB, read_amount
+from ..reading.asking import Ambiguity
 from ..reading.pasted.stacks import read_stacks
 from ..tournament.river.icm_river import NutsOrAir, nuts_or_air, seat_names
 from ..tournament.river.prize_river import PrizeSpot
-from .controls import (
-    FEWEST_CHIPS,
-    MOST_CHIPS,
-    Choice,
-    Control,
-    ControlError,
-    Entry,
-    Paste,
-    PercentSlider,
-    Slider,
-    Values,
-    when,
-)
+from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, Paste, PercentSlider, Slider, Values, when
 from .explorable import Presets
 from .table_controls import MOST_PLAYERS, OWN, own_ladder, prizes_entry
 
@@ -76,9 +65,7 @@ def chosen_river(book: Mapping[str, Any], bet: float, own: Values) -> tuple[Priz
     if is_own(own):
         oop, ip, *others = own["own_stacks"]
         if own["own_pot"].unit == BB and max(oop, ip) >= 1000:
-            raise ControlError(
-                "own_pot", "The pot is in big blinds and the stacks in chips. Give them all in one unit."
-            )
+            raise Ambiguity("The pot is in big blinds and the stacks in chips. Give them all in one unit.")
         prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
         spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
         bet = own["share"] * spot.all_in

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..checks import InputError
+from ..frozen import FrozenDict
 
 
 class Outcome(NamedTuple):
@@ -29,7 +30,7 @@ class Asked(NamedTuple):
 class Ambiguity(InputError):
     """Text has several readings. The message asks which is meant, and `options` maps each one's mark to its words."""
 
-    def __init__(self, message: str, options: Mapping[str, str]) -> None:
+    def __init__(self, message: str, options: Mapping[str, str] = FrozenDict()) -> None:
         super().__init__(message)
         self.options = options
 

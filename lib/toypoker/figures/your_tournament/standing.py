@@ -11,6 +11,7 @@ from ...charts.table_panels import Factors
 from ...checks import doubt
 from ...progress import Progress, finished, stage
 from ...reading.amounts import Amount
+from ...reading.asking import Ambiguity
 from ...reading.pasted.blinds import Level
 from ...reading.pasted.payouts import Payouts
 from ...reading.pasted.stacks import Stacks
@@ -174,7 +175,7 @@ def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | 
         if amount.unit == "bb" or amount.unit == "%" != standing.unit:
             raise ControlError(control, f"Give this as an amount of money, like the prizes, and not in {amount.unit}.")
         if amount.is_money and standing.unit == "%":
-            raise ControlError(control, "This is money, but the payouts are in percent. Give the prize pool too.")
+            raise Ambiguity("The payouts are in percent, but the deal's terms are in money. Give the prize pool too.")
         if amount.is_money and standing.unit not in ("", amount.unit):
             doubt(f"The prizes are in {standing.unit}, so an amount in {amount.unit} is taken to be in that too.")
     if play_for.value > (most := float(most_to_play_for(standing.prizes))):

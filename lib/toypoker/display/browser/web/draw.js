@@ -21,8 +21,9 @@ export function drawingIn(chart) {
 }
 
 function titled(panel, width) {
-  const hint = panel.brush ? [element("span", "toy-hint", "Tap or drag to paint")] : [];
-  const parts = [element("p", "toy-title", panel.title, ...hint), element("div", "toy-picture", plot(panel, width))];
+  const title = element("p", "toy-title", panel.title);
+  if (panel.brush) title.dataset.hint = "Tap or drag to paint";
+  const parts = [title, element("div", "toy-picture", plot(panel, width))];
   return element("div", panel.wide ? "toy-panel toy-wide" : "toy-panel", ...parts);
 }
 
