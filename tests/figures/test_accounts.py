@@ -70,7 +70,7 @@ def test_the_account_is_text_and_of_a_long_list_keeps_what_was_left_out():
     lines = ["<b>&", *map(str, range(3000)), "(late)", '"><i>|<u>']
     html = account_html(echo.accounts(answered(echo.texts({"first": "\n".join(lines)}), "first", "<u>"))["first"])
     assert not re.search("<[biu]>", html) and "&lt;b&gt;&amp;" in html
-    assert "<mark>(late)</mark>" in html and "out of 1 line." in html and "not shown here: 2,902." in html
+    assert "<mark>(late)</mark>" in html and "in part: 1." in html and "not shown here: 2,902." in html
     assert [json.loads(unescape(sets)).keys() for sets in re.findall('data-preset="(.*?)"', html)] == [{"readings"}] * 2
     assert re.findall('aria-pressed="(.*?)"', html) == ["false", "true"]
 

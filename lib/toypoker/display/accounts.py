@@ -39,7 +39,7 @@ def outcomes_html(account: Account) -> str:
     if more := len(outcomes) - len(shown):
         rows += _row("…", f"Lines not shown here: {more:,}.", in_full=True)
     left_out = sum(not one.in_full for one in outcomes)
-    warning = "Something is left out of 1 line." if left_out == 1 else f"Something is left out of {left_out:,} lines."
+    warning = f"Left out, wholly or in part: {left_out:,}."
     summary = f"How it was read. <mark>{warning}</mark>" if left_out else "How it was read"
     return f'<details open><summary>{summary}</summary><div tabindex="0" style="{COLUMNS}">{rows}</div></details>'
 
