@@ -70,7 +70,7 @@ def from_the_button(text):
 )
 def test_the_players_are_put_in_order_round_the_table(text):
     stacks = read_stacks("Stacks", text)
-    assert from_the_button(text) == ("Al", "Bo", "Cy", "Di") and not stacks.in_big_blinds
+    assert from_the_button(text) == ("Al", "Bo", "Cy", "Di") and stacks.unit != "bb"
     assert dict(zip(stacks.names, stacks.chips, strict=True)) == {"Al": 10, "Bo": 20, "Cy": 30, "Di": 40}
 
 

@@ -1,6 +1,5 @@
 """What stands under a pasted text: the questions that it raised, with a button an answer, and what each line became."""
 
-import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -26,10 +25,6 @@ class Offer(NamedTuple):
 class Account(NamedTuple):
     offers: Sequence[Offer]
     outcomes: Sequence[Outcome]
-
-
-def mark_of(text: str) -> str:
-    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def answers_in(values: Values) -> frozenset[str]:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from ..checks import InputError, doubts
 from ..reading.asking import Ambiguity
-from ..reading.text import doubts_in_words, quoted
+from ..reading.text import doubts_in_words, mark_of, quoted
 from ..tables import sentences
-from .accounts import ANSWERS, FILLED, Account, account_of, answers_in, answers_used, mark_of
+from .accounts import ANSWERS, FILLED, Account, account_of, answers_in, answers_used
 from .chart import Button, Chart
 from .controls import EXAMPLE, GIVEN, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
 

@@ -2,7 +2,6 @@
 
 import math
 import time
-import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,7 +9,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ..progress import Progress
-from ..reading.text import as_typed
+from ..reading.text import as_typed, mark_of
 from ..tables import percent, sentences
 from .chart import NARROW, Box, Button, Chart, Mark, Panel, Text
 from .controls import Entry, never_shown
@@ -71,7 +70,7 @@ def unless_stopped(work: Callable[..., Progress | T], *arguments: Hashable, stop
 
     Cancel holds until the arguments change. `read` opens the read-out.
     """
-    mark = f"{zlib.crc32(ascii(arguments).encode()):08x}"
+    mark = mark_of(ascii(arguments))
     if stopped == mark:
         return Chart([], sentences(read, "Stopped."), buttons=[Button("go-on", "Go on", {STOPPED.name: ""})])
     if not isinstance(step := work(*arguments), Progress):

@@ -8,8 +8,9 @@ from ..checks import InputError
 from ..histories import Histories, History, is_history, scan_histories
 from ..histories.files import SITES
 from ..reading.asking import Outcome, account_for, choose
+from ..reading.text import mark_of
 from ..tables import in_full, sentences, short_amount
-from .accounts import ANSWERS, FILLED, answers_in, mark_of
+from .accounts import ANSWERS, FILLED, answers_in
 from .chart import Button, Chart
 from .controls import Paste
 from .explorable import Filling

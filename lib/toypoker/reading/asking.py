@@ -1,6 +1,5 @@
 """What a reader of pasted text has to say besides its value: what each line became, and which reading is meant."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from ..checks import InputError
 from ..frozen import FrozenDict
+from .text import mark_of
 
 
 class Outcome(NamedTuple):
@@ -75,7 +75,7 @@ def choose(question: str, options: Mapping[str, str], about: str) -> str:
     '2'
     """
     heard = _hearing.get(Hearing())
-    keys = {f"{zlib.crc32(f'{key} {about}'.encode(errors='replace')):08x}": key for key in options}
+    keys = {mark_of(f"{key} {about}"): key for key in options}
     answer = next((mark for mark in keys if mark in heard.chosen), "")
     heard.asked.append(asked := Asked(question, {mark: options[key] for mark, key in keys.items()}, answer))
     if not answer:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -65,6 +66,11 @@ def doubts_in_words(messages: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+
+
+def mark_of(text: str) -> str:
+    """Short text that changes when this does. Links hold such marks, so the way to make one never changes."""
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def as_typed(label: str, text: str) -> str:

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from ...cards.deck import card
-from ...cards.ranges import parse_range
-from ...cards.starting_hands import hand_of
+from ...cards.ranges import by_starting_hand, parse_range
 from ...charts.explorable import Filling
 from ...charts.played import Texts, as_field, as_said, caused_by, history_paste, moved_history, once
 from ...charts.real_panels import board_in_words
@@ -89,7 +87,7 @@ def before_solving(hand: History, ranges: Sequence[Mapping[str, float]]) -> str:
     if any(ranges):
         said.append("No history shows the ranges: check that yours fit this hand.")
     for player, weights in zip(hand.left(RIVER), ranges, strict=True):
-        if weights and (cards := hand.shown.get(player)) and not weights.keys() & parse_range(cards).keys():
-            kind = hand_of(card(cards[:2]), card(cards[2:]))
+        if weights and player in hand.shown and not weights.keys() & (held := parse_range(hand.shown[player])):
+            (kind,) = by_starting_hand(held)
             said.append(f"The range of {player} leaves out the hand that was really held: add {kind} to see its play.")
     return sentences(*said)

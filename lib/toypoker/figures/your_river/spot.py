@@ -2,7 +2,6 @@
 
 import json
 import re
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from textwrap import fill
@@ -19,6 +18,7 @@ from ...progress import Progress
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
 from ...reading.sizes import SMALLEST_SIZE
+from ...reading.text import mark_of
 from ...solver import Game, River, Solution
 from ...solver.arguments import read_fixed, read_supposed
 from ...solver.game import MAX_STACK
@@ -51,7 +51,7 @@ class OwnSpot(NamedTuple):
     @property
     def mark(self) -> str:
         """Short text that changes when the spot does. Links hold it, to open solved."""
-        return f"{zlib.crc32(json.dumps([self.board, self.ranges, self.stack, self.menus]).encode()):08x}"
+        return mark_of(json.dumps([self.board, self.ranges, self.stack, self.menus]))
 
     def arguments(self) -> dict[str, Any]:
         oop, ip = (write_range(weights, self.board) for weights in self.ranges)

@@ -6,8 +6,9 @@ from ...charts.played import as_field, as_said
 from ...charts.table_panels import position_names
 from ...histories import History, Move, MoveKind
 from ...notation import ALL_IN, FOLD
-from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Level
+from ...reading.pasted.blinds import Level
 from ...reading.pasted.names import fit_to_show
+from ...reading.pasted.stacks import level_of
 from ...tables import sentences
 from ...tournament.table.seating import MOST_SEATS
 from .hand import BY_SIZE
@@ -34,14 +35,13 @@ def fields_of(hand: History) -> dict[str, str]:
     places = position_names(seats) if fits else [str(seat) for seat in range(1, seats + 1)]
     rows = [("Position" if fits else "Seat", "Player", "Chips")]
     rows += zip(places, hand.players, map(as_field, hand.stacks), strict=True)
-    level = Level(hand.small_blind, hand.big_blind, hand.ante or hand.bb_ante, EVERYONE if hand.ante else BIG_BLIND)
     hero = f"{fit_to_show(hand.hero)}: {hand.cards}" if hand.hero and hand.cards else ""
     return {
         "show": PUSH_FOLD if fits else EQUITY,
         "stacks": "\n".join(map("\t".join, rows)),
         "ante": "",
         "payer": BY_SIZE,
-        **level_fields(level),
+        **level_fields(level_of(hand)),
         "button": "",
         "hero": hero,
         "line": retold(hand).line,

@@ -168,12 +168,11 @@ def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn, locked: bool) -> s
         said += [f"{name} never folds there, so this supposes that any two cards were folded." for name in unlikely]
     elif turn.seat:
         said.append(f"This comes up in {small_percent(chance)} of hands.")
-    if len(table.gains(turn.line)) < len(HANDS):
-        said.append("The hands with no number cannot be dealt, since those who are all-in hold their cards.")
     play, gains = table.advice(turn.line), table.gains(turn.line)
-    if not locked and any(
-        max(gain, 0) - play[cards] * gain > AT_ODDS * table.big_blind_worth for cards, gain in gains.items()
-    ):
+    if len(gains) < len(HANDS):
+        said.append("The hands with no number cannot be dealt, since those who are all-in hold their cards.")
+    losses = (max(gain, 0) - play[cards] * gain for cards, gain in gains.items())
+    if not locked and any(loss > AT_ODDS * table.big_blind_worth for loss in losses):
         said.append("This range has not quite settled: where a colour and its number disagree, go by the number.")
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
         said.append(f"The model lets nobody else into a pot of {players} that is this rare.")

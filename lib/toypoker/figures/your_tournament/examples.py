@@ -22,7 +22,7 @@ MONEY_BUBBLE = {
     "average": "70k",
     "blinds": "2k/4k/4k",
 }
-(PLAYED,) = hands_in("""\
+(_HAND,) = hands_in("""\
 PokerStars Hand #1001: Tournament #77, $10+$1 USD Hold'em No Limit - Level VIII (200/400) - 2026/03/14 21:05:09 ET
 Table '77 1' 9-max Seat #4 is the button
 Seat 2: Ann (1500 in chips)
@@ -76,7 +76,7 @@ _EXAMPLES = {
         "button": "Dee",
         "line": "f f f",
     },
-    "Played hand": {HISTORY: PLAYED.text, "payouts": "$45, $27, $18", **once(EMPTY, {PLAYED.text: fields_of(PLAYED)})},
+    "Played hand": {HISTORY: _HAND.text, "payouts": "$45, $27, $18", **once(EMPTY, {_HAND.text: fields_of(_HAND)})},
 }
 EXAMPLES = {label: EMPTY | texts for label, texts in _EXAMPLES.items()}
 BY_KEY = {preset_key(place): texts for place, texts in enumerate(EXAMPLES.values())}

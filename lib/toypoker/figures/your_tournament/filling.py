@@ -3,13 +3,14 @@
 import re
 
 from ...charts import Paste
-from ...charts.accounts import FILLED, answers_in, mark_of
+from ...charts.accounts import FILLED, answers_in
 from ...charts.controls import EXAMPLE, GIVEN
 from ...charts.explorable import Filling
 from ...charts.played import HISTORY, Texts, caused_by, hands_in, history_paste, moved_history, once
 from ...histories import is_history
 from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
+from ...reading.text import mark_of
 from ...tables import sentences
 from .as_played import fields_of, level_fields
 from .examples import BY_KEY, EMPTY, STACKS
@@ -36,20 +37,25 @@ def fill(before: Texts) -> Filling:
     moved = {} if settled else moved_history(before, {TABLE.name: "", "payouts": ""})
     texts, sources = {**before, **moved}, dict[str, Texts]()
     hand, stacks = PLAYED.hand(texts), TABLE.reading(texts[TABLE.name], answers_in(texts)).value
-    if hand and mark_of(hand.text) in texts[FILLED.name] and (left := _left_over(texts, fields_of(hand))):
+    played = fields_of(hand) if hand else {}
+    if hand and mark_of(hand.text) in texts[FILLED.name] and (left := _left_over(texts, played)):
         sources[f"after {hand.text}"] = left
     if settled and (is_history(pasted) or (stacks and stacks.level.big)):
         sources[as_linked] = {}
     elif stacks and stacks.level.big:
         sources[repr(tuple(stacks.level))] = level_fields(stacks.level)
     if hand:
-        sources[hand.text] = fields_of(hand)
+        sources[hand.text] = played
     filled = {**moved, **once(texts, sources)}
     if moved and given:
         filled |= {name: before[name] for name in ("show", "line") if before[name]}
     cleared = _left_over({**before, **filled}, BY_KEY[before[EXAMPLE]]) if before[EXAMPLE] in BY_KEY else {EXAMPLE: ""}
-    changes = cleared | filled | ({FILLED.name: ""} if hand and HISTORY in cleared else {})
-    return caused_by(changes, *moved or [TABLE.name] * (not hand))
+    changes = cleared | filled
+    if hand and HISTORY in cleared:  # the example's own hand goes, and its mark with it
+        changes[FILLED.name] = ""
+    if moved or hand:
+        return caused_by(changes, *moved)
+    return caused_by(changes, TABLE.name)
 
 
 def _left_over(texts: Texts, earlier: Texts) -> dict[str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...checks import InputError, doubt
-from ...histories import is_history, scan_histories
+from ...histories import History, is_history, scan_histories
 from ...tables import in_full, ordinal, sentences
 from ..amounts import BB, MAX_PASTED, PERCENT, plain_text
 from ..asking import Outcome, account_for
@@ -36,10 +36,6 @@ class Stacks(NamedTuple):
     button: int | None = None
     level: Level = Level()
     places: tuple[int, ...] = ()
-
-    @property
-    def in_big_blinds(self) -> bool:
-        return self.unit == "bb"
 
 
 def read_stacks(label: str, text: str, as_listed: bool = False) -> Stacks:
@@ -89,9 +85,12 @@ def _of_a_history(label: str, text: str, as_listed: bool) -> Stacks:
     lines = (re.search(rf"(?m)^Seat (\d+): {re.escape(name)} (?:\[ME\] )?\(", hand.text) for name in hand.players)
     seats = _if_all_differ([int(line[1]) if line else None for line in lines])
     account_for([Outcome(hand.text.partition("\n")[0], "Only the players of this hand are used.", False)])
-    level = Level(hand.small_blind, hand.big_blind, hand.bb_ante or hand.ante, BIG_BLIND if hand.bb_ante else EVERYONE)
     names, chips = tuple(map(fit_to_show, hand.players)), tuple(map(float, hand.stacks))
-    return Stacks(names, chips, "", True, seats, max(0, len(names) - 3), level)
+    return Stacks(names, chips, "", True, seats, max(0, len(names) - 3), level_of(hand))
+
+
+def level_of(hand: History) -> Level:
+    return Level(hand.small_blind, hand.big_blind, hand.bb_ante or hand.ante, BIG_BLIND if hand.bb_ante else EVERYONE)
 
 
 def _merit(cell: Piece) -> float:
