@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from harness import ALL_SETTLED, parsed
 from toypoker.figures import find
 from toypoker.figures.practice import questions
-from visits.hurry import boxes, click, clipboard, come_back
-from visits.loading import hold_python, without_a_cache
+from visits.hurry import boxes, carried, click, clipboard, come_back, paste
+from visits.loading import hold_answers, hold_python, without_a_cache
 
 pytestmark = pytest.mark.no_typesetting
 
@@ -24,6 +24,41 @@ def test_a_tap_moves_a_slider_and_one_on_copy_link_takes_what_was_typed(visit):
     root.get_by_role("button", name="Copy link").tap()
     expect(root.locator(".toy-message")).to_contain_text("Link copied")
     assert clipboard(page).endswith("akq-equilibrium.b=5&akq-equilibrium.stack=7")
+
+
+def awaiting_an_answer_that_moves_the_buttons(visit):
+    page = visit("book/lab/your_tournament.html")
+    release, root = hold_answers(page), page.locator("#your-tournament-tool")
+    paste(page, "stacks", "Ann 200k\nBen 150k\nCy 100k\nDi 10k")
+    root.locator("[data-link]").hover()
+    return page, root, release
+
+
+def test_an_answer_that_comes_during_a_press_does_not_take_the_button_away(visit):
+    page, root, release = awaiting_an_answer_that_moves_the_buttons(visit)
+    pressed = root.locator("[data-link]").bounding_box()
+    page.mouse.down()
+    release(until_answered=True)
+    page.mouse.up()
+    expect(root.locator(".toy-message")).to_contain_text("Link copied")
+    assert carried(clipboard(page), find("your_tournament.tool"))["stacks"].startswith("Ann 200k")
+    assert abs(root.locator("[data-link]").bounding_box()["y"] - pressed["y"]) > pressed["height"]
+
+
+def test_no_answer_waits_for_a_press_whose_end_the_page_never_hears_of(visit):
+    page, root, release = awaiting_an_answer_that_moves_the_buttons(visit)
+    page.mouse.down(button="right")  # its menu takes the release
+    release()
+    expect(root.locator(".toy-account")).to_contain_text("Ben has")
+    page.mouse.up(button="right")
+
+    mouse, link = page.context.new_cdp_session(page), root.locator("[data-link]").bounding_box()
+    mouse.send(
+        "Input.dispatchMouseEvent", {"type": "mousePressed", "button": "left", "x": link["x"] + 9, "y": link["y"] + 9}
+    )
+    paste(page, "stacks", "Eve 200k\nFlo 150k\nGus 100k")
+    page.mouse.move(5, 5)  # with no button down
+    expect(root.locator(".toy-account")).to_contain_text("Flo has")
 
 
 def test_a_bad_value_waits_while_its_control_is_hidden(visit):

@@ -63,9 +63,8 @@ def test_no_stroke_is_lost_while_python_is_busy_and_the_keys_keep_their_place(vi
         stroke(page, square(root, "oop", hand))
     page.mouse.move(*square(root, "oop", "AQs"))
     page.mouse.down()
-    release()
-    holds(root, "oop", "AA, AKo")
-    page.mouse.move(*square(root, "oop", "AJs"))  # on a picture that has been drawn anew
+    release(until_answered=True)
+    page.mouse.move(*square(root, "oop", "AJs"))
     page.mouse.up()
     holds(root, "oop", "AA, AQs-AJs, AKo")
 

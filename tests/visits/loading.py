@@ -28,10 +28,12 @@ STICKING_OUT = """(fields) => fields
 HOLD_REQUESTS = """() => {
   const [post, held] = [Worker.prototype.postMessage, []];
   Worker.prototype.postMessage = function (request) { held.push([this, request]); };
-  return () => {
+  return (untilAnswered) => new Promise((resolve) => {
     Worker.prototype.postMessage = post;
     for (const [worker, request] of held) worker.postMessage(request);
-  };
+    if (!untilAnswered) return resolve();
+    held[0][0].addEventListener("message", () => requestAnimationFrame(() => setTimeout(resolve)), { once: true });
+  });
 }"""
 
 
@@ -57,7 +59,7 @@ def without_a_cache(page):
 def hold_answers(page):
     """Keeps a live page's figures waiting, until the function that this returns is called."""
     release = page.evaluate_handle(HOLD_REQUESTS)
-    return lambda: release.evaluate("(release) => release()")
+    return lambda until_answered=False: release.evaluate("(release, until) => release(until)", until_answered)
 
 
 def resize(page, size):

@@ -1,19 +1,7 @@
 // A figure's inputs and buttons. They deal in text only: Python reads it, and says what is wrong with it.
 import { showAccount } from "./accounts.js";
+import { untilReleased } from "./press.js";
 import { Undo } from "./undo.js";
-
-// Pressing a button takes the focus from a box, and so commits its text. If a message then moved the button before
-// the press ended, the click would miss. So the text waits for the end of the press.
-let press = null;
-addEventListener("pointerdown", ({ target }) => {
-  if (target.closest?.("button, a, summary, .chart")) press ??= Promise.withResolvers();
-}, true);
-for (const end of ["pointerup", "pointercancel"]) {
-  addEventListener(end, () => {
-    if (press) setTimeout(press.resolve);
-    press = null;
-  }, true);
-}
 
 // A box may show a rounded number. Until the reader edits it, it stands for the exact one.
 const textOf = ({ field }) => (shownIn(field) === field.dataset.brief ? field.dataset.exact : shownIn(field));
@@ -60,7 +48,7 @@ export class Controls {
         if (this.asks && isTrusted) return; // an answer is scored, so merely leaving its box must not hand it in
         const commits = this.#commits;
         onAct(); // now, since the press may be on a link
-        if (press) await press.promise;
+        await untilReleased(); // pressing a button takes the focus from a box, and a message might move that button
         if (field.value !== shownIn(field)) field.value = shownIn(field);
         if (commits === this.#commits) this.#send();
       });

@@ -2,6 +2,7 @@
 import { Controls } from "./controls.js";
 import { drawingIn } from "./draw.js";
 import { keepFigure, keepInAddress, keepMemories, opening, pointAddressAt } from "./keeping.js";
+import { untilReleased } from "./press.js";
 import { earlyReplies, earlyReply, runtime, same } from "./runtime.js";
 import { offerTakeaways } from "./takeaways.js";
 import { isFullScreen } from "./views.js";
@@ -90,6 +91,7 @@ export class Explorable {
       const { usual, linked } = opening(element.id, controls);
       let [asked, reply] = [linked, await this.ask(linked)];
       if (reply.refused) [asked, reply] = [usual, await this.ask(usual)];
+      await untilReleased();
       const request = this.#request ?? { leavesAddress: true };
       const fits = [asked, reply.texts].some((texts) => same(request.link ?? controls.entered, texts));
       if (!fits && !this.reply) this.#show(reply, {});
@@ -142,6 +144,7 @@ export class Explorable {
       request = this.#request;
       const asked = controls.entered;
       reply = await (request.reply || this.#answer(request.link ?? asked));
+      await untilReleased();
       if (!request.ifDamaged || !reply?.refused || reply.failed || !controls.holds(asked)) this.#take(reply, request, asked);
       else if (request === this.#request) request.ifDamaged(reply.refused);
     }
