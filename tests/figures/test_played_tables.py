@@ -139,12 +139,21 @@ def test_a_changed_form_says_so_and_can_go_back_to_the_hand(seatings):
     texts, chart = form(PAGE | {"payouts": SHOVE})
     assert "In the hand" in chart.readout and "In the hand" not in form(texts | {"line": "f"})[1].readout
     assert "give them under Other tables" in form(texts | {"payouts": "9, 5"})[1].readout
-    for change in {"button": "Di"}, {"blinds": "100/200"}, {"ante": "5"}, {"stacks": "Ed 5000, Flo 3000"}:
+    levels = [{"blinds": level} for level in ("100/200", "40/100", "50/100/10")]
+    for change in {"button": "Di"}, *levels, {"ante": "5"}, {"stacks": "Ed 5000, Flo 3000"}:
         changed, chart = form(texts | change)
         assert "no longer" in chart.readout and "In the hand" not in chart.readout
         assert form(changed | dict(sets(chart, "refill")))[0] == texts
     assert changed["blinds"] == changed["hero"] == changed["line"] == "" and changed["history"] == SHOVE
     assert form(changed | {"blinds": "50/100"})[0]["blinds"] == "50/100"
+
+
+def test_who_pays_the_ante_is_part_of_the_hand_but_how_it_is_typed_is_not(seatings):
+    hands = (written("pokerstars", seed, short=0, tournament=True) for seed in range(50))
+    texts, _ = form(PAGE | {"history": next(text for text, deal in hands if deal.ante)})
+    assert "no longer" in form(texts | {"payer": "bb"})[1].readout
+    for same in {"payer": "size"}, {"blinds": f"{texts['blinds']} ante {texts['ante']}", "ante": ""}:
+        assert form(texts | same)[1].readout.startswith("This is PokerStars")
 
 
 def test_the_heros_cards_stay_with_the_hero_whatever_the_name():

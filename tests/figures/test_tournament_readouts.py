@@ -18,9 +18,9 @@ def labels(panel):
 def test_a_size_that_prints_as_the_stack_is_called_all_in():
     assert 19.995 < best_bet(20, 20, [30, 30.2], [3, 2, 1, 0], pot=20, air=2).bet < 20
     assert icm_sizing.by_size(stack3=30, stack4=30.2).readout == "All-in is best."
-    assert icm_sizing.by_size(stack3=30, stack4=30).readout.startswith("The best bet is 19.97bb of 20.")
+    assert icm_sizing.by_size(stack3=30, stack4=30).readout.startswith("The best bet is 19.97 of 20.")
     assert icm_sizing.by_size(air=1.151).readout.startswith("Against all-in, K must always fold")
-    assert icm_sizing.by_size(air=1.149).readout.startswith("Above 19.98bb, K must always fold")
+    assert icm_sizing.by_size(air=1.149).readout.startswith("Above 19.98, K must always fold")
 
 
 @pytest.mark.parametrize("stack2", [40, 49.9, 49.999, 50])
@@ -95,17 +95,18 @@ def test_a_big_blind_with_nothing_behind_is_said_to_have_no_choice(stack, ante, 
 
 
 @pytest.mark.parametrize(
-    ("figure", "amounts", "in_blinds", "in_chips"),
+    ("figure", "amounts", "few", "many"),
     [
-        (icm_sizing.by_size, {"oop": 20, "ip": 20, "pot": 20, "stack3": 3, "stack4": 50}, "14.91bb of 20.", "of 400."),
-        (icm_sizing.by_size, {"oop": 20, "ip": 60, "pot": 20, "stack3": 10, "stack4": 50}, "in, 20bb)", "in, 400)"),
-        (icm_river.explorer, {"oop": 5, "ip": 9, "pot": 9, "bet": 9, "stack3": 30, "stack4": 30}, "at 5bb.", "at 100."),
-        (icm_pressure.factors, {"stack1": 20, "stack2": 40, "stack3": 10, "stack4": 30}, "'40bb'", "'800'"),
+        (icm_sizing.by_size, {"oop": 20, "ip": 20, "pot": 20, "stack3": 3, "stack4": 50}, "14.91 of 20.", "of 400."),
+        (icm_sizing.by_size, {"oop": 20, "ip": 60, "pot": 20, "stack3": 10, "stack4": 50}, "in, 20)", "in, 400)"),
+        (icm_river.explorer, {"oop": 5, "ip": 9, "pot": 9, "bet": 9, "stack3": 30, "stack4": 30}, "at 5.", "at 100."),
+        (icm_pressure.factors, {"stack1": 20, "stack2": 40, "stack3": 10, "stack4": 30}, "'40'", "'800'"),
     ],
 )
-def test_typed_chips_are_not_called_big_blinds(figure, amounts, in_blinds, in_chips):
-    chips = repr(figure(**{name: 20 * amount for name, amount in amounts.items()}))
-    assert in_blinds in repr(figure(**amounts)) and in_chips in chips and not re.search(r"\dbb", chips)
+def test_typed_chips_are_not_called_big_blinds(figure, amounts, few, many):
+    for scale, said in (1, few), (20, many):
+        chart = repr(figure(**{name: scale * amount for name, amount in amounts.items()}))
+        assert said in chart and not re.search(r"\dbb", chart)
     assert {figure.control(name).unit for name in amounts} == {"bb or chips"}
 
 

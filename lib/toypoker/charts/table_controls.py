@@ -54,11 +54,6 @@ def in_blinds(slider: Slider) -> Slider:
     return replace(slider, unit="bb")
 
 
-def unit_of_boxes(*amounts: float) -> str:
-    """Amounts that the sliders reach are the book's big blinds. A larger one was typed, so they may all be chips."""
-    return "bb" if max(amounts) <= DEEPEST else ""
-
-
 def seat_sliders(first_seat: int, defaults: Sequence[float], last_seat: int = MOST_PLAYERS) -> list[Slider]:
     """A stack for each seat from `first_seat` on, shown only while that seat is taken."""
     return [

@@ -43,7 +43,7 @@ def factors(prizes: str, players: int, own_prizes: Payouts, **stacks: float) -> 
     chips = seated(stacks, 1, players)
     rows = bubble_factors(chips, payouts(prizes, players, own_prizes)).factors
     found = {(i, j): factor for i, row in enumerate(rows) for j, factor in enumerate(row) if factor is not None}
-    notes = [short_amount(stack) + table_controls.unit_of_boxes(*chips) for stack in chips]
+    notes = [short_amount(stack) for stack in chips]
     grid = factor_grid("", rows, notes, [f"Player {seat + 1}" for seat in range(players)])
     return Chart([grid], _highest(found) if found else NOTHING_AT_STAKE)
 

@@ -98,8 +98,7 @@ def explorer(
     spot = nuts_or_air(ip, oop, others, pay, pot=pot, bet=size, air=air)
     action = f"b{max(0.01, float(f'{100 * size / pot:.3g}')):.15g}"
     panels = [_strategy_panel("For chips", for_chips, air, action), _strategy_panel("For prizes", spot, air, action)]
-    unit = table_controls.unit_of_boxes(oop, ip, pot, bet, *others)
-    capped = f"The shorter stack caps the bet at {in_full(size)}{unit}." if size < bet else ""
+    capped = f"The shorter stack caps the bet at {in_full(size)}." if size < bet else ""
     if spot.required_equity is None or for_chips.required_equity is None:
         return Chart(panels, sentences(capped, "Nothing is at stake: every player left gets the same prize."))
     needed, usual = percent(spot.required_equity), percent(for_chips.required_equity)

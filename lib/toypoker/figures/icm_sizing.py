@@ -103,8 +103,7 @@ def stakes(bet: float, **own: Any) -> Chart:
 def by_size(prizes: str, players: int, oop: float, ip: float, air: float, pot: float, **more: Any) -> Chart:
     pay, stack = payouts(prizes, players, more["own_prizes"]), min(ip, oop)
     spot: dict[str, Any] = {"ip": ip, "oop": oop, "others": seated(more, 3, players), "pot": pot, "air": air}
-    unit = table_controls.unit_of_boxes(ip, oop, pot, *spot["others"])
-    x = percent_axis(f"Bet (% of all-in, {in_full(stack)}{unit})", 0, 1, 0.25, ".0%")
+    x = percent_axis(f"Bet (% of all-in, {in_full(stack)})", 0, 1, 0.25, ".0%")
     y = percent_axis("IP's equity (% of the pot's worth)", 0, 1, 0.25, ".2%")
     close_up = percent_axis("Against the best size (% of the pot's worth)", -0.02, 0.002, 0.005, ".2%")
     if pay[0] == pay[-1]:
@@ -121,9 +120,9 @@ def by_size(prizes: str, players: int, oop: float, ip: float, air: float, pot: f
         pieces.append(([end, 1], [top, top]))
         verdict = "Against all-in, K must always fold: IP bets all of its air and takes every pot."
         if (size := round(best.folds_above, 2)) < all_in:
-            verdict = f"Above {size:,.2f}{unit}, K must always fold: IP bets all of its air and takes every pot."
+            verdict = f"Above {size:,.2f}, K must always fold: IP bets all of its air and takes every pot."
     elif round(best.bet, 2) < all_in:
-        lost, bet = small_percent(top - evs[-1], 2), f"{best.bet:,.2f}{unit}"
+        lost, bet = small_percent(top - evs[-1], 2), f"{best.bet:,.2f}"
         verdict = f"The best bet is {bet} of {in_full(stack)}. All-in gives up {lost} of the pot's worth."
 
     def panel(title: str, axis: Axis, zero: float, *under: Line) -> Panel:

@@ -14,7 +14,7 @@ from ...histories import History
 from ...reading.amounts import Amount, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
 from ...reading.pasted.payouts import Payouts, read_payouts
-from ...reading.pasted.stacks import Stacks, read_button, read_stacks
+from ...reading.pasted.stacks import Stacks, level_of, read_button, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
@@ -103,13 +103,19 @@ def tool(history: History | None, stacks: Stacks, payouts: Payouts, show: str, *
     chart = _chart(stacks, payouts, show, **form)
     if not history:
         return chart
-    played = history.stacks, history.big_blind, history.ante or history.bb_ante, ""
-    if played != (stacks.chips, form["blinds"].big, form["ante"].amount.value, form["button"]):
+    if stacks.chips != history.stacks or (show == PUSH_FOLD and not _is_posted_as(history, stacks, form)):
         return departed_from(history, chart)
     line, story = retold(history)
     story = story if show == PUSH_FOLD and line == chart.remembers.get("line", form["line"]) else ""
     limits = caveats(history, show == PUSH_FOLD, bool(payouts.prizes), with_others=form["field"] != ALONE)
     return replace(chart, readout=sentences(f"This is {history.name}.", story, chart.readout, limits))
+
+
+def _is_posted_as(history: History, stacks: Stacks, form: Values) -> bool:
+    played, given = level_of(history), hand.with_ante(form["blinds"], form["ante"], form["payer"], stacks.unit)
+    if not given.ante:  # then it makes no difference who would pay it
+        given = given._replace(payer=played.payer)
+    return given == played and not form["button"]
 
 
 def _chart(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -> Chart:

@@ -56,7 +56,7 @@ def check_one_table(stacks: Stacks) -> None:
 def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: int) -> OwnHand:
     """With no prizes, or equal ones, it is played for chips."""
     stacks, seats = standing.stacks, len(standing.stacks.chips)
-    level = _with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
+    level = with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
     order = [(dealer + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
     if seats > 3 and not stacks.seated and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
         doubt("The stacks are in order of size, and are taken to be the order of the seats too.")
@@ -76,7 +76,7 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
     return OwnHand(tuple(standing.names[seat] for seat in order), short_names, seating, level, standing.unit)
 
 
-def _with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
+def with_ante(level: Level, ante: Ante, payer: str, unit: str) -> Level:
     in_big_blinds = unit == "bb" and not ante.amount.unit and ante.amount.value <= 1
     size = ante_in_chips(ante.amount._replace(unit="bb") if in_big_blinds else ante.amount, level.big)
     if size and level.ante and size != level.ante:
