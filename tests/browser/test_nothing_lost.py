@@ -122,6 +122,8 @@ def assert_back_has_the_later_hands(page, site):
     press(table, "Deal")
     play(table, [1, 2])
     page.wait_for_function(ALL_SETTLED, timeout=LONG)
+    # Chromium does not keep alive a page that writes its address as it is left.
+    page.wait_for_function("/reckoning.hands=\\d+xx/.test(location.hash) && !document.querySelector('[aria-busy]')")
     page.evaluate("window.firstVisit = true")
     go_elsewhere(page, site)
     page.goto(site.url + AKQ)
