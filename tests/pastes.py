@@ -9,8 +9,8 @@ def readings(reader, text, chosen=()):
     try:
         with doubts(), hearing(chosen) as heard:
             found = reader("Field", text)
-    except Ambiguity as question:
-        return [found for mark in question.options for found in readings(reader, text, (*chosen, mark))]
+    except Ambiguity:
+        return [found for mark in heard.asked[-1].options for found in readings(reader, text, (*chosen, mark))]
     except InputError:
         if chosen:
             return []

@@ -10,7 +10,6 @@ from ..tournament.prizes.seats import prize_ladder
 from .controls import ChipSlider, Choice, Condition, ControlError, Entry, Paste, Slider, when
 
 MOST_PLAYERS = 9
-DEEPEST = 200
 OWN = "own"
 NOTHING_AT_STAKE = "Every player left gets the same prize, so the chips are worth nothing more."
 
@@ -47,7 +46,7 @@ def prize_controls(default: str, options: Mapping[str, str] = PRIZE_NAMES) -> tu
 
 def chip_slider(name: str, label: str, default: float, shown_if: Condition | None = None) -> Slider:
     """For a figure in which only the ratios of amounts matter. One that needs big blinds applies `in_blinds`."""
-    return ChipSlider(name, label, 1, DEEPEST, 1, default, "bb or chips", shown_if=shown_if)
+    return ChipSlider(name, label, 1, 200, 1, default, "bb or chips", shown_if=shown_if)
 
 
 def in_blinds(slider: Slider) -> Slider:

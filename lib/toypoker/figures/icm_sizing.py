@@ -122,8 +122,8 @@ def by_size(prizes: str, players: int, oop: float, ip: float, air: float, pot: f
         if (size := round(best.folds_above, 2)) < all_in:
             verdict = f"Above {size:,.2f}, K must always fold: IP bets all of its air and takes every pot."
     elif round(best.bet, 2) < all_in:
-        lost, bet = small_percent(top - evs[-1], 2), f"{best.bet:,.2f}"
-        verdict = f"The best bet is {bet} of {in_full(stack)}. All-in gives up {lost} of the pot's worth."
+        lost = small_percent(top - evs[-1], 2)
+        verdict = f"The best bet is {best.bet:,.2f} of {in_full(stack)}. All-in gives up {lost} of the pot's worth."
 
     def panel(title: str, axis: Axis, zero: float, *under: Line) -> Panel:
         shaded = [] if best.folds_above is None else [band(end, 1, axis, "fold", "K always folds")]

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..checks import InputError
-from ..frozen import FrozenDict
 from .text import mark_of
 
 
@@ -28,11 +27,7 @@ class Asked(NamedTuple):
 
 
 class Ambiguity(InputError):
-    """Text has several readings. The message asks which is meant, and `options` maps each one's mark to its words."""
-
-    def __init__(self, message: str, options: Mapping[str, str] = FrozenDict()) -> None:
-        super().__init__(message)
-        self.options = options
+    """The reader must say more before there is an answer, so a figure shows no picture, and refuses nothing."""
 
 
 @dataclass
@@ -77,7 +72,7 @@ def choose(question: str, options: Mapping[str, str], about: str) -> str:
     heard = _hearing.get(Hearing())
     keys = {mark_of(f"{key} {about}"): key for key in options}
     answer = next((mark for mark in keys if mark in heard.chosen), "")
-    heard.asked.append(asked := Asked(question, {mark: options[key] for mark, key in keys.items()}, answer))
+    heard.asked.append(Asked(question, {mark: options[key] for mark, key in keys.items()}, answer))
     if not answer:
-        raise Ambiguity(question, asked.options)
+        raise Ambiguity(question)
     return keys[answer]
