@@ -85,6 +85,23 @@ def test_no_stroke_is_lost_while_python_is_busy_and_the_keys_keep_their_place(vi
     holds(root, "ip", "AA, QQ")
 
 
+def test_a_stroke_made_with_the_keys_goes_on_across_a_new_picture(visit):
+    page, root = opened(visit, "QQ", "")
+    root.locator("[data-paint=ip]").press("Enter")
+    expect(root.locator(".toy-tip")).to_contain_text("AA: not in the range")
+    release = loading.hold_answers(page)
+    for key in "Space", "ArrowDown":
+        page.keyboard.press(key)
+    page.keyboard.down("Shift")
+    page.keyboard.press("ArrowDown")
+    release()
+    holds(root, "ip", "AA")
+    expect(root.locator(".toy-wet")).to_have_count(2)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.up("Shift")
+    holds(root, "ip", "AA, AJo+")
+
+
 def test_a_finger_taps_paints_sideways_and_scrolls_up_and_down(visit):
     page, root = opened(visit, "", "", viewport=PHONE, has_touch=True, is_mobile=True)
     finger = page.context.new_cdp_session(page)

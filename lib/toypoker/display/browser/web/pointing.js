@@ -29,7 +29,7 @@ export function offerPointing(figure) {
     figure.dispatchEvent(new CustomEvent("picked", { detail: Object.fromEntries([current.sets]) }));
   }
 
-  // The answer to an earlier stroke may replace the picture at any time, so it is looked up afresh.
+  // The answer to an earlier stroke may replace the picture during one made with the keys, so it is looked up afresh.
   const gridOf = (name) => chart.querySelector(`[data-paints="${name}"]`);
 
   function paint(target) {
