@@ -29,7 +29,7 @@ COULD_DO_BETTER = (
     table_controls.PLAYERS_LEFT,
     *table_controls.seat_sliders(1, [20, 40, 10, 50]),
     caption="The bubble factor of the player in each row, all-in against the player in each column. Stronger colour "
-    "is more to lose.",
+    "is more to lose. Under each player's number is that player's stack.",
     alt="A square table of bubble factors. At first they are highest for middle stacks against the stacks that cover "
     "them, and close to 1 for anyone against the shortest stack.",
     presets={
