@@ -84,8 +84,12 @@ def test_exercises():
     says(f"AKs has {equity('AKs', 'random'):.0%} and JJ has {equity('JJ', 'random'):.0%}", f"= {100 * 24 / 33:.1f}")
     says(f"= {100 * (1 - 0.95**3):.1f}")
     seating = seating_of([2, 5, 10], PRIZES)
-    says("the button has {:g}bb, the small blind {:g}bb, and the big blind {:g}bb".format(*seating.settled([3, 2, 1])))
-    assert seating.prizes_of_the_out(seating.settled([1, 2, 3])) == {0: 20, 1: 30}
+    says(
+        "the button has {:g}bb, the small blind {:g}bb, and the big blind {:g}bb".format(
+            *seating.settled([3, 2, 1]).stacks
+        )
+    )
+    assert seating.prizes_of_the_out(seating.settled([1, 2, 3]).stacks) == {0: 20, 1: 30}
     lose, win, third = icm([0, 2, 1], PRIZES)
     says(f"= {win:.2f}", f"each expect {(win + lose) / 2:.2f}", f"worth {third:.2f}, and gains {third - 100 / 3:.2f}")
 
@@ -93,8 +97,8 @@ def test_exercises():
 def test_the_practice_questions_against_the_rules():
     for stack, ante in (8, 0), (8, 1):
         seating = seating_of([30, 30, stack], bb_ante=ante)
-        fold, win = (seating.settled(strengths)[2] for strengths in ([1, 0, 0], [1, 0, 2]))
+        fold, win = (seating.settled(strengths).stacks[2] for strengths in ([1, 0, 0], [1, 0, 2]))
         assert questions.call_with_dead_money(stack, ante).answer == close(fold / win)
     seating = seating_of([3, 40, 20, 16])
-    fold, win = (icm(seating.settled(strengths), [100] * 3)[3] for strengths in ([0, 1, 0, 0], [0, 1, 0, 2]))
+    fold, win = (icm(seating.settled(strengths).stacks, [100] * 3)[3] for strengths in ([0, 1, 0, 0], [0, 1, 0, 2]))
     assert questions.call_for_a_ticket(16, 3).answer == close(fold / win, 1e-3)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import close
 from toypoker.checks import InputError
 from toypoker.tournament import chop, fair_game, icm
-from toypoker.tournament.prizes.gamblers import first_out
+from toypoker.tournament.prizes.gamblers import first_knockout
 
 CHIPS = [1_250_000, 830_000, 610_000, 455_000, 240_000, 115_000]
 PRIZES = [52_000, 36_500, 26_000, 18_700, 13_500, 9_900]
@@ -76,7 +76,8 @@ def test_the_fair_game_shares_out_the_prizes_in_any_seating(stacks, prizes):
 
 def test_the_smallest_uneven_game_by_hand():
     """With x for a short stack and y for the big one: x = (2 + x + y) / 6, and y = 2x / 6."""
-    assert first_out(4) == close({(1, 1): 3 / 7, (1, 2): 3 / 7, (2, 1): 1 / 7})
+    last = {table: first.last for table, first in first_knockout(4).items()}
+    assert last == close({(1, 1): 3 / 7, (1, 2): 3 / 7, (2, 1): 1 / 7})
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_a_split_among_three_is_worth_more_than_a_coin_flip(monkeypatch):
     rest = np.random.default_rng(0).permuted(np.tile(np.setdiff1d(range(52), held), (20_000, 1)), axis=1)
     places = places_held(rest[:, :5], np.hstack([rest[:, 5:7], np.tile(held, (len(rest), 1))]).reshape(-1, 3, 2))
     splits = np.mean((places[:, 1] == places[:, 2]) & (places[:, 1] > places[:, 0]))
-    split, won, lost = (icm(table.seating.settled([1, 0, 3, own]), [100, 100])[3] for own in (3, 4, 2))
+    split, won, lost = (icm(table.seating.settled([1, 0, 3, own]).stacks, [100, 100])[3] for own in (3, 4, 2))
     assert ours == pytest.approx(splits * (split - (won + lost) / 2), rel=0.3) and ours > 4
 
 

@@ -39,7 +39,7 @@ from toypoker.tournament.table.seating import seating_of
     ],
 )
 def test_pots_worked_by_hand(table, strengths, after):
-    assert seating_of(**table).settled(strengths) == close(after)
+    assert seating_of(**table).settled(strengths).stacks == close(after)
 
 
 # Four chips make a big blind. A stack, and a strength that is 0 for a fold.
@@ -62,7 +62,7 @@ def test_pots_against_a_dealer_who_takes_one_chip_from_each_at_a_time(players, a
         winners = [seat for seat in contenders if strengths[seat] == max(strengths[other] for other in contenders)]
         left, pot = [stack + (seat in winners) * Fraction(pot) / len(winners) for seat, stack in enumerate(left)], 0
     seating = seating_of([stack / 4 for stack in chips], ante=ante / 4, bb_ante=bb_ante / 4)
-    assert seating.settled(strengths) == close([float(stack / 4) for stack in left], 1e-8)
+    assert seating.settled(strengths).stacks == close([float(stack / 4) for stack in left], 1e-8)
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
@@ -96,7 +96,7 @@ def test_pots_against_pokerkit(players, antes, random):
             hand.burn_card("??"), hand.deal_board("".join(map(card_name, cards)))
     ranking = sorted(strength([*board, *cards]) for cards in held.values())
     strengths = [0 if seat in folded else 1 + ranking.index(strength([*board, *held[seat]])) for seat in range(seats)]
-    ours = seating_of([stack / 4 for stack in chips], ante=ante / 4, bb_ante=bb_ante / 4).settled(strengths)
+    ours = seating_of([stack / 4 for stack in chips], ante=ante / 4, bb_ante=bb_ante / 4).settled(strengths).stacks
     assert not hand.status and [4 * ours[seat] for seat in order] == close([*map(float, hand.stacks)], 1e-7)
 
 
@@ -114,7 +114,7 @@ def test_of_those_out_on_one_hand_the_larger_stack_finishes_higher_and_equals_sh
 
 
 def test_a_rounding_error_keeps_nobody_alive():
-    assert seating_of([0.1 + 0.2 + 5, 5.3], ante=0.1).settled([1, 2]) == (0, 10.6)
+    assert seating_of([0.1 + 0.2 + 5, 5.3], ante=0.1).settled([1, 2]).stacks == (0, 10.6)
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def chosen_river(book: Mapping[str, Any], bet: float, own: Values) -> tuple[Priz
         prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
         spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
         bet = own["share"] * spot.all_in
-    return spot, bet, nuts_or_air(**spot._asdict(), bet=bet)
+    return spot, bet, nuts_or_air(spot.ip, spot.oop, spot.others, spot.prizes, pot=spot.pot, bet=bet, air=spot.air)
 
 
 def by_seat(amounts: Sequence[float]) -> list[float]:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..tables import percent, short_amount, signed
+from ..tournament.prizes.seats import equity_needed
 from ..tournament.table.seating import POSITIONS, Turn, positions, seats_in
-from ..toys import alpha
 from .chart import NARROW, Box, Mark, Panel, Text
 from .diagrams import diagram
 from .grids import Cell, grid_panel
@@ -24,6 +24,7 @@ class Sitter(NamedTuple):
     stack: float
     tip: str = ""
     sets: tuple[str, str] | None = None
+    bounty: str = ""
 
 
 def position_names(seats: int) -> list[str]:
@@ -37,7 +38,7 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
         colour, opacity, state = ("all-in", 0.5, "all-in") if turn.all_in >> number & 1 else ("fold", 0.2, "folds")
         if number >= turn.seat:
             colour, opacity, state = ("accent", 0.4, "to act") if number == turn.seat else ("accent", 0.1, "waits")
-        lines = [position, *filter(None, [seat.name]), f"{short_amount(seat.stack)}bb", state]
+        lines = [*filter(None, [position, seat.name, f"{short_amount(seat.stack)}bb", seat.bounty, state])]
         left, bottom = width * number, 16 * len(lines) + 8
         marks.append(Box(left + 1, left + width - 1, bottom, 0, colour, "", opacity, seat.tip, seat.sets))
         ink, x = "muted" if colour == "fold" else "ink", left + width / 2
@@ -99,11 +100,6 @@ def decision_panel(
     return grid_panel(title, cell)
 
 
-def equity_needed(factor: float) -> float:
-    """For an all-in with nothing else in the pot."""
-    return alpha(min(factor, 1e15))
-
-
 def factor_text(factor: float) -> str:
     return f"{factor:.2f}" if factor < 9.995 else f"{factor:.0f}" if factor < 999.5 else "999+"
 
@@ -127,6 +123,7 @@ def factor_grid(
                 marks.append(Box(*corners, "fold", opacity=0.15))
                 continue
             tip = f"{names[i]} against {names[j]}: needs {percent(equity_needed(factor))} for an even-money all-in"
-            marks.append(Box(*corners, "accent", opacity=min(0.6, 0.05 + 0.7 * (1 - 1 / max(1, factor))), tip=tip))
+            colour, strength = ("call", 1 - factor) if factor < 0.995 else ("accent", 1 - 1 / max(1, factor))
+            marks.append(Box(*corners, colour, opacity=min(0.6, 0.05 + 0.7 * strength), tip=tip))
             marks.append(Text(left + width / 2, middle, text(factor), size=size))
     return diagram(title, marks, HEIGHT)

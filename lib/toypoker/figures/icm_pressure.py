@@ -8,11 +8,12 @@ from ..charts import Axis, Box, Chart, Line, Mark, Panel, PercentSlider, Slider,
 from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, chosen_river, for_the_book, is_own
 from ..charts.plots import amount_axis, band, here, number_axis, percent_axis, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals, payouts, seated
-from ..charts.table_panels import equity_needed, factor_grid, factor_text
+from ..charts.table_panels import factor_grid, factor_text
 from ..notation import IP, OOP, PLAYERS
 from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, sentences, short_amount, signed
 from ..tournament import NutsOrAir, bubble_factors, nuts_or_air
+from ..tournament.prizes.seats import equity_needed
 from ..tournament.river.icm_river import EXAMPLES, SIZING_SPOT, RiverPlay
 from ..tournament.river.prize_river import Betting
 

@@ -10,12 +10,13 @@ from ..charts import Area, Axis, Box, Chart, Choice, Line, Mark, Panel, PercentS
 from ..charts.diagrams import diagram
 from ..charts.plots import band, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
-from ..charts.table_panels import equity_needed, factor_text
+from ..charts.table_panels import factor_text
 from ..tables import Table, ordinal, percent, sentences, signed
 from ..tournament import finishes, icm
 from ..tournament.prizes.clocks import ringing
 from ..tournament.prizes.fields import ENTRANTS, PAID, STAGES, falling_prizes, stage_factor
-from ..tournament.prizes.gamblers import fair_equity, first_out
+from ..tournament.prizes.gamblers import fair_equity, first_knockout
+from ..tournament.prizes.seats import equity_needed
 
 PLAYERS = {"ann": ("Ann", 50, "accent"), "ben": ("Ben", 30, "bet"), "cy": ("Cy", 20, "check")}
 STACKS = {"Short": 1 / 3, "Average": 1, "Big": 3}
@@ -162,8 +163,8 @@ def satellite(left: int, field: str) -> Chart:
 @prepared([str(TOTAL)])
 def last_places(total: str) -> list[list[float]]:
     """In the fair game, by a player's stack and an opponent's, each counted from 1."""
-    chips, last = int(total), first_out(int(total))
-    return [[round(last[own, other], 10) for other in range(1, chips - own)] for own in range(1, chips - 1)]
+    chips, first = int(total), first_knockout(int(total))
+    return [[round(first[own, other].last, 10) for other in range(1, chips - own)] for own in range(1, chips - 1)]
 
 
 def _table_of_three(own: int, share: float) -> tuple[int, int, int]:

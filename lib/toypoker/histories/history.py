@@ -1,5 +1,6 @@
 """A hand that was played, and a file of them, as values."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,6 +12,11 @@ from ..tables import PrintsAsTable, Table, in_full
 
 STREETS = ("preflop", "flop", "turn", "river")
 MOST_ROWS = 20
+_KNOCKOUT_TITLE = re.compile(
+    r"(?i)bount(?:y|ies)|knock.?out|\b(?:ps?)?k\.?o\b|(?:\d ?[^\w\s]? ?\+ ?[^\w\s]?[\d.,]*){2}"
+)
+"""The last is a buy-in of three parts: for the prizes, the bounty and the fee."""
+_KNOCKOUT_PAID = re.compile(r"(?m)^[^:\n]+ (?:wins|split) .*\d.* for (?:eliminating|splitting the)| : BOUNTY PRIZE \[")
 
 
 class MoveKind(StrEnum):
@@ -71,6 +77,12 @@ class History(PrintsAsTable):
     @property
     def name(self) -> str:
         return history_name(self.site, self.number)
+
+    @property
+    def is_knockout(self) -> bool:
+        """Whether the text says that the event has bounties. Many sites still show no `bounties`."""
+        is_said = _KNOCKOUT_TITLE.search(self.title) or _KNOCKOUT_PAID.search(self.text)
+        return self.is_tournament and (any(self.bounties) or bool(is_said))
 
     @property
     def streets(self) -> tuple[str, ...]:

@@ -1,10 +1,12 @@
 """The tool for the reader's own tournament."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ...charts import Chart, Choice, Entry, Paste, figure
+from ...charts.accounts import answers_in
 from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
 from ...charts.played import departed_from
@@ -13,6 +15,7 @@ from ...checks import InputError
 from ...histories import History
 from ...reading.amounts import Amount, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
+from ...reading.pasted.bounties import Bounty, read_bounties
 from ...reading.pasted.payouts import Payouts, read_payouts
 from ...reading.pasted.stacks import Stacks, level_of, read_button, read_stacks
 from ...reading.real_cards import read_range
@@ -20,6 +23,7 @@ from ...reading.text import as_typed, quoted
 from ...tables import sentences
 from . import hand
 from .as_played import EQUITY, PUSH_FOLD, caveats, retold
+from .bounties import FIGURES, GROWING, KINDS, LEFT_OUT, WHOLE, Knockout
 from .decisions import push_fold_chart
 from .equities import equity_chart
 from .examples import BLINDS, EXAMPLES, OPENING, PAYOUTS
@@ -30,6 +34,10 @@ from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
 PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
+BOUNTIES_HINT = "If any: $25, or Ann $40, others $25"
+THEIRS = Paste(
+    "others", "Their stacks", partial(read_stacks, with_bounties=True), "", ["440k, 95k, 1.1M"], when(field=LISTED)
+)
 WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
 
 
@@ -52,6 +60,18 @@ def _fixing(values: Values) -> bool:
     return PUSHING(values) and values["fixed"] != hand.NOBODY
 
 
+def _has_bounties(values: Values) -> bool:
+    """Or should have."""
+    lists = (TABLE, THEIRS) if values["field"] == LISTED else (TABLE,)
+    read = (control.reading(values[control.name], answers_in(values)).value for control in lists)
+    played = PLAYED.hand(values)
+    return bool(values["bounties"].strip() or (played and played.is_knockout) or any(s and s.bounties for s in read))
+
+
+def _counted_elsewhere(values: Values) -> bool:
+    return _has_bounties(values) and values["knockout"] != LEFT_OUT and values["field"] != ALONE
+
+
 def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     return Entry(name, label, read_amount_or_nothing, "", [example], shown_if)
 
@@ -67,7 +87,12 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     _amount("average", "Average stack, of all", "700k", when(field=AVERAGE)),
     _amount("play_for", "Left to play for", "100", DEALING),
     _amount("round_to", "Round the deal to", "5", DEALING),
-    Paste("others", "Their stacks", read_stacks, "", ["440k, 95k, 1.1M"], when(field=LISTED)),
+    THEIRS,
+    Paste("bounties", "Bounties", read_bounties, "", ["$25", "Ann $40, others $25"], lines=1, hint=BOUNTIES_HINT),
+    Choice("knockout", "The bounties are", KINDS, GROWING, _has_bounties),
+    Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
+    _amount("average_bounty", "Average at other tables", "$40", _counted_elsewhere),
+    _amount("other_bounties", "Or their total", "$3,000", _counted_elsewhere),
     Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], PUSHING),
     Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, PUSHING),
@@ -85,7 +110,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     "over a fold.",
     alt="Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
     "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and "
-    "one seat's range as a grid of starting hands, for the prizes and for chips.",
+    "one seat's range as a grid of starting hands, for the prizes and for chips, or with and without bounties.",
     presets={**EXAMPLES},
     fill=fill,
     words_first=True,
@@ -95,20 +120,37 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
         ["stacks", "payouts"],
         ["show", "field", "pool", "left", "average", "play_for", "round_to"],
         ["others"],
+        ["bounties", "knockout", "heads", "average_bounty", "other_bounties"],
         ["blinds", "ante", "payer", "button", "hero"],
         ["gains", "fixed", "fixed_when", "fixed_range"],
     ],
 )
-def tool(history: History | None, stacks: Stacks, payouts: Payouts, show: str, **form: Any) -> Chart:
-    chart = _chart(stacks, payouts, show, **form)
+def tool(
+    history: History | None, stacks: Stacks, payouts: Payouts, bounties: Sequence[Bounty], show: str, **form: Any
+) -> Chart:
+    theirs = form["others"] if form["field"] == LISTED else Stacks((), ())
+    terms = form["knockout"], form["heads"], theirs, form["average_bounty"], form["other_bounties"]
+    knockout = Knockout(stacks, bounties, *terms)
+    asking = knockout.missing(bool(history and history.is_knockout), bool(payouts.prizes))
+    chart = asking or _chart(stacks, payouts, show, knockout, form)
+    if knockout.kind == LEFT_OUT and chart.panels and (knockout.is_given or (history and history.is_knockout)):
+        chart = replace(chart, caution="The bounties are left out, as you chose.")
     if not history:
         return chart
-    if stacks.chips != history.stacks or (show == PUSH_FOLD and not _is_posted_as(history, stacks, form)):
+    if not _has_the_players_of(history, knockout) or (show == PUSH_FOLD and not _is_posted_as(history, stacks, form)):
         return departed_from(history, chart)
+    if asking:
+        return replace(chart, readout=sentences(f"This is {history.name}.", chart.readout))
     line, story = retold(history)
     story = story if show == PUSH_FOLD and line == chart.remembers.get("line", form["line"]) else ""
     limits = caveats(history, show == PUSH_FOLD, bool(payouts.prizes), with_others=form["field"] != ALONE)
     return replace(chart, readout=sentences(f"This is {history.name}.", story, chart.readout, limits))
+
+
+def _has_the_players_of(history: History, knockout: Knockout) -> bool:
+    shown = tuple(bounty.value for bounty in knockout.seated.bounties)
+    same_heads = not any(history.bounties) or (shown == history.bounties and not knockout.typed)
+    return knockout.seated.chips == history.stacks and same_heads
 
 
 def _is_posted_as(history: History, stacks: Stacks, form: Values) -> bool:
@@ -118,13 +160,15 @@ def _is_posted_as(history: History, stacks: Stacks, form: Values) -> bool:
     return given == played and not form["button"]
 
 
-def _chart(stacks: Stacks, payouts: Payouts, show: str, field: str, **form: Any) -> Chart:
+def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form: Values) -> Chart:
+    field = form["field"]
     if show == PUSH_FOLD:
         hand.check_one_table(stacks)
     elsewhere = other_stacks(stacks, field, form["others"], form["left"], form["average"])
     if wanted := still_wanted(stacks, payouts, field, elsewhere, form["blinds"] if show == PUSH_FOLD else None):
         return Chart([], wanted)
     standing = standing_of(stacks, elsewhere, payouts, form["pool"])
+    standing = standing._replace(heads=knockout.heads(len(elsewhere), standing.unit))
     spread = how_spread(elsewhere) if field == AVERAGE else ""
     if show == EQUITY:
         return equity_chart(standing, spread, form["play_for"], form["round_to"], form["stopped"])

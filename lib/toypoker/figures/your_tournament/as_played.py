@@ -1,5 +1,7 @@
 """A hand that was played, as the form's fields, and what they cannot hold of it."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...charts.played import as_field, as_said
@@ -11,11 +13,13 @@ from ...reading.pasted.names import fit_to_show
 from ...reading.pasted.stacks import level_of
 from ...tables import sentences
 from ...tournament.table.seating import MOST_SEATS
+from .bounties import FIXED, WHOLE
 from .hand import BY_SIZE
 
 EQUITY, PUSH_FOLD = "equity", "push-fold"
 COMMITTED = 0.5
 """A player who puts in this share of what they could lose is as good as all-in."""
+PAID_IN_FULL = re.compile(r"(?m)^[^:\n]+ (?:wins|split) the \S+ bounty for eliminating ")
 DID = {
     MoveKind.FOLD: "In the hand, {player} folded.",
     MoveKind.CHECK: "In the hand, {player} checked.",
@@ -33,8 +37,14 @@ def fields_of(hand: History) -> dict[str, str]:
     seats = len(hand.players)
     fits = seats <= MOST_SEATS
     places = position_names(seats) if fits else [str(seat) for seat in range(1, seats + 1)]
-    rows = [("Position" if fits else "Seat", "Player", "Chips")]
-    rows += zip(places, hand.players, map(as_field, hand.stacks), strict=True)
+    columns: dict[str, Iterable[str]] = {
+        "Position" if fits else "Seat": places,
+        "Player": hand.players,
+        "Chips": map(as_field, hand.stacks),
+    }
+    if any(hand.bounties):
+        columns["Bounty"] = (f"{hand.currency or ''}{as_field(bounty)}" for bounty in hand.bounties)
+    rows = [(*columns,), *zip(*columns.values(), strict=True)]
     hero = f"{fit_to_show(hand.hero)}: {hand.cards}" if hand.hero and hand.cards else ""
     return {
         "show": PUSH_FOLD if fits else EQUITY,
@@ -45,6 +55,9 @@ def fields_of(hand: History) -> dict[str, str]:
         "button": "",
         "hero": hero,
         "line": retold(hand).line,
+        "bounties": "",
+        **({"heads": WHOLE} if any(hand.bounties) else {}),
+        **({"knockout": FIXED} if PAID_IN_FULL.search(hand.text) else {}),
     }
 
 
@@ -92,8 +105,6 @@ def caveats(hand: History, pushing: bool, with_prizes: bool, with_others: bool) 
         said.append(f"Push/fold takes {MOST_SEATS} seats at most, and this hand has {len(hand.players)}.")
     if pushing and any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
         said.append("Blinds that were posted out of turn are left out.")
-    if any(hand.bounties):
-        said.append("The hand's bounties are not counted.")
     if not hand.is_tournament:
         said.append("If it is from a cash game, empty Payouts to play it for chips." if with_prizes else "")
     elif not with_prizes:

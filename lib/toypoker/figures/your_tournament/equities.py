@@ -2,24 +2,31 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, groupby, pairwise
-from unicodedata import east_asian_width
+from itertools import groupby, pairwise
+from operator import add
 
 from ...charts import NARROW, Box, Chart, Mark, Panel, Text
 from ...charts.diagrams import diagram
 from ...charts.table_controls import NOTHING_AT_STAKE
-from ...charts.table_panels import equity_needed, factor_grid
+from ...charts.table_panels import factor_grid
 from ...reading.amounts import Amount
 from ...tables import Table, in_full, ordinal, percent, sentences, short_amount
+from ...tournament.prizes.seats import equity_needed
 from . import takeaways
+from .bounties import how_counted
 from .standing import MOST_ROWS, MOST_SEATS, Standing, Terms, Valuation, deal_for, valued
+from .wording import cents, clipped, money
 
 MOST_RUNS = 12
+DEALS_WITH_BOUNTIES = (
+    "The deals share only the prizes, and leave the bounties to be played for.",
+    "To share those too, add the column “In bounties”.",
+)
 
 
 def equity_chart(standing: Standing, spread: str, play_for: Amount, round_to: Amount, stopped: str) -> Chart:
     """`spread` says what was assumed of the other tables."""
-    read = sentences(_what_was_read(standing), spread)
+    read = sentences(_what_was_read(standing), spread, how_counted(standing.heads, standing.unit))
     if isinstance(values := valued(standing, stopped, read), Chart):
         return values
     deal = deal_for(standing, play_for, round_to)
@@ -28,24 +35,8 @@ def equity_chart(standing: Standing, spread: str, play_for: Amount, round_to: Am
     return Chart(_panels(standing, values), readout, table, takeaways.python(standing, deal), rows=rows)
 
 
-def money(amount: float, unit: str, digits: int | None = None) -> str:
-    """
-    >>> money(52000, "$"), money(-7.5, "EUR"), money(12.345, "%", 2)
-    ('$52,000', '−7.50 EUR', '12.35%')
-    """
-    digits = _cents([amount]) if digits is None else digits
-    size = f"{abs(amount):,.{digits}f}"
-    text = f"{size}%" if unit == "%" else f"{size} {unit}" if unit.isalpha() else unit + size
-    return "−" * (round(amount, digits) < 0) + text
-
-
-def _cents(amounts: Sequence[float]) -> int:
-    """As many decimals as these need."""
-    return next((digits for digits in (0, 2, 3, 4) if all(abs(round(x, digits) - x) < 1e-7 for x in amounts)), 6)
-
-
 def _what_was_read(standing: Standing) -> str:
-    stacks, elsewhere, ladder, unit = standing
+    stacks, elsewhere, ladder, unit, _ = standing
     seated, paid = len(stacks.chips), sum(map(bool, ladder))
     players = "1 player" if seated == 1 else f"{seated:,} players"
     prizes = "1 prize" if paid == 1 else f"{paid:,} prizes"
@@ -65,7 +56,8 @@ def _verdict(standing: Standing, deal: Terms | None) -> str:
     elif listed > MOST_SEATS:
         shown = f"The pictures show the first {MOST_SEATS} players."
     if standing.prizes[0] == standing.prizes[-1]:
-        return sentences(NOTHING_AT_STAKE, shown)
+        only_heads = "Every player left gets the same prize, so only the bounties are at stake."
+        return sentences(only_heads if standing.heads.unpaid else NOTHING_AT_STAKE, shown)
     if deal:
         return sentences(_about_the_deal(standing, deal), shown)
     return sentences(shown, "" if standing.elsewhere else f"A deal takes at most {MOST_ROWS} players.")
@@ -85,7 +77,8 @@ def _about_the_deal(standing: Standing, deal: Terms) -> str:
         if deal.play_for:
             above = f"It could pay {leader} more than the first prize."
     later = f"The winner gets another {money(deal.play_for, unit)}." if deal.play_for else ""
-    return sentences(differ, above, f"Each deal is rounded to {money(deal.round_to, unit)} so that it adds up.", later)
+    rounded = f"Each deal is rounded to {money(deal.round_to, unit)} so that it adds up."
+    return sentences(differ, above, rounded, later, *(DEALS_WITH_BOUNTIES if standing.heads.unpaid else ()))
 
 
 def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
@@ -94,13 +87,16 @@ def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
         f"{seat}. {name}" if name else f"Player {seat}" for seat, name in enumerate(standing.stacks.names, start=1)
     ]
     chips, equities = standing.stacks.chips[:listed], [one.equity for one in values.prospects]
-    columns = {
-        "Player": [*seats[:listed], "Total"],
-        "Stack": [*map(in_full, (*chips, sum(chips)))],
-        "Equity": [money(equity, unit, standing.digits) for equity in (*equities, sum(equities))],
-    }
+    columns = {"Player": [*seats[:listed], "Total"], "Stack": [*map(in_full, (*chips, sum(chips)))]}
+    amounts: dict[str, Sequence[float]] = {"Equity": equities}
+    if standing.heads.unpaid:
+        carried, expected = standing.heads.bounties[:listed], standing.in_bounties[:listed]
+        amounts = {"Own head": carried, "In prizes": equities, "In bounties": expected}
+        amounts["Equity"] = [*map(add, equities, expected)]
+    for head, column in amounts.items():
+        columns[head] = [money(amount, unit, standing.digits) for amount in (*column, sum(column))]
     if deal:
-        digits = _cents([*deal.chop.by_icm, *deal.chop.by_chips])
+        digits = cents([*deal.chop.by_icm, *deal.chop.by_chips])
         for head, shares in ("ICM deal", deal.chop.by_icm), ("Chip chop", deal.chop.by_chips):
             columns[head] = [money(share, unit, digits) for share in (*shares, deal.chop.shared)]
     elif standing.prizes[0] > standing.prizes[-1]:
@@ -117,13 +113,6 @@ def _panels(standing: Standing, values: Valuation) -> list[Panel]:
         factor_grid("Equity needed (%)", values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
     ] if values.factors else []  # fmt: skip
     return [_finishes(standing, values), _prizes(standing), *grids]
-
-
-def clipped(name: str, room: int) -> str:
-    """Capitals, and Chinese or Japanese letters, take more room."""
-    widths = (2 if east_asian_width(letter) == "W" else 1.3 if letter.isupper() else 1 for letter in name)
-    fits = sum(used <= room for used in accumulate(widths))
-    return name if fits == len(name) else f"{name[: fits - 1]}…"
 
 
 def _chance(share: float) -> str:
@@ -176,7 +165,7 @@ def _prizes(standing: Standing) -> Panel:
     shown: list[tuple[str, float] | None] = [*runs]
     if len(runs) > MOST_RUNS:
         shown[MOST_RUNS - 4 : -3] = [None]
-    digits, height = _cents(standing.prizes), min(40, 260 / len(shown))
+    digits, height = cents(standing.prizes), min(40, 260 / len(shown))
     marks: list[Mark] = []
     for row, run in enumerate(shown):
         y = 30 + height * (row + 0.5)

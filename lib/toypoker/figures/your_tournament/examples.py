@@ -5,11 +5,13 @@ from ...charts.explorable import preset_key
 from ...charts.played import HISTORY, hands_in, once
 from . import hand
 from .as_played import PUSH_FOLD, fields_of
+from .bounties import GROWING, WHOLE
 from .standing import ALONE, AVERAGE, LISTED
 
 EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
 EMPTY |= dict.fromkeys(("blinds", "ante", "button", "hero", "fixed_range", "line", HISTORY, FILLED.name), "")
 EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
+EMPTY |= {"bounties": "", "knockout": GROWING, "heads": WHOLE, "average_bounty": "", "other_bounties": ""}
 
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
@@ -77,6 +79,15 @@ _EXAMPLES = {
         "line": "f f f",
     },
     "Played hand": {HISTORY: _HAND.text, "payouts": "$45, $27, $18", **once(EMPTY, {_HAND.text: fields_of(_HAND)})},
+    "Knockout": {
+        "show": PUSH_FOLD,
+        "stacks": "Ann 610,000\nBen 455,000\nCy 280,000\nDee 830,000\nYou 1,250,000",
+        "payouts": "1st $2,100\n2nd $2,100\n3rd $1,450\n4th $1,020\n5th $720",
+        "bounties": "Ann $520, Ben $310, Cy $1,150, Dee $690, You $980",
+        "blinds": "15k/30k/30k",
+        "hero": "You: Q8s",
+        "line": "f f allin f",
+    },
 }
 EXAMPLES = {label: EMPTY | texts for label, texts in _EXAMPLES.items()}
 BY_KEY = {preset_key(place): texts for place, texts in enumerate(EXAMPLES.values())}

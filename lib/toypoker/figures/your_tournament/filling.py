@@ -23,7 +23,7 @@ def _stacks(label: str, text: str) -> Stacks:
     if is_history(text) and (refused := hands_in(text).refused):
         question = sentences(f"{refused[0].name} cannot be used.", refused[0].reason)
         choose(question, {"seats": "Take only its list of seats"}, about=refused[0].text.partition("\n")[0])
-    return read_stacks(label, text)
+    return read_stacks(label, text, with_bounties=True)
 
 
 PLAYED = history_paste()

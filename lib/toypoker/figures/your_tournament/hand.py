@@ -12,6 +12,7 @@ from ...frozen import FrozenDict
 from ...notation import ALL_IN, read_line
 from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, ante_in_chips
+from ...reading.pasted.seats import in_order_of_action
 from ...reading.pasted.stacks import Stacks
 from ...tables import in_full, sentences
 from ...tournament import TablePushFold
@@ -19,6 +20,7 @@ from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
 from ...tournament.table.table_game import table_steps
 from .standing import SLOW_FIELD, Standing
+from .wording import money
 
 BY_SIZE = "size"
 NOBODY, FIRST_IN, CALLING, ALWAYS = "nobody", "first", "calling", "always"
@@ -42,6 +44,20 @@ class OwnHand(NamedTuple):
     def labels(self) -> list[str]:
         return [f"{name} ({seat})" for name, seat in zip(self.names, position_names(len(self.names)), strict=True)]
 
+    def money(self, amount: float, plus: str = "") -> str:
+        """With as many decimals as a big blind needs."""
+        worth = self.seating.big_blind_worth
+        digits = 0 if worth >= 100 else 2 if worth >= 0.5 else 4
+        return plus * (round(amount, digits) > 0) + money(amount, self.unit, digits)
+
+
+class Solutions(NamedTuple):
+    """`simpler` is `own` without its bounties or, if it has none, its prizes. `unlocked` is without its locks."""
+
+    own: TablePushFold
+    simpler: TablePushFold
+    unlocked: TablePushFold
+
 
 def check_one_table(stacks: Stacks) -> None:
     if (seats := len(stacks.chips)) > MOST_SEATS:
@@ -54,10 +70,10 @@ def check_one_table(stacks: Stacks) -> None:
 
 
 def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: int) -> OwnHand:
-    """With no prizes, or equal ones, it is played for chips."""
+    """With no bounties, and no prizes or equal ones, it is played for chips."""
     stacks, seats = standing.stacks, len(standing.stacks.chips)
     level = with_ante(level if level.big else Level(0.5, 1), ante, payer, stacks.unit)
-    order = [(dealer + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
+    order = in_order_of_action(seats, dealer)
     if seats > 3 and not stacks.seated and all(larger > smaller for larger, smaller in pairwise(stacks.chips)):
         doubt("The stacks are in order of size, and are taken to be the order of the seats too.")
     big = 1 if stacks.unit == "bb" else level.big
@@ -66,12 +82,14 @@ def hand_at(standing: Standing, level: Level, ante: Ante, payer: str, dealer: in
     antes = (0, level.ante / level.big) if level.payer == BIG_BLIND else (level.ante / level.big, 0)
     if max(antes) > 1:
         raise ControlError("ante" if ante.amount.value else "blinds", "The ante cannot be larger than the big blind.")
-    prizes = standing.prizes if len(set(standing.prizes)) > 1 else None
+    bounties, cash_share, elsewhere = standing.heads
+    prizes = standing.prizes if len(set(standing.prizes)) > 1 or bounties else None
+    heads = [bounties[seat] for seat in order if bounties], cash_share, elsewhere
     others = [stack / big for stack in standing.elsewhere] if prizes else []
     if others and (largest := max(others)) < max(table) / 100:
         doubt(f"The other tables' stacks are read in chips, which makes the largest {largest:.2g}bb.")
     with blaming("stacks"):
-        seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big)
+        seating = seating_of(table, prizes, antes[0], antes[1], others, level.small / level.big, *heads)
     short_names = tuple(stacks.names[seat].removeprefix("Player ") or str(seat + 1) for seat in order)
     return OwnHand(tuple(standing.names[seat] for seat in order), short_names, seating, level, standing.unit)
 
@@ -135,7 +153,7 @@ def nearest(table: TablePushFold, line: str) -> Turn:
 
 @in_slices
 def solved(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFold]:
-    if seating.prizes and len(seating.others) > SLOW_FIELD:
+    if seating.prizes and seating.prizes[0] > seating.prizes[-1] and len(seating.others) > SLOW_FIELD:
         from ...tournament.prizes.race import before_a_table  # only now is NumPy needed
 
         yield from before_a_table(seating.stacks, seating.others, seating.prizes)

@@ -20,6 +20,9 @@ class Hero(NamedTuple):
     seat: int | None
     cards: str
 
+    def held_at(self, seat: int) -> str:
+        return self.cards if self.seat in (None, seat) else ""
+
 
 def read_hero(label: str, text: str) -> Held:
     """

@@ -21,6 +21,7 @@ from ...tournament import Chop, chop, finishes, typical_stacks
 from ...tournament.prizes.chip_model import equity_steps
 from ...tournament.prizes.chops import most_to_play_for, shares_of_a_pool
 from ...tournament.prizes.clocks import MAX_PAID, MAX_PLAYERS, paid_places
+from ...tournament.prizes.heads import Heads
 from ...tournament.prizes.seats import Prospects, factor_steps, prospect_steps
 
 ALONE, AVERAGE, LISTED = "none", "average", "list"
@@ -31,12 +32,13 @@ SLOW_FIELD = 300
 
 
 class Standing(NamedTuple):
-    """`prizes` has one for each player who is left. `unit` is that of the prizes."""
+    """`prizes` has one for each player who is left. `unit` is that of the prizes, and of the `heads`."""
 
     stacks: Stacks
     elsewhere: tuple[float, ...]
     prizes: tuple[float, ...]
     unit: str
+    heads: Heads = Heads()
 
     @property
     def names(self) -> list[str]:
@@ -44,7 +46,12 @@ class Standing(NamedTuple):
 
     @property
     def digits(self) -> int:
-        return decimals(self.prizes, 2)
+        return decimals(self.heads.on_top_of(self.prizes), 2)
+
+    @property
+    def in_bounties(self) -> list[float]:
+        """What each listed player can expect of them."""
+        return self.heads.worth(self.stacks.chips, sum(self.stacks.chips + self.elsewhere), {})
 
     def split(self, seats: int) -> tuple[Sequence[float], Sequence[float]]:
         """The first stacks, and all the rest."""
@@ -54,7 +61,7 @@ class Standing(NamedTuple):
 class Valuation(NamedTuple):
     """In a small field, `finishes` go down to the last place. In a large one they are those of `prospects`.
 
-    `equities` has every listed player's, where `prospects` may stop short.
+    `equities` has every listed player's, where `prospects` may stop short. Both are in prizes alone.
     """
 
     equities: Sequence[float]
@@ -154,11 +161,13 @@ def _valuing(standing: Standing) -> Iterator[Progress | Valuation]:
     prizes, listed = standing.prizes, len(standing.stacks.chips)
     # Each list that is cut at another place takes another count of the field.
     first, second = (1 / 3, 2 / 3) if listed > MOST_ROWS else (0.5, 1) if listed > MOST_SEATS else (0.9, 1)
-    each: list[Prospects] = yield from stage(prospect_steps(table, prizes, rest), 0, first)
+    each: list[Prospects] = yield from stage(prospect_steps(table, prizes, rest, Heads()), 0, first)
     chances = finishes(table, len(prizes), rest) if len(prizes) <= MOST_ROWS else [one.finishes for one in each]
     equities, factors = [one.equity for one in each], None
     if seats[1:]:
-        factors = yield from stage(factor_steps(seats, prizes, unseated), first, second)
+        factors = yield from stage(
+            factor_steps(seats, prizes, unseated, standing.heads.first(len(seats))), first, second
+        )
     if listed > MOST_ROWS:
         equities = yield from stage(equity_steps([*map(float, (*table, *rest))], [*map(float, prizes)]), second, 1)
     yield Valuation(equities[:listed], each, chances, factors.factors if factors else ())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...checks import doubt
 from ...tables import in_full
+from ..amounts import Amount
 from .blinds import Level, level_in
 from .cells import Row
 from .sheet import Sheet
@@ -30,6 +31,7 @@ class Player(NamedTuple):
     seat: int | None
     position: str
     place: int  # in the list as it was pasted, from 1
+    bounty: Amount | None
 
 
 def position_of(text: str) -> str:
@@ -48,6 +50,14 @@ def without_position(name: str) -> tuple[str, str]:
         if position := position_of(mark[mark.lastindex or 0]):
             return name.replace(mark[0], "").strip(" :,-") or name, position
     return name, ""
+
+
+def in_order_of_action(seats: int, button: int) -> list[int]:
+    """
+    >>> in_order_of_action(4, button=0), in_order_of_action(2, button=1)
+    ([3, 0, 1, 2], [1, 0])
+    """
+    return [(button + (3 if seats > 2 else 0) + step) % seats for step in range(seats)]
 
 
 def round_the_table(

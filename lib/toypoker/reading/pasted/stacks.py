@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ...checks import InputError, doubt
 from ...histories import History, is_history, scan_histories
 from ...tables import in_full, ordinal, sentences
-from ..amounts import BB, MAX_PASTED, PERCENT, plain_text
+from ..amounts import BB, MAX_PASTED, PERCENT, Amount, plain_text
 from ..asking import Outcome, account_for
 from ..text import quoted
 from .blinds import BIG_BLIND, EVERYONE, Level
+from .bounties import as_a_bounty, bounty_amounts, bounty_cells
 from .cells import Piece, Row, said, written
 from .columns import amounts_in
 from .names import fit_to_show, names_in
@@ -26,6 +27,7 @@ class Stacks(NamedTuple):
 
     The rest is what the text says of the table. If it numbers the `seats` or gives positions, the players are `seated`:
     in order round the table. `button` counts from 0 in that order, and `places` are theirs in the text, from 1.
+    There are `bounties` for all or for none.
     """
 
     names: tuple[str, ...]
@@ -36,21 +38,23 @@ class Stacks(NamedTuple):
     button: int | None = None
     level: Level = Level()
     places: tuple[int, ...] = ()
+    bounties: tuple[Amount, ...] = ()
 
 
-def read_stacks(label: str, text: str, as_listed: bool = False) -> Stacks:
+def read_stacks(label: str, text: str, as_listed: bool = False, with_bounties: bool = False) -> Stacks:
     """Players with no chips are out already, and are left off. `as_listed` ignores their seats.
 
     >>> read_stacks("Stacks", "Player\\tChips\\nAnn\\t1.25M\\nBen\\t830,000")[:2]
     (('Ann', 'Ben'), (1250000.0, 830000.0))
     """
     if len(text) <= MAX_PASTED and is_history(text):
-        return _of_a_history(label, text, as_listed)
+        return _of_a_history(label, text, as_listed, with_bounties)
     sheet = Sheet(label, text, _big_blind_as_a_position)
     rows = rows_in(sheet)
     amounts = amounts_in(sheet, rows, Role.CHIPS, _merit)
     chips, unit = _chips(sheet, amounts)
-    players = [*_players(sheet, rows, amounts, chips, unit)]
+    heads = bounty_cells(sheet, rows, amounts) if with_bounties else [None] * len(rows)
+    players = [*_players(sheet, rows, amounts, chips, unit, heads)]
     loose = [player.name for player in players if not (player.seat or player.position)]
     if len(loose) > 3 and chips[-1] == sum(chips[:-1]) > 0:
         doubt(f"{label}: {said(rows[-1])} is the sum of the others, but is read as a player.")
@@ -63,8 +67,11 @@ def read_stacks(label: str, text: str, as_listed: bool = False) -> Stacks:
     elif not as_listed:
         players, seated, button = round_the_table(label, players, button_seat)
     sheet.account(chips)
-    names, stacks, seats, _, places = zip(*players, strict=True) if players else [()] * 5
-    return Stacks(names, stacks, unit, seated, _if_all_differ(seats), button, level, places)
+    names, stacks, seats, _, places, bounties = zip(*players, strict=True) if players else [()] * 6
+    if any(bounties) and not all(bounties):
+        doubt(f"{label}: {bounties.count(None):,} of the {len(players):,} players show no bounty, so theirs is 0.")
+    bounties = tuple(bounty or Amount(0, "") for bounty in bounties) if any(bounties) else ()
+    return Stacks(names, stacks, unit, seated, _if_all_differ(seats), button, level, places, bounties)
 
 
 def _if_all_differ(seats: Sequence[int | None]) -> tuple[int, ...]:
@@ -72,11 +79,11 @@ def _if_all_differ(seats: Sequence[int | None]) -> tuple[int, ...]:
     return known if len(known) == len(seats) else ()
 
 
-def _of_a_history(label: str, text: str, as_listed: bool) -> Stacks:
+def _of_a_history(label: str, text: str, as_listed: bool, with_bounties: bool) -> Stacks:
     """Those who are dealt into its first hand. Failing that, or `as_listed`, its head is a list like any other."""
     hands, head = scan_histories(text), re.search(r"(?im)(?:^ *seat \d+:? .*\n\s*){2,}", text)
     if head and (as_listed or not hands) and not is_history(head_text := text[: head.end()]):
-        stacks, rest = read_stacks(label, head_text, as_listed), text[head.end() :].splitlines()
+        stacks, rest = read_stacks(label, head_text, as_listed, with_bounties), text[head.end() :].splitlines()
         account_for(Outcome(line, "Left out: the play of the hand.", False) for line in rest if line.strip())
         return stacks
     if not hands:
@@ -86,7 +93,8 @@ def _of_a_history(label: str, text: str, as_listed: bool) -> Stacks:
     seats = _if_all_differ([int(line[1]) if line else None for line in lines])
     account_for([Outcome(hand.text.partition("\n")[0], "Only the players of this hand are used.", False)])
     names, chips = tuple(map(fit_to_show, hand.players)), tuple(map(float, hand.stacks))
-    return Stacks(names, chips, "", True, seats, max(0, len(names) - 3), level_of(hand))
+    bounties = tuple(Amount(bounty, hand.currency or "") for bounty in hand.bounties)
+    return Stacks(names, chips, "", True, seats, max(0, len(names) - 3), level_of(hand), bounties=bounties)
 
 
 def level_of(hand: History) -> Level:
@@ -120,11 +128,15 @@ def _chips(sheet: Sheet, amounts: Sequence[Piece]) -> tuple[list[float], str]:
     return chips, min(shares, default="")
 
 
-def _players(sheet: Sheet, rows: list[Row], amounts: Row, chips: Sequence[float], unit: str) -> Iterator[Player]:
+def _players(
+    sheet: Sheet, rows: list[Row], amounts: Row, chips: Sequence[float], unit: str, heads: Sequence[Piece | None]
+) -> Iterator[Player]:
     """Those who have chips."""
     names, place = names_in(rows, amounts), 0
     has_positions = sum(bool(without_position(written(name))[1]) for name in names) > 1
-    for row, amount, stack, cells in zip(rows, amounts, chips, names, strict=True):
+    bounties = iter(bounty_amounts(sheet, [*filter(None, heads)]))
+    for row, amount, stack, cells, head in zip(rows, amounts, chips, names, heads, strict=True):
+        bounty = next(bounties) if head else None
         name, seat = written(cells), next((cell.whole for cell in row if cell.role is Role.SEAT and cell.money), None)
         others = [cell for cell in row if cell.is_words and cell not in cells and cell.role is not Role.COUNTRY]
         if not (position := next(filter(None, (position_of(cell.text) for cell in others)), "")):
@@ -136,9 +148,11 @@ def _players(sheet: Sheet, rows: list[Row], amounts: Row, chips: Sequence[float]
         after = row[row.index(amount) + 1 :][:1]
         if after and after[0] in others and after[0].gap == " " and amount.column is None and not position:
             doubt(f"{sheet.label}: in {said(row)}, the words after {amount.text} are ignored.")
-        player = Player(fit_to_show(name), stack, seat, position, place := place + bool(stack))
+        player = Player(fit_to_show(name), stack, seat, position, place := place + bool(stack), bounty)
         used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
         sheet.tell(used, _has(player, unit), bool(stack))
+        if stack and head and bounty:
+            sheet.tell([head], as_a_bounty(bounty.value))
         if stack:
             yield player
 

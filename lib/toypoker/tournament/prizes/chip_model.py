@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from ...checks import InputError, each, non_negative, number, positive
 from ...progress import Progress, clock, stage, with_a_bar
 from .clocks import can_be_timed, check_field, paid_places
+from .heads import PROGRESSIVE, Heads, heads_of
 
 QUICK_STEPS, MAX_STEPS = 12_000, 1_200_000
 """Of the exact method. Floats leave it for the race after the first, which is 11 players all paid."""
@@ -20,15 +21,22 @@ MOST_LISTED = 100
 N = TypeVar("N", float, Fraction)
 
 
-def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
+def icm(
+    stacks: Iterable[N], prizes: Iterable[N], *, bounties: Iterable[float] = (), cash_share: float = PROGRESSIVE
+) -> list[N]:
     """Each player's expected prize. One Fraction among the arguments makes the result exact.
 
     Players with no chips share the last places. Missing prizes are 0; those beyond the number of
     players are ignored. A large field is integrated, to about 1e-12 of the prizes. The limit is 12,000 players
     and 2,000 paid places. Fractions reach about 13 players all paid, or with even stacks 17, or 134 with three prizes.
 
+    With `bounties`, each player also expects their share of the chips times the sum. Who carries them makes no
+    difference to that, and nor does `cash_share`, until a hand is played: see `table_push_fold`.
+
     >>> icm([50, 30, 20], [100])
     [50.0, 30.0, 20.0]
+    >>> icm([50, 30, 20], [100], bounties=[10, 10, 80])
+    [100.0, 60.0, 40.0]
     >>> icm([Fraction(50), 30, 20], [70, 30])
     [Fraction(1265, 28), Fraction(129, 4), Fraction(158, 7)]
     """
@@ -36,8 +44,9 @@ def icm(stacks: Iterable[N], prizes: Iterable[N]) -> list[N]:
     pay: list[N] = each("prizes", prizes, number)
     if not any(chips):
         raise InputError(f"stacks must give someone chips, not {chips}")
-    kind: type = Fraction if any(isinstance(value, Fraction) for value in chips + pay) else float
-    pay = [kind(prize) for prize in [*pay, *[0] * len(chips)][: len(chips)]]
+    heads: Heads = heads_of(bounties, cash_share, len(chips), pay)
+    kind: type = Fraction if any(isinstance(value, Fraction) for value in (*chips, *pay, *heads.amounts)) else float
+    pay = heads.counted_in(kind).on_top_of([kind(prize) for prize in [*pay, *[0] * len(chips)][: len(chips)]])
     alive = [kind(stack) for stack in chips if stack > 0]
     last_places = pay[len(alive) :]
     found: list[N] = with_a_bar(equity_steps(alive, pay[: len(alive)]), True, "ICM")

@@ -6,10 +6,11 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any
 
-from ...checks import InputError, number, positive, probability
+from ...checks import InputError, non_negative, number, positive, probability
 from ...frozen import FrozenDict
 from ...notation import IP, OOP, PLAYERS
 from ...tables import PrintsAsTable, Table, in_full, percent, signed
+from ..prizes.heads import PROGRESSIVE, heads_of
 from .prize_river import prize_spot
 
 ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
@@ -102,18 +103,27 @@ def nuts_or_air(
     pot: float,
     bet: float,
     air: float = 1,
+    ip_bounty: float = 0,
+    oop_bounty: float = 0,
+    cash_share: float = PROGRESSIVE,
+    other_bounties: float | None = None,
+    average_bounty: float | None = None,
 ) -> NutsOrAir:
     """Solve the river, in the regime "balanced", "always fold" or "nothing at stake".
 
     `ip` and `oop` are the stacks behind. IP holds A with weight 1 and bluffs with weight `air`.
     `others` are all the other stacks, at any table, within the limits of `icm`.
     With `prizes=None` the game is for chips. One Fraction among the arguments makes the result exact.
+    The bounties count as in `table_push_fold`: one is won when a player who is all-in loses.
 
     >>> spot = nuts_or_air(ip=20, oop=20, others=[30, 30], prizes=[3, 2, 1, 0], pot=20, bet=Fraction(20))
     >>> spot.required_equity, spot.bluffs, spot.call
     (Fraction(17, 35), Fraction(17, 18), Fraction(71, 190))
     """
     spot = prize_spot(ip, oop, others, prizes, pot, air)
+    bounties = non_negative("oop_bounty", oop_bounty), non_negative("ip_bounty", ip_bounty)
+    watching = sum(map(bool, spot.others))
+    spot = spot._replace(heads=heads_of(bounties, cash_share, 2, spot.prizes, watching, other_bounties, average_bounty))
     if (bet := positive("bet", bet)) > spot.all_in:
         raise InputError(f"bet must be at most the shorter stack, {in_full(spot.all_in)}, not {bet}")
     spot = spot.counted_in(Fraction if spot.is_exact or isinstance(bet, Fraction) else float)

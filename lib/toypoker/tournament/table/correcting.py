@@ -15,7 +15,9 @@ from .sampling import Sampler
 SLACK_IN_CHIPS = {1: 0, 2: 0.002, 3: 0.007, 4: 0.003, 5: 0.007}
 """By the players in a pot, or more: the model's usual error, as a share of the most that the pot can swing."""
 SLACK_IN_PRIZES = SLACK_IN_CHIPS | {3: 0.025, 4: 0.012, 5: 0.012}
-"""With a second prize the order of the losers matters too, and the model knows it less well than the winner."""
+"""With a second prize the order of the losers matters too, and the model knows it less well than the winner.
+Bounties are known as well as chips are, so this counts only as far as the second prize does beside them.
+"""
 AT_RISK, BAD_LUCK = 0.002, 2
 """What the errors that are left may cost a seat, in big blinds a hand, even at so many times their usual size.
 At a table of more than six, where dealing is slow, it is twice as much.
@@ -94,8 +96,10 @@ class Corrections:
         """For each turn, from the pots that may follow it. With two seats the model is exact."""
         seats, shares = len(self.model.levels), np.einsum("th,h->t", play, DEALT)
         errors, ahead = np.zeros(len(play)), np.zeros((len(self.model.endings), seats))
-        prizes = self.model.seating.prizes
-        slack = SLACK_IN_PRIZES if prizes and prizes[1] > prizes[-1] else SLACK_IN_CHIPS
+        prizes, unpaid = self.model.seating.prizes, self.model.seating.heads.unpaid
+        second = prizes[1] - prizes[-1] if prizes else 0
+        in_prizes = second and second / (second + unpaid)
+        slack = {size: max(least, in_prizes * SLACK_IN_PRIZES[size]) for size, least in SLACK_IN_CHIPS.items()}
         for pots in self.model.pots if seats > 2 else ():
             ahead[pots.endings] = slack[min(pots.seats.shape[1], max(slack))] * np.ptp(pots.worth, axis=1)
         for seat, (turns, folds, all_ins) in reversed([*enumerate(self.model.levels)]):

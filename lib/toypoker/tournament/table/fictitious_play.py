@@ -61,7 +61,7 @@ class Rounds:
         self.sums = sums_of(self.play)
         self.reply, self.reply_sums = self.play.copy(), self.sums.copy()
         amounts = model.seating.prizes or model.seating.stacks
-        self.no_gain = NO_GAIN * max(map(abs, amounts))
+        self.no_gain = NO_GAIN * max(model.seating.heads.unpaid, *map(abs, amounts))
         self.corrections = Corrections(model)
 
     def outlook(self, play: Grid, sums: Grid, largest: int | None = None) -> Outlook:

@@ -28,8 +28,8 @@ class SeatTurns(NamedTuple):
 class Outlook(NamedTuple):
     gains: Grid
     """Turn × hand: what an all-in wins over a fold."""
-    seen: Grid
-    """Turn × hand: how often that turn's seat is all-in, as it looks to another player who holds the hand."""
+    reads: Reads
+    """Of the play that it was made from."""
     bunching: Grid
     """Turn × seat: the factor by which that changes, given the earlier actions of all but this seat."""
     endings: Grid
@@ -118,7 +118,7 @@ class TableModel:
             change *= reads.met[turns, None]
             change *= bunching[turns, :seat, None]
             values += change
-        return Outlook(gains, reads.met, bunching, self._endings.copy())
+        return Outlook(gains, reads, bunching, self._endings.copy())
 
     def reach(self, all_in: Grid) -> tuple[Grid, Grid]:
         """The chance of each turn and of each ending, by hand, if seats are `all_in` that often."""
@@ -132,7 +132,7 @@ class TableModel:
 
     def faced(self, outlook: Outlook) -> Grid:
         """Turn × hand: the chance that the seat is dealt this hand, and has this turn."""
-        chances: Grid = self.reach(np.minimum(1, outlook.seen * outlook.bunching[:, -1:]))[0] * DEALT
+        chances: Grid = self.reach(np.minimum(1, outlook.reads.met * outlook.bunching[:, -1:]))[0] * DEALT
         return chances
 
     def possible(self, play: Grid) -> tuple[Grid, Grid]:
@@ -154,7 +154,7 @@ class TableModel:
         """
         chances = np.zeros(len(self.endings))
         for seat, level in enumerate(self.levels):
-            all_in = np.minimum(1, outlook.seen * outlook.bunching[:, seat, None])
+            all_in = np.minimum(1, outlook.reads.met * outlook.bunching[:, seat, None])
             all_in[level.turns] = play[level.turns]
             chances += np.einsum("eh,h->e", self.reach(all_in)[1], DEALT) / len(self.levels)
         return [*map(float, np.einsum("e,es->s", chances, outlook.endings))]

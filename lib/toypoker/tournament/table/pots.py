@@ -32,16 +32,20 @@ def pot_results(seating: Seating, pot: Sequence[int]) -> list[list[int]]:
 
 
 def worth_of(seating: Seating, results: Iterable[Sequence[int]]) -> Grid:
-    """Result × seat: the chips or the prize equity."""
-    stacks = [*map(seating.settled, results)]
+    """Result × seat: the chips, or the equity in prizes and bounties."""
+    stacks, bounties = zip(*map(seating.settled, results), strict=True)
     if seating.prizes is None:
         return np.array(stacks)
+    worth: Grid = np.array(bounties)
+    if seating.prizes[0] == seating.prizes[-1]:
+        return worth + seating.prizes[0]
     distinct = {ending: row for row, ending in enumerate(dict.fromkeys(stacks))}
-    worth = table_equities(np.array([*distinct]), seating.others, seating.prizes)
+    prizes = table_equities(np.array([*distinct]), seating.others, seating.prizes)
     for ending, row in distinct.items():
         for seat, prize in seating.prizes_of_the_out(ending).items():
-            worth[row, seat] = prize
-    return worth[[distinct[ending] for ending in stacks]]
+            prizes[row, seat] = prize
+    worth += prizes[[distinct[ending] for ending in stacks]]
+    return worth
 
 
 def showdown(pots: Pots, reads: Reads, gone: Grid) -> tuple[Grid, Grid]:

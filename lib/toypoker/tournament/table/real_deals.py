@@ -9,6 +9,7 @@ A `play` is row × hand. A turn's row is the set of those who are all-in before 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import add
 
 import numpy as np
 
@@ -140,7 +141,8 @@ def _valuer(seating: Seating) -> Callable[[Ints, Ints], Grid]:
 
     @cache
     def of_strengths(digits: int) -> Sequence[float]:
-        return of_stacks(seating.settled([digits >> 4 * seat & 15 for seat in seating.seats]))
+        stacks, bounties = seating.settled([digits >> 4 * seat & 15 for seat in seating.seats])
+        return [*map(add, of_stacks(stacks), bounties)]
 
     def worth(all_in: Ints, beats: Ints) -> Grid:
         digits = sum((all_in >> s & 1) * (1 + np.bitwise_count(beats[s] & all_in)) << 4 * s for s in seating.seats)

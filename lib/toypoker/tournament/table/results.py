@@ -20,6 +20,7 @@ class Decisions(NamedTuple):
     rows: Mapping[Turn, int]
     play: Sequence[Sequence[float]]
     gains: Sequence[Sequence[float | None]]
+    bounty_gains: Sequence[Sequence[float | None]]
     chances: Sequence[float]
 
 
@@ -27,9 +28,9 @@ class Decisions(NamedTuple):
 class TablePushFold(PrintsAsTable):
     """Amounts are in prize money, or with no prizes in big blinds. A line is the earlier seats' actions: "f allin".
 
-    `equities` are what each seat can expect to have after the hand. `regrets` are what it could gain a hand by leaving
-    its ranges, locked ones too, as far as the model can tell: `deal_out` asks real cards. The model lets `most_in_pot`
-    players into one pot. It has `settled` unless its work ran out with a regret above 0.001bb.
+    `equities` are what each seat can expect to have after the hand, bounties included. `regrets` are what it could
+    gain a hand by leaving its ranges, locked ones too, as far as the model can tell: `deal_out` asks real cards. The
+    model lets `most_in_pot` players into one pot. It has `settled` unless its work ran out with a regret above 0.001bb.
     """
 
     seating: Seating
@@ -41,7 +42,7 @@ class TablePushFold(PrintsAsTable):
 
     @property
     def big_blind_worth(self) -> float:
-        """Divide an amount by this to have it in big blinds. It is the prize money still at stake, over the chips."""
+        """Divide an amount by this to have it in big blinds. It is the prizes and bounties at stake, over the chips."""
         return self.seating.big_blind_worth
 
     @property
@@ -73,8 +74,11 @@ class TablePushFold(PrintsAsTable):
 
     def gains(self, line: str = "") -> Mapping[str, float]:
         """What an all-in wins over a fold, with each hand that can be there."""
-        gains = () if (row := self._row(line)) is None else self._decisions.gains[row]
-        return FrozenDict({hand: gain for hand, gain in zip(HANDS, gains, strict=False) if gain is not None})
+        return self._by_hand(self._decisions.gains, line)
+
+    def bounty_gains(self, line: str = "") -> Mapping[str, float]:
+        """The part of `gains` that is bounties: those won in this hand, and the change in the share of the rest."""
+        return self._by_hand(self._decisions.bounty_gains, line)
 
     def share(self, line: str = "") -> float:
         """`all_in` as a share of the 1,326 combinations."""
@@ -83,6 +87,10 @@ class TablePushFold(PrintsAsTable):
     def chance(self, line: str = "") -> float:
         """How often the hand begins with this one of `lines`. Any other is very rare, and gets 0."""
         return 0.0 if (row := self._row(line)) is None else self._decisions.chances[row]
+
+    def _by_hand(self, amounts: Sequence[Sequence[float | None]], line: str) -> Mapping[str, float]:
+        gains = () if (row := self._row(line)) is None else amounts[row]
+        return FrozenDict({hand: gain for hand, gain in zip(HANDS, gains, strict=False) if gain is not None})
 
     def _row(self, line: str) -> int | None:
         return self._decisions.rows.get(self.seating.turn(line))
@@ -97,4 +105,5 @@ class TablePushFold(PrintsAsTable):
             for name, stack, shoves, equity, regret in zip(*columns, strict=True)
         ]
         title = "Push/fold for chips" if self.seating.prizes is None else "Push/fold for prizes"
+        title = "Push/fold for prizes and bounties" if self.seating.heads.unpaid else title
         return Table(("Seat", "Stack", "First in", "Equity", "Regret (bb)"), rows, title)

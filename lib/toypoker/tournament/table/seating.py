@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...checks import InputError, doubt, each, number, positive
 from ...notation import ALL_IN, CALL, FOLD, read_line
 from ..prizes.clocks import check_field, paid_places
+from ..prizes.heads import PROGRESSIVE, Heads, heads_of
 from ..prizes.seats import prize_ladder
 from ..shoves.replies import MAX_STACK
 
@@ -27,6 +28,13 @@ class Turn(NamedTuple):
     @property
     def line(self) -> str:
         return " ".join(ALL_IN if self.all_in >> seat & 1 else FOLD for seat in range(self.seat))
+
+
+class Ending(NamedTuple):
+    """By seat: the chips after a hand, and what the bounties are then worth, with any that it has just won."""
+
+    stacks: tuple[float, ...]
+    bounties: Sequence[float]
 
 
 def seats_in(group: int) -> list[int]:
@@ -51,6 +59,7 @@ class Seating:
     bb_ante: float
     others: tuple[float, ...]
     small_blind: float
+    heads: Heads
 
     @property
     def seats(self) -> range:
@@ -68,12 +77,16 @@ class Seating:
         *early, last = self.stacks
         return [round(stack, DIGITS) for stack in (*early, max(self.posted[-1], last - self.bb_ante))]
 
-    @property
+    @cached_property
+    def chips(self) -> float:
+        return sum(self.stacks + self.others)
+
+    @cached_property
     def big_blind_worth(self) -> float:
         """The money still at stake, over the chips. Everyone is sure of the lowest prize, so that does not count."""
         if self.prizes is None:
             return 1.0
-        return sum(prize - self.prizes[-1] for prize in self.prizes) / sum(self.stacks + self.others)
+        return (sum(prize - self.prizes[-1] for prize in self.prizes) + self.heads.unpaid) / self.chips
 
     def turns(self) -> Iterator[Turn]:
         """Every decision. If all fold to the big blind, it has none."""
@@ -97,24 +110,28 @@ class Seating:
         most = max((self.playable[rival] for rival in rivals), default=0.0)
         return self.posted[turn.seat] >= min(self.playable[turn.seat], most)
 
-    def settled(self, strengths: Sequence[int]) -> tuple[float, ...]:
-        """The stacks after the hand. A seat that folded has strength 0, and the higher of two others wins.
+    def settled(self, strengths: Sequence[int]) -> Ending:
+        """A seat that folded has strength 0, and the higher of two others wins. A player who is out was knocked out by
+        the winners of the last pot that they were in.
 
-        >>> seating_of([2, 5, 10]).settled([3, 2, 1])
+        >>> seating_of([2, 5, 10]).settled([3, 2, 1]).stacks
         (6.0, 6.0, 5.0)
         """
         bets = [(self.playable if strength else self.posted)[seat] for seat, strength in enumerate(strengths)]
         stacks = [chips - bet for chips, bet in zip(self.playable, bets, strict=True)]
         contenders = [seat for seat in self.seats if strengths[seat]]
-        pot, matched = sum(self.stacks) - sum(self.playable), 0.0
+        pot, matched, won_by = sum(self.stacks) - sum(self.playable), 0.0, {}
         for level in sorted({bets[seat] for seat in contenders}):
             pot += sum(min(bet, level) - matched for bet in bets if bet > matched)
             best = max(strengths[seat] for seat in contenders if bets[seat] >= level)
             winners = [seat for seat in contenders if bets[seat] >= level and strengths[seat] == best]
             for seat in winners:
                 stacks[seat] += pot / len(winners)
-            pot, matched = 0.0, level
-        return tuple(round(chips + max(0.0, bet - matched), DIGITS) for chips, bet in zip(stacks, bets, strict=True))
+            pot, matched, won_by[level] = 0.0, level, winners
+        after = tuple(round(chips + max(0.0, bet - matched), DIGITS) for chips, bet in zip(stacks, bets, strict=True))
+        out = (seat for seat, chips in enumerate(after) if not chips and self.heads.bounties)
+        knockouts = {seat: next(won_by[level] for level in won_by if level >= bets[seat]) for seat in out}
+        return Ending(after, self.heads.worth(after, self.chips, knockouts))
 
     def prizes_of_the_out(self, stacks: Sequence[float]) -> dict[int, float]:
         """They take the last places: the one who began with more the higher, and equals share."""
@@ -131,6 +148,10 @@ def seating_of(
     bb_ante: float = 0,
     others: Iterable[float] = (),
     small_blind: float = 0.5,
+    bounties: Iterable[float] = (),
+    cash_share: float = PROGRESSIVE,
+    other_bounties: float | None = None,
+    average_bounty: float | None = None,
 ) -> Seating:
     table, rest = each("stacks", stacks, _in_big_blinds), each("others", others, positive)
     if not 2 <= len(table) <= MOST_SEATS:
@@ -145,17 +166,19 @@ def seating_of(
     if ante > 1:
         doubt(f"ante is taken as {ante:g} big blinds from each seat, and not as chips or a percentage")
     small = float(number("small_blind", small_blind, "a number of big blinds from 0 to 1", lambda x: 0 <= x <= 1))
-    if prizes is None:
+    given = None if prizes is None else each("prizes", prizes, number)
+    heads = heads_of(bounties, cash_share, len(table), given, len(rest), other_bounties, average_bounty)
+    if given is None:
         if rest:
             doubt("others make no difference in chips; give prizes for them to count")
-        return Seating((*table,), None, ante, bb_ante, (), small)
-    ladder = [*map(float, prize_ladder(prizes, len(table) + len(rest)))]
-    if ladder[0] == ladder[-1]:
+        return Seating((*table,), None, ante, bb_ante, (), small, heads)
+    ladder = [*map(float, prize_ladder(given, len(table) + len(rest)))]
+    if ladder[0] == ladder[-1] and not heads.unpaid:
         raise InputError(f"prizes leave nothing to play for: each of the {len(ladder):,} players gets {ladder[0]:g}")
     check_field(table + rest, paid_places(ladder))
     if rest and sorted(rest)[len(rest) // 2] > MAX_STACK:
         doubt(f"others are taken as big blinds, like stacks, though most of them are over {MAX_STACK:,}")
-    return Seating((*table,), (*ladder,), ante, bb_ante, (*map(float, rest),), small)
+    return Seating((*table,), (*ladder,), ante, bb_ante, (*map(float, rest),), small, heads.counted_in(float))
 
 
 def _in_big_blinds(name: str, stack: float) -> float:

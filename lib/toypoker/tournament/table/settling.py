@@ -3,7 +3,8 @@
 With three or more players nothing promises that fictitious play settles, so it is measured as it goes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -59,22 +60,34 @@ def settling(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFol
                 last = count + 2 * CHECK_EVERY
                 yield (so_far := Progress(max(so_far.done, 0.8 * near), "dealing real cards to the close hands"))
             if count >= last:
-                yield _solved(rounds, now, reached, in_deck)
+                of_bounties = yield from _bounty_gains(rounds, now, so_far)
+                yield _solved(rounds, now, reached, in_deck, of_bounties)
                 return
         # Regret falls about as the cube of the rounds.
         done = min(count / (last + CHECK_EVERY), max(count / USUAL_ROUNDS, (aim / max(aim, now.unrest)) ** (1 / 3)))
         so_far = Progress(max(so_far.done, min(done, 0.95)), f"regret {now.regret / bb:.4f}bb")
 
 
-def _solved(rounds: Rounds, now: Tidied, reached: Grid, in_deck: Grid) -> TablePushFold:
+def _bounty_gains(rounds: Rounds, now: Tidied, so_far: Progress) -> Generator[Progress, None, Grid]:
+    """What the same play would gain with no prizes. Real cards correct only the sum, so that is shared by the money."""
+    seating = rounds.model.seating
+    if not seating.heads.unpaid:
+        return np.zeros_like(now.play)
+    model = TableModel(alone := replace(seating, prizes=(0.0,)), rounds.model.most_in_pot)
+    yield from (so_far for _ in model.pricing({}))
+    share = alone.big_blind_worth / seating.big_blind_worth
+    return model.outlook(now.outlook.reads).gains + share * rounds.corrections.offsets
+
+
+def _solved(rounds: Rounds, now: Tidied, reached: Grid, in_deck: Grid, of_bounties: Grid) -> TablePushFold:
     model, play, possible = rounds.model, now.play.copy(), reached * in_deck
     rows = {turn: row for turn, row in model.row.items() if not rounds.shut[row]}
     for (seat, all_in), row in rows.items():
         # Aces cannot be behind two pairs of aces. If a caller has strayed, they play as against the shove alone.
         if rounds.free[row] and all_in.bit_count() > 1:
             play[row] = np.where(in_deck[row], play[row], play[model.row[Turn(seat, all_in & -all_in)]])
-    gains = np.where(possible, now.outlook.gains, np.array(None)).tolist()
-    decisions = Decisions(rows, play.tolist(), gains, (now.faced * possible).sum(axis=1).tolist())
+    gains, bounty_gains = np.where(possible, [now.outlook.gains, of_bounties], np.array(None)).tolist()
+    decisions = Decisions(rows, play.tolist(), gains, bounty_gains, (now.faced * possible).sum(axis=1).tolist())
     equities, regrets = model.equities(now.play, now.outlook), rounds.by_seat(now.lost)
     settled = now.regret <= SETTLED * model.seating.big_blind_worth and rounds.corrections.finished
     return TablePushFold(model.seating, (*equities,), (*regrets,), model.most_in_pot, settled, decisions)

@@ -1,11 +1,13 @@
 """Solve a table, and check the answer. NumPy is imported only when there is work for it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...cards.ranges import Range, frequencies
 from ...checks import InputError, doubt, number, whole
 from ...progress import Progress, with_a_bar
+from ..prizes.heads import PROGRESSIVE
 from .results import TablePushFold
 from .seating import Seating, Turn, positions, seating_of
 
@@ -23,6 +25,10 @@ def table_push_fold(
     others: Iterable[float] = (),
     *,
     small_blind: float = 0.5,
+    bounties: Iterable[float] = (),
+    cash_share: float = PROGRESSIVE,
+    other_bounties: float | None = None,
+    average_bounty: float | None = None,
     locks: Mapping[str, Range] | None = None,
     progress: bool = True,
 ) -> TablePushFold:
@@ -32,11 +38,16 @@ def table_push_fold(
     and so are the `ante` that each seat pays, the `bb_ante` that only the big blind pays, and the stacks at the
     `others` tables. With no `prizes` the seats play for chips. `locks` maps lines to ranges that must be played there.
 
+    `bounties` are the whole amounts on the heads, in the prizes' money. Whoever wins the last pot that a player was in
+    gets `cash_share` of theirs at once: 0.5 in a progressive knockout, and 1 in a plain one. What is not yet paid goes
+    by the share of the chips. For the `others`, give their total as `other_bounties`, or their `average_bounty`.
+
     >>> table = table_push_fold(stacks=[17, 25, 6, 14], prizes=[50, 30, 20])
     >>> table.all_in("f")["A5o"], table.all_in("f allin f")["A5o"], round(sum(table.equities), 9)
     (1.0, 0.0, 100.0)
     """
-    seating = seating_of(stacks, prizes, ante, bb_ante, others, small_blind)
+    heads = bounties, cash_share, other_bounties, average_bounty
+    seating = seating_of(stacks, prizes, ante, bb_ante, others, small_blind, *heads)
     solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, "Solving")
     if not solved.settled:
         doubt("the ranges had not quite settled when the work ran out: `deal_out` measures what they leak")
@@ -57,15 +68,33 @@ def table_steps(seating: Seating, locks: Mapping[str, Range] | None = None) -> I
     return settling(seating, fixed)
 
 
-def deal_out(table: TablePushFold, deals: int = 1_000_000, seed: int = 0, progress: bool = True) -> "DealtCheck":
+def deal_out(
+    table: TablePushFold,
+    deals: int = 1_000_000,
+    seed: int = 0,
+    progress: bool = True,
+    *,
+    bounties: Iterable[float] | None = None,
+    cash_share: float | None = None,
+    other_bounties: float | None = None,
+    average_bounty: float | None = None,
+) -> "DealtCheck":
     """Play a solved table's ranges with real cards, and measure what each seat could gain by leaving them.
 
     A million deals take a few seconds, and find a leak of about 0.01bb a hand. One of 0.001bb takes tens of millions.
+    The table's own bounties count, unless others are given: that shows what it costs to get them wrong.
     """
     if not isinstance(table, TablePushFold):
         raise InputError(f"table must be a result of table_push_fold, not {table!r:.60}")
     deals = whole("deals", deals, FEWEST_DEALS, MOST_DEALS)
     seed = int(number("seed", seed, "a whole number, 0 or more", lambda n: n == int(n) >= 0))
+    seating, own = table.seating, table.seating.heads
+    if own.unpaid and other_bounties is None and average_bounty is None:
+        other_bounties = own.elsewhere
+    cash_share = (own.cash_share if own.unpaid else PROGRESSIVE) if cash_share is None else cash_share
+    heads = own.bounties if bounties is None else bounties, cash_share, other_bounties, average_bounty
+    rules = seating.stacks, seating.prizes, seating.ante, seating.bb_ante, seating.others, seating.small_blind
+    table = replace(table, seating=seating_of(*rules, *heads))
     from .real_deals import dealing_steps
 
     return with_a_bar(dealing_steps(table, deals, seed), progress, "Dealing")
