@@ -26,6 +26,7 @@ parts:
       - file: book/icm/akq
       - file: book/icm/sizing
       - file: book/icm/large_fields
+      - file: book/icm/bounties
   - caption: Push/fold
     numbered: 1
     chapters:

@@ -1,6 +1,7 @@
 """Random lists in random layouts, with titles and totals: each is read rightly, or offers the right reading."""
 
 import re
+from functools import partial
 from random import Random
 
 import pytest
@@ -33,6 +34,7 @@ STYLES += [
     lambda n: f"{n / 1000:g}k",
     "{}.00".format,
 ]
+WITH_BOUNTIES = partial(read_stacks, with_bounties=True)
 CASES = 600
 
 
@@ -85,6 +87,18 @@ def some_payouts(random):
     if random.random() < 0.3 and gap in "\t,; ":
         columns["Player"] = random.sample(NAMES, len(places))
     return framed(random, as_lines(random, columns | {"Prize": typed}, gap), gap, sum(prizes)), prizes
+
+
+def test_a_column_of_bounties_is_read_beside_its_stacks():
+    for seed in range(CASES // 4):
+        random = Random(seed)
+        names, gap = random.sample(NAMES, random.randint(2, 9)), random.choice(["\t", ",", ";", " | ", " "])
+        chips, heads = ([random.randint(20, 4000) * unit for _ in names] for unit in (500, 0.25))
+        style = random.choice(["${:.2f}", "{:.2f}€", "${:g}"])
+        columns = {"Player": names, "Chips": [*map(str, chips)], "Bounty": [*map(style.format, heads)]}
+        text = "\n".join(as_lines(random, columns, gap))
+        found = [(one.chips, [value for value, _ in one.bounties]) for one in readings(WITH_BOUNTIES, text)]
+        assert (tuple(chips), heads) in found and all(read in (heads, []) for _, read in found), text
 
 
 @pytest.mark.parametrize(

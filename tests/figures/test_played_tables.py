@@ -63,11 +63,17 @@ def test_the_table_that_is_solved_is_the_one_that_was_dealt(dialect, seatings):
     for seed in range(25):
         text, deal = written(dialect, seed, short=0)
         texts, chart = form(PAGE | {"stacks" if seed % 2 else "history": text})
+        if deal.bounties:  # they are money, and wait for the payouts
+            assert not seatings
+            texts, chart = form(texts | {"payouts": "500"})
+            assert seatings[-1].heads.bounties == close([deal.bounties[player] / 100 for player in deal.players])
         table, big = seatings.pop(), deal.big_blind
         assert table.stacks == close([deal.stacks[player] / big for player in deal.players]), text
         dealt = deal.small_blind * deal.has_small / big, deal.ante / big, deal.bb_ante / big
-        assert (table.small_blind, table.ante, table.bb_ante) == close(dealt) and table.prizes is None
-        assert chart.readout.startswith("This is ") and not tool.accounts(texts), chart.readout
+        assert (table.small_blind, table.ante, table.bb_ante) == close(dealt) and bool(table.prizes) == bool(
+            deal.bounties
+        )
+        assert chart.readout.startswith("This is ") and {*tool.accounts(texts)} <= {"payouts"}, chart.readout
         assert not tool.filling(texts).texts
 
 

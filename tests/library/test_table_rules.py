@@ -53,6 +53,7 @@ def test_pots_against_a_dealer_who_takes_one_chip_from_each_at_a_time(players, a
     pot = min(bb_ante, max(0, chips[-1] - ante - 4))
     left, blinds = [*map(Fraction, (*chips[:-1], chips[-1] - pot))], [0] * (len(chips) - 2) + [2, 4]
     bets = [left[seat] if strengths[seat] else min(left[seat], ante + blind) for seat, blind in enumerate(blinds)]
+    last_pot = {}
     for layer in count(1):
         contenders = [seat for seat, bet in enumerate(bets) if strengths[seat] and bet >= layer]
         if not contenders:
@@ -61,7 +62,14 @@ def test_pots_against_a_dealer_who_takes_one_chip_from_each_at_a_time(players, a
             left[seat], pot = left[seat] - 1, pot + 1
         winners = [seat for seat in contenders if strengths[seat] == max(strengths[other] for other in contenders)]
         left, pot = [stack + (seat in winners) * Fraction(pot) / len(winners) for seat, stack in enumerate(left)], 0
-    seating = seating_of([stack / 4 for stack in chips], ante=ante / 4, bb_ante=bb_ante / 4)
+        last_pot |= {seat: winners for seat, bet in enumerate(bets) if layer <= bet}
+    heads, cash = [10**seat for seat in range(len(chips))], [0] * len(chips)
+    for out in (seat for seat, stack in enumerate(left) if not stack):
+        for seat in last_pot[out]:
+            cash[seat] += heads[out] / 2 / len(last_pot[out])
+    worth = [won + float(stack / sum(chips)) * (sum(heads) - sum(cash)) for won, stack in zip(cash, left, strict=True)]
+    seating = seating_of([stack / 4 for stack in chips], [1], ante / 4, bb_ante / 4, bounties=heads)
+    assert seating.settled(strengths).bounties == pytest.approx(worth, rel=1e-7)
     assert seating.settled(strengths).stacks == close([float(stack / 4) for stack in left], 1e-8)
 
 

@@ -1,14 +1,17 @@
-"""Panels for a tournament table: its seats, one decision's hands, and a square with a cell for each two seats."""
+"""Panels for a tournament table: its seats, a decision's hands, a river, and a cell for each two seats."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..notation import CHECK
 from ..tables import percent, short_amount, signed
+from ..tournament import NutsOrAir
 from ..tournament.prizes.seats import equity_needed
 from ..tournament.table.seating import POSITIONS, Turn, positions, seats_in
+from ..toys.equilibrium import calls, mix
 from .chart import NARROW, Box, Mark, Panel, Text
-from .diagrams import diagram
+from .diagrams import diagram, hand_bar
 from .grids import Cell, grid_panel
 
 POSITION_NAMES = dict(zip(POSITIONS, ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"), strict=True))
@@ -98,6 +101,21 @@ def decision_panel(
         return Cell(colour, 0.55, tip, legend, text) if share else Cell("fold", 0.2, tip, "fold", text)
 
     return grid_panel(title, cell)
+
+
+def river_panel(title: str, spot: NutsOrAir, b: float) -> Panel:
+    """Both strategies, with a bet of `b` pots."""
+    if spot.bluffs is None or spot.call is None:
+        return diagram(title, [Text(170, 90, "Nothing is at stake", "muted")], 178)
+    bet = f"b{max(0.01, float(f'{100 * b:.3g}')):.15g}"
+    marks = [
+        Text(1, 10, "IP, after a check", "muted", "start", bold=True),
+        *hand_bar(24, "A", mix(CHECK, {bet: 1})),
+        *hand_bar(66, "Q", mix(CHECK, {bet: spot.bluffs / spot.air})),
+        Text(1, 120, "OOP, facing the bet", "muted", "start", bold=True),
+        *hand_bar(134, "K", calls(spot.call)),
+    ]
+    return diagram(title, marks, 178)
 
 
 def factor_text(factor: float) -> str:

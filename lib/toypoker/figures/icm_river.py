@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..charts import Chart, Panel, Slider, Text, figure, table_controls
-from ..charts.diagrams import diagram, hand_bar, table_panel
+from ..charts import Chart, Slider, Text, figure, table_controls
+from ..charts.diagrams import diagram, table_panel
 from ..charts.table_controls import SATELLITE_BUBBLE, chip_slider, decimals, payouts, seated
-from ..notation import CHECK
+from ..charts.table_panels import river_panel
 from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import NutsOrAir, nuts_or_air
 from ..tournament.river.icm_river import EXAMPLES
-from ..toys.equilibrium import calls, mix
 
 NAMES = {
     "1": "Four left",
@@ -29,19 +28,6 @@ SETTING = {"prizes": "poker-chase", "pot": EXAMPLES["1"]["pot"], "bet": EXAMPLES
 def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
     stacks = {f"stack{seat}": stack for seat, stack in enumerate(spot["others"], start=3)}
     return {"players": 2 + len(stacks), "ip": spot["ip"], "oop": spot["oop"], "air": spot["air"], **stacks}
-
-
-def _strategy_panel(title: str, spot: NutsOrAir, air: float, bet: str) -> Panel:
-    if spot.bluffs is None or spot.call is None:
-        return diagram(title, [Text(170, 90, "Nothing is at stake", "muted")], 178)
-    marks = [
-        Text(1, 10, "IP, after a check", "muted", "start", bold=True),
-        *hand_bar(24, "A", mix(CHECK, {bet: 1})),
-        *hand_bar(66, "Q", mix(CHECK, {bet: spot.bluffs / air})),
-        Text(1, 120, "OOP, facing the bet", "muted", "start", bold=True),
-        *hand_bar(134, "K", calls(spot.call)),
-    ]
-    return diagram(title, marks, 178)
 
 
 @figure(
@@ -96,8 +82,7 @@ def explorer(
     for_chips = nuts_or_air(ip, oop, others, None, pot=pot, bet=size, air=air)
     pay = payouts(prizes, players, more["own_prizes"])
     spot = nuts_or_air(ip, oop, others, pay, pot=pot, bet=size, air=air)
-    action = f"b{max(0.01, float(f'{100 * size / pot:.3g}')):.15g}"
-    panels = [_strategy_panel("For chips", for_chips, air, action), _strategy_panel("For prizes", spot, air, action)]
+    panels = [river_panel("For chips", for_chips, size / pot), river_panel("For prizes", spot, size / pot)]
     capped = f"The shorter stack caps the bet at {in_full(size)}." if size < bet else ""
     if spot.required_equity is None or for_chips.required_equity is None:
         return Chart(panels, sentences(capped, "Nothing is at stake: every player left gets the same prize."))

@@ -6,11 +6,12 @@ from functools import cache
 from itertools import accumulate, pairwise, product
 from random import Random
 
-from ..charts import Area, Axis, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Slider, Text, figure
+from ..charts import Area, Axis, Chart, Choice, Line, Mark, Panel, Points, Slider, Text, figure
 from ..charts.diagrams import diagram
-from ..charts.plots import band, here, horizontal, number_axis, percent_axis, plot, spread
+from ..charts.plots import band, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.table_panels import factor_text
+from ..charts.three_stacks import TOTAL, Three, error_panels, place_on_the_map, table_of_three
 from ..tables import Table, ordinal, percent, sentences, signed
 from ..tournament import finishes, icm
 from ..tournament.prizes.clocks import ringing
@@ -24,7 +25,6 @@ CURVES = {"Short": ("bet", "short"), "Average": ("accent", "average"), "Big": ("
 STEEPNESS = {"steep": 0.9, "flat": 0.7, "satellite": 0}
 SPREADS = {"uneven": 1, "equal": 0}
 ACES = 0.85
-TOTAL = 100
 THREE_PRIZES = {"50-30-20": (50, 30, 20), "65-35": (65, 35, 0), "satellite": (50, 50, 0), "winner": (100, 0, 0)}
 
 FIELD = Choice("field", "Other stacks", {"uneven": "Uneven", "equal": "All equal"}, "uneven")
@@ -167,24 +167,18 @@ def last_places(total: str) -> list[list[float]]:
     return [[round(first[own, other].last, 10) for other in range(1, chips - own)] for own in range(1, chips - 1)]
 
 
-def _table_of_three(own: int, share: float) -> tuple[int, int, int]:
-    smaller = max(1, min(round(share * (TOTAL - own)), (TOTAL - own) // 2))
-    return own, TOTAL - own - smaller, smaller
-
-
 def _fair_last(own: int, other: int) -> float:
     return float(last_places(str(TOTAL))[own - 1][other - 1])
 
 
 @cache
-def too_kind(stacks: tuple[int, int, int]) -> float:
+def too_kind(stacks: Three) -> float:
     """By how much ICM overstates the first player's chance of escaping last place."""
     return _fair_last(*stacks[:2]) - icm(stacks, [0, 0, 1])[0]
 
 
 @figure(
-    Slider("own", "Your stack", 1, TOTAL - 2, 1, 20, "chips", whole=True),
-    PercentSlider("share", "Smaller opponent", 0.02, 0.5, 0.005, 0.375, "% of the rest"),
+    *place_on_the_map(20, 0.375),
     Choice(
         "prizes",
         "Prizes",
@@ -203,22 +197,9 @@ def too_kind(stacks: tuple[int, int, int]) -> float:
     },
 )
 def errors(own: int, share: float, prizes: str) -> Chart:
-    stacks, pay = _table_of_three(own, share), THREE_PRIZES[prizes]
-    x = number_axis("Your stack (chips)", 0, TOTAL, 25, ".0f")
-    cells: list[Mark] = []
-    for middle, row in product(range(2, TOTAL, 4), range(10)):
-        yours, larger, smaller = table = _table_of_three(middle, 0.05 * row + 0.025)
-        points = signed(100 * (error := too_kind(table)), 1)
-        tip = f"With {yours} against {larger} and {smaller}: {points} points"
-        colour, label = ("bet", "ICM too kind") if error > 0 else ("accent", "ICM too harsh")
-        corners = middle - 2, middle + 2, 0.05 * row, 0.05 * (row + 1)
-        cells.append(Box(*corners, colour, label, min(0.85, 18 * abs(error)), tip))
-    y = percent_axis("Smaller opponent's share of the rest", 0, 0.5, 0.1)
-    the_map = Panel("Every table", x, y, [*cells, here(own, share, "your table")])
-    sizes = [*range(1, TOTAL - 1)]
-    line = Line(sizes, [100 * too_kind(_table_of_three(size, share)) for size in sizes], "ink", "ICM's error")
-    marks: list[Mark] = [horizontal(0, x), line, here(own, 100 * too_kind(stacks), "your table")]
-    the_slice = Panel("Your slice", x, number_axis("ICM less the fair game (points)", -5, 5, 2.5), marks)
+    stacks, pay = table_of_three(own, share), THREE_PRIZES[prizes]
+    points = number_axis("ICM less the fair game (points)", -5, 5, 2.5)
+    panels = error_panels(too_kind, own, share, points, ("ICM too kind", "ICM too harsh", "ICM's error"))
     by_icm = icm(stacks, pay)
     fair = [fair_equity(stack / TOTAL, _fair_last(stack, stacks[seat - 1]), pay) for seat, stack in enumerate(stacks)]
     rows = [("Chips", *map(str, stacks))]
@@ -226,4 +207,4 @@ def errors(own: int, share: float, prizes: str) -> Chart:
     rows.append(("ICM's error", *(signed(model - exact) for model, exact in zip(by_icm, fair, strict=True))))
     top_two = 1 - _fair_last(*stacks[:2])
     readout = f"You finish in the top two {top_two:.1%} of the time, and ICM says {top_two + too_kind(stacks):.1%}."
-    return Chart([the_map, the_slice], readout, Table(("Equity", "You", "Larger opponent", "Smaller"), rows))
+    return Chart(panels, readout, Table(("Equity", "You", "Larger opponent", "Smaller"), rows))

@@ -131,6 +131,7 @@ _STARS: Rules = (
     ("added", "Cash Drop to Pot : total <amount>"),
     ("stranger", "[^:]+: folds"),
     ("kept", "<name> (?:finished|wins) the tournament.*"),
+    ("kept", "<name>(?:, .+)? (?:wins|split) .+ for (?:eliminating|splitting the elimination of) .+"),
 )
 _STARS_LEVEL = r"\(<small>/<big>(?:\(<ante>\))?\)"
 

@@ -16,7 +16,7 @@ _KNOCKOUT_TITLE = re.compile(
     r"(?i)bount(?:y|ies)|knock.?out|\b(?:ps?)?k\.?o\b|(?:\d ?[^\w\s]? ?\+ ?[^\w\s]?[\d.,]*){2}"
 )
 """The last is a buy-in of three parts: for the prizes, the bounty and the fee."""
-_KNOCKOUT_PAID = re.compile(r"(?m)^[^:\n]+ (?:wins|split) .*\d.* for (?:eliminating|splitting the)| : BOUNTY PRIZE \[")
+_KNOCKOUT_PAID = re.compile(" for eliminating | for splitting the elimination of | BOUNTY awarded:")
 
 
 class MoveKind(StrEnum):

@@ -4,9 +4,9 @@ Nothing here imports the solver, so agreement between the two is evidence. Formu
 arithmetic take floats, Fractions and sympy symbols alike.
 """
 
-from . import akq, akqj, blockers, draws, exploits, full_street, kuhn, mirror, streets, two_sizes, zero_one
+from . import akq, akqj, blockers, draws, exploits, full_street, knockouts, kuhn, mirror, streets, two_sizes, zero_one
 from .equilibrium import Equilibrium
 from .odds import alpha, raise_alpha
 
 __all__ = ["akq", "akqj", "blockers", "draws", "exploits", "full_street", "mirror", "streets", "two_sizes", "zero_one"]
-__all__ += ["Equilibrium", "alpha", "kuhn", "raise_alpha"]
+__all__ += ["Equilibrium", "alpha", "knockouts", "kuhn", "raise_alpha"]

@@ -11,7 +11,7 @@ from ...cards import equity
 from ...charts.table_panels import POSITION_NAMES
 from ...tables import percent, sentences
 from ...tournament import icm, last_stand, nuts_or_air
-from ...toys import akq, akqj, alpha, draws, full_street, raise_alpha, streets, two_sizes, zero_one
+from ...toys import akq, akqj, alpha, draws, full_street, knockouts, raise_alpha, streets, two_sizes, zero_one
 from ...toys.odds import must_win
 
 
@@ -205,6 +205,43 @@ def calls_for_prizes(behind: int, bystander: int) -> Question:
     )
 
 
+def price_of_a_head(buy_in: int, heads: float, left: float) -> Question:
+    half, unpaid = buy_in / 2, knockouts.unpaid(left, 0.5)
+    bounty, worth = heads * half, half + half * unpaid
+    return Question(
+        f"A progressive knockout costs ${buy_in}, and half of that goes on the heads. The prizes are far off, and "
+        f"{percent(unpaid, 0)} of the bounty money is unpaid. What share of a starting stack is a head of ${bounty:g} "
+        "worth? Your own share of the chips is too small to count.",
+        steps := Sum(f"{bounty / 2:g}/({half:g} + {half * unpaid:g})", knockouts.price(bounty, 0.5, 0, worth)),
+        f"Half of the head is paid in cash, and a starting stack is worth its prizes and unpaid bounties: {steps}.",
+    )
+
+
+def call_for_a_head(own: int, theirs: int, price: int) -> Question:
+    bet, head = min(own, theirs), price * (own >= theirs)
+    total = f"{bet - 1} + {bet + 1.5:g} + {head}" if head else f"{bet - 1} + {bet + 1.5:g}"
+    steps = Sum(f"{bet - 1}/({total})", must_win(bet - 1, bet + 1.5 + head))
+    return Question(
+        f"Far from the prizes, the button shoves {theirs}bb, with a bounty whose price is {price}bb. The small blind "
+        f"folds, and you began with {own}bb in the big blind. What equity do you need to call?",
+        steps,
+        f"You cover, so the bounty joins the pot that you can win: {steps}."
+        if head
+        else f"You do not cover, so the bounty does not count: {steps}.",
+    )
+
+
+def bluffs_with_a_head(pot: int, b: float, price: float) -> Question:
+    bet, head = pot * b, pot * price
+    return Question(
+        f"Far from the prizes, IP goes all-in for {bet:g} chips into {pot}, with the nuts or air. The bluff-catcher "
+        f"covers, and IP's bounty is worth {head:g} chips. How many bluffs does IP make for each value bet?",
+        steps := Sum(f"{bet:g}/({pot} + {bet:g} + {head:g})", alpha(b / (1 + price))),
+        f"They must equal a call's risk over its reward, and the reward now has the bounty in it: {steps}.",
+        is_ratio=True,
+    )
+
+
 def stand_threshold(stack: float, first: str) -> Question:
     row, blind, pot = last_stand(stack, first)[0], POSITION_NAMES[first], 2 * stack
     return Question(
@@ -321,6 +358,11 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
         second_place: (_CHIPS, _CHIPS, _CHIPS),
         equity_needed: (_CHIPS, _CHIPS, _CHIPS),
         calls_for_prizes: (_CHIPS[:5], _CHIPS),
+    },
+    "bounties": {
+        price_of_a_head: ((20, 40, 100, 200), (1, 1.5, 2, 3), (1, 0.81, 0.64, 0.49, 0.36, 0.25)),
+        call_for_a_head: (range(8, 22, 2), range(5, 15), range(2, 9)),
+        bluffs_with_a_head: (POTS, SIZES[4:], (0.25, 0.5, 1)),
     },
     "push_fold": {
         stand_threshold: (_SHORT, ("SB", "BB")),

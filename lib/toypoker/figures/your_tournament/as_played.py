@@ -1,6 +1,5 @@
 """A hand that was played, as the form's fields, and what they cannot hold of it."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -19,7 +18,8 @@ from .hand import BY_SIZE
 EQUITY, PUSH_FOLD = "equity", "push-fold"
 COMMITTED = 0.5
 """A player who puts in this share of what they could lose is as good as all-in."""
-PAID_IN_FULL = re.compile(r"(?m)^[^:\n]+ (?:wins|split) the \S+ bounty for eliminating ")
+PAID_IN_FULL = " bounty for eliminating "
+"""As PokerStars words a plain knockout. Of a progressive one it says that the winner's own bounty increases."""
 DID = {
     MoveKind.FOLD: "In the hand, {player} folded.",
     MoveKind.CHECK: "In the hand, {player} checked.",
@@ -57,7 +57,7 @@ def fields_of(hand: History) -> dict[str, str]:
         "line": retold(hand).line,
         "bounties": "",
         **({"heads": WHOLE} if any(hand.bounties) else {}),
-        **({"knockout": FIXED} if PAID_IN_FULL.search(hand.text) else {}),
+        **({"knockout": FIXED} if PAID_IN_FULL in hand.text else {}),
     }
 
 

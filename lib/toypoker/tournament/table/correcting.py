@@ -11,17 +11,22 @@ from ..prizes.race_counts import Grid
 from .model import TableModel
 from .reads import DEALT, Indices
 from .sampling import Sampler
+from .seating import Seating
 
 SLACK_IN_CHIPS = {1: 0, 2: 0.002, 3: 0.007, 4: 0.003, 5: 0.007}
 """By the players in a pot, or more: the model's usual error, as a share of the most that the pot can swing."""
 SLACK_IN_PRIZES = SLACK_IN_CHIPS | {3: 0.025, 4: 0.012, 5: 0.012}
 """With a second prize the order of the losers matters too, and the model knows it less well than the winner.
-Bounties are known as well as chips are, so this counts only as far as the second prize does beside them.
+Unpaid bounties add to the first prize, so this counts only as far as the second does beside them.
 """
+SLACK_IN_HEADS = SLACK_IN_CHIPS | {3: 0.018, 4: 0.02, 5: 0.02}
+"""Heads draw in hands weaker than the model was fitted to. This counts as far as a pot's worth is in heads."""
 AT_RISK, BAD_LUCK = 0.002, 2
 """What the errors that are left may cost a seat, in big blinds a hand, even at so many times their usual size.
 At a table of more than six, where dealing is slow, it is twice as much.
 """
+HEAD_START = 0.003
+"""With bounties, dealing begins only at so much more. Below that it was found to add as much noise as it removes."""
 MISLEADING, OFTEN, FEW_BATCHES = 0.1, 0.01, 5
 """An error of this share of a stack misleads even where it changes no play. So if the turn is not rare, it is dealt."""
 BATCH, MOST_BATCHES = 4_000, 10_000
@@ -50,6 +55,7 @@ class Corrections:
         """
         seating, bb = self.model.seating, self.model.seating.big_blind_worth
         allowed, least = AT_RISK * (1 if len(seating.stacks) <= 6 else 2) * bb, 1e-9 * bb
+        grace = HEAD_START * bb if seating.heads.unpaid else 0
         gains = corrected - self.offsets
         # Earlier deals were of other ranges, and tell the less of these the more the gains have moved.
         moved = ((gains - self.gains) ** 2).mean(axis=1) / (gains.var(axis=1) + least**2)
@@ -62,7 +68,7 @@ class Corrections:
             close = abs(gains + self.offsets) < CLEAR * errors
             leaks, risks = self._risks(faced, errors, gains + self.offsets)
             owed = misleads & (self.batches < FEW_BATCHES) & close.any(axis=1)
-            if risks.max() <= allowed and not owed.any():
+            if risks.max() <= allowed + grace * (not self.batches.any()) and not owed.any():
                 return
             yield allowed / max(allowed, risks.max())
             row = int(np.argmax(owed if owed.any() else (risks > allowed) * leaks / (1 + self.batches)))
@@ -96,13 +102,20 @@ class Corrections:
         """For each turn, from the pots that may follow it. With two seats the model is exact."""
         seats, shares = len(self.model.levels), np.einsum("th,h->t", play, DEALT)
         errors, ahead = np.zeros(len(play)), np.zeros((len(self.model.endings), seats))
-        prizes, unpaid = self.model.seating.prizes, self.model.seating.heads.unpaid
-        second = prizes[1] - prizes[-1] if prizes else 0
-        in_prizes = second and second / (second + unpaid)
-        slack = {size: max(least, in_prizes * SLACK_IN_PRIZES[size]) for size, least in SLACK_IN_CHIPS.items()}
         for pots in self.model.pots if seats > 2 else ():
-            ahead[pots.endings] = slack[min(pots.seats.shape[1], max(slack))] * np.ptp(pots.worth, axis=1)
+            ahead[pots.endings] = _slack(self.model.seating, pots.seats) * np.ptp(pots.worth, axis=1)
         for seat, (turns, folds, all_ins) in reversed([*enumerate(self.model.levels)]):
             errors[turns] = np.hypot(ahead[all_ins, seat], ahead[folds, seat])
             ahead = ahead[folds] + shares[turns, None] * (ahead[all_ins] - ahead[folds])
         return errors
+
+
+def _slack(seating: Seating, pots: Indices) -> Grid:
+    """Pot × 1, for pots of one size. Each lists its seats from the shortest stack up, and the last cannot lose more."""
+    size, prizes, heads = min(pots.shape[1], max(SLACK_IN_CHIPS)), seating.prizes, seating.heads
+    second = prizes[1] - prizes[-1] if prizes else 0
+    least = max(SLACK_IN_CHIPS[size], second and second / (second + heads.unpaid) * SLACK_IN_PRIZES[size])
+    cash = np.array([*map(heads.cash, seating.seats)])[pots[:, :-1]].sum(axis=1, keepdims=True)
+    chips = np.array(seating.playable)[pots[:, :-1]].sum(axis=1, keepdims=True) * seating.big_blind_worth
+    slack: Grid = np.maximum(least, SLACK_IN_HEADS[size] * cash / np.maximum(cash + chips, 1e-300))
+    return slack
