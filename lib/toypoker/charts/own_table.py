@@ -9,7 +9,7 @@ from ..checks import InputError
 from ..reading.amounts import BB, read_amount
 from ..reading.asking import Ambiguity
 from ..reading.pasted.stacks import read_stacks
-from ..tournament.river.icm_river import NutsOrAir, nuts_or_air, seat_names
+from ..tournament.river.icm_river import NutsOrAir, river_at, seat_names
 from ..tournament.river.prize_river import PrizeSpot
 from .controls import FEWEST_CHIPS, MOST_CHIPS, Choice, Control, Entry, Paste, PercentSlider, Slider, Values, when
 from .explorable import Presets
@@ -69,7 +69,7 @@ def chosen_river(book: Mapping[str, Any], bet: float, own: Values) -> tuple[Priz
         prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
         spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
         bet = own["share"] * spot.all_in
-    return spot, bet, nuts_or_air(spot.ip, spot.oop, spot.others, spot.prizes, pot=spot.pot, bet=bet, air=spot.air)
+    return spot, bet, river_at(spot, bet)
 
 
 def by_seat(amounts: Sequence[float]) -> list[float]:

@@ -11,9 +11,9 @@ from ..charts.plots import amount_axis, band, curve, here, number_axis, percent_
 from ..charts.table_controls import NOTHING_AT_STAKE, chip_slider, decimals, payouts, seat_sliders, seated
 from ..notation import IP, OOP
 from ..tables import Table, in_full, percent, sentences, signed, small_percent
-from ..tournament import best_bet, nuts_or_air
+from ..tournament import best_bet
 from ..tournament.prizes.duels import duel
-from ..tournament.river.icm_river import SIZING_SPOT, seat_names
+from ..tournament.river.icm_river import SIZING_SPOT, river_at, seat_names
 from ..tournament.river.prize_river import Betting, PrizeSpot, prize_spot
 from ..toys import akq
 
@@ -177,4 +177,4 @@ def who_pays(bet: float, stack3: float, stack4: float, **own: Any) -> Chart:
 @lru_cache(maxsize=4)
 def _gains_by_size(spot: PrizeSpot) -> tuple[list[float], list[list[float]]]:
     sizes, seats = spread(0, spot.all_in, 41 if len(spot.others) < 5 else 21), 2 + len(spot.others)
-    return sizes, [nuts_or_air(**spot._asdict(), bet=size).gains if size else [0] * seats for size in sizes]
+    return sizes, [river_at(spot, size).gains if size else [0] * seats for size in sizes]

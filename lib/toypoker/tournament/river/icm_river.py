@@ -11,7 +11,7 @@ from ...frozen import FrozenDict
 from ...notation import IP, OOP, PLAYERS
 from ...tables import PrintsAsTable, Table, in_full, percent, signed
 from ..prizes.heads import PROGRESSIVE, heads_of
-from .prize_river import prize_spot
+from .prize_river import PrizeSpot, prize_spot
 
 ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
 
@@ -123,7 +123,11 @@ def nuts_or_air(
     spot = prize_spot(ip, oop, others, prizes, pot, air)
     bounties = non_negative("oop_bounty", oop_bounty), non_negative("ip_bounty", ip_bounty)
     watching = sum(map(bool, spot.others))
-    spot = spot._replace(heads=heads_of(bounties, cash_share, 2, spot.prizes, watching, other_bounties, average_bounty))
+    heads = heads_of(bounties, cash_share, 2, spot.prizes, watching, other_bounties, average_bounty)
+    return river_at(spot._replace(heads=heads), bet)
+
+
+def river_at(spot: PrizeSpot, bet: float) -> NutsOrAir:
     if (bet := positive("bet", bet)) > spot.all_in:
         raise InputError(f"bet must be at most the shorter stack, {in_full(spot.all_in)}, not {bet}")
     spot = spot.counted_in(Fraction if spot.is_exact or isinstance(bet, Fraction) else float)

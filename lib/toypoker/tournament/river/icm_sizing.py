@@ -8,7 +8,7 @@ from math import log2
 from ...checks import positive
 from ...notation import IP
 from ...tables import PrintsAsTable, Table
-from .icm_river import NutsOrAir, nuts_or_air
+from .icm_river import NutsOrAir, river_at
 from .prize_river import Betting, prize_spot
 
 FIRST_LOOK = 12
@@ -65,7 +65,7 @@ def best_bet(
     elif at(1).call:
         best = _peak(lambda share: at(share).ev_ip)
     bet = stack if best == 1 else best * stack
-    river = nuts_or_air(ip, oop, given.others, given.prizes or None, pot=pot, bet=bet, air=air)
+    river = river_at(given, bet)
     steal, check, *_ = river.ip_endings
     equity = float(river.equities[IP])
     all_in = equity - (at(best).ev_ip - at(1).ev_ip) * (steal - check)
