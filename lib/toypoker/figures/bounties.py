@@ -38,7 +38,6 @@ HEAD, RISK, POT = "check", "all-in", "call"
 
 KIND = Choice("kind", "Knockout", {"progressive": "Progressive", "plain": "Plain"}, "progressive")
 BOUNTY = Slider("bounty", "Their bounty", 0, 400, 5, OPENING["bounty"], "$")
-NEEDED = percent_axis("Equity needed", 0, 0.5, 0.1)
 
 
 def _opening(**changes: Any) -> ShoveFaced:
@@ -61,8 +60,7 @@ def guess(guess: str) -> Chart:
         Text(178, 50, "Pot", bold=True),
         Text(178, 68, f"{call.pot:,.0f}"),
         Text(280, 14, "You", size=13, bold=True),
-        *card_face(260, 54, "Q♠", 16),
-        *card_face(300, 54, "8♠", 16),
+        *(mark for x, rank in ((260, "Q"), (300, "8")) for mark in [*card_face(x, 54, rank, 16), Text(x + 9, 68, "♠")]),
         Text(280, 92, f"{call.risk:,.0f} to call, of {own - knockouts.BIG_BLIND:,}", size=11),
     ]
     why = f"You win {percent(wins)} of the time. For chips you would need {percent(call.needed_for_chips)}."
@@ -139,13 +137,13 @@ def price(bounty: float, theirs: float, own: float, left: float, kind: str) -> C
         marks.append(Text(2, y + 24, f"The call is {percent(needed)} of the bar.", anchor="start"))
     for x, colour, name in (2, RISK, "your call"), (112, POT, "the pot"), (212, HEAD, "the bounty"):
         marks += [*_bar(x, 220, [(14, colour, "")]), Text(x + 20, 220, name, anchor="start")]
-    field = percent_axis("Players left", 0.2, 1, 0.2, ".0%")
+    field, needs = percent_axis("Players left", 0.2, 1, 0.2, ".0%"), percent_axis("Equity needed", 0, 0.5, 0.1)
     lines: list[Mark] = [
         curve(lambda share: call_with(share).needed, spread(0.2, 1), HEAD, "with the bounty"),
         horizontal(call.needed_for_chips, field, label="for chips"),
         here(left, call.needed),
     ]
-    stages = Panel("As the field shrinks", replace(field, low=1, high=0.2), NEEDED, lines, 240)
+    stages = Panel("As the field shrinks", replace(field, low=1, high=0.2), needs, lines, 240)
     return Chart([diagram("What the call risks, and what it wins", marks, 240), stages], _verdict(call, own >= theirs))
 
 
@@ -169,7 +167,12 @@ def cover(own: int, bounty: float) -> Chart:
         here(own, needed(own)),
     ]
     play = "Q8s calls." if wins > needed(own) else "Q8s folds."
-    return plot(x, NEEDED, marks, sentences(_verdict(_opening(own=own, bounty=bounty), own >= theirs), play))
+    return plot(
+        x,
+        percent_axis("Equity needed", 0.15, 0.5, 0.1),
+        marks,
+        sentences(_verdict(_opening(own=own, bounty=bounty), own >= theirs), play),
+    )
 
 
 @figure(
@@ -194,8 +197,8 @@ def whose(own_head: float, other_heads: float, own: int) -> Chart:
     return Chart([diagram("", marks, 150)], readout)
 
 
-def _head(name: str, label: str) -> Slider:
-    return PercentSlider(name, label, 0, 2, 0.05, 0.5, "% of first prize")
+def _head(name: str, label: str, default: float = 0.5) -> Slider:
+    return PercentSlider(name, label, 0, 2, 0.05, default, "% of first prize")
 
 
 @figure(
@@ -232,9 +235,9 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
     ]
     capped = f"The shorter stack caps the bet at {in_full(bet)}." if bet < at["bet"] else ""
     out = {
-        (True, True): "Whoever loses a called bet is out.",
-        (True, False): "A bluff that is called is out, but K cannot be.",
-        (False, True): "K is out if it calls an A, but IP cannot be.",
+        (True, True): "A call puts both all-in, so either bounty can be won.",
+        (True, False): "IP is all-in, so K can win its bounty by catching a bluff.",
+        (False, True): "A call puts K all-in, so an A can win its bounty.",
         (False, False): "Nobody is all-in, so no bounty can be won in this hand.",
     }[bet == ip, bet == oop]
     table = Table(("", "K's bubble factor", "K needs", "Bluffs per A", "IP's EV"), rows) if rows else None
@@ -242,8 +245,8 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
 
 
 @figure(
-    Slider("oop", "OOP behind", 5, 80, 1, 45, "bb"),
-    _head("head", "Every bounty"),
+    Slider("oop", "K's stack behind", 5, 80, 1, 45, "bb"),
+    _head("head", "Every bounty", 1),
     KIND,
     Choice("prizes", "Prizes", {key: name for key, name in IN_STEPS.items() if key != "winner"}, "steps"),
     caption="IP has 20bb behind, the pot is 20bb, two bystanders have 30bb each, and the bet is all-in. In the shaded "
@@ -254,7 +257,10 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
 )
 def below_one(oop: float, head: float, kind: str, prizes: str) -> Chart:
     pay, others, cash_share = payouts(prizes, 4), [30.0, 30.0], CASH_SHARES[kind]
-    x, y = number_axis("OOP behind (bb)", 5, 80, 20, ".0f"), percent_axis("Bounty (% of first prize)", 0, 2, 0.5, ".0%")
+    x, y = (
+        number_axis("K's stack behind (bb)", 5, 80, 20, ".0f"),
+        percent_axis("Bounty (% of first prize)", 0, 2, 0.5, ".0%"),
+    )
 
     def enough(stack: float) -> float:
         plain = nuts_or_air(20, stack, others, pay, pot=20, bet=20)

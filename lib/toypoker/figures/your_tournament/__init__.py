@@ -34,7 +34,7 @@ from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
 PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
-BOUNTIES_HINT = "If any: $25, or Ann $40, others $25"
+HEADS_HINT = "If any: $25, or Ann $40, others $25"
 THEIRS = Paste(
     "others", "Their stacks", partial(read_stacks, with_bounties=True), "", ["440k, 95k, 1.1M"], when(field=LISTED)
 )
@@ -80,6 +80,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     PLAYED,
     TABLE,
     Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
+    Paste("bounties", "Bounties", read_bounties, "", ["$25", "Ann $40, others $25"], lines=7, hint=HEADS_HINT),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
@@ -88,7 +89,6 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     _amount("play_for", "Left to play for", "100", DEALING),
     _amount("round_to", "Round the deal to", "5", DEALING),
     THEIRS,
-    Paste("bounties", "Bounties", read_bounties, "", ["$25", "Ann $40, others $25"], lines=1, hint=BOUNTIES_HINT),
     Choice("knockout", "The bounties are", KINDS, GROWING, _has_bounties),
     Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
     _amount("average_bounty", "Average at other tables", "$40", _counted_elsewhere),
@@ -117,10 +117,10 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     table_first=True,
     form=[
         ["history"],
-        ["stacks", "payouts"],
+        ["stacks", "payouts", "bounties"],
         ["show", "field", "pool", "left", "average", "play_for", "round_to"],
         ["others"],
-        ["bounties", "knockout", "heads", "average_bounty", "other_bounties"],
+        ["knockout", "heads", "average_bounty", "other_bounties"],
         ["blinds", "ante", "payer", "button", "hero"],
         ["gains", "fixed", "fixed_when", "fixed_range"],
     ],

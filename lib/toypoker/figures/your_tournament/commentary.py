@@ -105,15 +105,14 @@ def _verdict(hand: OwnHand, table: TablePushFold, turn: Turn, cards: str) -> str
     gain = table.gains(turn.line)[cards]
     amount = f"{abs(gain) / table.big_blind_worth:.2f}bb"
     amount = f"{hand.money(abs(gain))} ({amount})" if hand.seating.prizes else amount
-    verdict, heads = (
-        VERDICTS[bool(turn.all_in), gain > 0].format(cards=cards, amount=amount),
-        table.bounty_gains(turn.line)[cards],
-    )
-    prizes, bounties = hand.money(gain - heads, "+"), hand.money(heads, "+")
-    return sentences(
-        verdict,
-        f"Going all-in makes {prizes} in prizes and {bounties} in bounties." if hand.seating.heads.unpaid else "",
-    )
+    verdict = VERDICTS[bool(turn.all_in), gain > 0].format(cards=cards, amount=amount)
+    if not hand.seating.heads.unpaid:
+        return verdict
+    of_heads = table.bounty_gains(turn.line)[cards]
+    prizes, bounties = hand.money(gain - of_heads, "+"), hand.money(of_heads, "+")
+    if turn.all_in:
+        return sentences(verdict, f"A call makes {prizes} in prizes and {bounties} in bounties.")
+    return sentences(verdict, f"A shove makes {prizes} in prizes and {bounties} in bounties.")
 
 
 def _heads_to_win(hand: OwnHand, turn: Turn) -> str:

@@ -81,11 +81,11 @@ _EXAMPLES = {
     "Played hand": {HISTORY: _HAND.text, "payouts": "$45, $27, $18", **once(EMPTY, {_HAND.text: fields_of(_HAND)})},
     "Knockout": {
         "show": PUSH_FOLD,
-        "stacks": "Ann 610,000\nBen 455,000\nCy 280,000\nDee 830,000\nYou 1,250,000",
+        "stacks": "Ann 610,000\nBen 455,000\nCy 280,000\nDee 830,000\nEd 1,250,000",
         "payouts": "1st $2,100\n2nd $2,100\n3rd $1,450\n4th $1,020\n5th $720",
-        "bounties": "Ann $520, Ben $310, Cy $1,150, Dee $690, You $980",
+        "bounties": "Ann $520\nBen $310\nCy $1,150\nDee $690\nEd $980",
         "blinds": "15k/30k/30k",
-        "hero": "You: Q8s",
+        "hero": "Ed: Q8s",
         "line": "f f allin f",
     },
 }
