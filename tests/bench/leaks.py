@@ -23,10 +23,13 @@ SMALLER = {
 
 def run():
     for name, spot in (SMALLER | TABLES).items():
-        table = table_push_fold(**spot, progress=False)
-        dealt, bb = deal_out(table, DEALS, progress=False), table.big_blind_worth
-        limit = 0.003 if len(spot["stacks"]) <= 6 else 0.004
-        regret, error = (amount / bb for amount in max(zip(dealt.regrets, dealt.regret_errors, strict=True)))
-        apart = max(abs(ours - real) for ours, real in zip(table.equities, dealt.equities, strict=True)) / bb
-        result = f"{regret:.4f} ± {error:.4f}bb, ceiling {max(dealt.ceilings) / bb:.4f}; equities within {apart:.3f}bb"
-        report(name, result, f"at most {limit}bb", regret <= limit)
+        report_leak(name, spot, 0.003 if len(spot["stacks"]) <= 6 else 0.004)
+
+
+def report_leak(name, spot, limit):
+    table = table_push_fold(**spot, progress=False)
+    dealt, bb = deal_out(table, DEALS, progress=False), table.big_blind_worth
+    regret, error = (amount / bb for amount in max(zip(dealt.regrets, dealt.regret_errors, strict=True)))
+    apart = max(abs(ours - real) for ours, real in zip(table.equities, dealt.equities, strict=True)) / bb
+    result = f"{regret:.4f} ± {error:.4f}bb, ceiling {max(dealt.ceilings) / bb:.4f}; equities within {apart:.3f}bb"
+    report(name, result, f"at most {limit}bb", regret <= limit)
