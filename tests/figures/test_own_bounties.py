@@ -94,8 +94,12 @@ def test_one_for_all_and_plain_or_left_out(heads):
 
 def test_other_tables(heads):
     lobby = {"bounties": "10, 20, 60", "field": "average", "left": "13", "average": "8000"}
-    assert heads(**lobby, average_bounty="$45").elsewhere == heads(**lobby, other_bounties="450").elsewhere == 450
-    assert heads(**lobby, average_bounty="$45", heads="cash").elsewhere == 900 and heads(**lobby).elsewhere == 300
+    assert (
+        heads(**lobby, other_bounties="$45").elsewhere
+        == heads(**lobby, other_bounties="450", others_as="total").elsewhere
+        == 450
+    )
+    assert heads(**lobby, other_bounties="$45", heads="cash").elsewhere == 900 and heads(**lobby).elsewhere == 300
     assert "taken to have the same average" in form(TABLE | lobby)[1].readout
     listed = {"field": "list", "others": "Name\tChips\tBounty\nDi\t500\t$7\nEd\t900\t$8"}
     assert heads(**lobby | listed).elsewhere == 15
@@ -122,8 +126,7 @@ def test_money_beside_chips_with_no_name_is_asked_about(heads):
         ({"bounties": "Ann 10"}, None, "none for “Ben”"),
         ({"bounties": "$10", "payouts": "50%, 30%, 20%"}, None, "Give the prize pool too"),
         ({"bounties": "$10", "payouts": "", "show": "push-fold"}, None, "Now give the payouts"),
-        (LISTED | {"average_bounty": "1", "other_bounties": "1"}, "other_bounties", "not both"),
-        (LISTED | {"average_bounty": "3bb"}, "average_bounty", "an amount of money"),
+        (LISTED | {"other_bounties": "3bb"}, "other_bounties", "Give this as money"),
     ],
 )
 def test_what_is_wrong_or_missing_is_named(texts, control, cause):

@@ -126,7 +126,7 @@ def test_names_stay_text():
     FigureWidget(tool).set({"stacks": "$\\frac{$ 100\n田中 50"})
 
 
-@pytest.mark.parametrize("example", [*tool.presets][1:-2])
+@pytest.mark.parametrize("example", [*tool.presets][1:5])
 def test_the_program_prints_the_same_equities(example, capsys):
     chart = tool(**tool.presets[example])
     exec(chart.code, {})

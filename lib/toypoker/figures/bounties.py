@@ -63,11 +63,15 @@ def guess(guess: str) -> Chart:
         *(mark for x, rank in ((260, "Q"), (300, "8")) for mark in [*card_face(x, 54, rank, 16), Text(x + 9, 68, "♠")]),
         Text(280, 92, f"{call.risk:,.0f} to call, of {own - knockouts.BIG_BLIND:,}", size=11),
     ]
-    why = f"You win {percent(wins)} of the time. For chips you would need {percent(call.needed_for_chips)}."
-    why = sentences(why, f"With the bounty you need only {percent(call.needed)}.")
-    readouts = {"call": sentences("Yes, it is a call.", why), "fold": sentences("No, it is a call.", why)}
     buttons = [Button("fold", "Fold", {"guess": "fold"}), Button("call", "Call", {"guess": "call"})]
-    return Chart([diagram("", marks, 104)], readouts.get(guess, ""), question="Fold or call?", buttons=buttons)
+    verdict = {"call": "Yes, it is a call.", "fold": "No, it is a call."}.get(guess)
+    if not verdict:
+        return Chart([diagram("", marks, 104)], question="Fold or call?", buttons=buttons)
+    bars = {"Needed for chips": call.needed_for_chips, "You win": wins, "With the bounty": call.needed}
+    for y, colour, (name, share) in zip((126, 150, 174), ("fold", POT, HEAD), bars.items(), strict=True):
+        marks += [Text(14, y, name, anchor="start"), *_bar(124, y, [(460 * share, colour, percent(share))])]
+    readout = sentences(verdict, f"You win {percent(wins)} of the time, and need only {percent(call.needed)}.")
+    return Chart([diagram("", marks, 188)], readout, question="Fold or call?", buttons=buttons)
 
 
 @figure(

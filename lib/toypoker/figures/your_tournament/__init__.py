@@ -23,7 +23,7 @@ from ...reading.text import as_typed, quoted
 from ...tables import sentences
 from . import hand
 from .as_played import EQUITY, PUSH_FOLD, caveats, retold
-from .bounties import FIGURES, GROWING, KINDS, LEFT_OUT, WHOLE, Knockout
+from .bounties import EACH, FIGURES, GROWING, KINDS, LEFT_OUT, OTHERS_AS, WHOLE, Knockout
 from .decisions import push_fold_chart
 from .equities import equity_chart
 from .examples import BLINDS, EXAMPLES, OPENING, PAYOUTS
@@ -91,8 +91,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     THEIRS,
     Choice("knockout", "The bounties are", KINDS, GROWING, _has_bounties),
     Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
-    _amount("average_bounty", "Average at other tables", "$40", _counted_elsewhere),
-    _amount("other_bounties", "Or their total", "$3,000", _counted_elsewhere),
+    _amount("other_bounties", "Other tables' bounties", "$40", _counted_elsewhere),
+    Choice("others_as", "That is their", OTHERS_AS, EACH, _counted_elsewhere),
     Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], PUSHING),
     Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
     Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, PUSHING),
@@ -120,7 +120,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
         ["stacks", "payouts", "bounties"],
         ["show", "field", "pool", "left", "average", "play_for", "round_to"],
         ["others"],
-        ["knockout", "heads", "average_bounty", "other_bounties"],
+        ["knockout", "heads", "other_bounties", "others_as"],
         ["blinds", "ante", "payer", "button", "hero"],
         ["gains", "fixed", "fixed_when", "fixed_range"],
     ],
@@ -129,7 +129,7 @@ def tool(
     history: History | None, stacks: Stacks, payouts: Payouts, bounties: Sequence[Bounty], show: str, **form: Any
 ) -> Chart:
     theirs = form["others"] if form["field"] == LISTED else Stacks((), ())
-    terms = form["knockout"], form["heads"], theirs, form["average_bounty"], form["other_bounties"]
+    terms = form["knockout"], form["heads"], theirs, form["other_bounties"], form["others_as"]
     knockout = Knockout(stacks, bounties, *terms)
     asking = knockout.missing(bool(history and history.is_knockout), bool(payouts.prizes))
     chart = asking or _chart(stacks, payouts, show, knockout, form)

@@ -19,9 +19,10 @@ from ...tournament.table.seating import MOST_SEATS
 from .wording import money
 
 GROWING, FIXED, LEFT_OUT = "progressive", "plain", "none"
-WHOLE, CASH = "whole", "cash"
+WHOLE, CASH, EACH = "whole", "cash", "average"
 KINDS = {GROWING: "Progressive", FIXED: "Plain", LEFT_OUT: "Leave them out"}
 FIGURES = {WHOLE: "Whole heads", CASH: "The cash half"}
+OTHERS_AS = {EACH: "Average", "total": "Total"}
 THE_REST = "others", "other", "rest", "the rest", "the others", "everyone else", "everyone", "all", "each"
 WITHOUT = Button("no-bounties", "Go on without bounties", {"knockout": LEFT_OUT})
 
@@ -34,8 +35,8 @@ class Knockout(NamedTuple):
     kind: str
     figures: str
     theirs: Stacks
-    average: Amount
-    total: Amount
+    elsewhere: Amount
+    elsewhere_as: str
 
     @property
     def is_given(self) -> bool:
@@ -96,16 +97,11 @@ class Knockout(NamedTuple):
         return [named.get(seat) or rest or stacks.bounties[seat] for seat in seats]
 
     def _elsewhere(self, others: int, here: Sequence[Amount]) -> Amount:
-        average, total, listed = self.average, self.total, self.theirs.bounties
-        for control, amount in ("average_bounty", average), ("other_bounties", total):
-            if amount.unit and not amount.is_money:
-                raise ControlError(
-                    control, f"Give this as an amount of money, like the prizes, and not in {amount.unit}."
-                )
-        if average.value and total.value:
-            raise ControlError("other_bounties", "Give the other tables' average bounty or their total, and not both.")
-        if total.value or average.value:
-            return total if total.value else average._replace(value=average.value * others)
+        given, listed = self.elsewhere, self.theirs.bounties
+        if given.unit and not given.is_money:
+            raise ControlError("other_bounties", f"Give this as money, like the prizes, and not in {given.unit}.")
+        if given.value:
+            return given._replace(value=given.value * (others if self.elsewhere_as == EACH else 1))
         if listed:
             return listed[0]._replace(value=sum(amount.value for amount in listed))
         doubt("The other tables' bounties are taken to have the same average as this table's.")

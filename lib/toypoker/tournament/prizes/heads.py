@@ -44,7 +44,7 @@ class Heads(NamedTuple):
     def worth(self, stacks: Sequence[float], chips: float, knockouts: Mapping[int, Sequence[int]]) -> list[float]:
         """To each of these stacks, out of all the `chips`. `knockouts` maps those who are out to those who did it.
 
-        >>> Heads((40, 20, 20)).worth([0, 75, 25], 100, {0: [1]})
+        >>> Heads((40, 20, 20), 0.5).worth([0, 75, 25], 100, {0: [1]})
         [0.0, 65.0, 15.0]
         """
         left = self.unpaid - sum(map(self.cash, knockouts))

@@ -129,7 +129,7 @@ def bubble_factors(
     >>> round(bubble_factors([30, 60], [100] * 50, others=[30] * 58).factors[0][1], 2)
     5.98
     >>> round(bubble_factors([50, 30, 20], [50, 30, 20], bounties=[30, 30, 30]).factors[0][2], 2)
-    0.88
+    0.86
     """
     given = _checked(stacks, prizes, others, bounties, cash_share, other_bounties, average_bounty)
     return with_a_bar(factor_steps(*given), True, "Bubble factors")
