@@ -10,7 +10,7 @@ from toypoker.cards.ranges import share_of_deals
 from toypoker.figures import bounties as figures
 from toypoker.figures.practice import questions
 from toypoker.tables import percent
-from toypoker.tournament import bubble_factors, fair_game, icm, nuts_or_air, prospects, typical_stacks
+from toypoker.tournament import bubble_factors, fair_game, icm, nuts_or_air, prospects, table_push_fold, typical_stacks
 from toypoker.tournament.prizes.fields import falling_prizes
 from toypoker.tournament.table.seating import seating_of
 from toypoker.toys.knockouts import chip_worth, in_the_big_blind, price, unpaid
@@ -43,8 +43,8 @@ def test_the_price():
     says(
         f"from {first:,.0f} chips on the first hand to about {half:,.0f} with half of the field left, and {fifth:,.0f}"
     )
-    assert 2 < unpaid(0.2, 0.5) / 0.2 < 2.3
-    says("the average head little more than twice", f"{unpaid(0.5, 0.5):.0%} is unpaid")
+    typical = price(50 * unpaid(0.2, 0.5) / 0.2, 0.5, 0, chip_worth(0.2, 0.5)) / 50_000
+    says(f"and {typical:.0%} with a fifth left", f"{unpaid(0.5, 0.5):.0%} is unpaid")
 
 
 def test_one_chip_and_your_own_head():
@@ -61,7 +61,9 @@ def test_akq_with_a_head():
         return nuts_or_air(ip, oop, **RIVER, ip_bounty=ip_bounty, oop_bounty=300 - ip_bounty, other_bounties=300)
 
     even, hunted = spot(20, 45, 150), spot(20, 45, 300)
-    assert even.call == close(hunted.call)
+    assert (even.call, even.equities[1]) == close((hunted.call, hunted.equities[1]))
+    assert hunted.equities[0] > even.equities[0] and hunted.equities[2] < even.equities[2]
+    says(f"its EV stays at {percent(hunted.ev_ip)}")
     says(f"{even.call:.1%} of the time", f"from {even.bluffs:.3f} bluffs per ace to {hunted.bluffs:.3f}")
     assert figures.river(ip_head=1, oop_head=0).table.rows[1][3] == f"{hunted.bluffs:.3f}"
     on_k, on_ip = spot(45, 20, 0), spot(45, 20, 300)
@@ -96,7 +98,7 @@ def test_the_map_of_errors():
     def wins(stacks, stake):
         return f"{fair_game(stacks, [0], stake=stake, bounties=[100 / 3] * 3)[0]:.1f}%"
 
-    says(f"you win {wins([80, 10, 10], 1)}", f"now wins {wins([50, 30, 20], 100)}", f"only {wins([80, 10, 10], 100)}")
+    says(f"you win {wins([80, 10, 10], 1)}", f"now win {wins([50, 30, 20], 100)}", f"only {wins([80, 10, 10], 100)}")
     assert f"win {wins([80, 10, 10], 100)} of" in figures.errors(stakes="all-in").readout
 
 
@@ -108,7 +110,8 @@ def test_where_the_model_stops():
         return in_prizes + cash + own / 1e7 * (35_355 - cash)
 
     lose, fold, win = worth(15_000, 20_500), worth(24_000, 11_500), worth(35_500, 0, cash=50)
-    says(f"ICM adds {100 * ((fold - lose) / (win - lose) - opening().needed):.1f} of a point")
+    assert 0 < (fold - lose) / (win - lose) - opening().needed < 0.005
+    says("ICM adds less than half a point")
     rng, left = Random(0), 0
     for _ in range(30):
         players = [[1, 1] for _ in range(1000)]
@@ -134,9 +137,16 @@ def test_the_exercises():
     assert seating.settled([3, 1, 2]).bounties == close([100 * 6 / 17, 0, 20 + 100 * 11 / 17])
     assert seating.settled([1, 2, 2]).bounties == close([0, 10 + 100 * 6 / 17, 10 + 100 * 11 / 17])
     assert bubble_factors([60, 40], [70, 30], bounties=[90, 500]).factors[0][1] == close(1)
-    shove, less = (in_chips(100, bet, head=50).bluffs for bet in (100, 99))
-    says(f"= {shove:.1f} bluffs", f"can make {less:.3f}.")
-    assert less / shove == close(1.25, 0.01)
+    shove, less = (in_chips(100, bet, head=50) for bet in (100, 99))
+    says(f"= {shove.bluffs:.1f} bluffs", f"can make {less.bluffs:.3f}.")
+    assert less.bluffs / shove.bluffs == close(1.25, 0.01) and less.ev_ip < shove.ev_ip
+
+
+def test_whole_ranges():
+    three = {"stacks": [7.5] * 3, "prizes": [50, 30, 20]}
+    plain, heads, chips = (table_push_fold(**three | more) for more in ({}, {"bounties": [30] * 3}, {"prizes": None}))
+    says(f"from {plain.share('allin f'):.0%} of hands to about 30%")
+    assert [table.share("allin f") for table in (heads, chips)] == close([0.3, 0.3], 0.015)
 
 
 def in_chips(pot, bet, head, behind=100):

@@ -240,8 +240,8 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
     capped = f"The shorter stack caps the bet at {in_full(bet)}." if bet < at["bet"] else ""
     out = {
         (True, True): "A call puts both all-in, so either bounty can be won.",
-        (True, False): "IP is all-in, so K can win its bounty by catching a bluff.",
-        (False, True): "A call puts K all-in, so an A can win its bounty.",
+        (True, False): "IP is all-in, so K can win IP's bounty by catching a bluff.",
+        (False, True): "A call puts K all-in, so an A can win K's bounty.",
         (False, False): "Nobody is all-in, so no bounty can be won in this hand.",
     }[bet == ip, bet == oop]
     table = Table(("", "K's bubble factor", "K needs", "Bluffs per A", "IP's EV"), rows) if rows else None
@@ -254,7 +254,7 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
     KIND,
     Choice("prizes", "Prizes", {key: name for key, name in IN_STEPS.items() if key != "winner"}, "steps"),
     caption="IP has 20bb behind, the pot is 20bb, two bystanders have 30bb each, and the bet is all-in. In the shaded "
-    "part, K calls more freely than for chips.",
+    "part, K needs less equity than for chips.",
     alt="A map of K's stack against the size of the bounties. The bubble factor is below 1 only where K covers IP and "
     "the bounty is above a curve, which falls as K's stack grows.",
     presets={"Equal stacks": {"oop": 20}, "Just covered": {"oop": 19}, "A large bounty": {"head": 2}},
@@ -310,7 +310,7 @@ def too_kind(stacks: Three, stakes: str) -> float:
     alt="A map in two colours. The share of the chips is too kind to a big stack, by up to eight points, and too harsh "
     "on a small one that faces a big one. Where the stacks are close, it is nearly right.",
     presets={
-        "Ann": {"own": 50, "share": 0.4},
+        "Just ahead": {"own": 50, "share": 0.4},
         "Far ahead": {"own": 80, "share": 0.5},
         "Far behind": {"own": 10, "share": 0.11},
     },

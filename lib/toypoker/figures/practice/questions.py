@@ -235,9 +235,10 @@ def bluffs_with_a_head(pot: int, b: float, price: float) -> Question:
     bet, head = pot * b, pot * price
     return Question(
         f"Far from the prizes, IP goes all-in for {bet:g} chips into {pot}, with the nuts or air. The bluff-catcher "
-        f"covers, and IP's bounty is worth {head:g} chips. How many bluffs does IP make for each value bet?",
+        f"covers, and knocking IP out is worth {head:g} chips. How many bluffs does IP make for each value bet?",
         steps := Sum(f"{bet:g}/({pot} + {bet:g} + {head:g})", alpha(b / (1 + price))),
-        f"They must equal a call's risk over its reward, and the reward now has the bounty in it: {steps}.",
+        f"They must equal a call's risk over its reward, and the reward now has the bounty in it: {steps}, "
+        f"or {steps.result:.2f} to 1.",
         is_ratio=True,
     )
 
