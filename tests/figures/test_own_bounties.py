@@ -79,6 +79,20 @@ def heads(monkeypatch):
         {"stacks": "Ann 18bb ($40 bounty), Ben 8bb ($12.50 bounty), Cy 14bb ($1,250 bounty)"},
         {"stacks": "名前\tチップ\tバウンティ\nAnn\t9000\t40\nBen\t4000\t12.5\nCy\t7000\t1250"},
         {"stacks": "Player;Chips;KOs;Bounty won;Bounty\nAnn;9000;3;$9;$40\nBen;4000;0;$0;$12.50\nCy;7000;9;$8;$1250"},
+        {"bounties": "Ben, Ann, Cy\n12.5, 40, 1250"},
+        {"bounties": "Ben Ann Cy\n12.5 40 1250"},
+        {"bounties": "1: 40\n3: 1250\n2: 12.5", "stacks": "9000 4000 7000"},
+        {
+            "bounties": "Seat 5: 12.5, Seat 8: 1250, rest 40",
+            "stacks": "Seat 5: B 4000\nSeat 2: A 9000\nSeat 8: C 7000",
+        },
+        {"bounties": "40 except Ben 12.5, Cy 1250"},
+        {"bounties": "Ann 40\nJoe 2 $12.50\nCy 1250", "stacks": "Ann\t9000\nJoe 2\t4000\nCy\t7000"},
+        {"bounties": "Joe 2: 12.5\n40783 $40\nothers 1250", "stacks": "40783f0a\t9000\nJoe 2\t4000\nCy\t7000"},
+        {"bounties": "Ann\t9000\t$40\nBen\t4000\t$12.50\nCy\t7000\t$1250"},
+        {"bounties": "Player\tChips\tBounty\nAnn\t9000\t40\nBen\t4000\t12.5\nCy\t7000\t1250"},
+        {"bounties": "Bounty (k)\n0.04\n0.0125\n1.25"},
+        {"bounties": "SB 12.5, BB 1250, others 40"},
         {"bounties": "20, 6.25, 625", "heads": "cash"},
     ],
 )
@@ -92,6 +106,32 @@ def test_one_for_all_and_plain_or_left_out(heads):
     assert not heads(bounties="$25", knockout="none").unpaid and not heads(bounties="0").unpaid
 
 
+@pytest.mark.parametrize("text", ["$25 for everyone", "KO 25", "PKO $25", "$25 (progressive)", "Bounty: 25", "25 each"])
+def test_words_beside_one_amount_for_all(text, heads):
+    assert heads(bounties=text).bounties == (25, 25, 25)
+
+
+@pytest.mark.parametrize("text", ["10, -, 40", "10\n-\n40", "10, n/a, 40", "Ann 10, Ben -, Cy 40"])
+def test_a_dash_is_no_bounty(text, heads):
+    assert heads(bounties=text).bounties == (10, 0, 40)
+
+
+def test_a_position_follows_the_button(heads):
+    stacks = "Cody (BTN) 9000\nBen 4000\nCy 7000\nDi 2000\nEd 1000"
+    assert heads(stacks=stacks, button="Cy", bounties="CO 40, others 10").bounties == (10, 40, 10, 10, 10)
+    assert heads(stacks="Ann 9000\nBen 4000", button="Ben", bounties="BTN 40, BB 10").bounties == (40, 10)
+
+
+def test_two_amounts_or_one(heads):
+    assert heads(stacks="Ann 9000\nBen 4000", bounties="1 250 €").bounties == (1250, 1250)
+    assert "“25,50” is read as one amount" in form(TABLE | {"bounties": "25,50"})[1].readout
+    assert heads(stacks="Player BB Bounty\nAnn 18 100\nBen 8 250\nCy 14 125", blinds="0.5/1").bounties == (
+        100,
+        250,
+        125,
+    )
+
+
 def test_other_tables(heads):
     lobby = {"bounties": "10, 20, 60", "field": "average", "left": "13", "average": "8000"}
     assert (
@@ -100,6 +140,7 @@ def test_other_tables(heads):
         == 450
     )
     assert heads(**lobby, other_bounties="$45", heads="cash").elsewhere == 900 and heads(**lobby).elsewhere == 300
+    assert heads(**lobby, other_bounties="0").elsewhere == 0
     assert "taken to have the same average" in form(TABLE | lobby)[1].readout
     listed = {"field": "list", "others": "Name\tChips\tBounty\nDi\t500\t$7\nEd\t900\t$8"}
     assert heads(**lobby | listed).elsewhere == 15
@@ -121,6 +162,10 @@ def test_money_beside_chips_with_no_name_is_asked_about(heads):
         ({"bounties": "10, 20"}, "bounties", "2 amounts, but Stacks has 3 players"),
         ({"bounties": "Zed 10, others 5"}, "bounties", "“Zed” is nobody under Stacks"),
         ({"bounties": "Ann 10\nAnn 20\nothers 5"}, "bounties", "more than one"),
+        ({"bounties": "others 25, rest 30"}, "bounties", "only one amount for those who are not named"),
+        ({"bounties": "Ann\t9000\t10\nBen\t4000\t20\nCy\t7000\t40"}, "bounties", "has several amounts"),
+        ({"bounties": "3 x 25"}, "bounties", "“x” is nobody"),
+        ({"stacks": "Ann 9000 2 bounties\nBen 4000 1 bounty"}, None, "First answer the question"),
         ({"bounties": "2bb"}, "bounties", "is not money"),
         ({"bounties": "lots"}, "bounties", "no list of amounts"),
         ({"bounties": "Ann 10"}, None, "none for “Ben”"),
@@ -162,7 +207,7 @@ def test_a_hand_with_a_large_head_waits_for_the_payouts_and_then_calls():
 def test_a_bounty_event_that_shows_none_asks_for_them(title, after, is_knockout):
     assert read_histories(hidden(title, after))[0].is_knockout == is_knockout
     texts, chart = form(tool.texts() | {"history": hidden(title, after), "payouts": "50, 30"})
-    assert ("its bounties are not shown" in chart.readout) == is_knockout == (not chart.panels)
+    assert ("its seats show no bounties" in chart.readout) == is_knockout == (not chart.panels)
     assert (texts["knockout"] == "plain") == (is_knockout and bool(after))
     assert ("knockout" in tool.hidden(texts)) != is_knockout
 
@@ -172,6 +217,13 @@ def test_typed_bounties_answer_that_and_do_not_pass_to_the_next_hand():
     texts, chart = form(texts | {"payouts": "50, 30", "bounties": "BTN 80, others 10"})
     assert "Knocking out Bo pays 40 at once." in chart.readout and "no longer" not in chart.readout
     assert not form(texts | {"history": hidden().replace("#5", "#7")})[0]["bounties"]
+
+
+def test_the_terms_stay_for_a_hand_of_the_same_tournament_and_for_no_other():
+    terms = {"knockout": "plain", "heads": "cash", "other_bounties": "12.5"}
+    texts = form(tool.texts() | {"history": hidden()})[0] | terms
+    assert form(texts | {"history": hidden().replace("#5", "#7")})[0].items() >= terms.items()
+    assert not form(texts | {"history": SHOWN.replace("#6", "#8")})[0].items() & terms.items()
 
 
 def test_an_examples_bounties_are_not_mixed_into_the_readers_table():
@@ -184,7 +236,7 @@ def test_the_grids_the_file_and_the_program_agree_with_the_library():
     chart, spot = form(texts)[1], {"stacks": [18, 8, 14], "prizes": [50, 30, 20]}
     table, plain = table_push_fold(**spot, bounties=[40, 90, 10]), table_push_fold(**spot)
     gain, of_heads = table.gains("f allin")["Q8s"], table.bounty_gains("f allin")["Q8s"]
-    assert f"−${of_heads - gain:.2f} in prizes and +${of_heads:.2f} in bounties" in chart.readout
+    assert f"going all-in loses ${of_heads - gain:.2f}. In bounties, it gains ${of_heads:.2f}." in chart.readout
     seats, with_them, without, of_prizes, of_bounties = chart.panels
     assert "$90" in [mark.text for mark in seats.marks if isinstance(mark, Text)]
     for panel, amount in (with_them, gain), (without, plain.gains("f allin")["Q8s"]), (of_prizes, gain - of_heads):

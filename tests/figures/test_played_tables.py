@@ -116,7 +116,7 @@ def test_the_reader_picks_one_of_several_hands_may_change_it_and_links_to_it_alo
     assert not chart.panels and not seatings and len(offer.buttons) == 6 and not tool.link_texts(texts)["history"]
     assert refused.line == "PokerStars hand #5" and not refused.in_full
     for place in 4, 1:
-        texts, _ = form(texts | dict(offer.buttons[place].sets) | {"knockout": "none"})
+        texts, _ = form(texts | dict(offer.buttons[place].sets) | {"payouts": "9"})
         picked = read_histories(many(6, "pokerstars"))[place]
         assert seatings[-1].stacks == close([stack / picked.big_blind for stack in picked.stacks])
     texts, _ = form(texts | {"ante": "0.2bb", "payer": "each"})

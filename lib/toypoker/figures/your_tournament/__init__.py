@@ -56,6 +56,10 @@ def _range(label: str, text: str) -> Mapping[str, float] | None:
     return read_range(label, text) if text.strip() else None
 
 
+def _amount_if_any(label: str, text: str) -> Amount | None:
+    return read_amount_or_nothing(label, text) if text.strip() else None
+
+
 def _fixing(values: Values) -> bool:
     return PUSHING(values) and values["fixed"] != hand.NOBODY
 
@@ -91,7 +95,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     THEIRS,
     Choice("knockout", "The bounties are", KINDS, GROWING, _has_bounties),
     Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
-    _amount("other_bounties", "Other tables' bounties", "$40", _counted_elsewhere),
+    Entry("other_bounties", "Other tables' bounties", _amount_if_any, "", ["$40"], _counted_elsewhere),
     Choice("others_as", "That is their", OTHERS_AS, EACH, _counted_elsewhere),
     Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], PUSHING),
     Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
@@ -129,7 +133,7 @@ def tool(
     history: History | None, stacks: Stacks, payouts: Payouts, bounties: Sequence[Bounty], show: str, **form: Any
 ) -> Chart:
     theirs = form["others"] if form["field"] == LISTED else Stacks((), ())
-    terms = form["knockout"], form["heads"], theirs, form["other_bounties"], form["others_as"]
+    terms = form["knockout"], form["heads"], theirs, form["other_bounties"], form["others_as"], form["button"]
     knockout = Knockout(stacks, bounties, *terms)
     asking = knockout.missing(bool(history and history.is_knockout), bool(payouts.prizes))
     chart = asking or _chart(stacks, payouts, show, knockout, form)

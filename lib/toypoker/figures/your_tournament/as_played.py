@@ -12,7 +12,7 @@ from ...reading.pasted.names import fit_to_show
 from ...reading.pasted.stacks import level_of
 from ...tables import sentences
 from ...tournament.table.seating import MOST_SEATS
-from .bounties import FIXED, WHOLE
+from .bounties import FIXED, USUAL_TERMS
 from .hand import BY_SIZE
 
 EQUITY, PUSH_FOLD = "equity", "push-fold"
@@ -31,6 +31,11 @@ DID = {
 class Retold(NamedTuple):
     line: str
     remarks: str
+
+
+def sources_in(hand: History) -> dict[str, dict[str, str]]:
+    """What it fills in. The terms of the bounties are set afresh only by a hand from another tournament."""
+    return {f"event {hand.site} {hand.tournament or hand.number}": USUAL_TERMS, hand.text: fields_of(hand)}
 
 
 def fields_of(hand: History) -> dict[str, str]:
@@ -56,7 +61,6 @@ def fields_of(hand: History) -> dict[str, str]:
         "hero": hero,
         "line": retold(hand).line,
         "bounties": "",
-        **({"heads": WHOLE} if any(hand.bounties) else {}),
         **({"knockout": FIXED} if PAID_IN_FULL in hand.text else {}),
     }
 

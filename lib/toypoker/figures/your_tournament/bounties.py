@@ -1,17 +1,18 @@
 """The form's bounties: whose they are, what they pay, and what is said of them."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...charts import Button, Chart
-from ...charts.controls import ControlError
+from ...charts.controls import ControlError, blaming
 from ...charts.table_panels import position_names
 from ...checks import doubt
 from ...reading.amounts import Amount
 from ...reading.asking import Ambiguity
 from ...reading.pasted.bounties import Bounty
 from ...reading.pasted.seats import in_order_of_action, position_of
-from ...reading.pasted.stacks import Stacks
+from ...reading.pasted.stacks import Stacks, read_button
 from ...reading.text import quoted, tidy
 from ...tables import sentences
 from ...tournament.prizes.heads import PLAIN, PROGRESSIVE, Heads
@@ -23,7 +24,9 @@ WHOLE, CASH, EACH = "whole", "cash", "average"
 KINDS = {GROWING: "Progressive", FIXED: "Plain", LEFT_OUT: "Leave them out"}
 FIGURES = {WHOLE: "Whole heads", CASH: "The cash half"}
 OTHERS_AS = {EACH: "Average", "total": "Total"}
-THE_REST = "others", "other", "rest", "the rest", "the others", "everyone else", "everyone", "all", "each"
+THE_REST = re.compile(r"(?:\(?(?:for|the|all|each|a head|everyone|else|others?|rest|p?ko|progressive|plain)\)? ?)*")
+"""What may stand beside an amount that is for everyone who is not named."""
+USUAL_TERMS = {"knockout": GROWING, "heads": WHOLE, "other_bounties": "", "others_as": EACH}
 WITHOUT = Button("no-bounties", "Go on without bounties", {"knockout": LEFT_OUT})
 
 
@@ -35,8 +38,9 @@ class Knockout(NamedTuple):
     kind: str
     figures: str
     theirs: Stacks
-    elsewhere: Amount
+    elsewhere: Amount | None
     elsewhere_as: str
+    button: str
 
     @property
     def is_given(self) -> bool:
@@ -51,7 +55,7 @@ class Knockout(NamedTuple):
                 "Type them under Bounties: one for everyone, one each in the order of Stacks, or “BB $40, others $25”."
             )
             return Chart(
-                [], sentences("This is a bounty event, but its bounties are not shown.", how), buttons=[WITHOUT]
+                [], sentences("This is a bounty event, but its seats show no bounties.", how), buttons=[WITHOUT]
             )
         if not has_prizes and self.is_given and any(amount.value for amount in self._amounts()):
             why = "The bounties are money, and it takes the prizes to weigh them against chips."
@@ -85,12 +89,14 @@ class Knockout(NamedTuple):
             places = stacks.places or [seat + 1 for seat in seats]
             typed = [self.typed[(place - 1) % len(self.typed)].amount for place in places if self.typed]
             return typed or [*stacks.bounties]
-        named, rest = dict[int, Amount](), None
+        named = dict[int | None, Amount]()
         for name, amount in self.typed:
-            if (seat := _whose(name, stacks)) is None:
-                rest = amount
-            elif named.setdefault(seat, amount) is not amount:
-                raise ControlError("bounties", f"Bounties gives {quoted(name)} more than one.")
+            if (seat := self._whose(name)) in named:
+                twice = f"Bounties gives {quoted(name)} more than one."
+                unnamed_twice = "Bounties may have only one amount for those who are not named, as in “others 25”."
+                raise ControlError("bounties", unnamed_twice if seat is None else twice)
+            named[seat] = amount
+        rest = named.get(None)
         if (unnamed := [seat for seat in seats if seat not in named]) and rest is None and not stacks.bounties:
             who = quoted(stacks.names[unnamed[0]] or f"Player {unnamed[0] + 1}")
             raise Ambiguity(f"Bounties has none for {who}. Add it, or one for all the rest, such as “others 25”.")
@@ -98,34 +104,28 @@ class Knockout(NamedTuple):
 
     def _elsewhere(self, others: int, here: Sequence[Amount]) -> Amount:
         given, listed = self.elsewhere, self.theirs.bounties
-        if given.unit and not given.is_money:
+        if given and given.unit and not given.is_money:
             raise ControlError("other_bounties", f"Give this as money, like the prizes, and not in {given.unit}.")
-        if given.value:
+        if given:
             return given._replace(value=given.value * (others if self.elsewhere_as == EACH else 1))
         if listed:
             return listed[0]._replace(value=sum(amount.value for amount in listed))
         doubt("The other tables' bounties are taken to have the same average as this table's.")
         return Amount(sum(amount.value for amount in here) / len(here) * others, "")
 
-
-def _whose(name: str, stacks: Stacks) -> int | None:
-    """By a name, the start of one, or a position. None stands for everyone who is not named."""
-    if not name:
-        raise ControlError("bounties", "Bounties has a name for some amounts and not for others. Name each player.")
-    names = [tidy("Stacks", known or f"Player {seat}") for seat, known in enumerate(stacks.names, start=1)]
-    typed, seats = tidy("Bounties", name), len(names)
-    if typed not in names and typed in THE_REST:
-        return None
-    found = [seat for seat, known in enumerate(names) if known == typed]
-    if not found and stacks.button is not None and 1 < seats <= MOST_SEATS:
-        positions = zip(in_order_of_action(seats, stacks.button), position_names(seats), strict=True)
-        found = [seat for seat, position in positions if position_of(position) == position_of(typed)]
-    found = found or [seat for seat, known in enumerate(names) if known.startswith(typed)]
-    if not found:
-        raise ControlError("bounties", f"Bounties: {quoted(name)} is nobody under Stacks.")
-    if found[1:]:
-        raise ControlError("bounties", f"Bounties: {quoted(name)} fits more than one player.")
-    return found[0]
+    def _whose(self, name: str) -> int | None:
+        """By a name, a position, the start of a name or a number. None stands for everyone who is not named."""
+        stacks, typed, seats = self.seated, tidy("Bounties", name), len(self.seated.chips)
+        if not typed or typed not in (tidy("Stacks", known) for known in stacks.names):
+            if THE_REST.fullmatch(typed):
+                return None
+            positions = [*map(position_of, position_names(seats))] if 1 < seats <= MOST_SEATS else []
+            if (position := "sb" if (position_of(typed), seats) == ("btn", 2) else position_of(typed)) in positions:
+                with blaming("button"):
+                    dealer = read_button("Button", self.button, stacks)
+                return in_order_of_action(seats, dealer)[positions.index(position)]
+        with blaming("bounties"):
+            return read_button("Bounties", name, stacks)
 
 
 def how_counted(heads: Heads, unit: str) -> str:

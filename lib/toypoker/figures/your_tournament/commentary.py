@@ -43,6 +43,10 @@ VERDICTS = {
     (True, False): "With your {cards}, outlined, a fold is {amount} better than a call.",
 }
 """By whether the seat faces an all-in, and whether going all-in gains."""
+PARTS = (
+    ("In prizes, going all-in gains {amount}.", "In prizes, going all-in loses {amount}."),
+    ("In bounties, it gains {amount}.", "In bounties, it loses {amount}."),
+)
 
 
 def commentary(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks, hero: Hero) -> str:
@@ -51,7 +55,7 @@ def commentary(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks, hero:
     if hero.cards and hero.seat is not None and not held:
         verdict = f"To see your {hero.cards}, go to the seat of {hand.labels[hero.seat]}."
     remarks = _remarks(hand, tables.own, turn, locked=turn.line in locks)
-    return sentences(_decision(hand, tables, turn, locks), verdict, _heads_to_win(hand, turn), remarks, as_read(hand))
+    return sentences(_decision(hand, tables, turn, locks), verdict, remarks, _heads_to_win(hand, turn), as_read(hand))
 
 
 def as_read(hand: OwnHand) -> str:
@@ -109,10 +113,8 @@ def _verdict(hand: OwnHand, table: TablePushFold, turn: Turn, cards: str) -> str
     if not hand.seating.heads.unpaid:
         return verdict
     of_heads = table.bounty_gains(turn.line)[cards]
-    prizes, bounties = hand.money(gain - of_heads, "+"), hand.money(of_heads, "+")
-    if turn.all_in:
-        return sentences(verdict, f"A call makes {prizes} in prizes and {bounties} in bounties.")
-    return sentences(verdict, f"A shove makes {prizes} in prizes and {bounties} in bounties.")
+    parts = zip(PARTS, (gain - of_heads, of_heads), strict=True)
+    return sentences(verdict, *(said[part < 0].format(amount=hand.money(abs(part))) for said, part in parts))
 
 
 def _heads_to_win(hand: OwnHand, turn: Turn) -> str:

@@ -89,12 +89,13 @@ def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
     chips, equities = standing.stacks.chips[:listed], [one.equity for one in values.prospects]
     columns = {"Player": [*seats[:listed], "Total"], "Stack": [*map(in_full, (*chips, sum(chips)))]}
     amounts: dict[str, Sequence[float]] = {"Equity": equities}
+    carried, expected = standing.heads.bounties[:listed], standing.in_bounties[:listed]
     if standing.heads.unpaid:
-        carried, expected = standing.heads.bounties[:listed], standing.in_bounties[:listed]
         amounts = {"Own head": carried, "In prizes": equities, "In bounties": expected}
         amounts["Equity"] = [*map(add, equities, expected)]
     for head, column in amounts.items():
-        columns[head] = [money(amount, unit, standing.digits) for amount in (*column, sum(column))]
+        digits = min(2, cents(column)) if column is carried else standing.digits
+        columns[head] = [money(amount, unit, digits) for amount in (*column, sum(column))]
     if deal:
         digits = cents([*deal.chop.by_icm, *deal.chop.by_chips])
         for head, shares in ("ICM deal", deal.chop.by_icm), ("Chip chop", deal.chop.by_chips):

@@ -12,7 +12,7 @@ from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.text import mark_of
 from ...tables import sentences
-from .as_played import fields_of, level_fields
+from .as_played import fields_of, level_fields, sources_in
 from .examples import BY_KEY, EMPTY, STACKS
 
 EXAMPLE_BLINDS = {example["blinds"] for example in BY_KEY.values()}
@@ -45,7 +45,7 @@ def fill(before: Texts) -> Filling:
     elif stacks and stacks.level.big:
         sources[repr(tuple(stacks.level))] = level_fields(stacks.level)
     if hand:
-        sources[hand.text] = played
+        sources |= sources_in(hand)
     filled = {**moved, **once(texts, sources)}
     if moved and given:
         filled |= {name: before[name] for name in ("show", "line") if before[name]}

@@ -2,28 +2,28 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from ...checks import InputError
-from ...tables import in_full
-from ..amounts import BB, PERCENT, Amount
+from ...checks import InputError, doubt
+from ...tables import in_full, sentences
+from ..amounts import AMOUNT, BB, PERCENT, Amount
 from ..asking import choose
 from ..text import quoted
-from .cells import Piece, Row, said, written
-from .columns import amounts_in
+from .cells import Piece, Row, open_in, said, take_units, written
 from .names import fit_to_show, names_in
 from .rows import rows_in
 from .sheet import Sheet
-from .words import Role
+from .words import Role, role_of
 
 _ON_A_HEAD = re.compile(r"(?i)(?<![a-z])(?:bounty|head)(?![a-z])|バウンティ")
-_PERHAPS = re.compile(r"(?i)bounties")
+_PERHAPS = re.compile(r"(?i)bount(?:y|ies)")
 _PERHAPS_IF_MONEY = re.compile(r"(?i)(?<![a-z])(?:p?ko|knock-?out)")
 _PAID_ALREADY = re.compile(r"(?i)\b(?:won|win\w*|earn\w*|collected|paid|count|in bounties)\b|獲得")
 
 
 class Bounty(NamedTuple):
-    """Its `name` is a player's, or empty."""
+    """Its `name` is whatever was written for its owner, such as a position or a number, and may be empty."""
 
     name: str
     amount: Amount
@@ -34,25 +34,47 @@ def read_bounties(label: str, text: str) -> tuple[Bounty, ...]:
     >>> [(name, *amount) for name, amount in read_bounties("Bounties", "Ann $40, Ben $12.50")]
     [('Ann', 40.0, '$'), ('Ben', 12.5, '$')]
     """
-    sheet = Sheet(label, text, _without_remarks)
+    sheet, found = Sheet(label, text, _respelt), []
+    for cell in chain(*sheet.rows):
+        cell.role = Role.PRIZE if cell.money and _ON_A_HEAD.search(cell.title or cell.text) else cell.role
+        if caption := re.fullmatch(r"(?i)bount\w+ ?\(\D+\)", sheet.plain[0]):
+            take_units(cell, caption[0], is_alone=True)
     rows = rows_in(sheet)
-    cells = amounts_in(sheet, rows, Role.PRIZE, lambda cell: bool(cell.unit) - cell.is_glued)
-    found = []
-    for cell, amount, name in zip(cells, bounty_amounts(sheet, cells), names_in(rows, cells), strict=True):
-        found.append(Bounty(fit_to_show(written(name)), amount))
-        sheet.tell([cell, *name], as_a_bounty(amount.value))
+    cells = [_the_amount(label, row) for row in rows]
+    for row, cell, amount, words in zip(rows, cells, bounty_amounts(sheet, cells), names_in(rows, cells), strict=True):
+        words = words or [first for first in row[:1] if first.role is Role.RANK or first.places]
+        name, value = fit_to_show(written(words)).rstrip(".:)"), in_full(amount.value)
+        found.append(Bounty(name, amount))
+        sheet.tell([cell, *words], f"A bounty of {value} for {quoted(name)}." if name else f"A bounty of {value}.")
     sheet.account([bounty.amount.value for bounty in found])
+    if re.fullmatch(r"\d+,\d\d?", text.strip()):
+        doubt(f"{label}: {quoted(text)} is read as one amount. For two, put a space after the comma.")
     return (*found,)
 
 
-def _without_remarks(text: str) -> str:
-    """Here every amount is a bounty, and a heading may call it so."""
-    text = re.sub(r"(?i)(?<=[\d€円]) (?:bounty|each|a head)\b|\bbounty:? (?=\W?\d)", "", text)
-    return re.sub(r"(?im)^([^\d\n]*)(?:\bbount(?:y|ies)\b|バウンティ)(?=[^\d\n]*$)", r"\1Amount", text)
+def _respelt(text: str) -> str:
+    """A dash is no bounty, “1 250 €” is one amount, and the names may run above the amounts."""
+    text = re.sub(r"(?im)(?<![^\s,;])(?:-|n/a|none)(?= *(?:[,;]|$))", "0", re.sub(r"(?i),? except\b", ",", text))
+    text = re.sub(r"(?<![\d.,])(?<!\d )(\d) (\d{3})(?=(?:,\d\d)? ?€)", r"\1'\2", text)
+    lines = [re.split(r" *[,;] +| *;" if ", " in text or ";" in text else "[ ,]+", line) for line in text.split("\n")]
+    names, *amounts = (words for words in lines if any(words)) if "\t" not in text and text.strip() else [[]]
+    if len(amounts) == 1 and len(names) == len(amounts[0]) > 1 and all(map(AMOUNT.fullmatch, amounts[0])):
+        is_named = not any(AMOUNT.search(name) or role_of(name) for name in names)
+        return "\n".join(map("\t".join, lines)) if is_named else text
+    return text
 
 
-def as_a_bounty(value: float) -> str:
-    return f"The bounty is {in_full(value)}."
+def _the_amount(label: str, row: Row) -> Piece:
+    """Bounties are no larger or smaller than other numbers, so it takes a title, a currency or a colon to tell one."""
+    found = [cell for cell in open_in(row) if not cell.is_glued or open_in(row) == [cell]]
+    for tells in lambda c: c.role is Role.PRIZE, lambda c: c.unit not in ("", BB), lambda c: ":" in c.gap:
+        found = [*filter(tells, found)] or found
+    if not found:
+        raise InputError(f"{label}: there is no amount in {said(row)}.")
+    if found[1:]:
+        how = "Give one for each player, or mark the bounty with a sign, as in “$10”."
+        raise InputError(sentences(f"{label}: {said(row)} has several amounts.", how))
+    return found[0]
 
 
 def bounty_amounts(sheet: Sheet, cells: Sequence[Piece]) -> list[Amount]:
@@ -72,7 +94,8 @@ def bounty_cells(sheet: Sheet, rows: Sequence[Row], stacks: Sequence[Piece]) -> 
         for row, stack in zip(rows, stacks, strict=True)
     ]
     spare = [[cell for cell in row if not _PAID_ALREADY.search(cell.title or cell.text)] for row in spare]
-    if any(named := [next((c for c in row if _ON_A_HEAD.search(c.title or c.text)), None) for row in spare]):
+    named = [next((c for c in row if _ON_A_HEAD.search(c.title or c.text)), None) for row in spare]
+    if any(named) and not any(cell.text.endswith("bounties") for cell in chain(*spare)):  # or “1 bounty” is a count
         return named
     likely = [next(filter(_may_be_a_bounty, row), None) for row in spare]
     if (first := next(filter(None, likely), None)) and not any(stack.unit not in ("", BB) for stack in stacks):

@@ -65,6 +65,8 @@ def _with_digits_grouped(label: str, lines: Lines, listed: Sequence[str]) -> Lin
     ranks = counts_up([int(pair[1]) for pair in pairs]) and all(pair.string[pair.end()] != "0" for pair in pairs)
     if any(re.search(r"[\t|;]", run.string[:200]) or (" 0" in run[0] and not ranks) for run in runs):
         apart = False
+    elif _has_a_title_for_each(lines, runs):
+        return lines
     elif len(listed) == 1 and not re.search(rf"[^\d .km%{SIGNS}]", re.sub(r"^[^:]*:|^\D+|(?<=\d)\D+$", "", listed[0])):
         in_twos = re.fullmatch(r"\d\d? \d{3}(?: \d\d? \d{3})+", listed[0])
         apart = not (in_twos and _is_one_amount(label, runs[0][0], listed[0]))
@@ -78,6 +80,14 @@ def _with_digits_grouped(label: str, lines: Lines, listed: Sequence[str]) -> Lin
         return lines
     ranked = {pair.string: _PAIR.sub(r"\1  ", pair.string, count=1) for pair in pairs if apart}
     return {i: _SPACED.sub(lambda run: run[0].replace(" ", "'"), ranked.get(line, line)) for i, line in lines.items()}
+
+
+def _has_a_title_for_each(lines: Lines, runs: Sequence[re.Match[str]]) -> bool:
+    """Under “Player Chips Bounty”, “Ann 900 100” is two amounts."""
+    heading = max((_terms(cells_of(line[:200], 0)) for line in [*lines.values()][:MOST_ABOVE]), key=len)
+    titles = sum(role_of(title.text) in (Role.CHIPS, Role.BIG_BLINDS, Role.PRIZE, Role.OTHER) for title in heading)
+    rows = (cells_of(run.string[:200], 0)[1:] for run in runs[:MOST_ABOVE])  # less a name or a rank
+    return titles > 1 and {sum(not cell.is_glued for cell in open_in(row)) for row in rows} == {titles}
 
 
 def _delimiter(label: str, lines: Lines, listed: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from ..amounts import BB, MAX_PASTED, PERCENT, Amount, plain_text
 from ..asking import Outcome, account_for
 from ..text import quoted
 from .blinds import BIG_BLIND, EVERYONE, Level
-from .bounties import as_a_bounty, bounty_amounts, bounty_cells
+from .bounties import bounty_amounts, bounty_cells
 from .cells import Piece, Row, said, written
 from .columns import amounts_in
 from .names import fit_to_show, names_in
@@ -152,7 +152,7 @@ def _players(
         used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
         sheet.tell(used, _has(player, unit), bool(stack))
         if stack and head and bounty:
-            sheet.tell([head], as_a_bounty(bounty.value))
+            sheet.tell([head], f"The bounty is {in_full(bounty.value)}.")
         if stack:
             yield player
 
