@@ -51,12 +51,9 @@ class Knockout(NamedTuple):
         if self.kind == LEFT_OUT or not self.seated.chips:
             return None
         if (is_expected or self.theirs.bounties) and not self.is_given:
-            how = (
-                "Type them under Bounties: one for everyone, one each in the order of Stacks, or “BB $40, others $25”."
-            )
-            return Chart(
-                [], sentences("This is a bounty event, but its seats show no bounties.", how), buttons=[WITHOUT]
-            )
+            why = "This is a bounty event, but its seats show no bounties."
+            how = "Type them under Bounties: one for all, one each in the order of Stacks, or “BB $40, others $25”."
+            return Chart([], sentences(why, how), buttons=[WITHOUT])
         if not has_prizes and self.is_given and any(amount.value for amount in self._amounts()):
             why = "The bounties are money, and it takes the prizes to weigh them against chips."
             how = "Now give the payouts, and any other tables. Far from the money, the whole pool as one prize will do."

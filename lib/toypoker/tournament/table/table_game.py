@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...cards.ranges import Range, frequencies
 from ...checks import InputError, doubt, number, whole
 from ...progress import Progress, with_a_bar
-from ..prizes.heads import PROGRESSIVE
+from ..prizes.heads import PROGRESSIVE, Heads
 from .results import TablePushFold
 from .seating import Seating, Turn, positions, seating_of
 
@@ -88,13 +88,19 @@ def deal_out(
         raise InputError(f"table must be a result of table_push_fold, not {table!r:.60}")
     deals = whole("deals", deals, FEWEST_DEALS, MOST_DEALS)
     seed = int(number("seed", seed, "a whole number, 0 or more", lambda n: n == int(n) >= 0))
-    seating, own = table.seating, table.seating.heads
-    if own.unpaid and other_bounties is None and average_bounty is None:
-        other_bounties = own.elsewhere
-    cash_share = (own.cash_share if own.unpaid else PROGRESSIVE) if cash_share is None else cash_share
-    heads = own.bounties if bounties is None else bounties, cash_share, other_bounties, average_bounty
-    rules = seating.stacks, seating.prizes, seating.ante, seating.bb_ante, seating.others, seating.small_blind
-    table = replace(table, seating=seating_of(*rules, *heads))
+    if any(term is not None for term in (bounties, cash_share, other_bounties, average_bounty)):
+        table = replace(table, seating=_with_heads(table.seating, bounties, cash_share, other_bounties, average_bounty))
     from .real_deals import dealing_steps
 
     return with_a_bar(dealing_steps(table, deals, seed), progress, "Dealing")
+
+
+def _with_heads(
+    seating: Seating, bounties: Iterable[float] | None, share: float | None, total: float | None, average: float | None
+) -> Seating:
+    """What is None stays as it is."""
+    own = seating.heads if seating.heads.unpaid else Heads(cash_share=PROGRESSIVE)
+    total = own.elsewhere if own.unpaid and total is None and average is None else total
+    heads = own.bounties if bounties is None else bounties, own.cash_share if share is None else share, total, average
+    rules = seating.stacks, seating.prizes, seating.ante, seating.bb_ante, seating.others, seating.small_blind
+    return seating_of(*rules, *heads)
