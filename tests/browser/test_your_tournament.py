@@ -82,3 +82,16 @@ def test_push_fold_is_solved_walked_and_copied(visit):
     click(root, "[data-hands]")
     expect(root.locator(".toy-message")).to_contain_text("copied")
     assert clipboard(page) == chart.hands
+
+
+def test_bounties_wait_for_the_payouts_and_are_solved_as_they_are_natively(visit):
+    texts = {"stacks": "Al 7500\nBo 6000\nCy 9000", "bounties": "Bo $90, others $20", "blinds": "500/1000"}
+    texts |= {"payouts": "", "show": "push-fold", "line": "f allin", "hero": "Q8s"}
+    page = visit(f"{PAGE}#{tool.id}?{urlencode({f'{tool.id}.{name}': text for name, text in texts.items()})}")
+    root = page.locator(f"#{tool.id}")
+    expect(root.locator(".toy-readout")).to_contain_text("Now give the payouts", timeout=LONG)
+    root.locator("[name=payouts]").fill("$50, $30, $20")
+    root.locator("[name=knockout]").select_option("plain")
+    chart = tool(**texts | {"payouts": "$50, $30, $20", "knockout": "plain"})
+    expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
+    assert "Knocking out Bo pays $90 at once." in chart.readout and root.locator(".toy-panel").count() == 5

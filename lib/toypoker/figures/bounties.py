@@ -50,7 +50,7 @@ def _opening(**changes: Any) -> ShoveFaced:
     alt="The button has shoved 10,000 chips, with a bounty of $100. You have 25,000, and hold queen-eight suited.",
 )
 def guess(guess: str) -> Chart:
-    own, theirs, call, wins = OPENING["own"], OPENING["theirs"], _opening(), equity(HAND, SHOVES)
+    theirs, call, wins = OPENING["theirs"], _opening(), equity(HAND, SHOVES)
     marks: list[Mark] = [
         Text(70, 14, "Button", size=13, bold=True),
         Box(14, 126, 56, 30, RISK, opacity=0.4),
@@ -61,7 +61,7 @@ def guess(guess: str) -> Chart:
         Text(178, 68, f"{call.pot:,.0f}"),
         Text(280, 14, "You", size=13, bold=True),
         *(mark for x, rank in ((260, "Q"), (300, "8")) for mark in [*card_face(x, 54, rank, 16), Text(x + 9, 68, "♠")]),
-        Text(280, 92, f"{call.risk:,.0f} to call, of {own - knockouts.BIG_BLIND:,}", size=11),
+        Text(280, 92, f"{call.risk:,.0f} to call"),
     ]
     buttons = [Button("fold", "Fold", {"guess": "fold"}), Button("call", "Call", {"guess": "call"})]
     verdict = {"call": "Yes, it is a call.", "fold": "No, it is a call."}.get(guess)
