@@ -88,7 +88,7 @@ def heads(monkeypatch):
         },
         {"bounties": "40 except Ben 12.5, Cy 1250"},
         {"bounties": "Ann 40\nJoe 2 $12.50\nCy 1250", "stacks": "Ann\t9000\nJoe 2\t4000\nCy\t7000"},
-        {"bounties": "Joe 2: 12.5\n40783f $40\nothers 1250", "stacks": "40783f0a\t9000\nJoe 2\t4000\nCy\t7000"},
+        {"bounties": "Joe 2: 12.5\n40783f: $40\nothers: 1250", "stacks": "40783f0a\t9000\nJoe 2\t4000\nCy\t7000"},
         {"bounties": "Ann\t9000\t$40\nBen\t4000\t$12.50\nCy\t7000\t$1250"},
         {"bounties": "Player\tChips\tBounty\nAnn\t9000\t40\nBen\t4000\t12.5\nCy\t7000\t1250"},
         {"bounties": "Bounty (k)\n0.04\n0.0125\n1.25"},

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..checks import non_negative, positive, probability
 from .odds import must_win
 
 ENTRANTS, STARTING_STACK, FOR_PRIZES, FOR_BOUNTIES = 1000, 10_000, 50, 50
@@ -17,7 +18,7 @@ def unpaid(left: float, cash_share: float) -> float:
     >>> unpaid(0.25, cash_share=0.5), unpaid(0.25, cash_share=1)
     (0.5, 0.25)
     """
-    return float(left**cash_share)
+    return float(probability("left", left) ** probability("cash_share", cash_share))
 
 
 def chip_worth(left: float, cash_share: float) -> float:
@@ -31,12 +32,14 @@ def price(bounty: float, cash_share: float, share: float, worth_of_a_chip: float
     >>> price(50, cash_share=0.5, share=0, worth_of_a_chip=0.01)
     2500.0
     """
-    return cash_share * bounty * (1 - share) / worth_of_a_chip
+    cash = probability("cash_share", cash_share) * non_negative("bounty", bounty)
+    return cash * (1 - probability("share", share)) / positive("worth_of_a_chip", worth_of_a_chip)
 
 
 def break_even(factor: float, reward: float, cash_share: float, share: float) -> float:
     """The bounty that brings a bubble `factor` down to 1. That and the call's `reward` are for the prizes alone."""
-    return (factor - 1) * reward / (cash_share * (1 - share))
+    net_cash = positive("cash_share × (1 − share)", price(1, cash_share, share, 1))
+    return (non_negative("factor", factor) - 1) * non_negative("reward", reward) / net_cash
 
 
 class ShoveFaced(NamedTuple):
@@ -57,7 +60,10 @@ class ShoveFaced(NamedTuple):
 
 def in_the_big_blind(own: float, theirs: float, bounty: float, left: float, cash_share: float) -> ShoveFaced:
     """The button shoves and the small blind folds, in the chapter's tournament. The stacks are before the blinds."""
+    own, theirs = positive("own", own), positive("theirs", theirs)
     bet = min(own, theirs)
-    share = (own + bet + SMALL_BLIND) / (ENTRANTS * STARTING_STACK)
+    risk = max(0, bet - BIG_BLIND)
+    pot = 2 * bet + min(bet, SMALL_BLIND) - risk
+    share = min(1, (own + bet + SMALL_BLIND) / (ENTRANTS * STARTING_STACK))
     head = price(bounty, cash_share, share, chip_worth(left, cash_share)) if own >= theirs else 0
-    return ShoveFaced(bet - BIG_BLIND, bet + BIG_BLIND + SMALL_BLIND, head)
+    return ShoveFaced(risk, pot, head)

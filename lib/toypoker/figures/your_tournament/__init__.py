@@ -84,7 +84,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     PLAYED,
     TABLE,
     Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
-    Paste("bounties", "Bounties", read_bounties, "", ["$25", "Ann $40, others $25"], lines=7, hint=HEADS_HINT),
+    Paste("bounties", "Bounties", read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
     Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
