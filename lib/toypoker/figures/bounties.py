@@ -40,6 +40,12 @@ KIND = Choice("kind", "Knockout", {"progressive": "Progressive", "plain": "Plain
 BOUNTY = Slider("bounty", "Their bounty", 0, 400, 5, OPENING["bounty"], "$")
 
 
+@prepared([HAND])
+def chance_to_win(hand: str) -> float:
+    """Kept, so that the page need not fetch the whole table of matchups for one number."""
+    return equity(hand, SHOVES)
+
+
 def _opening(**changes: Any) -> ShoveFaced:
     return in_the_big_blind(**OPENING | {"cash_share": PROGRESSIVE} | changes)
 
@@ -50,7 +56,7 @@ def _opening(**changes: Any) -> ShoveFaced:
     alt="The button has shoved 10,000 chips, with a bounty of $100. You have 25,000, and hold queen-eight suited.",
 )
 def guess(guess: str) -> Chart:
-    theirs, call, wins = OPENING["theirs"], _opening(), equity(HAND, SHOVES)
+    theirs, call, wins = OPENING["theirs"], _opening(), chance_to_win(HAND)
     marks: list[Mark] = [
         Text(70, 14, "Button", size=13, bold=True),
         Box(14, 126, 56, 30, RISK, opacity=0.4),
@@ -163,7 +169,7 @@ def cover(own: int, bounty: float) -> Chart:
         return _opening(own=stack, bounty=bounty).needed
 
     x = number_axis("Your stack (chips)", 5000, 15_000, 2500, ",.0f")
-    theirs, wins = OPENING["theirs"], equity(HAND, SHOVES)
+    theirs, wins = OPENING["theirs"], chance_to_win(HAND)
     marks: list[Mark] = [
         curve(needed, spread(x.low, theirs - 1, 30), RISK, "you are covered"),
         curve(needed, spread(theirs, x.high, 30), HEAD, "you cover"),
