@@ -4,6 +4,8 @@ import csv
 from io import StringIO
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from support import close
 from toypoker.charts import Text
@@ -114,6 +116,31 @@ def test_words_beside_one_amount_for_all(text, heads):
 @pytest.mark.parametrize("text", ["10, -, 40", "10\n-\n40", "10, n/a, 40", "Ann 10, Ben -, Cy 40"])
 def test_a_dash_is_no_bounty(text, heads):
     assert heads(bounties=text).bounties == (10, 0, 40)
+
+
+PIECES = [
+    *",;:-()$€.\n\t x",
+    "Ann",
+    "BB",
+    "others",
+    "except",
+    "n/a",
+    "bounty",
+    "Bounty (k)",
+    "Seat 2",
+    "1",
+    "25",
+    "250",
+]
+
+
+@settings(max_examples=300)
+@example([","])
+@example([" ", "except"])
+@given(st.lists(st.sampled_from(PIECES), max_size=8))
+def test_whatever_is_typed_gets_an_answer_or_a_reason(pieces):
+    answer = tool.answer(TABLE | {"bounties": "".join(pieces)})
+    assert answer.control == "bounties" if isinstance(answer, Refusal) else answer[1].readout
 
 
 def test_a_position_follows_the_button(heads):

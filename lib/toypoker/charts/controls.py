@@ -175,9 +175,10 @@ class Entry:
         return self.read(value)
 
     def read(self, text: str) -> str:
-        if fault := self.reading(text).fault:
+        kept = "\n".join(text.strip().splitlines()) if self.multiline else text  # as a text area gives it back
+        if fault := self.reading(text).fault or self.reading(kept).fault:
             raise InputError(fault)
-        return "\n".join(text.strip().splitlines()) if self.multiline else text  # as a text area gives it back
+        return kept
 
     def reading(self, text: str, answers: frozenset[str] = frozenset()) -> Reading:
         """It must not be changed."""

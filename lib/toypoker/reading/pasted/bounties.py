@@ -56,12 +56,19 @@ def _respelt(text: str) -> str:
     """A dash is no bounty, “1 250 €” is one amount, and the names may run above the amounts."""
     text = re.sub(r"(?im)(?<![^\s,;])(?:-|n/a|none)(?= *(?:[,;]|$))", "0", re.sub(r"(?i),? except\b", ",", text))
     text = re.sub(r"(?<![\d.,])(?<!\d )(\d) (\d{3})(?=(?:,\d\d)? ?€)", r"\1'\2", text)
-    lines = [re.split(r" *[,;] +| *;" if ", " in text or ";" in text else "[ ,]+", line) for line in text.split("\n")]
-    names, *amounts = (words for words in lines if any(words)) if "\t" not in text and text.strip() else [[]]
-    if len(amounts) == 1 and len(names) == len(amounts[0]) > 1 and all(map(AMOUNT.fullmatch, amounts[0])):
-        is_named = not any(AMOUNT.search(name) or role_of(name) for name in names)
-        return "\n".join(map("\t".join, lines)) if is_named else text
+    gap = r" *[,;] +| *;" if ", " in text or ";" in text else "[ ,]+"
+    lines = [re.split(gap, line) for line in text.split("\n")]
+    if "\t" not in text and _are_names_above_amounts([words for words in lines if any(words)]):
+        return "\n".join(map("\t".join, lines))
     return text
+
+
+def _are_names_above_amounts(lines: Sequence[Sequence[str]]) -> bool:
+    if len(lines) != 2:
+        return False
+    names, amounts = lines
+    are_names = not any(AMOUNT.search(name) or role_of(name) for name in names)
+    return are_names and len(names) == len(amounts) > 1 and all(map(AMOUNT.fullmatch, amounts))
 
 
 def _the_amount(label: str, row: Row) -> Piece:
