@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import chain, repeat
 from typing import Any
 
 from ..cards import equity
@@ -32,6 +34,7 @@ from ..toys.knockouts import ShoveFaced, in_the_big_blind
 HAND, SHOVES = "Q8s", "22+, A2+, K5s+, K9o+, Q9s+, QTo+, J9s+, JTo, T9s"
 OPENING: dict[str, Any] = {"own": 25_000, "theirs": 10_000, "bounty": 100, "left": 0.5}
 CASH_SHARES = {"progressive": PROGRESSIVE, "plain": PLAIN}
+BYSTANDERS = 30.0, 30.0
 STAKES = {"one": 1, "all-in": TOTAL}
 HEAD, RISK, POT = "check", "all-in", "call"
 """Colours. A bounty has the same one throughout the chapter."""
@@ -100,11 +103,11 @@ def rules() -> Chart:
     return Chart([panel("Plain", PLAIN), panel("Progressive", PROGRESSIVE)])
 
 
-def _bar(left: float, y: float, parts: Sequence[tuple[float, str, str]]) -> list[Mark]:
-    """Each part has a width, a colour, and words that are shown if they fit."""
+def _bar(left: float, y: float, parts: Sequence[tuple[float, str, str]], labels: Sequence[str] = ()) -> list[Mark]:
+    """Each part has a width, a colour, and words that are shown if they fit. The `labels` are for the legend."""
     marks: list[Mark] = []
-    for width, colour, words in parts:
-        marks += [Box(left, left + width, y + 10, y - 10, colour, opacity=0.45, tip=words)] * (width > 0)
+    for (width, colour, words), label in zip(parts, chain(labels, repeat("")), strict=False):
+        marks += [Box(left, left + width, y + 10, y - 10, colour, label, 0.45, words)] * (width > 0)
         marks += [Text(left + width / 2, y, words)] * (width > 6.5 * len(words))
         left += width
     return marks
@@ -137,16 +140,14 @@ def price(bounty: float, theirs: float, own: float, left: float, kind: str) -> C
         return in_the_big_blind(own, theirs, bounty, share, CASH_SHARES[kind])
 
     call, marks = call_with(left), list[Mark]()
-    scale = 336 / sum(call)
+    scale, names = 336 / sum(call), ("your call", "the pot", "the bounty")
     parts = [(scale * chips, colour, f"{chips:,.0f}") for chips, colour in zip(call, (RISK, POT, HEAD), strict=True)]
     for y, title, shown, needed in (
         (50, "For chips", 2, call.needed_for_chips),
         (150, "With the bounty", 3, call.needed),
     ):
-        marks += [Text(2, y - 24, title, anchor="start", bold=True), *_bar(2, y, parts[:shown])]
+        marks += [Text(2, y - 24, title, anchor="start", bold=True), *_bar(2, y, parts[:shown], names)]
         marks.append(Text(2, y + 24, f"The call is {percent(needed)} of the bar.", anchor="start"))
-    for x, colour, name in (2, RISK, "your call"), (112, POT, "the pot"), (212, HEAD, "the bounty"):
-        marks += [*_bar(x, 220, [(14, colour, "")]), Text(x + 20, 220, name, anchor="start")]
     field, needs = percent_axis("Players left", 0.2, 1, 0.2, ".0%"), percent_axis("Equity needed", 0, 0.5, 0.1)
     lines: list[Mark] = [
         curve(lambda share: call_with(share).needed, spread(0.2, 1), HEAD, "with the bounty"),
@@ -154,7 +155,7 @@ def price(bounty: float, theirs: float, own: float, left: float, kind: str) -> C
         here(left, call.needed),
     ]
     stages = Panel("As the field shrinks", replace(field, low=1, high=0.2), needs, lines, 240)
-    return Chart([diagram("What the call risks, and what it wins", marks, 240), stages], _verdict(call, own >= theirs))
+    return Chart([diagram("What the call risks, and what it wins", marks, 190), stages], _verdict(call, own >= theirs))
 
 
 @figure(
@@ -169,19 +170,19 @@ def cover(own: int, bounty: float) -> Chart:
         return _opening(own=stack, bounty=bounty).needed
 
     x = number_axis("Your stack (chips)", 5000, 15_000, 2500, ",.0f")
-    theirs, wins = OPENING["theirs"], chance_to_win(HAND)
+    theirs, wins, call = OPENING["theirs"], chance_to_win(HAND), _opening(own=own, bounty=bounty)
     marks: list[Mark] = [
         curve(needed, spread(x.low, theirs - 1, 30), RISK, "you are covered"),
         curve(needed, spread(theirs, x.high, 30), HEAD, "you cover"),
         horizontal(wins, x, label="what Q8s has"),
-        here(own, needed(own)),
+        here(own, call.needed),
     ]
-    play = "Q8s calls." if wins > needed(own) else "Q8s folds."
+    play = "Q8s calls." if wins > call.needed else "Q8s folds."
     return plot(
         x,
         percent_axis("Equity needed", 0.15, 0.5, 0.1),
         marks,
-        sentences(_verdict(_opening(own=own, bounty=bounty), own >= theirs), play),
+        sentences(_verdict(call, own >= theirs), play),
     )
 
 
@@ -200,11 +201,12 @@ def whose(own_head: float, other_heads: float, own: int) -> Chart:
     expected, scale, marks = icm(stacks, [0.0], bounties=heads), 336 / max(1, sum(heads)), list[Mark]()
     for y, title, amounts in (40, "Who carries it", heads), (100, "Who can expect it", expected):
         parts = [(scale * x, colour, f"${x:,.0f}") for x, colour in zip(amounts, (HEAD, "fold", "muted"), strict=True)]
-        marks += [Text(2, y - 22, title, anchor="start", bold=True), *_bar(2, y, parts)]
-    marks += [*_bar(2, 136, [(14, HEAD, "")]), Text(22, 136, "you", anchor="start")]
-    marks += [*_bar(72, 136, [(7, "fold", ""), (7, "muted", "")]), Text(92, 136, "the other two", anchor="start")]
+        marks += [
+            Text(2, y - 22, title, anchor="start", bold=True),
+            *_bar(2, y, parts, ("you", "one opponent", "the other")),
+        ]
     readout = f"You carry ${own_head:,.0f} of the ${sum(heads):,.0f}, and can expect ${expected[0]:,.0f}."
-    return Chart([diagram("", marks, 150)], readout)
+    return Chart([diagram("", marks, 116)], readout)
 
 
 def _head(name: str, label: str, default: float = 0.5) -> Slider:
@@ -254,6 +256,16 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
     return Chart(panels, sentences(capped, out), table)
 
 
+@cache
+def _enough(stack: float, prizes: str, cash_share: float) -> float:
+    """The bounty that brings K's bubble factor to 1, as a share of the first prize."""
+    pay = payouts(prizes, 4)
+    plain = nuts_or_air(20, stack, BYSTANDERS, pay, pot=20, bet=20)
+    folds, _, _, wins = (worth[OOP] for worth in plain.endings.values())
+    share = (stack + 40) / (stack + 40 + sum(BYSTANDERS))
+    return knockouts.break_even(plain.bubble_factor or 1, wins - folds, cash_share, share) / pay[0]
+
+
 @figure(
     Slider("oop", "K's stack behind", 5, 80, 1, 45, "bb"),
     _head("head", "Every bounty", 1),
@@ -266,20 +278,14 @@ def river(ip_head: float, oop_head: float, other_head: float, kind: str, prizes:
     presets={"Equal stacks": {"oop": 20}, "Just covered": {"oop": 19}, "A large bounty": {"head": 2}},
 )
 def below_one(oop: float, head: float, kind: str, prizes: str) -> Chart:
-    pay, others, cash_share = payouts(prizes, 4), [30.0, 30.0], CASH_SHARES[kind]
+    pay, cash_share = payouts(prizes, 4), CASH_SHARES[kind]
     x, y = (
         number_axis("K's stack behind (bb)", 5, 80, 20, ".0f"),
         percent_axis("Bounty (% of first prize)", 0, 2, 0.5, ".0%"),
     )
 
-    def enough(stack: float) -> float:
-        plain = nuts_or_air(20, stack, others, pay, pot=20, bet=20)
-        folds, _, _, wins = (worth[OOP] for worth in plain.endings.values())
-        share = (stack + 40) / (stack + 40 + sum(others))
-        return knockouts.break_even(plain.bubble_factor or 1, wins - folds, cash_share, share) / pay[0]
-
     stacks, bounty = spread(20, x.high, 16), head * pay[0]
-    edge = [*map(enough, stacks)]
+    edge = [_enough(stack, prizes, cash_share) for stack in stacks]
     marks: list[Mark] = [
         Area(stacks, [min(low, y.high) for low in edge], [y.high] * len(edge), HEAD, "bubble factor below 1"),
         Line([20, *stacks], [max(y.high, edge[0]), *edge], HEAD),
@@ -288,10 +294,14 @@ def below_one(oop: float, head: float, kind: str, prizes: str) -> Chart:
     ]
     heads = {"ip_bounty": bounty, "oop_bounty": bounty, "average_bounty": bounty, "cash_share": cash_share}
     without, factor = (
-        nuts_or_air(20, oop, others, pay, pot=20, bet=min(20, oop), **x).bubble_factor for x in ({}, heads)
+        nuts_or_air(20, oop, BYSTANDERS, pay, pot=20, bet=min(20, oop), **terms).bubble_factor for terms in ({}, heads)
     )
     readout = f"K's bubble factor is {factor:.2f}. For the prizes alone it is {without:.2f}."
-    needs = f"It is 1 when the bounty is {percent(enough(oop), 0)} of the first prize." if oop >= 20 else ""
+    needs = (
+        f"It is 1 when the bounty is {percent(_enough(oop, prizes, cash_share), 0)} of the first prize."
+        if oop >= 20
+        else ""
+    )
     return plot(x, y, marks, sentences(readout, needs or "K is covered, so no bounty brings it below 1."))
 
 

@@ -85,6 +85,11 @@ class History(PrintsAsTable):
         return self.is_tournament and (any(self.bounties) or bool(is_said))
 
     @property
+    def pays_whole_bounties(self) -> bool:
+        """Whether one is seen to be paid in full. Of a progressive one, PokerStars says that the winner's increases."""
+        return " bounty for eliminating " in self.text
+
+    @property
     def streets(self) -> tuple[str, ...]:
         return tuple(self.starts)
 

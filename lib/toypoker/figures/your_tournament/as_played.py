@@ -18,8 +18,6 @@ from .hand import BY_SIZE
 EQUITY, PUSH_FOLD = "equity", "push-fold"
 COMMITTED = 0.5
 """A player who puts in this share of what they could lose is as good as all-in."""
-PAID_IN_FULL = " bounty for eliminating "
-"""As PokerStars words a plain knockout. Of a progressive one it says that the winner's own bounty increases."""
 DID = {
     MoveKind.FOLD: "In the hand, {player} folded.",
     MoveKind.CHECK: "In the hand, {player} checked.",
@@ -61,7 +59,7 @@ def fields_of(hand: History) -> dict[str, str]:
         "hero": hero,
         "line": retold(hand).line,
         "bounties": "",
-        **({"knockout": FIXED} if PAID_IN_FULL in hand.text else {}),
+        **({"knockout": FIXED} if hand.pays_whole_bounties else {}),
     }
 
 

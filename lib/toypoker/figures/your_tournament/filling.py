@@ -12,7 +12,7 @@ from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.text import mark_of
 from ...tables import sentences
-from .as_played import fields_of, level_fields, sources_in
+from .as_played import level_fields, sources_in
 from .examples import BY_KEY, EMPTY, STACKS
 
 EXAMPLE_BLINDS = {example["blinds"] for example in BY_KEY.values()}
@@ -37,15 +37,14 @@ def fill(before: Texts) -> Filling:
     moved = {} if settled else moved_history(before, {TABLE.name: "", "payouts": ""})
     texts, sources = {**before, **moved}, dict[str, Texts]()
     hand, stacks = PLAYED.hand(texts), TABLE.reading(texts[TABLE.name], answers_in(texts)).value
-    played = fields_of(hand) if hand else {}
-    if hand and mark_of(hand.text) in texts[FILLED.name] and (left := _left_over(texts, played)):
+    played = sources_in(hand) if hand else {}
+    if hand and mark_of(hand.text) in texts[FILLED.name] and (left := _left_over(texts, played[hand.text])):
         sources[f"after {hand.text}"] = left
     if settled and (is_history(pasted) or (stacks and stacks.level.big)):
         sources[as_linked] = {}
     elif stacks and stacks.level.big:
         sources[repr(tuple(stacks.level))] = level_fields(stacks.level)
-    if hand:
-        sources |= sources_in(hand)
+    sources |= played
     filled = {**moved, **once(texts, sources)}
     if moved and given:
         filled |= {name: before[name] for name in ("show", "line") if before[name]}

@@ -35,9 +35,10 @@ def read_bounties(label: str, text: str) -> tuple[Bounty, ...]:
     [('Ann', 40.0, '$'), ('Ben', 12.5, '$')]
     """
     sheet, found = Sheet(label, text, _respelt), []
+    caption = re.fullmatch(r"(?i)bount\w+ ?\(\D+\)", sheet.plain[0])
     for cell in chain(*sheet.rows):
         cell.role = Role.PRIZE if cell.money and _ON_A_HEAD.search(cell.title or cell.text) else cell.role
-        if caption := re.fullmatch(r"(?i)bount\w+ ?\(\D+\)", sheet.plain[0]):
+        if caption:
             take_units(cell, caption[0], is_alone=True)
     rows = rows_in(sheet)
     cells = [_the_amount(label, row) for row in rows]

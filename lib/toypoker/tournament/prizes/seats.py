@@ -55,11 +55,17 @@ def prospects(
 
 
 def _checked(
-    stacks: Iterable[float], prizes: Iterable[float], others: Iterable[float], bounties: Iterable[float], *terms: Any
+    stacks: Iterable[float],
+    prizes: Iterable[float],
+    others: Iterable[float],
+    bounties: Iterable[float],
+    cash_share: float,
+    total: float | None,
+    average: float | None,
 ) -> tuple[list[float], list[float], list[float], Heads]:
     (table, field), given = seats_and_field(stacks, others), each("prizes", prizes, number)
     rest, ladder = field[len(table) :], prize_ladder(given, len(field))
-    return table, ladder, rest, heads_of(bounties, terms[0], len(table), given, len(rest), *terms[1:])
+    return table, ladder, rest, heads_of(bounties, cash_share, len(table), given, len(rest), total, average)
 
 
 def prospect_steps(

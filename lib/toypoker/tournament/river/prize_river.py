@@ -86,11 +86,12 @@ class PrizeSpot(NamedTuple):
         else:
             found = [iter(icm([*pair, *alive], self.prizes)) for pair in pairs]
         prizes = [[next(worth) if stack else stack for stack in (1, 1, *self.others)] for worth in found]
-        return [tuple(map(add, worth, self._bounties(pair))) for worth, pair in zip(prizes, pairs, strict=True)]
+        chips = self._chips()
+        return [tuple(map(add, worth, self._bounties(pair, chips))) for worth, pair in zip(prizes, pairs, strict=True)]
 
-    def _bounties(self, pair: tuple[float, float]) -> list[float]:
+    def _bounties(self, pair: tuple[float, float], chips: float) -> list[float]:
         knockouts = {seat: [1 - seat] for seat in (OOP, IP) if not pair[seat]}
-        return self.heads.worth([*pair, *self.others], self._chips(), knockouts)
+        return self.heads.worth([*pair, *self.others], chips, knockouts)
 
     def _chips(self) -> float:
         return self.ip + self.oop + self.pot + sum(self.others)

@@ -31,7 +31,7 @@ class Outlook(NamedTuple):
     reads: Reads
     """Of the play that it was made from."""
     bunching: Grid
-    """Turn × seat: the factor by which that changes, given the earlier actions of all but this seat."""
+    """Turn × seat: the factor by which `reads.met` changes, given the earlier actions of all but this seat."""
     endings: Grid
     """Ending × seat: what it is worth, on average over the cards."""
 
