@@ -36,6 +36,34 @@ def test_a_grid_is_read_by_keyboard_touch_and_pointer_and_a_wide_table_shows_tha
     assert wide.screenshot() != more_to_the_right
 
 
+@pytest.mark.parametrize("by", ["pointer", "touch", "keys"])
+@pytest.mark.no_typesetting
+def test_a_tip_keeps_its_place_when_python_starts_and_the_picture_is_drawn_again(visit, by):
+    releases = []
+    profile = {"has_touch": True, "is_mobile": True, "viewport": PHONE} if by == "touch" else {}
+    page = visit(
+        "book/push_fold/heads_up.html", wait=False, prepare=lambda page: releases.append(hold_python(page)), **profile
+    )
+    figure = page.locator("#heads-up-equilibrium[data-open]")
+    expect(figure.locator(".toy-pointing")).to_be_visible()
+    grid = figure.locator("svg:visible").nth(int(by != "keys"))
+    side = grid.bounding_box()["width"] / 13
+    if by == "keys":
+        figure.locator("[data-full-screen]").focus()
+        for key in "Tab", "ArrowRight", "ArrowDown":
+            page.keyboard.press(key)
+    else:
+        (grid.tap if by == "touch" else grid.hover)(position={"x": 1.5 * side, "y": 1.5 * side})
+    expect(grid.locator(".toy-tip")).to_contain_text("KK:")
+
+    releases[0]()
+    expect(figure).to_have_attribute("data-state", "ready", timeout=120_000)
+    expect(grid.locator(".toy-tip")).to_contain_text("KK:")
+    if by == "keys":
+        page.keyboard.press("ArrowDown")
+        expect(figure.locator(".toy-pointed")).to_contain_text("KQo:")
+
+
 TIPS_OFF_THE_SCREEN = """(svg) => {
   const { left, top, width, height } = svg.getBoundingClientRect(), seen = new Map();
   const border = svg.closest(".toy-full")?.clientTop ?? 0;

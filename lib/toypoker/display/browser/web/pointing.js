@@ -13,13 +13,16 @@ export function offerPointing(figure) {
   const chart = figure.querySelector(".chart");
   const spoken = Object.assign(document.createElement("p"), { className: "toy-pointed visually-hidden", ariaLive: "polite" });
   figure.append(spoken);
+  const pictures = () => [...chart.querySelectorAll("svg")].filter((svg) => svg.clientWidth);
   let current = null;
+  let panel; // which of the pictures it is in
   let stroke = null; // its picture's `brush` and the control that it `paints`, its `texts`, and where the pointer is `at`
 
   function show(target, scroll) {
     if (target === current) return;
     chart.querySelector(".toy-tip")?.remove();
     current = target;
+    panel = pictures().indexOf(target?.svg);
     if (target) drawTip(target, scroll);
     chart.classList.toggle("toy-pickable", Boolean(target?.sets));
   }
@@ -54,13 +57,14 @@ export function offerPointing(figure) {
     figure.dispatchEvent(new CustomEvent("painted", { detail }));
   }
 
-  // A stroke that is under way, and the keys' place, outlast the picture.
+  // A stroke that is under way, and the tip's place, outlast the picture.
   function carryOver() {
-    const targetsFor = (name) => (gridOf(name) ? targetsOf(gridOf(name)) : []);
-    if (stroke) targetsFor(stroke.paints).filter(({ sets }) => stroke.texts.has(sets[1])).forEach(wet);
-    if (!current?.svg.dataset.brush || !chart.matches(":focus-visible")) return;
-    show(targetsFor(current.sets[0]).find(({ sets }) => sets[1] === current.sets[1]));
-    spoken.textContent = current?.text ?? "";
+    const painted = stroke && gridOf(stroke.paints);
+    if (painted) targetsOf(painted).filter(({ sets }) => stroke.texts.has(sets[1])).forEach(wet);
+    if (!current) return;
+    const svg = current.svg.dataset.brush ? gridOf(current.sets[0]) : pictures()[panel];
+    show(svg ? nearest(svg, ...middleOf(current, svg)) : null);
+    if (chart.matches(":focus-visible")) spoken.textContent = current?.text ?? "";
   }
 
   function point({ target, clientX, clientY }) {
@@ -69,7 +73,7 @@ export function offerPointing(figure) {
   }
 
   function step(direction) {
-    const all = [...chart.querySelectorAll("svg")].filter((svg) => svg.clientWidth).flatMap(targetsOf);
+    const all = pictures().flatMap(targetsOf);
     show(all.includes(current) ? (neighbour(all, current, direction) ?? current) : all[0], true);
     spoken.textContent = current?.text ?? "";
   }
@@ -163,15 +167,17 @@ function nearest(svg, clientX, clientY, reach = REACH) {
   return least(targetsOf(svg), (t) => Math.hypot(outside(x, t.left, t.right), outside(y, t.top, t.bottom)), reach);
 }
 
+// Where a target is on the screen, or would be in a picture that took the place of its own.
+function middleOf({ svg, left, right, top, bottom }, picture = svg) {
+  const [frame, { width, height }] = [picture.getBoundingClientRect(), svg.viewBox.baseVal];
+  return [frame.left + (frame.width * (left + right)) / 2 / width, frame.top + (frame.height * (top + bottom)) / 2 / height];
+}
+
 // The closest target that way on the screen, in whichever panel. Going sideways counts against it.
 function neighbour(all, from, [dx, dy]) {
-  const middle = ({ svg, left, right, top, bottom }) => {
-    const frame = frameOf(svg);
-    return [frame.left + (frame.scale * (left + right)) / 2, frame.top + (frame.scale * (top + bottom)) / 2];
-  };
-  const [x0, y0] = middle(from);
+  const [x0, y0] = middleOf(from);
   const cost = (target) => {
-    const [x, y] = middle(target);
+    const [x, y] = middleOf(target);
     const [along, across] = [(x - x0) * dx + (y - y0) * dy, Math.abs((x - x0) * dy + (y - y0) * dx)];
     return along > 0.5 ? along + 3 * across : Infinity;
   };
