@@ -79,6 +79,7 @@ def test_push_fold_is_solved_walked_and_copied(visit):
     seats = root.locator(".toy-panel svg").first
     seats.click(position={"x": seats.bounding_box()["width"] - 20, "y": 30})
     chart = assert_solved(line="allin f")
+    expect(root.locator(".toy-tip")).to_have_count(0)
     click(root, "[data-hands]")
     expect(root.locator(".toy-message")).to_contain_text("copied")
     assert clipboard(page) == chart.hands

@@ -28,8 +28,9 @@ export function offerPointing(figure) {
   }
 
   function pick() {
-    if (!current?.sets || current.svg.dataset.brush) return;
+    if (!current?.sets || current.svg.dataset.brush) return false;
     figure.dispatchEvent(new CustomEvent("picked", { detail: Object.fromEntries([current.sets]) }));
+    return true;
   }
 
   // The answer to an earlier stroke may replace the picture during one made with the keys, so it is looked up afresh.
@@ -101,7 +102,7 @@ export function offerPointing(figure) {
   });
   chart.addEventListener("click", (event) => {
     point(event); // the picture may have been redrawn during the press
-    pick();
+    if (pick()) show(null); // it would cover the answer
   });
   // A finger leaves as soon as it lifts, so its read-out stays until the next touch.
   chart.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && show(null));
