@@ -20,7 +20,7 @@ def ending_values(tree: Node, deal: Deal, reaches: Reaches, player: int) -> Winn
     values = {}
     for node in tree.endings:
         if any(reach := reaches[node.line][1 - player]):
-            values[node.line] = deal.vectors.winnings(*deal.after(node.cards).meet(player, reach), *node.payoff(player))
+            values[node.line] = deal.vectors.winnings(*deal.at(node).meet(player, reach), *node.payoff(player))
         else:
             values[node.line] = deal.vectors.filled(len(deal.hands[player]), 0.0)
     return values

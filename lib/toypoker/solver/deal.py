@@ -79,6 +79,10 @@ class Deal(Protocol):
         """The deal once these public cards have fallen. Its chances include theirs."""
         return self
 
+    def at(self, ending: Node) -> "Deal":
+        """The deal that shares out this pot."""
+        return self.after(ending.cards)
+
     def runouts(self) -> Sequence["Deal"]:
         """The deal at the showdown, for each way that the remaining cards can fall."""
         return [self]

@@ -47,7 +47,7 @@ def with_sure_hands_mended(tree: Node, deal: Deal, plan: Plan, locks: Fixed, pla
     fold, call = 0, 1
     sure_hands, mended = cache(lambda player, cards: deal.after(cards).sure_hands(player)), dict(plan)
     for node in tree.decisions.values():
-        if FOLD in node.children and node.player in players:
+        if {FOLD, CALL} <= node.children.keys() and node.player in players:
             unbeaten, hopeless = sure_hands(node.player, node.cards)
             if later := node.children[CALL].decisions_of(node.player):
                 unbeaten, hopeless = [hand for hand in unbeaten if _may_always_call(later, deal, locks, hand)], []

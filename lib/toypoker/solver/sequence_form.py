@@ -19,7 +19,7 @@ from itertools import chain
 
 from ..checks import InputError
 from ..notation import IP, OOP
-from .deal import Deal
+from .deal import Deal, Vector
 from .linear_program import TOLERANCE, LinearProgram
 from .plan import Fixed, Plan
 from .supposing import NOT_ALL_AT_ONCE, Supposed, Supposition
@@ -30,6 +30,7 @@ MAX_ENTRIES, MAX_HANDS_AT_ENDINGS = 3_000_000, 75_000
 
 Ceiling = defaultdict[int, float]
 """Unknown → its coefficient, in a sum that may not be above 0."""
+CONSTANT = -1
 
 
 def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> tuple[Plan, Supposed]:
@@ -51,9 +52,9 @@ class SequenceForm:
 
     def __init__(self, tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> None:
         _check_size(tree, deal)
-        self.program, self.locks, self.barred = LinearProgram(), locks, deal.barred
+        self.program, self.locks, self.deal = LinearProgram(), locks, deal
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
-        self.meetings = cache(lambda cards: _meetings(deal.after(cards)))
+        self.meetings = cache(_meetings)
         self.sequences: dict[Node, list[Sequence[int]]] = {}
         """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one).
         Only the actions that the hand may take are listed."""
@@ -78,10 +79,12 @@ class SequenceForm:
             self.add_ceilings(node, arriving, ceilings)
 
     def add_winnings(self, ending: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
-        if_worse, if_better = ending.payoff(IP)
-        for x, (chances, oop_wins) in zip(arriving, self.meetings(ending.cards), strict=True):
-            for ceiling, chance, oop_win in zip(ceilings, chances, oop_wins, strict=True):
-                ceiling[x] -= if_worse * oop_win + if_better * (chance - oop_win)
+        (if_worse, if_better), vectors = ending.payoff(IP), self.deal.vectors
+        xs = arriving or [CONSTANT] * len(self.ip_hands)  # OOP may fold to a blind
+        for x, (chances, oop_wins) in zip(xs, self.meetings(self.deal.at(ending)), strict=True):
+            winnings = vectors.listed(vectors.winnings(chances, oop_wins, if_better, if_worse))
+            for ceiling, won in zip(ceilings, winnings, strict=True):
+                ceiling[x] = ceiling.get(x, 0.0) - won
 
     def add_flows(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         by_action = [self.program.add_variables(len(self.ip_hands)) for _ in node.children]
@@ -96,7 +99,7 @@ class SequenceForm:
             for xs, share in flows:
                 source = {arriving[hand]: -share} if arriving else {}
                 row = self.program.add_row(dict.fromkeys(xs, 1.0) | source, 0.0 if source else share, equal=True)
-                self.flows[row] = node, hand
+                self.flows[row], self.program.pivots[row] = (node, hand), xs[0]
         for one, surplus in self.supposed_at(node):
             terms = dict(zip(chain(*by_action), chain(*surplus), strict=True))
             self.prices[one] = self.program.add_row(terms, equal=True)
@@ -119,14 +122,15 @@ class SequenceForm:
         for hand in self.oop_hands:
             own, lock = [ceilings[hand] for ceilings in by_action], self.lock(node, hand)
             rows = [_blend(own, lock)] if lock else [own[i] for i in self.allowed(node, hand)]
-            self.sequences[node].append([*map(self.program.add_row, rows)])
+            self.sequences[node].append([self.program.add_row(row, -row.pop(CONSTANT, 0.0)) for row in rows])
+            self.program.pivots[self.sequences[node][hand][0]] = vs[hand]
 
     def supposed_at(self, node: Node) -> list[tuple[Supposition, list[list[float]]]]:
         """Each with its surplus, as action → hand."""
         return [(one, [*surplus.values()]) for one, surplus in self.surpluses.items() if one.decision is node]
 
     def allowed(self, node: Node, hand: int) -> list[int]:
-        return [i for i, child in enumerate(node.children.values()) if hand not in self.barred.get(child.line, ())]
+        return [i for i, child in enumerate(node.children.values()) if hand not in self.deal.barred.get(child.line, ())]
 
     def lock(self, node: Node, hand: int) -> Sequence[float] | None:
         return self.locks[node.line][hand] if node.line in self.locks else None
@@ -154,11 +158,10 @@ def _check_size(tree: Node, deal: Deal) -> None:
             )
 
 
-def _meetings(deal: Deal) -> list[list[list[float]]]:
+def _meetings(deal: Deal) -> list[tuple[Vector, Vector]]:
     """IP's hand → (the chance of the cards, the part of it that OOP wins) → OOP's hand."""
-    hands = range(len(deal.hands[IP]))
-    one_hand_ranges = ([float(hand == other) for other in hands] for hand in hands)
-    return [[*map(deal.vectors.listed, deal.meet(OOP, reach))] for reach in one_hand_ranges]
+    count = len(deal.hands[IP])
+    return [deal.meet(OOP, [0.0] * hand + [1.0] + [0.0] * (count - hand - 1)) for hand in range(count)]
 
 
 def _blend(ceilings: Sequence[Ceiling], shares: Sequence[float]) -> Ceiling:

@@ -1,7 +1,7 @@
 """The betting tree: who may do what, and how much is in. The first pot is 1. Of cards it knows only their names."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -83,7 +83,8 @@ class Node:
 
     @property
     def faces_a_bet(self) -> bool:
-        return self.action is not None and self.action.kind in WAGERS  # a tiny one may not show in the stakes
+        """The first is a blind, if there is one. A tiny bet may not show in the stakes."""
+        return self.action.kind in WAGERS if self.action else self.depth == 0 and any(self.stakes)
 
     @cached_property
     def forks(self) -> Sequence["Node"]:
@@ -117,14 +118,24 @@ class Node:
             waiting += reversed([*node.children.values()])
 
 
-def build_tree(stack: float, streets: Sequence[Street], most: int = MAX_NODES, min_bet: float | None = None) -> Node:
-    """A tree of more than `most` nodes is refused. With a `min_bet`, no bet or raise is below the legal minimum."""
+def build_tree(
+    stack: float,
+    streets: Sequence[Street],
+    most: int = MAX_NODES,
+    min_bet: float | None = None,
+    blinds: tuple[float, float] = (0.0, 0.0),
+    keeps: Callable[[Node], bool] = lambda _: True,
+) -> Node:
+    """A tree of more than `most` nodes is refused. With a `min_bet`, no bet or raise is below the legal minimum.
+
+    `blinds` are opening stakes: OOP faces IP's, and IP may still bet if it is called. Only what it `keeps` is built.
+    """
     kind, player, _ = _opening(streets, 0, all_in=False)
-    root = Node("", player, (0.0, 0.0), {}, kind)
+    root = Node("", player, blinds, {}, kind)
     unfinished, count = [root], 1
     while unfinished:
         node = unfinished.pop()
-        for word, child in _children(node, stack, streets, min_bet):
+        for word, child in filter(lambda named: keeps(named[1]), _children(node, stack, streets, min_bet)):
             count += 1
             if count > most or node.depth == MAX_ACTIONS_IN_A_LINE:
                 raise InputError(
@@ -154,7 +165,8 @@ def _children(node: Node, stack: float, streets: Sequence[Street], min_bet: floa
         return
     for action, stake in _options(node, stack, streets[here], min_bet):
         turn = NodeKind.FOLDED if action.kind is ActionKind.FOLD else NodeKind.DECISION, other, here
-        if action.kind is ActionKind.CALL or (action.kind is ActionKind.CHECK and node.player == IP):
+        is_limp = node.depth == 0 and stake < stack
+        if (action.kind is ActionKind.CALL and not is_limp) or (action.kind is ActionKind.CHECK and node.player == IP):
             turn = _opening(streets, here + 1, stake >= stack > 0, other)
         stakes = (stake, node.stakes[IP]) if node.player == OOP else (node.stakes[OOP], stake)
         yield child(action.name, turn, stakes, action)

@@ -14,36 +14,13 @@ from ...checks import InputError
 from ...notation import IP, OOP
 from ...strategies import Decision, Play
 from ...tables import Table
-from ..deal import Deal, Vector, Vectors
+from ..deal import Deal, Vector
 from ..results.action_values import Evs
 from ..tree import Node
+from .arrays import Arrays
 from .card_results import CardDecision, CardValues, DecisionsOnDemand, main_lines, select
 
 MAX_CARD_GAME = 8_000_000
-
-
-class Arrays(Vectors):
-    def filled(self, count: int, value: float) -> Any:
-        return np.full(count, value)
-
-    def listed(self, numbers: Any) -> Any:
-        return np.asarray(numbers).tolist()
-
-    def split(self, reach: Any, mixes: Any) -> Any:
-        return np.transpose(mixes) * reach
-
-    def winnings(self, chances: Any, wins: Any, if_worse: float, if_better: float) -> Any:
-        return if_worse * chances + (if_better - if_worse) * wins
-
-    def total(self, results: Any) -> Any:
-        return np.add.reduce(results)
-
-    def best(self, results: Any) -> Any:
-        return np.maximum.reduce(results)
-
-    def played(self, results: Any, mixes: Any, follows: Any) -> Any:
-        results = np.array(results)
-        return np.where(follows, (np.transpose(mixes) * results).sum(axis=0), results.max(axis=0))
 
 
 class CardDeal(Deal):

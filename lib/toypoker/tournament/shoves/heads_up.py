@@ -3,15 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...cards import HANDS, combos
+from ...cards import HANDS
 from ...cards.ranges import share_of_deals
-from ...cards.starting_hands import TOTAL_COMBOS
 from ...frozen import FrozenDict
-from ...solver.linear_program import LinearProgram
+from ...notation import ALL_IN, CALL
 from ...tables import PrintsAsTable, Table, percent, signed
-from .replies import best_reply, blinds, matchups
-
-ROUNDING = 1e-11
+from .battle import blind_battle
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,34 +57,17 @@ def mixed_in_words(hands: Mapping[str, float]) -> str:
 
 
 def push_fold(stack: float, ante: float = 0) -> PushFold:
-    """Solve the game exactly, with card removal. Each player posts the `ante`, in big blinds.
+    """Solve the game exactly, with card removal. It is `blind_battle` with no limp and no small raise.
 
-    `stack` is the shorter stack, at most 1,000bb, with the blind and the ante still in it.
+    Each player posts the `ante`, in big blinds. `stack` is the shorter stack, at most 1,000bb, with the blind and the
+    ante still in it.
 
     >>> nash = push_fold(stack=10)
     >>> round(nash.value, 4), round(nash.shove_share, 4), round(nash.call_share, 4), nash.shove["K2o"]
     (-0.0454, 0.5828, 0.3738, 1.0)
     """
-    chips, small, big = blinds(stack, ante)
-    program = LinearProgram()
-    # Count from winning every big blind. A fold gives up both blinds, and each calling hand takes something back.
-    # The unknowns are how often to fold: with all costs positive, the simplex method needs half the time.
-    folds = [program.add_variables(1, cost=combos(hand) * (small + big))[0] for hand in HANDS]
-    rows = []
-    for hand, meets, leads in zip(HANDS, *matchups(), strict=True):
-        (taken_back,) = program.add_variables(1, cost=combos(hand))
-        missed = [-big * meet - chips * lead for meet, lead in zip(meets, leads, strict=True)]
-        rows.append(program.add_row(dict(zip(folds, missed, strict=True)) | {taken_back: -1}, sum(missed)))
-    for fold in folds:
-        program.add_row({fold: 1}, 1)
-
-    solution, duals = program.solve()
-    value = big - sum(cost * x for cost, x in zip(program.costs, solution, strict=True)) / TOTAL_COMBOS
-    shove = FrozenDict({hand: _frequency(1 - solution[fold]) for hand, fold in zip(HANDS, folds, strict=True)})
-    call = FrozenDict({hand: _frequency(-duals[row] / combos(hand)) for hand, row in zip(HANDS, rows, strict=True)})
-    gap = best_reply(stack, call=call, ante=ante).value + best_reply(stack, shove=shove, ante=ante).value
-    return PushFold(chips, float(ante), value, shove, call, max(0.0, gap / 2))
-
-
-def _frequency(share: float) -> float:
-    return 0.0 if share < ROUNDING else 1.0 if share > 1 - ROUNDING else share
+    battle = blind_battle(stack, raise_to=None, limp=False, ante=ante)
+    calls = battle.hands(f"{ALL_IN} {CALL}") if ALL_IN in battle.lines else dict.fromkeys(HANDS, 1.0)  # or is all-in
+    return PushFold(
+        battle.stack, float(ante), battle.value, battle.hands(ALL_IN), FrozenDict(calls), battle.exploitability
+    )

@@ -21,13 +21,14 @@ def checked_stack(stack: float) -> float:
     return float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
 
 
-def blinds(stack: float, ante: float) -> tuple[float, float, float]:
+def blinds(stack: float, ante: float, small_blind: float = 0.5) -> tuple[float, float, float]:
     """The stack, and what each player loses by folding: a blind and the ante, or all that they have."""
     chips = checked_stack(stack)
     # An ante as large as the stack is most likely in chips, or in percent.
     allowed = "a number of big blinds from 0 to 1, or any larger one below the stack"
     ante = float(number("ante", ante, allowed, lambda a: 0 <= a <= 1 or 1 < a < chips))
-    return chips, min(chips, 0.5 + ante), min(chips, 1 + ante)
+    small = number("small_blind", small_blind, "a share of the big blind from 0 to 1", lambda x: 0 <= x <= 1)
+    return chips, min(chips, float(small) + ante), min(chips, 1 + ante)
 
 
 @cache
