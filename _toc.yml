@@ -34,6 +34,7 @@ parts:
       - file: book/push_fold/survival
       - file: book/push_fold/heads_up
       - file: book/push_fold/full_table
+      - file: book/push_fold/blind_battle
   - caption: Laboratory
     numbered: 1
     chapters:

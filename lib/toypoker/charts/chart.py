@@ -120,6 +120,14 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Link:
+    """To another chapter, from a figure in a chapter. `page` is its place under `book`, such as "basics/akq"."""
+
+    words: str
+    page: str
+
+
+@dataclass(frozen=True)
 class Chart:
     """`code` is Python for the reader to copy.
 
@@ -130,7 +138,8 @@ class Chart:
     `invariants` the numbers that all of them share, and the website is tested on those.
 
     An `unfinished` chart stands in for one that is still being worked out: see `patience`. `rows` gives a result
-    that the reader may save as CSV, and `hands` is a range to copy. A `caution` opens the read-out, before any doubt.
+    that the reader may save as CSV, and `hands` is a range to copy. A `caution` opens the read-out, before any doubt,
+    and a `link` closes it.
     """
 
     panels: Sequence[Panel]
@@ -145,3 +154,4 @@ class Chart:
     rows: Callable[[], Iterable[Mapping[str, Any]]] | None = field(default=None, compare=False)
     hands: str = ""
     caution: str = ""
+    link: Link | None = None

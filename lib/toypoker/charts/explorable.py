@@ -215,7 +215,7 @@ def figure(
     table_first: bool = False,
     fill: Callable[[Mapping[str, str]], Filling] | None = None,
 ) -> Callable[[Callable[..., Chart]], Figure]:
-    """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver.
+    """Declare a figure. Set `needs_lp` if it calls `solve`, so that the website loads the LP solver early.
 
     Set `words_first` if its picture can be so tall that a read-out below it would be out of sight, and
     `table_first` as well if its table is the main result.

@@ -1,8 +1,8 @@
 """The 13×13 grid of starting hands: pairs on the diagonal, suited hands above it, offsuit below."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..cards import HANDS
 from ..tables import percent
@@ -13,11 +13,14 @@ SIDE = NARROW / 13
 
 
 class Cell(NamedTuple):
+    """A hand that mixes may have `stripes`: each is a share of its width, and that part's paint."""
+
     colour: str
     opacity: float
     tip: str
     label: str = ""
     value: str = ""
+    stripes: Sequence[tuple[float, Any]] = ()
 
 
 def grid_panel(title: str, cell_of: Callable[[str], Cell], into: str = "") -> Panel:
@@ -27,6 +30,11 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell], into: str = "") -> Pa
         left, top, cell = SIDE * (i % 13), SIDE * (i // 13), cell_of(hand)
         corners = left + 0.6, left + SIDE - 0.6, top + SIDE - 0.6, top + 0.6
         sets = (into, hand) if into else None
+        edge = corners[0]
+        for share, part in cell.stripes:
+            marks.append(
+                Box(edge, edge := edge + share * (SIDE - 1.2), *corners[2:], part.colour, part.label, part.opacity)
+            )
         marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}", sets))
         x, y = left + SIDE / 2, top + SIDE / 2
         if cell.value:

@@ -23,6 +23,7 @@ class Prepared:
 
     compute: Callable[[str], Any]
     keys: Sequence[str]
+    sums_up: bool = False
 
     def __call__(self, key: str) -> Any:
         if key not in self.keys:
@@ -51,12 +52,13 @@ class Prepared:
         return text
 
 
-def prepared(keys: Iterable[str]) -> Callable[[Callable[[str], Any]], Prepared]:
+def prepared(keys: Iterable[str], sums_up: bool = False) -> Callable[[Callable[[str], Any]], Prepared]:
     """Declare a function from a key, which becomes part of a file name, to anything that JSON can hold.
 
     It may use NumPy and SciPy. It is computed again when its module changes, or one that this imports at any depth.
+    If it only `sums_up` other prepared results, the build leaves it until they are done.
     """
-    return lambda compute: Prepared(compute, tuple(keys))
+    return lambda compute: Prepared(compute, tuple(keys), sums_up)
 
 
 def fetch_from(files: Callable[[str], str]) -> None:

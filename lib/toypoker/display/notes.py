@@ -8,6 +8,7 @@ from html import escape
 from itertools import chain
 
 from ..charts import Area, Box, Chart, Line, Mark, Points, Text
+from ..charts.chart import Link
 from .palette import AREA_OPACITY, themed
 
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the machine's own code page
@@ -15,7 +16,7 @@ _BARE = re.compile(r"-?[0-9.]+(?:e[-+]?[0-9]+)?|\w[\w ]*|")
 _FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
 
 
-def notes_html(chart: Chart) -> str:
+def notes_html(chart: Chart, in_jupyter: bool = False) -> str:
     labelled: dict[str, Mark] = {}
     for mark in (mark for panel in chart.panels for mark in panel.marks):
         if not isinstance(mark, Text) and mark.label:
@@ -26,10 +27,17 @@ def notes_html(chart: Chart) -> str:
         for label, mark in labelled.items()
     )
     legend = f'<p class="toy-legend">{keys}</p>' if keys else ""
-    readout = f'<p class="toy-readout">{escape(chart.readout)}</p>' if chart.readout else ""
+    link = _anchor(chart.link, in_jupyter) if chart.link else ""
+    readout = f'<p class="toy-readout">{escape(chart.readout)}{link}</p>' if chart.readout else ""
     code = f'<pre class="toy-code" tabindex="0">{escape(chart.code)}</pre>' if chart.code else ""
     hands = f'<p class="toy-hands" style="user-select:all">{escape(chart.hands)}</p>' if chart.hands else ""
     return legend + readout + hands + (chart.table._repr_html_() if chart.table else "") + code
+
+
+def _anchor(link: Link, in_jupyter: bool) -> str:
+    """JupyterLab does not handle a widget's links, and following one in the same tab would reload it."""
+    ending = '.ipynb" target="_blank" style="text-decoration:underline' if in_jupyter else ".html"
+    return f' <a href="../{link.page}{ending}">{escape(link.words)}</a>'
 
 
 def csv_text(chart: Chart) -> str:

@@ -8,6 +8,7 @@ from ..cards import HANDS
 from ..cards.ranges import share_of_deals
 from ..cards.starting_hands import first_hands
 from ..charts import Axis, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure, table_panels
+from ..charts.depth import with_its_depth
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import prepared
 from ..charts.table_panels import POSITION_NAMES, Sitter, decision_panel, in_big_blinds, position_names, seats_panel
@@ -90,7 +91,7 @@ def three(stack: float, decision: str, prizes: str) -> Chart:
         words = f"With {rivals} all-in, {player} calls {in_chips} of hands for chips, and {in_money} for the prizes."
     for_chips = _grid(table_panels.decision_title("For chips", turn, in_chips, "bb"), turn, chips, for_chips=True)
     for_prizes = _grid(table_panels.decision_title("For prizes", turn, in_money, "$"), turn, money)
-    return Chart([for_chips, for_prizes], sentences(note, words))
+    return with_its_depth(Chart([for_chips, for_prizes], sentences(note, words)), stack)
 
 
 LEADS = [*range(4, 41, 2)]
@@ -132,7 +133,8 @@ def bubble(stack: float, rivals: str) -> Chart:
     words = f"You shove {share} of hands, where for chips it would be {for_chips}."
     calls = f"If the others fold, the big blind calls with {call}."
     grid = _grid(f"CO shoves {share} (gain in $)", FIRST, now)
-    return Chart([Panel("The ranges", *axes, marks, 340), grid], sentences(note, words, calls))
+    chart = Chart([Panel("The ranges", *axes, marks, 340), grid], sentences(note, words, calls))
+    return with_its_depth(chart, min(stack, max(RIVALS[rivals])))
 
 
 DEPTHS = {str(stack): f"{stack}bb" for stack in (6, 10, 15)}
@@ -176,7 +178,7 @@ def position(seat: str, stack: str, ante: str) -> Chart:
     compared = "" if ante == "none" else f"With no ante it would be {percent(without[chosen]['share'])}."
     bars = Panel("First in", x, percent_axis("Share of hands", 0, 1, 0.25), marks, 340)
     grid = _grid(f"{player} shoves {width} (gain in bb)", Turn(chosen, 0), solved[chosen], for_chips=True)
-    return Chart([bars, grid], sentences(words, compared))
+    return with_its_depth(Chart([bars, grid], sentences(words, compared)), float(stack))
 
 
 SHORT = [*range(1, 17)]
@@ -210,7 +212,7 @@ def satellite(short: float) -> Chart:
     ranges, amount = f"The button shoves {shove} of hands, and you call with {call}.", abs(aces)
     verdict = f"Calling with aces gains ${amount:.2f}." if aces > 0 else f"Calling with aces loses ${amount:.2f}."
     grid = _grid(f"BB calls {call} (gain in $)", AGAINST_THE_LEADER, now)
-    return Chart([curves, grid], sentences(note, ranges, verdict))
+    return with_its_depth(Chart([curves, grid], sentences(note, ranges, verdict)), 20)
 
 
 WIDTHS = [twentieths / 20 for twentieths in range(21)]

@@ -9,6 +9,7 @@ from ..cards import HANDS
 from ..cards.ranges import share_of_deals
 from ..charts import Chart, Choice, Entry, Line, Mark, Panel, Slider, Text, figure
 from ..charts.controls import when
+from ..charts.depth import DEEP, with_its_depth
 from ..charts.diagrams import branch, diagram
 from ..charts.grids import Cell, grid_panel
 from ..charts.plots import here, horizontal, number_axis, percent_axis
@@ -16,7 +17,7 @@ from ..charts.prepared import prepared
 from ..notation import ALL_IN, CALL, FOLD
 from ..reading.real_cards import read_range
 from ..tables import Table, percent, sentences, signed
-from ..tournament import best_reply, push_fold
+from ..tournament import best_reply, blind_battle, push_fold
 from ..tournament.shoves.heads_up import mixed_in_words
 
 STACKS = [tenths / 10 for tenths in range(10, 201)]
@@ -37,6 +38,20 @@ def solved(ante: str) -> list[dict[str, Any]]:
             play = [share if 0 < share < 1 else int(share) for share in own.values()]
             result[reply.seat] = {"play": play, "gains": [round(gain, 4) for gain in reply.gains.values()]}
     return results
+
+
+@prepared(ANTE.options)
+def costs(ante: str) -> list[float]:
+    """What the small blind gives up by having no limp and no small raise, at each whole stack from DEEP on."""
+    stacks = range(DEEP, int(STACKS[-1]) + 1)
+    return [blind_battle(s, ante=float(ante)).value - push_fold(s, float(ante)).value for s in stacks]
+
+
+def _with_cost(chart: Chart, stack: float, ante: str) -> Chart:
+    if stack < DEEP:
+        return chart
+    cost = costs(ante)[(whole := round(stack)) - DEEP]
+    return with_its_depth(chart, stack, f"With {whole}bb, that costs the small blind about {cost:.2f}bb a hand.")
 
 
 def _nearest(stack: float, ante: str) -> tuple[float, dict[str, Any], str]:
@@ -96,7 +111,7 @@ def equilibrium(stack: float, ante: str) -> Chart:
     value = f"The hand is worth {signed(nash['value'], 4)}bb to the small blind."
     mixed_shoves, mixed_calls = map(mixed_in_words, plays.values())
     mixed = f"Mixed shoves: {mixed_shoves}. Mixed calls: {mixed_calls}."
-    return Chart(panels, sentences(note, widths, value, mixed))
+    return _with_cost(Chart(panels, sentences(note, widths, value, mixed)), stack, ante)
 
 
 @cache
@@ -127,7 +142,8 @@ def by_stack(stack: float, ante: str) -> Chart:
         readout = f"The big blind has the edge: the small blind makes {signed(value, 4)}bb a hand."
     elif value < 5e-4:
         readout = f"Neither seat has an edge to speak of: the small blind makes {signed(value, 4)}bb a hand."
-    return Chart([Panel("The value", x, worth, [*values, here(stack, value)]), ranges], sentences(note, readout))
+    panels = [Panel("The value", x, worth, [*values, here(stack, value)]), ranges]
+    return _with_cost(Chart(panels, sentences(note, readout)), stack, ante)
 
 
 @cache
@@ -170,7 +186,8 @@ def chart(ante: str) -> Chart:
         panels.append(grid_panel(title, cells.__getitem__))
     rule = "Play a hand if the shorter stack is at most its number. 20+ plays at every stack up to 20bb."
     exceptions = "; ".join(words for _, words in sorted(gaps))
-    return Chart(panels, sentences(rule, f"Hands with an asterisk fold at some smaller stacks: {exceptions}."))
+    readout = sentences(rule, f"Hands with an asterisk fold at some smaller stacks: {exceptions}.")
+    return with_its_depth(Chart(panels, readout), STACKS[-1])
 
 
 @figure(
@@ -189,7 +206,8 @@ def one_hand(hand: str) -> Chart:
     close_up = Panel("A close-up", x, number_axis("Shoving less folding (bb)", -0.12, 0.12, 0.05, ".4f"), gain, 240)
     how_often = Panel("How often it shoves", x, percent_axis("Frequency", 0, 1, 0.5), frequency, 160, wide=True)
     stacks = _spans(stretches("0", "SB", hand), True)
-    return Chart([whole, close_up, how_often], f"{hand} shoves at least half the time at {stacks}bb.")
+    readout = f"{hand} shoves at least half the time at {stacks}bb."
+    return with_its_depth(Chart([whole, close_up, how_often], readout), STACKS[-1])
 
 
 STYLES = {"typed": "The range below", "nash": "The equilibrium", "tight": "Tight", "loose": "Loose"}
@@ -255,4 +273,5 @@ def reply(seat: str, stack: float, ante: str, opponent: str, hands: Mapping[str,
     values = (signed(value, 4) for value in (best.value, steady, promised))
     table = Table(("Your play", "bb a hand"), list(zip(plays, values, strict=True)))
     title = "Your opponent calls {share}" if seat == "SB" else "Your opponent shoves {share}"
-    return Chart([_frequency_panel(title, other, hands, None), yours], sentences(note, gained), table)
+    panels = [_frequency_panel(title, other, hands, None), yours]
+    return with_its_depth(Chart(panels, sentences(note, gained), table), stack)

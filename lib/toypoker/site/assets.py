@@ -91,7 +91,8 @@ def write_assets(root: Path, target: Path) -> None:
 def solve_ahead(*also: Future[None]) -> None:
     """Fill the cache of prepared results. Those with few keys are the slowest for each, so they start first."""
     results = sorted(enumerate(declared(Prepared)), key=lambda result: len(result[1].keys))
-    on_every_core("prepared", _solve, [(index, key) for index, result in results for key in result.keys], *also)
+    jobs = [(index, key) for index, result in results for key in result.keys if not result.sums_up]
+    on_every_core("prepared", _solve, jobs, *also)
 
 
 def _solve(index: int, key: str) -> None:

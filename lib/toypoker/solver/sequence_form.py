@@ -13,7 +13,7 @@ The program takes each row with its unknowns on the left, and minimises, so the 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 
@@ -54,7 +54,7 @@ class SequenceForm:
         _check_size(tree, deal)
         self.program, self.locks, self.deal = LinearProgram(), locks, deal
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
-        self.meetings = cache(_meetings)
+        self.meetings: Callable[..., list[tuple[Vector, Vector]]] = cache(_meetings)
         self.sequences: dict[Node, list[Sequence[int]]] = {}
         """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one).
         Only the actions that the hand may take are listed."""

@@ -190,7 +190,7 @@ class FigureWidget:
         for slot, panel in zip(self._slots, chart.panels, strict=False):
             slot.draw(panel, alone=len(chart.panels) == 1)
         self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
-        self.notes.value = notes_html(chart)
+        self.notes.value = notes_html(chart, in_jupyter=True)
         self.question.value = f"<p><b>{escape(chart.question)}</b></p>"
         self._chart, self._drawn_for = chart, self._texts()
         if loop and chart.unfinished:

@@ -309,6 +309,37 @@ def call_for_a_ticket(own: int, short: int) -> Question:
     )
 
 
+def folds_for_a_raise(raise_to: float, antes: float) -> Question:
+    risk, reward = raise_to - 0.5, 1.5 + antes
+    return Question(
+        f"The small blind raises to {raise_to:g}bb, with {antes:g}bb of antes in the pot, and will fold to a re-shove. "
+        "The big blind never just calls. How often must it fold for the raise to beat folding?",
+        steps := Sum(f"{risk:g}/({risk:g} + {reward:g})", must_win(risk, reward)),
+        f"The small blind's 0.5bb is lost by folding too, so the raise risks {risk:g}bb to win {reward:g}bb: {steps}.",
+    )
+
+
+def call_a_reshove(stack: int, raise_to: float) -> Question:
+    return Question(
+        f"With {stack}bb each and no ante, you raise to {raise_to:g}bb from the small blind, and the big blind goes "
+        "all-in. What equity do you need to call?",
+        steps := Sum(f"{stack - raise_to:g}/{2 * stack}", must_win(stack - raise_to, stack + raise_to)),
+        f"The call costs {stack - raise_to:g}bb more, for a pot of {2 * stack}bb: {steps}.",
+    )
+
+
+def raises_with_the_worst(best: float, worst: float) -> Question:
+    lead, short = round(best - 0.75, 2), round(0.75 - worst, 2)
+    return Question(
+        f"The small blind's best hand has {percent(best)} equity against the big blind's hand, and its worst hand has "
+        f"{percent(worst)}. It holds them equally often, and always raises the best to 2bb. A call ends the betting. "
+        "How often must the worst raise too, for the call to break even?",
+        steps := Sum(f"{lead:g}/{short:g}", lead / short),
+        f"The call costs 1bb for a pot of 4bb, so the raises must have 75% on average. The best hand has "
+        f"{percent(lead)} to spare, and the worst is {percent(short)} short: {steps}.",
+    )
+
+
 def against_best_response(b: float, bluffs: float) -> Question:
     folds, calls = akq.ev_playing(b, bluffs, call=0), akq.ev_playing(b, bluffs, call=1)
     return Question(
@@ -374,6 +405,11 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
         call_with_dead_money: (_SHORT, (0, 1)),
         nobody_calls: (range(2, 8), (0.05, 0.08, 0.1, 0.12, 0.15, 0.2)),
         call_for_a_ticket: (range(10, 22, 2), range(2, 9)),
+    },
+    "blind_battle": {
+        folds_for_a_raise: ((2, 2.2, 2.5, 3, 3.5), (0, 0.25, 0.5, 0.75, 1)),
+        call_a_reshove: (range(10, 26), (2, 2.5, 3)),
+        raises_with_the_worst: ((0.8, 0.82, 0.85, 0.88, 0.9), (0.3, 0.35, 0.4, 0.45, 0.5, 0.55)),
     },
     "laboratory": {
         against_best_response: (SIZES, [share / 10 for share in range(11)]),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...charts import Chart, Choice, Entry, Paste, figure
+from ...charts import Chart, Choice, Entry, Paste, Slider, figure
 from ...charts.accounts import answers_in
 from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
@@ -21,8 +21,10 @@ from ...reading.pasted.stacks import Stacks, level_of, read_button, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
+from ...tournament.shoves.blind_game import MIN_RAISE
 from . import hand
-from .as_played import EQUITY, PUSH_FOLD, caveats, retold
+from .as_played import BLINDS_ONLY, EQUITY, PUSH_FOLD, blind_fields, blinds_retold, caveats, retold
+from .battle import BOTH, LARGEST_RAISE, ONLY_LIMP, SIZES, battle_chart, way_in
 from .bounties import EACH, FIGURES, GROWING, KINDS, LEFT_OUT, OTHERS_AS, WHOLE, Knockout
 from .decisions import push_fold_chart
 from .equities import equity_chart
@@ -33,6 +35,8 @@ from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing
 
 FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
 PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
+BATTLING = when(show=BLINDS_ONLY)
+VIEWS = {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold", BLINDS_ONLY: "Blind vs blind"}
 PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
 HEADS_HINT = "If any: $25, or Ann $40, others $25"
 THEIRS = Paste(
@@ -60,6 +64,14 @@ def _amount_if_any(label: str, text: str) -> Amount | None:
     return read_amount_or_nothing(label, text) if text.strip() else None
 
 
+def _has_a_hand(values: Values) -> bool:
+    return bool(values["show"] != EQUITY)
+
+
+def _raising(values: Values) -> bool:
+    return BATTLING(values) and values["sizes"] != ONLY_LIMP
+
+
 def _fixing(values: Values) -> bool:
     return PUSHING(values) and values["fixed"] != hand.NOBODY
 
@@ -85,7 +97,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     TABLE,
     Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
     Paste("bounties", "Bounties", read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
-    Choice("show", "Work out", {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold"}, EQUITY),
+    Choice("show", "Work out", VIEWS, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
     _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
     Entry("left", "Players left, in all", _head_count, "", ["28"], when(field=AVERAGE)),
@@ -97,16 +109,20 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
     Entry("other_bounties", "Other tables' bounties", _amount_if_any, "", ["$40"], _counted_elsewhere),
     Choice("others_as", "That is their", OTHERS_AS, EACH, _counted_elsewhere),
-    Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], PUSHING),
-    Entry("ante", "Ante", read_ante, "", ["1k"], PUSHING),
-    Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, PUSHING),
-    Entry("button", "Button: name or number", as_typed, "", ["2"], PUSHING),
-    Entry("hero", "Your hand", read_hero, "", ["A5o", "BB: KhJd"], PUSHING),
+    Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _has_a_hand),
+    Entry("ante", "Ante", read_ante, "", ["1k"], _has_a_hand),
+    Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _has_a_hand),
+    Entry("button", "Button: name or number", as_typed, "", ["2"], _has_a_hand),
+    Entry("hero", "Your hand", read_hero, "", ["A5o", "BB: KhJd"], _has_a_hand),
     Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", PUSHING),
     Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | POSITION_NAMES, hand.NOBODY, PUSHING),
     Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
+    Choice("sizes", "The small blind may", SIZES, BOTH, BATTLING),
+    Slider("raise_to", "Raise to", MIN_RAISE, LARGEST_RAISE, 0.1, MIN_RAISE, "bb", shown_if=_raising),
+    Slider("edge", "Its edge after the flop", 0.5, 1.5, 0.05, 1, "× the odds", shown_if=BATTLING),
+    Entry("moves", "Moves", as_typed, "", ["limp allin"], never_shown),
     STOPPED,
     example_mark(OPENING),
     caption="Your tournament under ICM, worked out on your own machine. In a square table of players, each row is "
@@ -114,7 +130,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     "over a fold.",
     alt="Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
     "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and "
-    "one seat's range as a grid of starting hands, for the prizes and for chips, or with and without bounties.",
+    "one seat's range as a grid of starting hands, for the prizes and for chips, or with and without bounties. "
+    "For blind against blind: such a grid for each decision, with limps and small raises.",
     presets={**EXAMPLES},
     fill=fill,
     words_first=True,
@@ -127,6 +144,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
         ["knockout", "heads", "other_bounties", "others_as"],
         ["blinds", "ante", "payer", "button", "hero"],
         ["gains", "fixed", "fixed_when", "fixed_range"],
+        ["sizes", "raise_to", "edge"],
     ],
 )
 def tool(
@@ -136,15 +154,18 @@ def tool(
     terms = form["knockout"], form["heads"], theirs, form["other_bounties"], form["others_as"], form["button"]
     knockout = Knockout(stacks, bounties, *terms)
     asking = knockout.missing(bool(history and history.is_knockout), bool(payouts.prizes))
-    chart = asking or _chart(stacks, payouts, show, knockout, form)
-    if knockout.kind == LEFT_OUT and chart.panels and (knockout.is_given or (history and history.is_knockout)):
+    chart = asking or _chart(stacks, payouts, show, knockout, form, blind_fields(history)["moves"] if history else "")
+    has_heads = knockout.is_given or (history and history.is_knockout)
+    if knockout.kind == LEFT_OUT and chart.panels and has_heads and not chart.caution:
         chart = replace(chart, caution="The bounties are left out, as you chose.")
     if not history:
         return chart
-    if not _has_the_players_of(history, knockout) or (show == PUSH_FOLD and not _is_posted_as(history, stacks, form)):
+    if not _has_the_players_of(history, knockout) or (show != EQUITY and not _is_posted_as(history, stacks, form)):
         return departed_from(history, chart)
     if asking:
         return replace(chart, readout=sentences(f"This is {history.name}.", chart.readout))
+    if show == BLINDS_ONLY:
+        return replace(chart, readout=sentences(f"This is {history.name}.", blinds_retold(history), chart.readout))
     line, story = retold(history)
     story = story if show == PUSH_FOLD and line == chart.remembers.get("line", form["line"]) else ""
     limits = caveats(history, show == PUSH_FOLD, bool(payouts.prizes), with_others=form["field"] != ALONE)
@@ -164,12 +185,12 @@ def _is_posted_as(history: History, stacks: Stacks, form: Values) -> bool:
     return given == played and not form["button"]
 
 
-def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form: Values) -> Chart:
+def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form: Values, played: str) -> Chart:
     field = form["field"]
-    if show == PUSH_FOLD:
+    if show != EQUITY:
         hand.check_one_table(stacks)
     elsewhere = other_stacks(stacks, field, form["others"], form["left"], form["average"])
-    if wanted := still_wanted(stacks, payouts, field, elsewhere, form["blinds"] if show == PUSH_FOLD else None):
+    if wanted := still_wanted(stacks, payouts, field, elsewhere, None if show == EQUITY else form["blinds"]):
         return Chart([], wanted)
     standing = standing_of(stacks, elsewhere, payouts, form["pool"])
     standing = standing._replace(heads=knockout.heads(len(elsewhere), standing.unit))
@@ -179,7 +200,12 @@ def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form
     with blaming("button"):
         dealer = read_button("Button", form["button"], stacks)
     table = hand.hand_at(standing, form["blinds"], form["ante"], form["payer"], dealer)
-    locks = hand.locks_of(table, form["fixed"], form["fixed_when"], form["fixed_range"])
     hero = hero_at(table, form["hero"])
+    if show == BLINDS_ONLY:
+        return battle_chart(table, hero, form, back={"show": PUSH_FOLD})
+    locks = hand.locks_of(table, form["fixed"], form["fixed_when"], form["fixed_range"])
     chart = push_fold_chart(table, locks, form["line"], hero, form["gains"] == "money", cancel={"show": EQUITY})
+    if not chart.unfinished:
+        onward = way_in(table, chart.remembers["line"], played, {"show": BLINDS_ONLY})
+        chart = replace(chart, buttons=[*chart.buttons, *onward])
     return replace(chart, readout=sentences(chart.readout, spread)) if table.seating.others else chart

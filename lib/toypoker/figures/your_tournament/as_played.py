@@ -11,11 +11,13 @@ from ...reading.pasted.blinds import Level
 from ...reading.pasted.names import fit_to_show
 from ...reading.pasted.stacks import level_of
 from ...tables import sentences
+from ...tournament.shoves.blind_game import LIMP, MIN_RAISE, RAISE
 from ...tournament.table.seating import MOST_SEATS
+from .battle import LARGEST_RAISE, USUAL_BATTLE
 from .bounties import FIXED, USUAL_TERMS
 from .hand import BY_SIZE
 
-EQUITY, PUSH_FOLD = "equity", "push-fold"
+EQUITY, PUSH_FOLD, BLINDS_ONLY = "equity", "push-fold", "blinds"
 COMMITTED = 0.5
 """A player who puts in this share of what they could lose is as good as all-in."""
 DID = {
@@ -58,6 +60,7 @@ def fields_of(hand: History) -> dict[str, str]:
         "button": "",
         "hero": hero,
         "line": retold(hand).line,
+        **blind_fields(hand),
         "bounties": "",
         **({"knockout": FIXED} if hand.pays_whole_bounties else {}),
     }
@@ -93,6 +96,31 @@ def retold(hand: History) -> Retold:
             said.append(f"{player} put in only {as_said(hand, move.total)}, which is taken as an all-in.")
         line.append(ALL_IN)
     raise AssertionError("the big blind is last")
+
+
+def _between_the_blinds(hand: History) -> list[Move]:
+    """Their moves before the flop, if everyone else folded."""
+    moves = [move for move in hand.actions if move.street == "preflop"]
+    others_fold = all(move.kind is MoveKind.FOLD for move in moves if move.player not in hand.players[-2:])
+    is_plain = others_fold and not any(post.kind is MoveKind.STRADDLE for post in hand.posts)
+    return [move for move in moves if move.player in hand.players[-2:]] if is_plain else []
+
+
+def blind_fields(hand: History) -> dict[str, str]:
+    """The small blind's raise, and the way to the hero's first decision."""
+    fields = {name: USUAL_BATTLE[name] for name in ("moves", "sizes", "raise_to")}
+    if not (moves := _between_the_blinds(hand)) or (first := moves[0]).player != hand.players[-2]:
+        return fields
+    action = {MoveKind.FOLD: "", MoveKind.RAISE: ALL_IN}.get(first.kind, ALL_IN if first.all_in else LIMP)
+    if first.kind is MoveKind.RAISE and not first.all_in and first.total < min(hand.stacks[-2:]) - hand.ante:
+        size = min(max(first.total / hand.big_blind, MIN_RAISE), LARGEST_RAISE)
+        action, fields["raise_to"] = RAISE, f"{size:.4g}"
+    return fields | {"moves": "" if hand.hero == first.player else action}
+
+
+def blinds_retold(hand: History) -> str:
+    said = [_did(hand, move) for move in _between_the_blinds(hand)]
+    return sentences(*said) or "The hand did not come down to the blinds alone, so this supposes that it did."
 
 
 def _did(hand: History, move: Move) -> str:

@@ -12,8 +12,6 @@ from .hand import Locks, OwnHand, Solutions
 from .hero import Hero
 from .wording import money
 
-DEEP = 20
-"""Big blinds. With more, the reader is reminded of smaller raises."""
 AT_ODDS = 0.1
 """Big blinds that a hand's action may lose against the other, before the reader is told."""
 PLAYS = {
@@ -58,7 +56,7 @@ def commentary(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks, hero:
     return sentences(_decision(hand, tables, turn, locks), verdict, remarks, _heads_to_win(hand, turn), as_read(hand))
 
 
-def as_read(hand: OwnHand) -> str:
+def level_in_words(hand: OwnHand) -> str:
     small, big, ante, payer = hand.level
     blinds, size = f"{in_full(small)}/{in_full(big)}", in_full(ante)
     button, last, seating = hand.names[-3 if len(hand.names) > 2 else 0], hand.names[-1], hand.seating
@@ -70,7 +68,12 @@ def as_read(hand: OwnHand) -> str:
     dead = f"Nobody posts a small blind, so {hand.names[-2]}, shown as SB, has nothing in the pot but any ante."
     seats = sentences(level, f"{button} has the button." if small else dead)
     if seating.bb_ante > 0 and seating.stacks[-1] <= 1 + seating.ante:
-        seats = sentences(seats, f"{last} is all-in for the blind, so no ante is posted.")
+        return sentences(seats, f"{last} is all-in for the blind, so no ante is posted.")
+    return seats
+
+
+def as_read(hand: OwnHand) -> str:
+    seats, seating = level_in_words(hand), hand.seating
     if seating.prizes is None:
         return sentences(seats, "There is no prize to play for, so this is for chips.")
     left, winners, worth = len(seating.prizes), sum(map(bool, seating.prizes)), hand.money(seating.big_blind_worth)
@@ -150,8 +153,6 @@ def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn, locked: bool) -> s
         said.append("This range has not quite settled: where a colour and its number disagree, go by the number.")
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
         said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
-    if not turn.all_in and min(stacks[turn.seat], max(stacks[turn.seat + 1 :])) > DEEP:
-        said.append(f"With over {DEEP}bb, a smaller raise is often better than either choice here.")
     if not table.settled:
         regret = max(table.regrets) / table.big_blind_worth
         said.append(f"The ranges have not settled: a seat could gain {regret:.3f}bb.")

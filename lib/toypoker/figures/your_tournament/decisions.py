@@ -7,6 +7,7 @@ from functools import partial
 from ...cards.ranges import share_of_deals
 from ...cards.starting_hands import in_runs
 from ...charts import Button, Chart, Panel
+from ...charts.depth import with_its_depth
 from ...charts.grids import outlined
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, decision_title, in_big_blinds, seats_panel
@@ -15,7 +16,7 @@ from ...progress import Progress
 from ...tables import Table, percent, sentences, short_amount, signed
 from ...tournament import TablePushFold
 from ...tournament.prizes.heads import Heads
-from ...tournament.table.seating import Seating, Turn
+from ...tournament.table.seating import Seating, Turn, seats_in
 from . import takeaways
 from .commentary import as_read, commentary
 from .hand import Locks, OwnHand, Solutions, nearest, solved
@@ -38,7 +39,7 @@ def push_fold_chart(
     turn = nearest(tables.own, line)
     held = hero.held_at(turn.seat)
     grids = [outlined(grid, [held] if held else []) for grid in _grids(hand, tables, turn, as_money, bool(locks))]
-    return Chart(
+    chart = Chart(
         [_seats(hand, tables.own, turn), *grids],
         commentary(hand, tables, turn, locks, hero),
         _costs(hand, tables) if locks else None,
@@ -48,6 +49,8 @@ def push_fold_chart(
         rows=partial(takeaways.hand_rows, hand, tables.own, tables.simpler),
         hands=in_runs(tables.own.advice(turn.line)),
     )
+    opener, playable = min([*seats_in(turn.all_in), turn.seat]), hand.seating.playable
+    return with_its_depth(chart, min(playable[opener], max(playable[opener + 1 :])))
 
 
 def _simpler(seating: Seating) -> Seating:

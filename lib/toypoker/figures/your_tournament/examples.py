@@ -5,13 +5,14 @@ from ...charts.explorable import preset_key
 from ...charts.played import HISTORY, hands_in, once
 from . import hand
 from .as_played import PUSH_FOLD, sources_in
+from .battle import USUAL_BATTLE
 from .bounties import USUAL_TERMS
 from .standing import ALONE, AVERAGE, LISTED
 
 EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
 EMPTY |= dict.fromkeys(("blinds", "ante", "button", "hero", "fixed_range", "line", HISTORY, FILLED.name), "")
 EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
-EMPTY |= {"bounties": "", **USUAL_TERMS}
+EMPTY |= {"bounties": "", **USUAL_TERMS, **USUAL_BATTLE}
 
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"

@@ -86,15 +86,19 @@ class BlindBattle(PrintsAsTable):
         """`hands` as a share of all that the player may be dealt."""
         node = at_line(self._nodes, line)
         dealt = dealt_hands(self._game.deal)[node.parent.player if node.parent else OOP]
-        return sum(map(mul, dealt, self.hands(line).values()))
+        return float(sum(map(mul, dealt, self.hands(line).values())))
+
+    def overall(self, line: str = "") -> Mix | None:
+        """How the range at the decision after `line` splits among the actions; None if it never comes up."""
+        children = self._decision(line).children.values()
+        shares = {self._game.action_to(child): self.share(self._game.line_to(child)) for child in children}
+        whole = sum(shares.values())
+        return FrozenDict({action: share / whole for action, share in shares.items()}) if self.chance(line) else None
 
     def table(self) -> Table:
         rows = []
         for line in filter(self.chance, self.lines):
-            actions = map(self._game.action_to, self._nodes[line].children.values())
-            shares = {action: self.share(f"{line} {action}") for action in actions}
-            whole = sum(shares.values())
-            plays = (f"{ACTION_WORDS[a]} {percent(share / whole)}" for a, share in shares.items() if share)
+            plays = (f"{ACTION_WORDS[a]} {percent(share)}" for a, share in (self.overall(line) or {}).items() if share)
             rows.append((DECISION_WORDS[line], percent(self.chance(line)), ", ".join(plays)))
         title = f"At {self.stack:g}bb, worth {signed(self.value, 4)}bb a hand to the SB"
         return Table(("Decision", "Comes up", "The range there"), rows, title)

@@ -55,7 +55,7 @@ async function archive(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-// NumPy is fetched when Python first misses it. Other figures are answered while it comes.
+// NumPy is fetched when Python first misses it, and HiGHS when it misses SciPy. Other figures are answered meanwhile.
 async function answer({ job, figure, texts, needsLp }) {
   const [chapter] = figure.split(".");
   await once(chapter, async () => {
@@ -64,16 +64,23 @@ async function answer({ job, figure, texts, needsLp }) {
     library.use_archive(`/${chapter}.zip`);
   });
   const { pyodide, library } = await python;
-  if (needsLp) await once("HiGHS", async () => library.use_highs(await (await import("./highs.js")).loadSolver()));
-  try {
-    return library[job](figure, texts);
-  } catch (error) {
-    if (error.type !== "ModuleNotFoundError") throw error;
-    await once("NumPy", async () => {
+  const loaders = {
+    HiGHS: async () => library.use_highs(await (await import("./highs.js")).loadSolver()),
+    NumPy: async () => {
       pyodide.unpackArchive(await archive("numpy"), "zip", { extractDir: "/numpy" });
       pyodide.runPython("import sys; sys.path.append('/numpy')");
-    });
-    return library[job](figure, texts);
+    },
+  };
+  if (needsLp) await once("HiGHS", loaders.HiGHS);
+  for (const missed = new Set(); ; ) {
+    try {
+      return library[job](figure, texts);
+    } catch (error) {
+      const part = error.message.includes("named 'scipy") ? "HiGHS" : "NumPy";
+      if (error.type !== "ModuleNotFoundError" || missed.has(part)) throw error;
+      missed.add(part);
+      await once(part, loaders[part]);
+    }
   }
 }
 
