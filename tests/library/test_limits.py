@@ -12,10 +12,10 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support import close
+from support import close, games
 from toypoker import progress
 from toypoker.charts.prepared import Prepared
 from toypoker.checks import InputError, InputWarning, doubts
@@ -175,6 +175,27 @@ def test_a_large_program_gives_the_same_value_by_its_own_method(monkeypatch):
     monkeypatch.setattr(linear_program, "SLOW", 0)
     solution = solve(game, progress=False)
     assert solution.ev_ip == close(by_simplex.ev_ip) and solution.exploitability < 1e-9
+
+
+@settings(max_examples=25)
+@given(games, st.sampled_from(["free", "locked", "forbidden", "supposed"]))
+def test_a_condensed_program_has_the_same_value_and_prices_that_prove_it(game, kind):
+    node = [*game.tree.decisions.values()][-1]
+    hand, (first, *others) = game.deal.hands[node.player][0], node.children
+    more = {}
+    if kind == "locked":
+        more = {"locks": {node.line: {hand: dict.fromkeys(node.children, 1 / len(node.children))}}}
+    elif kind == "forbidden" and others:
+        game = replace(game, forbid={node.line: {hand: first}})
+    elif kind == "supposed" and game.tree.children.keys() > {"x"}:
+        more = {"suppose": {"x": 0.3}}
+    whole = solve(game, **more)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(type(game.deal), "suits_condensing", True)
+        condensed, optimum = solve(game, **more), (program := as_linear_program(game)).solve()
+    assert condensed.ev_ip == close(whole.ev_ip, 1e-7) and condensed.exploitability < 1e-7
+    bounds = dict(zip(program.flows, program.for_scipy()["b_eq"], strict=True))
+    assert sum(optimum.prices[row] * bound for row, bound in bounds.items()) == close(optimum.value, 1e-7)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")

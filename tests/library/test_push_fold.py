@@ -1,14 +1,13 @@
-from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from real_decks import deals_and_equities
 from support import close, reference
 from toypoker.cards import HANDS, equity, parse_range
-from toypoker.cards.starting_hands import hand_of
 from toypoker.charts import Box, Text
 from toypoker.checks import InputError
 from toypoker.figures import heads_up as figures
@@ -16,16 +15,6 @@ from toypoker.tournament import best_reply, push_fold
 
 antes = st.sampled_from([0, 0.1, 0.125, 1])
 ranges = st.dictionaries(st.sampled_from(HANDS), st.floats(0, 1), max_size=30)
-
-
-@cache
-def deals_and_equities():
-    """By pair of hands: the chance of the deal, counted card by card, and the first hand's equity."""
-    holdings = list(combinations(range(52), 2))
-    cards = np.array([[card in two for card in range(52)] for two in holdings], float)
-    kinds = np.eye(169)[[HANDS.index(hand_of(*two)) for two in holdings]]
-    deals = kinds.T @ (cards @ cards.T == 0) @ kinds
-    return deals / deals.sum(), np.array([[equity(hand, other) for other in HANDS] for hand in HANDS])
 
 
 def outcomes(stack, ante, shove, call):

@@ -63,6 +63,7 @@ class Deal(Protocol):
     size_limit: float = math.inf
     """For the tree's nodes × both players' hands."""
     suits_cfr: bool = False
+    suits_condensing: bool = False
     barred: Barred = FrozenDict({})
 
     def meet(self, player: int, reach: Vector) -> tuple[Vector, Vector]:

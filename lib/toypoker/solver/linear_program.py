@@ -12,8 +12,8 @@ TOLERANCE = 1e-10
 OPTIONS = {"primal_feasibility_tolerance": TOLERANCE, "dual_feasibility_tolerance": TOLERANCE}
 MANY_ROWS, SLOW = 3_500, 500_000
 """A program of that `size` takes seconds. From either on, interior points beat the simplex method."""
-MANY_ENTRIES, ROW_SCALE = 20_000, 32
-"""From so many on, condensing pays. It leaves differences of entries, and HiGHS takes any below 1e-9 for 0."""
+ROW_SCALE = 32
+"""Condensing leaves differences of entries, and HiGHS takes any below 1e-9 for 0."""
 
 
 @dataclass
@@ -77,7 +77,7 @@ def _rows_by_kind(program: LinearProgram, but: Container[int] = ()) -> list[list
 
 
 def _scipy_backend(program: LinearProgram) -> tuple[list[float], list[float]]:
-    if len(program.values) >= MANY_ENTRIES and not _suits_interior_points(program):
+    if program.pivots and not _suits_interior_points(program):
         return _solve_condensed(program)
     (x, prices), rows = _highs(program, **linprog_arguments(program)), chain(*_rows_by_kind(program))
     return x, [price for _, price in sorted(zip(rows, prices, strict=True))]

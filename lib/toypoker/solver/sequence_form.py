@@ -66,6 +66,8 @@ class SequenceForm:
         self.prices: dict[Supposition, int] = {}
         """The number of the row that holds IP to a supposition, or of the unknown that holds OOP to one."""
         self.add_subtree(tree, arriving=(), ceilings=())
+        if not deal.suits_condensing:
+            self.program.pivots.clear()
 
     def add_subtree(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         if node.kind is NodeKind.CARD:  # nobody acts, and its chance is in the meetings

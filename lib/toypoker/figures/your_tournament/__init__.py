@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...charts import Chart, Choice, Entry, Paste, Slider, figure
+from ...charts import Chart, Choice, Entry, Paste, figure
 from ...charts.accounts import answers_in
 from ...charts.controls import Condition, Values, blaming, example_mark, never_shown, when
 from ...charts.patience import STOPPED
@@ -21,10 +21,9 @@ from ...reading.pasted.stacks import Stacks, level_of, read_button, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
 from ...tables import sentences
-from ...tournament.shoves.blind_game import MIN_RAISE
 from . import hand
 from .as_played import BLINDS_ONLY, EQUITY, PUSH_FOLD, blind_fields, blinds_retold, caveats, retold
-from .battle import BOTH, LARGEST_RAISE, ONLY_LIMP, SIZES, battle_chart, way_in
+from .battle import BOTH, ONLY_LIMP, SIZES, USUAL_BATTLE, battle_chart, read_edge, read_raise, way_in
 from .bounties import EACH, FIGURES, GROWING, KINDS, LEFT_OUT, OTHERS_AS, WHOLE, Knockout
 from .decisions import push_fold_chart
 from .equities import equity_chart
@@ -120,8 +119,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
     Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
     Choice("sizes", "The small blind may", SIZES, BOTH, BATTLING),
-    Slider("raise_to", "Raise to", MIN_RAISE, LARGEST_RAISE, 0.1, MIN_RAISE, "bb", shown_if=_raising),
-    Slider("edge", "Its edge after the flop", 0.5, 1.5, 0.05, 1, "× the odds", shown_if=BATTLING),
+    Entry("raise_to", "Raise to (bb)", read_raise, USUAL_BATTLE["raise_to"], ["2.5", "3x"], _raising),
+    Entry("edge", "Its edge after the flop", read_edge, USUAL_BATTLE["edge"], ["0.8", "1,2"], BATTLING),
     Entry("moves", "Moves", as_typed, "", ["limp allin"], never_shown),
     STOPPED,
     example_mark(OPENING),

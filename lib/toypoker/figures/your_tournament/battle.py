@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 from ...cards import HANDS
 from ...cards.starting_hands import in_runs
-from ...charts import Button, Chart, Panel
+from ...charts import Button, Chart, Panel, Slider
 from ...charts.battle_panels import Spot, results_table, spot_in_words, spot_panel, spots_of
 from ...charts.depth import BEYOND_SHOVING
 from ...charts.grids import outlined
 from ...charts.patience import in_slices, progress_panel
 from ...frozen import FrozenDict
-from ...notation import ALL_IN, read_line
+from ...notation import ALL_IN, multiple_of, read_line
 from ...progress import Progress
 from ...solver.results.action_values import WHY_NO_EV
 from ...tables import sentences
 from ...tournament import BlindBattle, blind_battle
-from ...tournament.shoves.blind_game import LIMP, RAISE
+from ...tournament.shoves.blind_game import LIMP, MIN_RAISE, RAISE
 from ...tournament.table.seating import Turn
 from .commentary import level_in_words
 from .hand import OwnHand
@@ -39,6 +39,16 @@ class Battles(NamedTuple):
     spots: Mapping[str, Spot]
     gain: float
     only_shoving: Mapping[str, Spot]
+
+
+def read_raise(label: str, text: str) -> float:
+    """Before the flop, 2.5x is 2.5bb."""
+    size = f"{multiple_of(text) or text}".strip() or USUAL_BATTLE["raise_to"]
+    return Slider("raise_to", label, MIN_RAISE, LARGEST_RAISE, 0.1, MIN_RAISE, "bb").read(size)
+
+
+def read_edge(label: str, text: str) -> float:
+    return Slider("edge", label, 0.5, 2, 0.1, 1, "× the odds").read(text.strip() or USUAL_BATTLE["edge"])
 
 
 @in_slices

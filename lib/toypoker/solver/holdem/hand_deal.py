@@ -26,6 +26,7 @@ class HandDeal(Deal):
     """
 
     vectors = Arrays()
+    suits_condensing = True
 
     def __init__(self, matchups: Matchups | None, stack: float, edge: float) -> None:
         self.hands, self._chances, equities = _starting_hands() if matchups is None else _as_tables(matchups)

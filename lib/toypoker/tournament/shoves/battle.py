@@ -139,8 +139,8 @@ def blind_battle(
     `edge`·e / (`edge`·e + 1 − e) of the pot. So `edge` is above 1 with position, and below 1 without.
 
     `dead` is money in the pot that is no part of `stack`: the antes of those who folded, or a big-blind ante.
-    `matchups` replaces the 169 hands with a toy's. It maps the small blind's hand and the big blind's to the weight
-    of that deal and the small blind's equity: `{("A", "Q"): (1, 0.8), ...}`.
+    `matchups` replaces the 169 hands with a toy's, up to 200 each. It maps the small blind's hand and the big blind's
+    to the weight of that deal and the small blind's equity: `{("A", "Q"): (1, 0.8), ...}`.
 
     >>> battle = blind_battle(15)
     >>> round(battle.value, 4), battle.advice()["AA"], battle.evs()["72o"]["f"]

@@ -14,7 +14,7 @@ from ...solver.tree import Node, Street, build_tree
 from .replies import MAX_STACK, blinds
 
 LIMP, RAISE = "limp", "raise"
-MIN_RAISE, LIKELY_PERCENT_EDGE, MAX_MATCHUPS = 2, 10, 30_000
+MIN_RAISE, LIKELY_PERCENT_EDGE, MOST_HANDS = 2, 10, 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,13 +106,13 @@ def _checked_raise(raise_to: float, all_in: float) -> float:
 
 def _checked_matchups(given: Any) -> Mapping[tuple[str, str], tuple[float, float]]:
     checked, shape = {}, "two hands to their weight and an equity, as in {('A', 'Q'): (1, 0.8)}"
-    if len(matchups := mapping("matchups", given, shape)) > MAX_MATCHUPS:
-        raise InputError(f"matchups is too long: the limit is {MAX_MATCHUPS:,}")
-    for hands, both in matchups.items():
+    for hands, both in mapping("matchups", given, shape).items():
         if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in (hands, both)):
             raise InputError(f"matchups must map {shape}, not {hands!r:.30} to {both!r:.30}")
         weight = non_negative(f"the weight of {hands!r}", both[0])
         checked[str(hands[0]), str(hands[1])] = float(weight), float(probability(f"the equity of {hands!r}", both[1]))
     if not any(weight for weight, _ in checked.values()):
         raise InputError("matchups has no deal with a weight above 0")
+    if max(len(set(side)) for side in zip(*checked, strict=True)) > MOST_HANDS:
+        raise InputError(f"matchups gives a player more than {MOST_HANDS} hands, which is the limit")
     return FrozenDict(checked)
