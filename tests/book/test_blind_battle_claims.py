@@ -39,12 +39,12 @@ def test_the_three_hands():
     results = {hand: small_raise.results(10, 1, *equities) for hand, equities in small_raise.EQUITIES.items()}
     assert [results["A"].small / 0.6, (results["K"].small + 0.8) / 0.6] == close([1.4, 0.4])
     assert [(results[hand].shove - 0.6) / 0.4 for hand in "KQ"] == close([-2, -7])
-    says("wins 1.4bb", "wins 0.4bb", "a shove loses 2bb", "a shove loses 7bb")
+    says("wins 1.4bb", "wins 0.4bb", "That loses 2bb", "a shove loses 7bb")
     assert [row[-1] for row in figures.three_hands(calls=0.5).table.rows] == ["raise", "all-in", "fold = raise"]
     assert toy().advice("allin")["Q"]["f"] == toy().advice("raise")["A"]["allin"] == 1
     shoves = [toy(stack=stack).advice()["K"]["allin"] for stack in (12.24, 12.26, 13.74, 13.76)]
     assert shoves == close([1, 1 / 3, 1 / 3, 0])
-    says("From 12.25bb", "From 13.75bb", "s = 12.25")
+    says("Above 12.25bb", "Above 13.75bb", "s = 12.25", "s = 13.75")
 
 
 def test_the_maps_buttons():
@@ -59,6 +59,9 @@ def test_a_raise_that_cannot_be_called():
     says(f"raises {battle.share('raise'):.0%} of its hands", f"{battle.share('raise allin'):.0%} of hands, including")
     says(f"a loss of {-push_fold(15).value:.3f}bb a hand to a win of {battle.value:.3f}bb")
     assert (battle.hands("raise")["92o"], battle.hands("raise")["87s"], battle.hands("raise allin")["54s"]) == (1, 0, 1)
+    assert battle.evs()["92o"]["raise"] - battle.evs()["87s"]["raise"] < 0.01
+    shoves = {stack: game_at("raise", stack, 1)["spots"][""]["overall"]["allin"] for stack in STACKS}
+    assert max(stack for stack, share in shoves.items() if share > 0.01) == 8
 
 
 def test_a_raise_that_can():
@@ -90,10 +93,11 @@ def test_the_limp():
     battle = solved(15)
     assert battle.share("raise") == 0 and battle.overall("limp allin")["f"] > 0.5
     says(f"{battle.share('limp'):.0%} of hands take it", f"the middle, with {battle.share('allin'):.0%}")
-    says(f"shove over {battle.share('limp allin'):.0%} of limps")
+    says(f"shoves against {battle.share('limp allin'):.0%} of limps")
     says("{limp:.2f}bb by limping, and {allin:.2f}bb by shoving".format_map(battle.evs()["AA"]))
     assert battle.advice("limp allin")["Q5o"]["f"] == 1
-    says(f"costs the SB {game_at('limp', 25, 1)['value'] - blind_battle(25, None).value:.3f}bb a hand")
+    adds = [game_at("limp", 25, edge)["value"] - blind_battle(25, None, edge=edge).value for edge in (1, 1.3)]
+    says("adds {:.3f}bb a hand with an edge of 1, and {:.3f}bb".format(*adds))
     assert "raises 0%" not in figures.with_limp(**after(figures.with_limp, "The raise comes back")).readout
 
 
@@ -107,6 +111,7 @@ def test_the_cost():
     says(f"cuts that to {-values['shove']:.3f}bb, and the small sizes cut it to {-values['limp']:.3f}bb")
     assert cost_at(15, 1) / -values["shove"] == close(0.6, 0.01)
     assert all(outline_at(stack, 1)["values"]["limp"] == close(-0.05, 0.01) for stack in STACKS[7:])
+    assert outline_at(25, 0.7)["values"]["limp"] < outline_at(15, 0.7)["values"]["limp"] - 0.04
     for edge in EDGES:
         by_stack = [round(cost_at(stack, edge), 9) for stack in STACKS]
         assert by_stack == sorted(by_stack)

@@ -96,3 +96,19 @@ def test_bounties_wait_for_the_payouts_and_are_solved_as_they_are_natively(visit
     chart = tool(**texts | {"payouts": "$50, $30, $20", "knockout": "plain"})
     expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
     assert "Knocking out Bo pays $90 at once." in chart.readout and root.locator(".toy-panel").count() == 5
+
+
+def test_the_blinds_fetch_the_lp_solver_only_when_asked_and_link_to_their_chapter(visit, site):
+    site.served.clear()
+    texts = {"stacks": "15bb 20bb", "payouts": "", "blinds": "", "show": "push-fold"}
+    pairs = urlencode({f"{tool.id}.{name}": text for name, text in texts.items()})
+    page = visit(f"{PAGE}#{tool.id}?{pairs}", prepare=without_a_cache)
+    root = page.locator(f"#{tool.id}")
+    expect(root.locator(".toy-readout")).to_contain_text("only a shove or a fold", timeout=LONG)
+    assert "highs.wasm" not in {file.name for file in site.served}
+    click(root, "[data-key=battle]")
+    expect(root.locator(".toy-readout")).to_contain_text("gain the small blind 0.077bb a hand", timeout=LONG)
+    click(root, "[data-key=raise]")
+    expect(root.locator(".toy-readout")).to_contain_text("Against a raise", timeout=LONG)
+    root.locator(".toy-readout a").click()
+    expect(page.locator("article h1")).to_contain_text("When shoving is not enough")

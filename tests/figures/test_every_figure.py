@@ -79,7 +79,7 @@ def test_the_jupyter_widget_follows_its_controls_to_both_ends(figure):
     for end in 0, -1:
         values = {control.name: ends(control)[end] for control in moved}
         widget.set(values)
-        assert widget.notes.value == notes_html(figure(**values))
+        assert widget.notes.value == notes_html(figure(**values), in_jupyter=True)
         seen.add(pictures(widget))
     assert len(seen) > 1
 

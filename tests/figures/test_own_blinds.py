@@ -59,7 +59,7 @@ def test_a_deep_shove_says_what_it_leaves_out_and_leads_on():
     _, chart = form(TABLE)
     assert "only a shove or a fold" in chart.readout and chart.link
     _, chart = form(TABLE | {"hero": "Ben: AA"}, "battle")
-    assert "limps 54.5%" in chart.readout and "would cost the small blind 0.077bb" in chart.readout
+    assert "limps 54.5%" in chart.readout and "gain the small blind 0.077bb" in chart.readout
     assert [row[1:] for row in chart.table.rows[1:]] == [
         ("0%", "−0.500"),
         ("100%", "+4.010"),
@@ -109,18 +109,26 @@ def test_those_who_fold_leave_their_antes_and_the_program_is_the_picture(capsys)
 def test_a_played_raise_opens_at_the_heros_reply():
     texts, chart = form(played("Di", RAISED), "battle")
     assert (texts["raise_to"], texts["moves"]) == ("2.5", "raise")
-    assert "Cy raised to 250. In the hand, Di folded." in chart.readout
-    assert "No hand makes the small raise" in chart.readout and not chart.table
-    _, chart = form(texts, "instead")
-    evs = blind_battle(15, 2.5, limp=False).evs("raise")["Q8s"]
+    assert "Cy raised to 250. Then Di folded." in chart.readout and "The raise is to 2.5bb" in chart.readout
+    assert "no hand raises here, so this supposes" in chart.readout
+    exec(chart.code, names := {})
+    evs = names["battle"].evs("raise")["Q8s"]
+    assert names["battle"].value == blind_battle(15, 2.5, suppose={"raise": 0.02}).value
     assert [float(row[2].replace("−", "-")) for row in chart.table.rows[1:]] == close([*evs.values()], 5e-4)
+
+
+def test_a_raise_that_push_fold_takes_for_an_all_in_is_a_raise_here():
+    texts, chart = form(played("Di", RAISED.replace("150", "1000").replace("250", "1100")))
+    assert "taken as an all-in" in chart.readout
+    assert "The raise is to 11bb" in (chart := form(texts, "battle")[1]).readout and "Against a raise" in chart.readout
+    assert "to 20bb would be all-in" in form(texts | {"show": "blinds", "raise_to": "20"})[1].readout
 
 
 def test_a_played_limp_is_walked_with_the_buttons():
     assert form(played("Di", LIMPED), "battle")[0]["moves"] == "limp"
     texts, chart = form(played("Cy", LIMPED), "battle")
     assert texts["moves"] == "" and "Di shoved" in chart.readout and chart.table.title == "With your Q8s, outlined"
-    assert not form(texts, "limp")[1].table
+    assert "Cy limped" in chart.readout and form(texts, "limp")[1].table == chart.table
     assert "Your Q8s does not get here" in form(texts, "limp", "limp allin")[1].readout
     assert form(texts, "limp", "limp allin", "back")[0]["moves"] == "limp"
 
@@ -129,6 +137,8 @@ def test_what_is_supposed_or_left_out_is_said():
     texts, _ = form(played("Di", STOLEN, 250))
     _, chart = form(texts | {"show": "blinds", "payouts": "50, 30, 20"})
     assert chart.readout.startswith("This is for chips") and "supposes that it did" in chart.readout
+    _, chart = form(TABLE | {"show": "blinds", "bounties": "$25", "field": "average"})
+    assert chart.readout.startswith("This is for chips") and chart.panels
     assert "nothing to decide" in form(TABLE | {"show": "blinds", "stacks": "9000 50 800"})[1].readout
 
 
@@ -142,7 +152,9 @@ def test_a_raise_as_people_type_it(typed):
     assert tool.control("raise_to").reading(typed).value == 2.5
 
 
-@pytest.mark.parametrize(("name", "typed", "limits"), [("raise_to", "1.5", "2 to 10"), ("edge", "120", "0.5 to 2")])
+@pytest.mark.parametrize(
+    ("name", "typed", "limits"), [("raise_to", "1.5", "minimum of 2"), ("edge", "120", "0.5 to 2")]
+)
 def test_a_size_or_an_edge_out_of_range_is_refused_at_its_field(name, typed, limits):
     refusal = tool.answer(TABLE | {"show": "blinds", name: typed})
     assert refusal.control == name and limits in refusal.message

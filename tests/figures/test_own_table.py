@@ -124,7 +124,7 @@ def test_bad_input_is_named_beside_its_field(changes, control, cause):
         ({"field": "list", "others": "12, 8, 20"}, "makes the largest 0.02bb"),
         ({"stacks": "9k, 8k", "fixed": "BTN", "fixed_range": "AA"}, "is fixed to your range"),
         ({"stacks": "Al 9k, Bo 8k, Cy 1k", "ante": "BBA"}, "Cy is all-in for the blind, so no ante is posted"),
-        ({"stacks": "30k, 40k, 25k"}, "smaller raise"),
+        ({"stacks": "30k, 40k, 25k"}, "only a shove or a fold"),
         ({"stacks": "9k, 8k, 900", "line": "allin f"}, "has no choice"),
         ({"fixed": "BTN", "fixed_range": "random", "line": "f"}, "Al (BTN) never folds there, so this supposes"),
     ],
@@ -219,7 +219,7 @@ def test_the_buttons_and_the_seats_reach_every_decision():
         seen.add(line := lines.pop())
         chart = tool(**THREE | {"line": line})
         assert chart.remembers == {"line": line}
-        lines += {button.sets["line"] for button in chart.buttons} - seen
+        lines += {button.sets["line"] for button in chart.buttons if button.key != "battle"} - seen
     assert seen == set(program(chart).lines)
     for line, wanted in ("", ["", "f", "f allin"]), ("allin", ["", "allin", "allin f"]):
         seats = tool(**THREE | {"line": line}).panels[0].marks

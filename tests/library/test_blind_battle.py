@@ -117,6 +117,16 @@ def test_what_follows_an_action_that_nobody_takes_is_not_shown():
     assert "against a raise" not in str(battle) and "limp 54.5%" in battle._repr_html_()
 
 
+@pytest.mark.parametrize(("stack", "action"), [(15, "raise"), (5, "limp")])
+def test_supposing_it_pins_down_the_reply_and_costs_a_little(stack, action):
+    free, battle = solved(stack=stack), blind_battle(stack, suppose={action: 0.02})
+    assert battle.chance(action) == close(0.02) and battle.exploitability < 1e-8
+    assert free.value - 0.02 < battle.value < free.value
+    replies = by_hand(battle, *deals_and_equities(), stack=stack)[action]
+    played = sum(amounts @ [*battle.hands(f"{action} {reply}").values()] for reply, amounts in replies.items())
+    assert played == close(np.max([*replies.values()], axis=0).sum())
+
+
 def test_ranges_add_up_and_are_frozen():
     battle = solved(stack=15)
     assert sum(battle.share(action) for action in battle.overall()) == close(1)
@@ -198,6 +208,7 @@ def test_a_stack_too_short_for_a_raise(stack, lines):
         ({"dead": -1}, "dead must be"),
         ({"small_blind": 50}, "small_blind must be a share of the big blind"),
         ({"limp": "no"}, "limp must be True or False, not 'no'"),
+        ({"suppose": {"raise": 0.02}, "raise_to": None}, "'raise' is not a decision"),
         ({"matchups": {}}, "no deal with a weight above 0"),
         ({"matchups": {"AQ": 0.8}}, "matchups must map two hands to their weight and an equity"),
         ({"matchups": {("A", "Q"): (1, 80)}}, r"the equity of \('A', 'Q'\) must be a number from 0 to 1"),

@@ -121,7 +121,7 @@ def test_the_grids_show_mixed_hands_and_say_which_stack_they_are():
 @pytest.mark.parametrize("ante", figures.ANTE.options)
 def test_the_chart_with_its_gaps_gives_back_the_equilibrium(ante):
     chart = figures.chart(ante=ante)
-    gaps = dict(gap.split(" at ") for gap in chart.readout.rstrip(".").split(": ")[1].split("; "))
+    gaps = dict(gap.split(" at ") for gap in chart.readout.split(": ")[1].split(". ")[0].split("; "))
     for stack in (1.5, 3, 5.5, 9.4, 12.5, 19.9):
         nash = push_fold(stack, float(ante))
         for panel, mark, play in zip(chart.panels, ("", " (call)"), (nash.shove, nash.call), strict=True):

@@ -25,7 +25,11 @@ SPLITS = {
     f"{LIMP} {ALL_IN}": "When its limp is shoved on, the small blind calls with {c} of the hands that limped.",
     f"{RAISE} {ALL_IN}": "When its raise is shoved on, the small blind calls with {c} of the hands that raised.",
 }
-WITH_NO_LIMP = "First in, the small blind folds {f} of hands, raises {raise} and shoves {allin}."
+FEWER_SIZES = {
+    (FOLD, RAISE, ALL_IN): "First in, the small blind folds {f} of hands, raises {raise} and shoves {allin}.",
+    (FOLD, LIMP, ALL_IN): "First in, the small blind folds {f} of hands, limps {limp} and shoves {allin}.",
+    (FOLD, ALL_IN): "First in, the small blind folds {f} of hands and shoves {allin}.",
+}
 NEVER = {
     LIMP: "No hand limps here, so nothing pins down the play after a limp.",
     RAISE: "No hand makes the small raise here, so nothing pins down the play after it.",
@@ -53,7 +57,7 @@ def spot_in_words(spots: Mapping[str, Spot], line: str) -> str:
         return "The big blind never shoves there." if first in spots else NEVER[first]
     overall = spots[line]["overall"]
     shares = {action: small_percent(overall.get(action, 0)) for action in ACTION_WORDS}
-    return (SPLITS[line] if line or LIMP in overall else WITH_NO_LIMP).format_map(shares)
+    return (SPLITS[line] if line else FEWER_SIZES.get((*overall,), SPLITS[line])).format_map(shares)
 
 
 def spot_panel(spots: Mapping[str, Spot], line: str, title: str = "", into: str = "") -> Panel:
@@ -67,7 +71,7 @@ def spot_panel(spots: Mapping[str, Spot], line: str, title: str = "", into: str 
     def cell(hand: str) -> Cell:
         mix: list[float] = spot["play"].get(hand, [])
         if not mix:
-            return Cell("grid", 0.15, "never gets here")
+            return Cell("ink", 0.3, "never gets here", "never gets here")
         tip = " · ".join(_plays(names, mix, spot["evs"][hand]))
         if 1 in mix:
             return looks[mix.index(1)]._replace(tip=tip)

@@ -47,7 +47,7 @@ def read_supposed(tree: Node, deal: Deal, locks: Fixed, given: Any) -> Supposed:
     allowed = f"a share of the range from {least} to {most}, such as 0.02 for 2%"
     for line, typed in mapping("suppose", given, "lines to how often their last action is taken").items():
         node = at_line(tree.decisions, line)
-        if not node.parent or not node.action or node.action.name in (CALL, FOLD):
+        if not node.parent or not node.action or (node.action.name in (CALL, FOLD) and node.depth > 1):  # or a limp
             raise InputError(f"suppose: the line {line!r} must end with the check, bet or raise that is supposed")
         share = number(f"suppose[{line!r}]", typed, allowed, lambda x: least <= x <= most)
         found[node.line] = Supposition(node.parent, node.action.name, float(share))

@@ -44,7 +44,9 @@ def guess(guess: str) -> Chart:
     }
     (shover,) = (hand for hand, own in evs.items() if own[ALL_IN] == max(own.values()))
     verdict = f"Yes, {shover}." if guess == shover else f"No, it is {shover}."
-    readout = sentences(verdict, "The best hand and the worst both limp. The numbers are what each makes, in bb.")
+    readout = sentences(
+        verdict, "The other two limp, and no hand raises. The numbers are what each action makes, in bb."
+    )
     return Chart([hands_panel(evs)], readout, question=question, buttons=buttons)
 
 
@@ -64,7 +66,8 @@ def _best_of(made: Sequence[float]) -> str:
 
 @figure(
     PercentSlider("calls", "The BB's Q calls", 0, 1, 0.01, 0, "% of the time"),
-    caption="What each action makes with each of the small blind's hands, at 10bb. The highest line is the best.",
+    caption="What each action makes with each of the small blind's hands, at 10bb. The highest line is the best, "
+    "and each panel has its own scale.",
     alt="As the big blind's Q calls more, the raise gets better than the shove for A, and worse than the shove for K. "
     "For Q it falls to the level of folding when half of the raises are called.",
     presets={"Half the time": {"calls": 0.5}, "Always": {"calls": 1}},
@@ -125,12 +128,12 @@ def toy_solved(_: str) -> list[dict[str, Any]]:
 
 @figure(
     PercentSlider("against_ace", "Equity against A", 0.1, 0.6, 0.01, 0.4, "%"),
-    PercentSlider("against_queen", "Equity against Q", 0.3, 0.9, 0.01, 0.45, "%"),
+    PercentSlider("against_queen", "Equity against Q", 0.3, 0.9, 0.01, 0.6, "%"),
     caption="The best action with any hand, at 10bb, against the big blind's equilibrium play.",
     alt="A map of hands by their two equities. Hands that do well against A go all-in, unless they have over 75% "
     "against Q. The raise takes the whole top of the map, and reaches down to 50% on the left. The rest fold.",
     presets={
-        "Two high cards, easily dominated": {"against_ace": 0.25, "against_queen": 0.6},
+        "A king with a low card": {"against_ace": 0.25, "against_queen": 0.6},
         "Small suited cards": {"against_ace": 0.4, "against_queen": 0.45},
     },
 )
@@ -201,7 +204,7 @@ def with_call(stack: float, edge: float, line: str, hand: str) -> Chart:
     alt="At fifteen big blinds the small blind limps its best hands and most weak ones, shoves those between, and "
     "never makes the small raise. The big blind checks three hands in five, and shoves the rest.",
     presets={
-        "8bb": {"stack": 8},
+        "8bb": {"stack": 8, "edge": 1, "line": LIMP},
         "Who calls after limping?": {"line": "limp-allin"},
         "The raise comes back": {"stack": 25, "edge": 1.2, "line": RAISE},
     },

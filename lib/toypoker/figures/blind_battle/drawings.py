@@ -9,7 +9,7 @@ from ...charts.battle_panels import PAINTS
 from ...charts.diagrams import card_face, diagram
 from ...charts.plots import here, percent_axis, spread
 from ...notation import ALL_IN, CALL, CHECK, FOLD
-from ...tables import percent, signed
+from ...tables import signed
 from ...tournament.shoves.battle import ACTION_WORDS
 from ...tournament.shoves.blind_game import LIMP, RAISE
 from ...toys import small_raise
@@ -105,6 +105,5 @@ def ladder_panel(runs: Sequence[Sequence[Any]]) -> Panel:
         tip = f"{first}: {words}" if first == last else f"From {first} to {last}: {words}"
         marks.append(Box(left, right, 0, 1, PAINTS[action], words, 0.2 if action == FOLD else 0.55, tip))
         left = right
-    ticks = (0, "worst"), *((share, percent(share)) for share in (0.25, 0.5, 0.75)), (1, "best")
-    x = Axis(0, 1, "All hands, by their equity when a shove is called", ticks)
+    x = Axis(0, 1, "Ranked by their equity when a shove is called", ((0, "worst"), (0.5, "halfway"), (1, "best")))
     return Panel("The small blind's hands in a row", x, Axis(0, 1), marks, 112, wide=True)

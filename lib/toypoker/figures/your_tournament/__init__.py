@@ -124,8 +124,8 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     Entry("moves", "Moves", as_typed, "", ["limp allin"], never_shown),
     STOPPED,
     example_mark(OPENING),
-    caption="Your tournament under ICM, worked out on your own machine. In a square table of players, each row is "
-    "all-in against each column, with nothing else in the pot. In a grid of hands, each number is what an all-in gains "
+    caption="Your tournament, worked out on your own machine. In a square table of players, each row is "
+    "all-in against each column, with nothing else in the pot. In a grid of hands, any number is what an all-in gains "
     "over a fold.",
     alt="Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
     "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and "
@@ -152,10 +152,13 @@ def tool(
     theirs = form["others"] if form["field"] == LISTED else Stacks((), ())
     terms = form["knockout"], form["heads"], theirs, form["other_bounties"], form["others_as"], form["button"]
     knockout = Knockout(stacks, bounties, *terms)
-    asking = knockout.missing(bool(history and history.is_knockout), bool(payouts.prizes))
-    chart = asking or _chart(stacks, payouts, show, knockout, form, blind_fields(history)["moves"] if history else "")
-    has_heads = knockout.is_given or (history and history.is_knockout)
-    if knockout.kind == LEFT_OUT and chart.panels and has_heads and not chart.caution:
+    is_knockout = bool(history and history.is_knockout)
+    asking = None if show == BLINDS_ONLY else knockout.missing(is_knockout, bool(payouts.prizes))
+    played = {retold(history).line: blind_fields(history)["moves"]} if history else {}
+    chart, has_heads = asking or _chart(stacks, payouts, show, knockout, form, played), knockout.is_given or is_knockout
+    if show == BLINDS_ONLY and chart.panels and (payouts.prizes or has_heads):
+        chart = replace(chart, caution="This is for chips: the prizes and any bounties are left out.")
+    elif knockout.kind == LEFT_OUT and chart.panels and has_heads:
         chart = replace(chart, caution="The bounties are left out, as you chose.")
     if not history:
         return chart
@@ -184,15 +187,16 @@ def _is_posted_as(history: History, stacks: Stacks, form: Values) -> bool:
     return given == played and not form["button"]
 
 
-def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form: Values, played: str) -> Chart:
-    field = form["field"]
+def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form: Values, played: Values) -> Chart:
+    field, payouts = (ALONE, Payouts(())) if show == BLINDS_ONLY else (form["field"], payouts)
     if show != EQUITY:
         hand.check_one_table(stacks)
     elsewhere = other_stacks(stacks, field, form["others"], form["left"], form["average"])
     if wanted := still_wanted(stacks, payouts, field, elsewhere, None if show == EQUITY else form["blinds"]):
         return Chart([], wanted)
     standing = standing_of(stacks, elsewhere, payouts, form["pool"])
-    standing = standing._replace(heads=knockout.heads(len(elsewhere), standing.unit))
+    if show != BLINDS_ONLY:
+        standing = standing._replace(heads=knockout.heads(len(elsewhere), standing.unit))
     spread = how_spread(elsewhere) if field == AVERAGE else ""
     if show == EQUITY:
         return equity_chart(standing, spread, form["play_for"], form["round_to"], form["stopped"])

@@ -1,6 +1,6 @@
 """A hand that was played, as the form's fields, and what they cannot hold of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...charts.played import as_field, as_said
@@ -12,19 +12,28 @@ from ...reading.pasted.names import fit_to_show
 from ...reading.pasted.stacks import level_of
 from ...tables import sentences
 from ...tournament.shoves.blind_game import LIMP, MIN_RAISE, RAISE
+from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import MOST_SEATS
-from .battle import LARGEST_RAISE, USUAL_BATTLE
+from .battle import USUAL_BATTLE
 from .bounties import FIXED, USUAL_TERMS
 from .hand import BY_SIZE
 
 EQUITY, PUSH_FOLD, BLINDS_ONLY = "equity", "push-fold", "blinds"
 COMMITTED = 0.5
 """A player who puts in this share of what they could lose is as good as all-in."""
-DID = {
+DID: Mapping[MoveKind | str, str] = {
     MoveKind.FOLD: "In the hand, {player} folded.",
     MoveKind.CHECK: "In the hand, {player} checked.",
     MoveKind.CALL: "In the hand, {player} called {total}.",
     MoveKind.RAISE: "In the hand, {player} raised to {total}.",
+    ALL_IN: "In the hand, {player} shoved.",
+}
+THEN: Mapping[MoveKind | str, str] = {
+    MoveKind.FOLD: "Then {player} folded.",
+    MoveKind.CHECK: "Then {player} checked.",
+    MoveKind.CALL: "Then {player} called {total}.",
+    MoveKind.RAISE: "Then {player} raised to {total}.",
+    ALL_IN: "Then {player} shoved.",
 }
 
 
@@ -113,20 +122,22 @@ def blind_fields(hand: History) -> dict[str, str]:
         return fields
     action = {MoveKind.FOLD: "", MoveKind.RAISE: ALL_IN}.get(first.kind, ALL_IN if first.all_in else LIMP)
     if first.kind is MoveKind.RAISE and not first.all_in and first.total < min(hand.stacks[-2:]) - hand.ante:
-        size = min(max(first.total / hand.big_blind, MIN_RAISE), LARGEST_RAISE)
-        action, fields["raise_to"] = RAISE, f"{size:.4g}"
+        action, fields["raise_to"] = RAISE, f"{min(max(first.total / hand.big_blind, MIN_RAISE), MAX_STACK):.4g}"
     return fields | {"moves": "" if hand.hero == first.player else action}
 
 
 def blinds_retold(hand: History) -> str:
-    said = [_did(hand, move) for move in _between_the_blinds(hand)]
-    return sentences(*said) or "The hand did not come down to the blinds alone, so this supposes that it did."
+    if not (moves := _between_the_blinds(hand)):
+        return "The hand did not come down to the blinds alone, so this supposes that it did."
+    first, *later = moves
+    if first.kind is MoveKind.CALL and not first.all_in:
+        return sentences(f"In the hand, {first.player} limped.", *(_did(hand, move, THEN) for move in later))
+    return sentences(_did(hand, first), *(_did(hand, move, THEN) for move in later))
 
 
-def _did(hand: History, move: Move) -> str:
-    if move.all_in and move.kind is MoveKind.RAISE:
-        return f"In the hand, {move.player} shoved."
-    return DID[move.kind].format(player=move.player, total=as_said(hand, move.total))
+def _did(hand: History, move: Move, words: Mapping[MoveKind | str, str] = DID) -> str:
+    kind = ALL_IN if move.all_in and move.kind is MoveKind.RAISE else move.kind
+    return words[kind].format(player=move.player, total=as_said(hand, move.total))
 
 
 def caveats(hand: History, pushing: bool, with_prizes: bool, with_others: bool) -> str:

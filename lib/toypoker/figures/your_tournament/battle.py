@@ -1,6 +1,7 @@
 """A hand that is folded to the small blind, with limps and small raises, for chips."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,13 +12,16 @@ from ...charts.battle_panels import Spot, results_table, spot_in_words, spot_pan
 from ...charts.depth import BEYOND_SHOVING
 from ...charts.grids import outlined
 from ...charts.patience import in_slices, progress_panel
+from ...checks import InputError
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, multiple_of, read_line
 from ...progress import Progress
+from ...reading.text import quoted
 from ...solver.results.action_values import WHY_NO_EV
-from ...tables import sentences
+from ...tables import Table, in_full, percent, sentences
 from ...tournament import BlindBattle, blind_battle
 from ...tournament.shoves.blind_game import LIMP, MIN_RAISE, RAISE
+from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import Turn
 from .commentary import level_in_words
 from .hand import OwnHand
@@ -26,86 +30,115 @@ from .wording import clipped
 
 BOTH, ONLY_RAISE, ONLY_LIMP = "both", "raise", "limp"
 SIZES = {BOTH: "Limp or raise", ONLY_RAISE: "Raise, not limp", ONLY_LIMP: "Limp, not raise"}
-LARGEST_RAISE = 10
 USUAL_BATTLE = {"moves": "", "sizes": BOTH, "raise_to": "2", "edge": "1"}
 DEEPEST = 25
 """Big blinds. With more, a re-raise that is not all-in and the betting after the flop matter too much."""
 STEPS = {LIMP: "{name} limps →", RAISE: "{name} raises →", ALL_IN: "{name} shoves →"}
-INSTEAD = {LIMP: ("Solve with no raise", ONLY_LIMP), RAISE: ("Solve with no limp", ONLY_RAISE)}
+SUPPOSED = 0.02
+SUPPOSING = {
+    LIMP: "In equilibrium no hand limps here, so this supposes that the {share} of hands that lose least by it do.",
+    RAISE: "In equilibrium no hand raises here, so this supposes that the {share} of hands that lose least by it do.",
+    ALL_IN: "In equilibrium no hand shoves here, so this supposes that the {share} of hands that lose least by it do.",
+}
 
 
-class Battles(NamedTuple):
-    own: BlindBattle
+class Battle(NamedTuple):
+    solved: BlindBattle
     spots: Mapping[str, Spot]
-    gain: float
-    only_shoving: Mapping[str, Spot]
 
 
 def read_raise(label: str, text: str) -> float:
     """Before the flop, 2.5x is 2.5bb."""
     size = f"{multiple_of(text) or text}".strip() or USUAL_BATTLE["raise_to"]
-    return Slider("raise_to", label, MIN_RAISE, LARGEST_RAISE, 0.1, MIN_RAISE, "bb").read(size)
+    with suppress(InputError):
+        return Slider("raise_to", label, MIN_RAISE, MAX_STACK, 0.1, MIN_RAISE, "bb").read(size)
+    raise InputError(f"Give the raise in big blinds, such as 2.5, from the minimum of 2 up, and not {quoted(text)}.")
 
 
 def read_edge(label: str, text: str) -> float:
-    return Slider("edge", label, 0.5, 2, 0.1, 1, "× the odds").read(text.strip() or USUAL_BATTLE["edge"])
+    with suppress(InputError):
+        return Slider("edge", label, 0.5, 2, 0.1, 1, "× the odds").read(text.strip() or USUAL_BATTLE["edge"])
+    raise InputError(f"The edge must be a number from 0.5 to 2, such as 0.8, and not {quoted(text)}.")
 
 
 @in_slices
-def _solved(arguments: Mapping[str, Any]) -> Iterator[Progress | Battles]:
-    plain = partial(blind_battle, **arguments)(raise_to=None, limp=False)
-    yield Progress(0.2, "With limps and raises")
-    own = blind_battle(**arguments)
-    yield Battles(own, spots_of(own), own.value - plain.value, spots_of(plain))
+def _solved(arguments: Mapping[str, Any]) -> Iterator[Battle]:
+    yield Battle(battle := blind_battle(**arguments), spots_of(battle))
 
 
-def way_in(hand: OwnHand, line: str, played: str, show: Mapping[str, str]) -> list[Button]:
-    """For a decision of push/fold that only the blinds are left in. `played` is the line of the hand history."""
+def way_in(hand: OwnHand, line: str, played: Mapping[str, str], show: Mapping[str, str]) -> list[Button]:
+    """For a decision of push/fold that only the blinds are left in. `played` maps a history's line to its moves."""
     turn, small = hand.seating.turn(line), hand.seating.seats[-2]
-    moves = {Turn(small, 0): played, Turn(small + 1, 1 << small): ALL_IN}.get(turn)
+    moves = {Turn(small, 0): "", Turn(small + 1, 1 << small): ALL_IN}.get(turn)
     if moves is None or hand.seating.has_no_choice(Turn(small, 0)):
         return []
-    return [Button("battle", "With limps and raises", {**show, "moves": moves})]
+    return [Button("battle", "With limps and raises", {**show, "moves": played.get(line) or moves})]
 
 
 def battle_chart(hand: OwnHand, hero: Hero, form: Mapping[str, Any], back: Mapping[str, str]) -> Chart:
     seating, (small, big) = hand.seating, hand.labels[-2:]
     leave = Button("push-fold", "Shove or fold only", back)
     if seating.has_no_choice(Turn(seating.seats[-2], 0)):
-        return Chart(
-            [],
-            f"If the others fold, {small} has nothing to decide: the blinds put one of the two all-in.",
-            buttons=[leave],
-        )
+        words = f"If the others fold, {small} has nothing to decide: the blinds put one of the two all-in."
+        return Chart([], words, buttons=[leave])
+
+    def waiting(done: float) -> Chart:
+        panel = progress_panel(Progress(done, "Solving exactly"))
+        return Chart([panel], "Solving…", buttons=[Button("cancel", "Cancel", back)], unfinished=True)
+
     arguments = _arguments(hand, form["sizes"], form["raise_to"], form["edge"])
+    if isinstance(shoving := _solved(FrozenDict(arguments, raise_to=None, limp=False, edge=1)), Progress):
+        return waiting(0)
     if isinstance(found := _solved(arguments), Progress):
-        return Chart([progress_panel(found)], "Solving…", buttons=[Button("cancel", "Cancel", back)], unfinished=True)
-    line = _nearest(found.own, form["moves"])
+        return waiting(0.2)
+    line, gain = _nearest(found.solved, form["moves"]), found.solved.value - shoving.solved.value
+    if (first := line.partition(" ")[0]) not in found.spots:
+        arguments = FrozenDict(arguments, suppose=FrozenDict({first: SUPPOSED}))
+        if isinstance(found := _solved(arguments), Progress):
+            return waiting(0.6)
     held = [hero.held_at(seat) for seat in seating.seats[-2:]]
-    cards = held[len(line.split()) % 2]
-    table = results_table(found.spots, [line], cards, f"With your {cards}, outlined")
+    table, of_the_hand = _own_hand(found.spots, line, held)
     readout = sentences(
-        f"This is {small} against {big}, with {arguments['stack']:.3g}bb each to play for after any antes.",
+        f"This is {small} against {big}, with {in_full(round(arguments['stack'], 2))}bb each after any antes.",
+        _raise_in_words(arguments["raise_to"], form["sizes"], form["raise_to"]),
+        SUPPOSING[first].format(share=percent(SUPPOSED)) if "suppose" in arguments else "",
         spot_in_words(found.spots, line),
-        f"Your {cards} does not get here in equilibrium." * bool(cards and line in found.spots and not table),
-        WHY_NO_EV * bool(table and None in found.spots[line]["evs"][cards]),
-        _gain_in_words(found.gain),
-        "The flop is a model, with no more betting, and any second raise is all-in.",
+        of_the_hand,
+        _gain_in_words(gain),
+        f"The flop is a model, with no more betting and an edge of {arguments['edge']:g}.",
         f"With over {DEEPEST}bb that leaves out too much, so trust this little." * (arguments["stack"] > DEEPEST),
         level_in_words(hand),
     )
     return Chart(
-        _grids(found, line, held),
+        _grids(found.spots, shoving.spots, line, held),
         readout,
         table,
         _program(arguments, line),
-        buttons=[*_buttons(hand, found, line, form["sizes"]), leave],
-        invariants=[found.own.value, found.gain],
+        buttons=[*_buttons(hand, found, line), leave],
+        invariants=[found.solved.value, gain],
         remembers={"moves": line},
-        rows=partial(_rows, hand, found.own),
-        caution="This is for chips: the prizes and any bounties are left out." * bool(seating.prizes),
+        rows=partial(_rows, hand, found.solved),
         link=BEYOND_SHOVING,
     )
+
+
+def _own_hand(spots: Mapping[str, Spot], line: str, held: Sequence[str]) -> tuple[Table | None, str]:
+    """The reader's cards at this decision or, if it is the other player's, at the one before."""
+    line = line if held[_seat(line)] else _before(line)
+    if not (cards := held[_seat(line)]) or line not in spots:
+        return None, ""
+    if not (table := results_table(spots, [line], cards, f"With your {cards}, outlined")):
+        return None, f"Your {cards} does not get here in equilibrium."
+    return table, WHY_NO_EV * (None in spots[line]["evs"][cards])
+
+
+def _seat(line: str) -> int:
+    """0 for the small blind's decisions, and 1 for the big blind's."""
+    return len(line.split()) % 2
+
+
+def _before(line: str) -> str:
+    return line.rpartition(" ")[0]
 
 
 def _arguments(hand: OwnHand, sizes: str, raise_to: float, edge: float) -> Mapping[str, Any]:
@@ -124,32 +157,37 @@ def _nearest(battle: BlindBattle, moves: str) -> str:
     return next(line for count in range(len(words), -1, -1) if (line := " ".join(words[:count])) in battle.lines)
 
 
+def _raise_in_words(size: float | None, sizes: str, typed: float) -> str:
+    if size:
+        return f"The raise is to {size:g}bb, and any re-raise is all-in."
+    return f"A raise to {typed:g}bb would be all-in, so there is no small one." * (sizes != ONLY_LIMP)
+
+
 def _gain_in_words(gain: float) -> str:
     if gain < 5e-4:
-        return "Here the small blind loses nothing by only shoving or folding."
-    return f"Only shoving or folding would cost the small blind {gain:.3f}bb a hand."
+        return "These sizes gain the small blind nothing over shoving or folding."
+    return f"These sizes gain the small blind {gain:.3f}bb a hand over shoving or folding."
 
 
-def _grids(found: Battles, line: str, held: list[str]) -> list[Panel]:
+def _grids(own: Mapping[str, Spot], shoving: Mapping[str, Spot], line: str, held: Sequence[str]) -> list[Panel]:
     """This decision, and then the one that led to it. The first is compared with shove-or-fold."""
-    other = (found.spots, line.rpartition(" ")[0], "") if line else (found.only_shoving, "", "With only shove or fold")
     grids = []
-    for spots, at, title in (found.spots, line, ""), other:
-        cards = held[len(at.split()) % 2]
+    for spots, at, title in (
+        (own, line, ""),
+        (own, _before(line), "") if line else (shoving, "", "With only shove or fold"),
+    ):
+        cards = held[_seat(at)]
         grids.append(outlined(spot_panel(spots, at, title), [cards] if cards and at in spots else []))
     return grids
 
 
-def _buttons(hand: OwnHand, found: Battles, line: str, sizes: str) -> Iterator[Button]:
+def _buttons(hand: OwnHand, found: Battle, line: str) -> Iterator[Button]:
     if line:
-        yield Button("back", "← Back", {"moves": line.rpartition(" ")[0]})
-    name = clipped(hand.names[-2 + len(line.split()) % 2], 14)
+        yield Button("back", "← Back", {"moves": _before(line)})
+    name = clipped(hand.names[-2 + _seat(line)], 14)
     for action, label in STEPS.items():
-        if (onward := f"{line} {action}".strip()) in found.own.lines:
+        if (onward := f"{line} {action}".strip()) in (found.spots if line else found.solved.lines):
             yield Button(onward, label.format(name=name), {"moves": onward})
-    first = line.partition(" ")[0]
-    if sizes == BOTH and first in INSTEAD and first not in found.spots:
-        yield Button("instead", INSTEAD[first][0], {"sizes": INSTEAD[first][1]})
 
 
 def _program(arguments: Mapping[str, Any], line: str) -> str:
@@ -163,7 +201,7 @@ def _program(arguments: Mapping[str, Any], line: str) -> str:
 def _rows(hand: OwnHand, battle: BlindBattle) -> Iterator[dict[str, Any]]:
     """Each action of every decision that comes up, with its range as text, and then what each hand makes by it."""
     for line in filter(battle.chance, battle.lines):
-        evs, player = battle.evs(line), hand.names[-2 + len(line.split()) % 2]
+        evs, player = battle.evs(line), hand.names[-2 + _seat(line)]
         for action, share in (battle.overall(line) or {}).items():
             row = {"player": player, "after": line, "action": action, "chance": battle.chance(line), "share": share}
             made = {f"ev_{cards}": (ev := evs[cards][action]) and round(ev, 5) for cards in HANDS}

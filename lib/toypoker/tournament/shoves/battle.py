@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from operator import mul
 from typing import Any, TypeVar, cast
 
+from ...checks import mapping
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, CALL, CHECK, FOLD, OOP, PLAYERS, Mix
 from ...solver import Solution, solve
@@ -23,9 +23,9 @@ ACTION_WORDS = {FOLD: "fold", CHECK: "check", CALL: "call", LIMP: "limp", RAISE:
 DECISION_WORDS = {
     "": "SB first in",
     LIMP: "BB against a limp",
-    f"{LIMP} {ALL_IN}": "SB after limp, all-in",
+    f"{LIMP} {ALL_IN}": "SB limped, BB shoved",
     RAISE: "BB against a raise",
-    f"{RAISE} {ALL_IN}": "SB after raise, all-in",
+    f"{RAISE} {ALL_IN}": "SB raised, BB shoved",
     ALL_IN: "BB against an all-in",
 }
 
@@ -46,16 +46,16 @@ class BlindBattle(PrintsAsTable):
     @property
     def lines(self) -> list[str]:
         """Every decision that the game has, whether or not it comes up."""
-        return [line for line, node in self._nodes.items() if node.children]
+        return [line for line, node in self._game.nodes.items() if node.children]
 
     def chance(self, line: str = "") -> float:
         """How often the hand gets to the decision after `line`."""
-        node = self._decision(line)
+        node = self._game.decision(line)
         return self._solution.strategy(node.line).reach if self._solution.comes_up(node.line) else 0.0
 
     def advice(self, line: str = "") -> Mapping[str, Mix]:
         """Hand → action → frequency, for the hands that can be there: none after an action that is never taken."""
-        node = self._decision(line)
+        node = self._game.decision(line)
         decision = self._solution.strategy(node.line)
         mixes = {hand: decision.advice(hand) for hand in decision} if self.chance(line) else {}
         return FrozenDict({hand: self._by_action(node, mix) for hand, mix in mixes.items() if mix})
@@ -65,7 +65,7 @@ class BlindBattle(PrintsAsTable):
 
         An action that no hand takes has None, since nothing pins down the reply.
         """
-        node, net = self._decision(line), self._game.net
+        node, net = self._game.decision(line), self._game.net
         known = {hand: evs for hand, evs in self._solution.action_values(node.line).items() if evs}
         in_bb = {hand: {a: None if ev is None else net(ev) for a, ev in evs.items()} for hand, evs in known.items()}
         return FrozenDict({hand: self._by_action(node, evs) for hand, evs in in_bb.items()})
@@ -75,7 +75,7 @@ class BlindBattle(PrintsAsTable):
 
         A hand's weight counts its earlier actions too. After an action that is never taken, it is only a threat.
         """
-        node = at_line(self._nodes, line)
+        node = at_line(self._game.nodes, line)
         before = node.parent or node
         mixes = self._solution.strategy(before.line)
         reaches = self._solution.reaches(before.line, PLAYERS[before.player])
@@ -84,13 +84,13 @@ class BlindBattle(PrintsAsTable):
 
     def share(self, line: str) -> float:
         """`hands` as a share of all that the player may be dealt."""
-        node = at_line(self._nodes, line)
+        node = at_line(self._game.nodes, line)
         dealt = dealt_hands(self._game.deal)[node.parent.player if node.parent else OOP]
         return float(sum(map(mul, dealt, self.hands(line).values())))
 
     def overall(self, line: str = "") -> Mix | None:
         """How the range at the decision after `line` splits among the actions; None if it never comes up."""
-        children = self._decision(line).children.values()
+        children = self._game.decision(line).children.values()
         shares = {self._game.action_to(child): self.share(self._game.line_to(child)) for child in children}
         whole = sum(shares.values())
         return FrozenDict({action: share / whole for action, share in shares.items()}) if self.chance(line) else None
@@ -107,13 +107,6 @@ class BlindBattle(PrintsAsTable):
     def _game(self) -> BlindGame:
         return cast(BlindGame, self._solution.game)
 
-    @cached_property
-    def _nodes(self) -> Mapping[str, Node]:
-        return {self._game.line_to(node): node for node in self._game.tree.walk()}
-
-    def _decision(self, line: str) -> Node:
-        return at_line({known: self._nodes[known] for known in self.lines}, line)
-
     def _by_action(self, node: Node, amounts: Mapping[str, T]) -> Mapping[str, T]:
         return FrozenDict({self._game.action_to(child): amounts[name] for name, child in node.children.items()})
 
@@ -129,6 +122,7 @@ def blind_battle(
     dead: float = 0,
     small_blind: float = 0.5,
     matchups: Mapping[tuple[str, str], Any] | None = None,
+    suppose: Mapping[str, float] | None = None,
 ) -> BlindBattle:
     """Solve the two blinds exactly, for chips and with card removal. `stack` and `ante` are as in `push_fold`.
 
@@ -139,6 +133,9 @@ def blind_battle(
     `edge`·e / (`edge`·e + 1 − e) of the pot. So `edge` is above 1 with position, and below 1 without.
 
     `dead` is money in the pot that is no part of `stack`: the antes of those who folded, or a big-blind ante.
+    `suppose` is as in `solve`: `{"raise": 0.02}` has the 2% of hands raise that lose least by it, which pins down the
+    reply to a raise that is not used.
+
     `matchups` replaces the 169 hands with a toy's, up to 200 each. It maps the small blind's hand and the big blind's
     to the weight of that deal and the small blind's equity: `{("A", "Q"): (1, 0.8), ...}`.
 
@@ -147,5 +144,6 @@ def blind_battle(
     (-0.05, {'f': 0.0, 'limp': 1.0, 'raise': 0.0, 'allin': 0.0}, -0.5)
     """
     game = blind_game(stack, raise_to, limp, flat, edge, ante, dead, small_blind, matchups)
-    found = solve(game, progress=False)
+    supposed = mapping("suppose", {} if suppose is None else suppose, "lines to how often their last action is taken")
+    found = solve(game, suppose={game.decision(line).line: share for line, share in supposed.items()}, progress=False)
     return BlindBattle(checked_stack(stack), game.net(found.ev_oop), found.exploitability * game.unit, found)

@@ -11,6 +11,7 @@ from ...notation import ALL_IN, CALL, ActionKind
 from ...solver.deal import Deal
 from ...solver.game import Game
 from ...solver.tree import Node, Street, build_tree
+from ...strategies import at_line
 from .replies import MAX_STACK, blinds
 
 LIMP, RAISE = "limp", "raise"
@@ -55,6 +56,13 @@ class BlindGame(Game):
 
     def line_to(self, node: Node) -> str:
         return f"{self.line_to(node.parent)} {self.action_to(node)}".strip() if node.parent else ""
+
+    @cached_property
+    def nodes(self) -> Mapping[str, Node]:
+        return {self.line_to(node): node for node in self.tree.walk()}
+
+    def decision(self, line: str) -> Node:
+        return at_line({known: node for known, node in self.nodes.items() if node.children}, line)
 
     def net(self, ev: float) -> float:
         """The solver's EV of either player, as the change in big blinds over the whole hand."""
