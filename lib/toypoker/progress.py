@@ -1,18 +1,14 @@
-"""Signs of life from work that takes more than two seconds, and a way to stop it."""
+"""Signs of life from work that takes more than two seconds."""
 
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar, cast
 
 QUIET_SECONDS = 2
-_IN_A_PROCESS = (
-    "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); work, arguments = pickle.load(sys.stdin.buffer); "
-    "pickle.dump(work(**arguments), sys.stdout.buffer)"
-)
 
 T = TypeVar("T")
 
@@ -76,19 +72,6 @@ def clock(shown: bool, words: str) -> Iterator[None]:
     finally:
         done.set()
         ticking.join()
-
-
-def stoppable(work: Callable[..., T], **arguments: Any) -> T:
-    """Compiled work gets a process of its own, which `run` kills on the way out."""
-    import pickle
-    import subprocess
-
-    message = pickle.dumps(sys.path) + pickle.dumps((work, arguments))
-    process = subprocess.run([sys.executable, "-Pc", _IN_A_PROCESS], input=message, capture_output=True)
-    if process.returncode:
-        cause = process.stderr.decode(errors="replace")[-500:] or "it was killed, perhaps for want of memory"
-        raise RuntimeError(f"{work.__name__} did not finish: {cause}")
-    return cast(T, pickle.loads(process.stdout))
 
 
 def _bar(layout: str) -> Any:

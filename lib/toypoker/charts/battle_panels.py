@@ -1,6 +1,6 @@
 """Blind against blind, a decision at a time: its grid, its sentence and one hand's results."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..notation import ALL_IN, CALL, CHECK, FOLD
@@ -65,26 +65,23 @@ def spot_panel(spots: Mapping[str, Spot], line: str, title: str = "", into: str 
     if line not in spots:
         return diagram(title, [Text(NARROW / 2, 40, "This never comes up", "muted")], 80)
     spot = spots[line]
-    names = [ACTION_WORDS[action] for action in spot["overall"]]
     looks = [Cell(PAINTS[a], 0.2 if a == FOLD else 0.55, "", ACTION_WORDS[a]) for a in spot["overall"]]
+    known = [None not in evs for evs in zip(*spot["evs"].values(), strict=True)]
+    results = " · ".join(f"{look.label} {{{i}:+.2f}}bb" for i, look in enumerate(looks) if known[i])
 
     def cell(hand: str) -> Cell:
         mix: list[float] = spot["play"].get(hand, [])
         if not mix:
             return Cell("ink", 0.3, "never gets here", "never gets here")
-        tip = " · ".join(_plays(names, mix, spot["evs"][hand]))
+        tip = results.format(*spot["evs"][hand]).replace(" -", " −")
         if 1 in mix:
-            return looks[mix.index(1)]._replace(tip=tip)
-        return Cell("grid", 0, tip, stripes=[(share, look) for share, look in zip(mix, looks, strict=True) if share])
+            look = looks[mix.index(1)]
+            return Cell(look.colour, look.opacity, tip, look.label)
+        stripes = [(share, look) for share, look in zip(mix, looks, strict=True) if share]
+        shares = " · ".join(f"{percent(share)} {look.label}" for share, look in stripes)
+        return Cell("grid", 0, f"{shares}\n{tip}", stripes=stripes)
 
     return grid_panel(title, cell, into)
-
-
-def _plays(names: Sequence[str], mix: Sequence[float], evs: Sequence[float | None]) -> Iterator[str]:
-    for name, share, ev in zip(names, mix, evs, strict=True):
-        if ev is not None:
-            result = f"{ev:+.2f}".replace("-", "−")
-            yield f"{name} {share:.0%}, {result}bb" if share else f"{name} {result}bb"
 
 
 def results_table(spots: Mapping[str, Spot], lines: Sequence[str], hand: str, title: str) -> Table | None:

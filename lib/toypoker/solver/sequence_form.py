@@ -15,7 +15,8 @@ The program takes each row with its unknowns on the left, and minimises, so the 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, repeat
+from operator import sub
 
 from ..checks import InputError
 from ..notation import IP, OOP
@@ -31,6 +32,7 @@ MAX_ENTRIES, MAX_HANDS_AT_ENDINGS = 3_000_000, 75_000
 Ceiling = defaultdict[int, float]
 """Unknown → its coefficient, in a sum that may not be above 0."""
 CONSTANT = -1
+"""In a ceiling, the key of what IP wins before it has acted."""
 
 
 def equilibrium_plan(tree: Node, deal: Deal, locks: Fixed, supposed: Supposed = ()) -> tuple[Plan, Supposed]:
@@ -83,10 +85,9 @@ class SequenceForm:
     def add_winnings(self, ending: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         (if_worse, if_better), vectors = ending.payoff(IP), self.deal.vectors
         xs = arriving or [CONSTANT] * len(self.ip_hands)  # OOP may fold to a blind
-        for x, (chances, oop_wins) in zip(xs, self.meetings(self.deal.at(ending)), strict=True):
-            winnings = vectors.listed(vectors.winnings(chances, oop_wins, if_better, if_worse))
-            for ceiling, won in zip(ceilings, winnings, strict=True):
-                ceiling[x] = ceiling.get(x, 0.0) - won
+        by_x = (vectors.winnings(*met, if_better, if_worse) for met in self.meetings(self.deal.at(ending)))
+        for ceiling, won in zip(ceilings, zip(*map(vectors.listed, by_x), strict=True), strict=True):
+            ceiling.update(zip(xs, map(sub, map(ceiling.get, xs, repeat(0.0)), won), strict=True))  # ceiling[x] -= won
 
     def add_flows(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         by_action = [self.program.add_variables(len(self.ip_hands)) for _ in node.children]

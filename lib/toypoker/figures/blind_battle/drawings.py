@@ -98,12 +98,11 @@ def map_panel(calls: float, against_ace: float, against_queen: float) -> Panel:
 
 
 def ladder_panel(runs: Sequence[Sequence[Any]]) -> Panel:
-    marks: list[Mark] = []
+    marks: list[Mark] = [Text(0, 1.3, "worst", "muted", "start"), Text(1, 1.3, "best", "muted", "end")]
     left = 0.0
     for action, count, first, last in runs:
         right, words = left + count / TOTAL_COMBOS, ACTION_WORDS[action]
         tip = f"{first}: {words}" if first == last else f"From {first} to {last}: {words}"
-        marks.append(Box(left, right, 0, 1, PAINTS[action], words, 0.2 if action == FOLD else 0.55, tip))
+        marks.append(Box(left, right, 1, 0, PAINTS[action], words, 0.2 if action == FOLD else 0.55, tip))
         left = right
-    x = Axis(0, 1, "Ranked by their equity when a shove is called", ((0, "worst"), (0.5, "halfway"), (1, "best")))
-    return Panel("The small blind's hands in a row", x, Axis(0, 1), marks, 112, wide=True)
+    return Panel("The SB's hands, ranked by equity when a shove is called", Axis(0, 1), Axis(1.6, 0), marks, 64, True)

@@ -1,1 +1,1 @@
-"""All that a real board adds to the solver: its deal, CFR and results by combination. Solving needs NumPy."""
+"""All that real cards add to the solver: their deals, CFR and results by combination. Solving needs NumPy."""

@@ -12,7 +12,7 @@ from ...cards import HANDS
 from ...cards.preflop import showdowns
 from ...notation import OOP
 from ..deal import Deal, Vector
-from ..tree import Node
+from ..tree import Node, NodeKind
 from .arrays import Arrays
 
 Matchups = Mapping[tuple[str, str], tuple[float, float]]
@@ -35,7 +35,8 @@ class HandDeal(Deal):
         self._with_chips_behind._wins = self._wins * edge / (edge * equities + (1 - equities))
 
     def at(self, ending: Node) -> "HandDeal":
-        return self._with_chips_behind if max(ending.stakes) < self._stack else self
+        sees_a_flop = ending.kind is NodeKind.SHOWDOWN and max(ending.stakes) < self._stack
+        return self._with_chips_behind if sees_a_flop else self
 
     def meet(self, player: int, reach: Vector) -> tuple[Any, Any]:
         others = np.asarray(reach)
