@@ -165,6 +165,11 @@ def share_met(hand, others):
     return deals @ [*others.values()] / deals.sum()
 
 
+def test_a_picked_hand_has_its_table():
+    assert not figures.with_limp().table
+    assert ("limp", "100%", "+4.010") in figures.with_limp(hand="AA").table.rows
+
+
 def test_a_mixed_hand_is_striped_by_its_frequencies():
     mix, grid = solved(15).advice()["98o"], figures.with_limp().panels[0]
     (square,) = (mark for mark in grid.marks if isinstance(mark, Box) and mark.tip.startswith("98o"))

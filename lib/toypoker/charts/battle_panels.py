@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ..cards import HANDS
 from ..notation import ALL_IN, CALL, CHECK, FOLD
 from ..solver.results.action_values import NO_EV
 from ..tables import Table, percent, signed, small_percent
@@ -11,7 +12,7 @@ from ..tournament.shoves.battle import ACTION_WORDS, DECISION_WORDS
 from ..tournament.shoves.blind_game import LIMP, RAISE
 from .chart import NARROW, Panel, Text
 from .diagrams import diagram
-from .grids import Cell, grid_panel
+from .grids import Cell, grid_panel, outlined
 
 Spot = Mapping[str, Any]
 """One decision: the range's `overall` mix, and by hand its `play` and `evs`, in the order of those actions."""
@@ -60,7 +61,8 @@ def spot_in_words(spots: Mapping[str, Spot], line: str) -> str:
     return (SPLITS[line] if line else FEWER_SIZES.get((*overall,), SPLITS[line])).format_map(shares)
 
 
-def spot_panel(spots: Mapping[str, Spot], line: str, title: str = "", into: str = "") -> Panel:
+def spot_panel(spots: Mapping[str, Spot], line: str, marked: str, title: str = "", into: str = "") -> Panel:
+    """If `marked` is a hand, it is outlined."""
     title = title or DECISION_WORDS[line]
     if line not in spots:
         return diagram(title, [Text(NARROW / 2, 40, "This never comes up", "muted")], 80)
@@ -81,7 +83,7 @@ def spot_panel(spots: Mapping[str, Spot], line: str, title: str = "", into: str 
         shares = " · ".join(f"{percent(share)} {look.label}" for share, look in stripes)
         return Cell("grid", 0, f"{shares}\n{tip}", stripes=stripes)
 
-    return grid_panel(title, cell, into)
+    return outlined(grid_panel(title, cell, into), {marked} & {*HANDS})
 
 
 def results_table(spots: Mapping[str, Spot], lines: Sequence[str], hand: str, title: str) -> Table | None:

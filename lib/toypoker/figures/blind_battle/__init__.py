@@ -7,7 +7,6 @@ from typing import Any
 from ...cards import HANDS
 from ...charts import Area, Button, Chart, Choice, Line, Mark, Memory, Panel, PercentSlider, Slider, figure
 from ...charts.battle_panels import PAINTS, results_table, spot_in_words, spot_panel
-from ...charts.grids import outlined
 from ...charts.plots import from_solver, here, horizontal, number_axis, percent_axis, spread
 from ...charts.prepared import prepared
 from ...notation import ALL_IN, CALL, FOLD
@@ -25,7 +24,7 @@ games, outline = battles.games, battles.outline  # so that the build finds them
 
 TOY_ACTIONS = FOLD, RAISE, ALL_IN
 TOY_STACK = Slider("stack", "Stack", small_raise.LEAST_STACK, 20, 0.25, 10, "bb")
-HAND = Choice("hand", "Hand", {hand: hand for hand in HANDS}, "44")
+HAND = Choice("hand", "One hand", {"none": "None"} | {hand: hand for hand in HANDS}, "none")
 
 
 @figure(
@@ -150,8 +149,7 @@ def _ranges(options: str, stack: float, edge: float, line: str, hand: str) -> Ch
     stack, edge, note = nearest(stack, edge)
     game, line = battles.game_at(options, stack, edge), line.replace("-", " ")
     spots, gain = game["spots"], game["value"] - outline_at(stack, edge)["values"][SHOVING]
-    grids = [spot_panel(spots, shown, into=HAND.name) for shown in ("", line)]
-    panels = [outlined(grid, [hand]) if shown in spots else grid for shown, grid in zip(("", line), grids, strict=True)]
+    panels = [spot_panel(spots, shown, hand, into=HAND.name) for shown in ("", line)]
     value = f"The small blind makes {signed(game['value'])}bb a hand, which is {gain:.3f}bb more than by shove or fold."
     if gain < 5e-4:
         value = f"The small blind makes {signed(game['value'])}bb a hand, the same as by shove or fold."

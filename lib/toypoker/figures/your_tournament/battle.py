@@ -10,7 +10,6 @@ from ...cards.starting_hands import in_runs
 from ...charts import Button, Chart, Panel, Slider
 from ...charts.battle_panels import Spot, results_table, spot_in_words, spot_panel, spots_of
 from ...charts.depth import BEYOND_SHOVING
-from ...charts.grids import outlined
 from ...charts.patience import in_slices, progress_panel
 from ...checks import InputError
 from ...frozen import FrozenDict
@@ -171,14 +170,10 @@ def _gain_in_words(gain: float) -> str:
 
 def _grids(own: Mapping[str, Spot], shoving: Mapping[str, Spot], line: str, held: Sequence[str]) -> list[Panel]:
     """This decision, and then the one that led to it. The first is compared with shove-or-fold."""
-    grids = []
-    for spots, at, title in (
-        (own, line, ""),
-        (own, _before(line), "") if line else (shoving, "", "With only shove or fold"),
-    ):
-        cards = held[_seat(at)]
-        grids.append(outlined(spot_panel(spots, at, title), [cards] if cards and at in spots else []))
-    return grids
+    this = spot_panel(own, line, held[_seat(line)])
+    if not line:
+        return [this, spot_panel(shoving, "", held[0], "With only shove or fold")]
+    return [this, spot_panel(own, _before(line), held[1 - _seat(line)])]
 
 
 def _buttons(hand: OwnHand, found: Battle, line: str) -> Iterator[Button]:
