@@ -15,12 +15,11 @@ The program takes each row with its unknowns on the left, and minimises, so the 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import chain, repeat
-from operator import sub
+from itertools import chain
 
 from ..checks import InputError
 from ..notation import IP, OOP
-from .deal import Deal, Vector
+from .deal import Deal
 from .linear_program import TOLERANCE, LinearProgram
 from .plan import Fixed, Plan
 from .supposing import NOT_ALL_AT_ONCE, Supposed, Supposition
@@ -56,7 +55,7 @@ class SequenceForm:
         _check_size(tree, deal)
         self.program, self.locks, self.deal = LinearProgram(), locks, deal
         self.oop_hands, self.ip_hands = (range(len(hands)) for hands in deal.hands)
-        self.meetings: Callable[..., list[tuple[Vector, Vector]]] = cache(_meetings)
+        self.meetings: Callable[..., list[list[list[float]]]] = cache(_meetings)
         self.sequences: dict[Node, list[Sequence[int]]] = {}
         """Decision → hand → action → the number of IP's unknown, or of OOP's ceiling (a locked hand has one).
         Only the actions that the hand may take are listed."""
@@ -83,11 +82,11 @@ class SequenceForm:
             self.add_ceilings(node, arriving, ceilings)
 
     def add_winnings(self, ending: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
-        (if_worse, if_better), vectors = ending.payoff(IP), self.deal.vectors
+        if_worse, if_better = ending.payoff(IP)
         xs = arriving or [CONSTANT] * len(self.ip_hands)  # OOP may fold to a blind
-        by_x = (vectors.winnings(*met, if_better, if_worse) for met in self.meetings(self.deal.at(ending)))
-        for ceiling, won in zip(ceilings, zip(*map(vectors.listed, by_x), strict=True), strict=True):
-            ceiling.update(zip(xs, map(sub, map(ceiling.get, xs, repeat(0.0)), won), strict=True))  # ceiling[x] -= won
+        for x, (chances, oop_wins) in zip(xs, self.meetings(self.deal.at(ending)), strict=True):
+            for ceiling, chance, oop_win in zip(ceilings, chances, oop_wins, strict=True):
+                ceiling[x] = ceiling.get(x, 0.0) - (if_worse * oop_win + if_better * (chance - oop_win))
 
     def add_flows(self, node: Node, arriving: Sequence[int], ceilings: Sequence[Ceiling]) -> None:
         by_action = [self.program.add_variables(len(self.ip_hands)) for _ in node.children]
@@ -161,10 +160,11 @@ def _check_size(tree: Node, deal: Deal) -> None:
             )
 
 
-def _meetings(deal: Deal) -> list[tuple[Vector, Vector]]:
+def _meetings(deal: Deal) -> list[list[list[float]]]:
     """IP's hand → (the chance of the cards, the part of it that OOP wins) → OOP's hand."""
     count = len(deal.hands[IP])
-    return [deal.meet(OOP, [0.0] * hand + [1.0] + [0.0] * (count - hand - 1)) for hand in range(count)]
+    one_hand_ranges = ([0.0] * hand + [1.0] + [0.0] * (count - hand - 1) for hand in range(count))
+    return [[*map(deal.vectors.listed, deal.meet(OOP, reach))] for reach in one_hand_ranges]
 
 
 def _blend(ceilings: Sequence[Ceiling], shares: Sequence[float]) -> Ceiling:
