@@ -58,8 +58,8 @@ def test_a_raise_that_cannot_be_called():
     assert battle.share("allin") == 0 and battle.overall("raise allin")["f"] == close(0.5, 0.02)
     says(f"raises {battle.share('raise'):.0%} of its hands", f"{battle.share('raise allin'):.0%} of hands, including")
     says(f"a loss of {-push_fold(15).value:.3f}bb a hand to a win of {battle.value:.3f}bb")
-    assert (battle.hands("raise")["92o"], battle.hands("raise")["87s"], battle.hands("raise allin")["54s"]) == (1, 0, 1)
-    assert battle.evs()["92o"]["raise"] - battle.evs()["87s"]["raise"] < 0.01
+    assert (battle.hands("raise")["92o"], battle.hands("raise")["76s"], battle.hands("raise allin")["54s"]) == (1, 0, 1)
+    assert battle.evs()["92o"]["raise"] - battle.evs()["76s"]["raise"] < 0.01
     shoves = {stack: game_at("raise", stack, 1)["spots"][""]["overall"]["allin"] for stack in STACKS}
     assert max(stack for stack, share in shoves.items() if share > 0.01) == 8
 
