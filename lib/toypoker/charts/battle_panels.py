@@ -12,7 +12,7 @@ from ..tournament.shoves.battle import ACTION_WORDS, DECISION_WORDS
 from ..tournament.shoves.blind_game import LIMP, RAISE
 from .chart import NARROW, Panel, Text
 from .diagrams import diagram
-from .grids import Cell, grid_panel, outlined
+from .grids import Cell, Paint, grid_panel, outlined
 
 Spot = Mapping[str, Any]
 """One decision: the range's `overall` mix, and by hand its `play` and `evs`, in the order of those actions."""
@@ -61,13 +61,17 @@ def spot_in_words(spots: Mapping[str, Spot], line: str) -> str:
     return (SPLITS[line] if line else FEWER_SIZES.get((*overall,), SPLITS[line])).format_map(shares)
 
 
+def action_paint(action: str) -> Paint:
+    return Paint(PAINTS[action], ACTION_WORDS[action], 0.2 if action == FOLD else 0.55)
+
+
 def spot_panel(spots: Mapping[str, Spot], line: str, marked: str, title: str = "", into: str = "") -> Panel:
     """If `marked` is a hand, it is outlined."""
     title = title or DECISION_WORDS[line]
     if line not in spots:
         return diagram(title, [Text(NARROW / 2, 40, "This never comes up", "muted")], 80)
     spot = spots[line]
-    looks = [Cell(PAINTS[a], 0.2 if a == FOLD else 0.55, "", ACTION_WORDS[a]) for a in spot["overall"]]
+    looks = [action_paint(a) for a in spot["overall"]]
     known = [None not in evs for evs in zip(*spot["evs"].values(), strict=True)]
     results = " · ".join(f"{look.label} {{{i}:+.2f}}bb" for i, look in enumerate(looks) if known[i])
 
@@ -79,9 +83,8 @@ def spot_panel(spots: Mapping[str, Spot], line: str, marked: str, title: str = "
         if 1 in mix:
             look = looks[mix.index(1)]
             return Cell(look.colour, look.opacity, tip, look.label)
-        stripes = [(share, look) for share, look in zip(mix, looks, strict=True) if share]
-        shares = " · ".join(f"{percent(share)} {look.label}" for share, look in stripes)
-        return Cell("grid", 0, f"{shares}\n{tip}", stripes=stripes)
+        shares = " · ".join(f"{percent(share)} {look.label}" for share, look in zip(mix, looks, strict=True) if share)
+        return Cell("grid", 0, f"{shares}\n{tip}", mix=mix, looks=looks)
 
     return outlined(grid_panel(title, cell, into), {marked} & {*HANDS})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..cards import HANDS
 from ..tables import percent
@@ -12,15 +12,22 @@ from .diagrams import diagram
 SIDE = NARROW / 13
 
 
+class Paint(NamedTuple):
+    colour: str
+    label: str
+    opacity: float
+
+
 class Cell(NamedTuple):
-    """A hand that mixes may have `stripes`: each is a share of its width, and that part's paint."""
+    """A hand that mixes has its `mix`, and a paint for each share of it."""
 
     colour: str
     opacity: float
     tip: str
     label: str = ""
     value: str = ""
-    stripes: Sequence[tuple[float, Any]] = ()
+    mix: Sequence[float] = ()
+    looks: Sequence[Paint] = ()
 
 
 def grid_panel(title: str, cell_of: Callable[[str], Cell], into: str = "") -> Panel:
@@ -30,11 +37,8 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell], into: str = "") -> Pa
         left, top, cell = SIDE * (i % 13), SIDE * (i // 13), cell_of(hand)
         corners = left + 0.6, left + SIDE - 0.6, top + SIDE - 0.6, top + 0.6
         sets = (into, hand) if into else None
-        edge = corners[0]
-        for share, part in cell.stripes:
-            marks.append(
-                Box(edge, edge := edge + share * (SIDE - 1.2), *corners[2:], part.colour, part.label, part.opacity)
-            )
+        if cell.mix:
+            marks += striped(corners[0], SIDE - 1.2, *corners[2:], cell.mix, cell.looks)
         marks.append(Box(*corners, cell.colour, cell.label, cell.opacity, f"{hand}: {cell.tip}", sets))
         x, y = left + SIDE / 2, top + SIDE / 2
         if cell.value:
@@ -43,6 +47,20 @@ def grid_panel(title: str, cell_of: Callable[[str], Cell], into: str = "") -> Pa
         else:
             marks.append(Text(x, y, hand, size=10))
     return diagram(title, marks, NARROW)
+
+
+def striped(
+    left: float, width: float, bottom: float, top: float, mix: Sequence[float], looks: Sequence[Paint], gap: float = 0
+) -> list[Mark]:
+    """A box for each share of the width that is wide enough to see."""
+    boxes: list[Mark] = []
+    end = left + width
+    for share, look in zip(mix, looks, strict=True):
+        right = min(end, left + share * width)
+        if right - left > gap + 0.1 and bottom - top > 0.1:
+            boxes.append(Box(left, right - gap, bottom, top, *look))
+        left = right
+    return boxes
 
 
 def is_grid(panel: Panel) -> bool:

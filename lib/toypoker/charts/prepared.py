@@ -61,6 +61,14 @@ def prepared(keys: Iterable[str], sums_up: bool = False) -> Callable[[Callable[[
     return lambda compute: Prepared(compute, tuple(keys), sums_up)
 
 
+def nearest_solved(
+    value: float, solved: Iterable[float], note: str = "This is {:g}bb, the nearest that was solved."
+) -> tuple[Any, str]:
+    """For a slider whose box also takes the values between. The `note` is empty if `value` itself was solved."""
+    near = min(solved, key=lambda one: abs(one - value))
+    return near, "" if abs(near - value) < 1e-9 else note.format(near)
+
+
 def fetch_from(files: Callable[[str], str]) -> None:
     """Take the prepared results, and the preflop table, from the website's files."""
     global fetch

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from math import inf
-from typing import NamedTuple
 
 from ..cards import HANDS
 from ..cards.made_hands import MADE_HAND_WORDS
@@ -15,18 +14,12 @@ from ..tables import Table, percent, signed
 from .chart import NARROW, Box, Chart, Line, Mark, Panel, Text
 from .diagrams import action_colour, diagram
 from .digest import Digest
-from .grids import SIDE
+from .grids import SIDE, Paint, striped
 
 RARE = 0.005
 """An action that the range takes less often than this, or a hand with less weight, is within the solve's error."""
 SHADES = 4
 SUITS = str.maketrans("cdhs", "♣♦♥♠")
-
-
-class Paint(NamedTuple):
-    colour: str
-    label: str
-    opacity: float
 
 
 def board_in_words(board: str, gap: str = " ") -> str:
@@ -82,7 +75,7 @@ def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> 
         marks.append(Box(left, left + side, bottom, bottom - side, "grid", opacity=0.35, tip=tip, sets=sets))
         height, mix = fills.get(hand, (0, []))
         if height:
-            marks += _split(left, side, bottom, bottom - side * height, mix, looks)
+            marks += striped(left, side, bottom, bottom - side * height, mix, looks)
         marks.append(Text(left + side / 2, bottom - side / 2, hand, "ink" if height > RARE else "muted", size=9.5))
     player, size = PLAYERS[decision["player"]], only and size_label(Action.named(only).size)
     title = f"{player}'s hands that bet {size}" if only else f"{player}, by starting hand"
@@ -105,7 +98,7 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
             continue
         tip, sets = f"{name}: {frequencies_in_words(actions, mix)}", (into, str(made)) if into else None
         marks.append(Box(start, NARROW, top + step - 4, top, "grid", opacity=0, tip=tip, sets=sets))
-        marks += _split(start, width, top + step - 4, top, mix, looks, gap=1)
+        marks += striped(start, width, top + step - 4, top, mix, looks, gap=1)
         left = float(start)
         for action, part in zip(actions, mix, strict=True):
             word = action if is_sized(action) else action_label(action)  # "b75": a bare 75% would pass for a frequency
@@ -133,19 +126,6 @@ def _gain(pots: float | None) -> str:
 
 def situation(decision: Digest) -> str:
     return f"{situation_in_words(decision['player'], decision['line'])}: {percent(decision['reach'])} of deals."
-
-
-def _split(
-    left: float, width: float, bottom: float, top: float, mix: Sequence[float], looks: Sequence[Paint], gap: float = 0
-) -> list[Mark]:
-    boxes: list[Mark] = []
-    end = left + width
-    for share, look in zip(mix, looks, strict=True):
-        right = min(end, left + share * width)
-        if right - left > gap + 0.1 and bottom - top > 0.1:
-            boxes.append(Box(left, right - gap, bottom, top, *look))
-        left = right
-    return boxes
 
 
 def frequencies_in_words(actions: Iterable[str], mix: Iterable[float], digits: int = 4) -> str:

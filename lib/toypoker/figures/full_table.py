@@ -1,6 +1,6 @@
 """Figures for push/fold at a full table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from ..cards.starting_hands import first_hands
 from ..charts import Axis, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure, table_panels
 from ..charts.depth import with_its_depth
 from ..charts.plots import here, horizontal, number_axis, percent_axis
-from ..charts.prepared import prepared
+from ..charts.prepared import nearest_solved, prepared
 from ..charts.table_panels import POSITION_NAMES, Sitter, decision_panel, in_big_blinds, position_names, seats_panel
 from ..tables import percent, sentences, signed
 from ..tournament import TablePushFold, table_push_fold
@@ -45,12 +45,6 @@ def _grid(title: str, turn: Turn, kept: Kept, for_chips: bool = False) -> Panel:
     return decision_panel(title, turn, play, gains, in_big_blinds if for_chips else lambda x: f"{signed(x, 2)} dollars")
 
 
-def _nearest(value: float, solved: Iterable[float], style: str = "{:g}bb") -> tuple[float, str]:
-    near = min(solved, key=lambda one: abs(one - value))
-    shown = style.format(near)
-    return near, "" if abs(near - value) < 1e-9 else f"This is {shown}, the nearest that was solved."
-
-
 @figure(
     caption="The opening hand. The seats act from left to right, and each acts once.",
     alt="Three seats with 7.5 big blinds each. The button is all-in, the small blind has folded, and the big blind is "
@@ -82,7 +76,7 @@ def three_seats(key: str) -> dict[str, Kept]:
     },
 )
 def three(stack: float, decision: str, prizes: str) -> Chart:
-    (stack, note), (turn, _) = _nearest(stack, STACKS), TURNS[decision]
+    (stack, note), (turn, _) = nearest_solved(stack, STACKS), TURNS[decision]
     chips, money = (three_seats(f"{key}_{stack:g}")[decision] for key in (CHIPS, prizes))
     names, in_chips, in_money = position_names(3), percent(chips["share"]), percent(money["share"])
     player, rivals = names[turn.seat], table_panels.who_is_all_in(turn, names)
@@ -120,7 +114,7 @@ def bubbles(rivals: str) -> list[Kept]:
     presets={"The leader": {"stack": 30}, "A short button": {"rivals": "button"}, "A short blind": {"rivals": "blind"}},
 )
 def bubble(stack: float, rivals: str) -> Chart:
-    (stack, note), solved = _nearest(stack, LEADS), bubbles(rivals)
+    (stack, note), solved = nearest_solved(stack, LEADS), bubbles(rivals)
     now = solved[LEADS.index(int(stack))]
     marks: list[Mark] = [
         Line(LEADS, [one["share"] for one in solved], "all-in", "you shove"),
@@ -201,7 +195,7 @@ def satellites(_: str) -> list[Kept]:
     presets={"One big blind": {"short": 1}, "Twelve": {"short": 12}},
 )
 def satellite(short: float) -> Chart:
-    (short, note), solved = _nearest(short, SHORT), satellites("all")
+    (short, note), solved = nearest_solved(short, SHORT), satellites("all")
     now, x = solved[SHORT.index(int(short))], number_axis("The short stack (bb)", 0, 16, 4, ".0f")
     marks: list[Mark] = [horizontal(0, x)]
     for hand, colour in ("AA", "call"), ("KK", "check"), ("AKs", "raise"):
@@ -246,7 +240,8 @@ def wrong_calls(key: str) -> Kept:
     presets={"For chips": {"game": CHIPS}, "The SB knows": {"call": 0.45, "game": USUAL, "knows": "yes"}},
 )
 def loose(call: float, game: str, knows: str) -> Chart:
-    (call, note), solved = _nearest(call, WIDTHS, "{:.0%}"), wrong_calls(f"{game}_{knows}")
+    call, note = nearest_solved(call, WIDTHS, "This is {:.0%}, the nearest that was solved.")
+    solved = wrong_calls(f"{game}_{knows}")
     x = percent_axis("The BB calls with", 0, 1, 0.25, ".0%")
     y = number_axis("Change in equity ($ or bb)", -2, 2, 1, ".3f")
     marks: list[Mark] = [horizontal(0, x), Line([solved["share"]] * 2, [y.low, y.high], "muted", "", 1.2, dashed=True)]

@@ -17,8 +17,8 @@ from ...tournament.shoves.battle import ACTION_WORDS, DECISION_WORDS
 from ...tournament.shoves.blind_game import LIMP, RAISE
 from ...toys import small_raise
 from . import battles
-from .battles import CALLING, EDGE, EDGES, LIMPING, RAISING, SHOVING, STACK, STACKS, cost_at, nearest, outline_at
-from .drawings import CARDS, MAP_STACK, betting_panel, hands_panel, ladder_panel, map_panel
+from .battles import CALLING, CARDS, EDGE, EDGES, LIMPING, RAISING, SHOVING, STACK, STACKS, cost_at, nearest, outline_at
+from .drawings import MAP_STACK, betting_panel, hands_panel, ladder_panel, map_panel
 
 games, outline = battles.games, battles.outline  # so that the build finds them
 

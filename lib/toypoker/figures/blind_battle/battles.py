@@ -7,7 +7,7 @@ from typing import Any
 from ...cards import HANDS, combos
 from ...charts import Slider
 from ...charts.battle_panels import spots_of
-from ...charts.prepared import prepared
+from ...charts.prepared import nearest_solved, prepared
 from ...notation import ALL_IN, CALL
 from ...tables import sentences
 from ...tournament import BlindBattle, best_reply, blind_battle
@@ -23,7 +23,8 @@ OPTIONS: Mapping[str, Mapping[str, Any]] = {
     LIMPING: {},
 }
 """Each game adds one option to the last."""
-WATCHED = "AA", "44", "Q5o"
+CARDS = {"AA": "A♠ A♥", "44": "4♠ 4♥", "Q5o": "Q♠ 5♥"}
+"""The opening hands."""
 
 
 def _key(options: str, edge: float) -> str:
@@ -58,11 +59,11 @@ def game_at(options: str, stack: int, edge: float) -> dict[str, Any]:
 
 @prepared(["all"], sums_up=True)
 def outline(_: str) -> dict[str, list[dict[str, Any]]]:
-    """By edge and then stack: each game's value, and the first decision with every option, for a few hands."""
+    """By edge and then stack: each game's value, and the first decision with every option, for the opening hands."""
 
     def summed_up(stack: int, edge: float) -> dict[str, Any]:
         first = game_at(LIMPING, stack, edge)["spots"][""]
-        watched = {field: {hand: first[field][hand] for hand in WATCHED} for field in ("play", "evs")}
+        watched = {field: {hand: first[field][hand] for hand in CARDS} for field in ("play", "evs")}
         values = {options: game_at(options, stack, edge)["value"] for options in OPTIONS}
         return {"values": values, "overall": first["overall"], **watched}
 
@@ -81,10 +82,6 @@ def cost_at(stack: int, edge: float) -> float:
 
 
 def nearest(stack: float, edge: float = 1) -> tuple[int, float, str]:
-    whole, tenths = round(stack), round(edge, 1)
-    of_stack = f"This is {whole}bb, the nearest stack solved." * (whole != stack)
-    return (
-        whole,
-        tenths,
-        sentences(of_stack, f"The edge is {tenths:g}, the nearest solved." * (abs(tenths - edge) > 1e-9)),
-    )
+    whole, of_stack = nearest_solved(stack, STACKS, "This is {}bb, the nearest stack solved.")
+    tenths, of_edge = nearest_solved(edge, EDGES, "The edge is {:g}, the nearest solved.")
+    return whole, tenths, sentences(of_stack, of_edge)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...cards.starting_hands import TOTAL_COMBOS
 from ...charts import Area, Axis, Box, Line, Mark, Panel, Points, Text
-from ...charts.battle_panels import PAINTS
+from ...charts.battle_panels import PAINTS, action_paint
 from ...charts.diagrams import card_face, diagram
 from ...charts.plots import here, percent_axis, spread
 from ...notation import ALL_IN, CALL, CHECK, FOLD
@@ -13,8 +13,8 @@ from ...tables import signed
 from ...tournament.shoves.battle import ACTION_WORDS
 from ...tournament.shoves.blind_game import LIMP, RAISE
 from ...toys import small_raise
+from .battles import CARDS
 
-CARDS = {"AA": "A♠ A♥", "44": "4♠ 4♥", "Q5o": "Q♠ 5♥"}
 MAP_STACK = 10
 
 
@@ -103,6 +103,6 @@ def ladder_panel(runs: Sequence[Sequence[Any]]) -> Panel:
     for action, count, first, last in runs:
         right, words = left + count / TOTAL_COMBOS, ACTION_WORDS[action]
         tip = f"{first}: {words}" if first == last else f"From {first} to {last}: {words}"
-        marks.append(Box(left, right, 1, 0, PAINTS[action], words, 0.2 if action == FOLD else 0.55, tip))
+        marks.append(Box(left, right, 1, 0, *action_paint(action), tip))
         left = right
     return Panel("The SB's hands, ranked by equity when a shove is called", Axis(0, 1), Axis(1.6, 0), marks, 64, True)

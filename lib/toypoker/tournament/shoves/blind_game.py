@@ -74,11 +74,11 @@ def blind_game(
     raise_to: float | None,
     limp: bool,
     flat: bool,
-    edge: float = 1,
-    ante: float = 0,
-    dead: float = 0,
-    small_blind: float = 0.5,
-    matchups: Any = None,
+    edge: float,
+    ante: float,
+    dead: float,
+    small_blind: float,
+    matchups: Any,
 ) -> BlindGame:
     chips, small, big = blinds(stack, ante, small_blind)
     dead = float(number("dead", dead, f"a number of big blinds from 0 to {MAX_STACK:,}", lambda x: 0 <= x <= MAX_STACK))
