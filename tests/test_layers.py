@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "cards": set(),
     "toys": set(),  # not the solver: their agreement is evidence
     "solver": {"cards"},
-    "tournament": {"solver", "cards"},
+    "tournament": {"solver", "cards", "histories"},
     "histories": {"cards"},
     "reading": {"cards", "histories"},
     "charts": MATHS | {"histories", "reading"},

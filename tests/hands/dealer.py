@@ -27,6 +27,8 @@ class Deal:
     `one_full_blind`. `folds` is how often a player gives up against a bet: the default makes long hands.
     """
 
+    event, most_seats = 77, 10
+
     def __init__(
         self,
         rng,
@@ -129,7 +131,7 @@ class Deal:
     uncalled = None
 
     def _betting(self, street, order, bet):
-        rng, acted, rise = self.rng, set(), self.big_blind
+        acted, rise = set(), self.big_blind
         for player in order * 60:
             able = [other for other in self.live if self.chips[other]]
             if len(able) == 1:
@@ -138,21 +140,30 @@ class Deal:
             if len(self.live) == 1 or player not in able or (owes <= 0 and (player in acted or len(able) == 1)):
                 continue
             acted.add(player)
-            luck = rng.random()
-            if luck < 0.22 and len(able) > 1 and self.chips[player] > owes:
-                more = rng.choice([rise, rise + rng.randint(0, 4 * rise), rise * 2, 10**9])
+            more = self._choose(street, player, owes, rise, may_raise=len(able) > 1 and self.chips[player] > owes)
+            if more:
                 step = self._step(street, player, "raise" if bet else "bet", owes + more, over=bet)
                 bet, rise = step.total, max(rise, step.total - bet)
-            elif luck > 1 - self.folds and owes:
+            elif more is None and owes:
                 step = self._step(street, player, "fold")
                 self.live.remove(player)
             else:
                 step = self._step(street, player, "call" if owes else "check", owes)
             self.actions.append(step)
 
+    def _choose(self, street, player, owes, rise, may_raise):
+        """How much to raise by: 0 to call, and None to fold."""
+        luck = self.rng.random()
+        if luck < 0.22 and may_raise:
+            return self.rng.choice([rise, rise + self.rng.randint(0, 4 * rise), rise * 2, 10**9])
+        return None if luck > 1 - self.folds else 0
+
+    def _strength(self, player):
+        return self.rng.randrange(5)
+
     def _pay(self, rake):
-        """Each layer of the pot goes to the best of those who reached it, with strengths drawn at random."""
-        strength = {player: self.rng.randrange(5) for player in self.players}
+        """Each layer of the pot goes to the best of those who reached it."""
+        strength = {player: self._strength(player) for player in self.players}
         self.pot = self.dead + sum(self.put.values())
         self.won, below, extra = dict.fromkeys(self.players, 0), 0, self.dead
         levels = sorted({self.put[player] for player in self.live})

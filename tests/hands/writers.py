@@ -81,10 +81,10 @@ def pokerstars(deal, site="PokerStars Hand #", chips="{}", clock="ET", chat=True
     words = PLAIN | {"ante": "posts the ante {0}", "straddle": "posts straddle {0}", "post": "posts big blind {0}"}
     words |= {"dead": "posts small & big blinds {0}"}
     blinds = f"({m(deal.small_blind)}/{m(deal.big_blind)})"
-    game = f"Tournament #77, $5+$0.50 USD Hold'em No Limit - Level IV {blinds}"
+    game = f"Tournament #{deal.event}, $5+$0.50 USD Hold'em No Limit - Level IV {blinds}"
     game = game if deal.tournament else f" Hold'em No Limit {blinds}"
     lines = [f"{site}{deal.number}: {game} - {deal.time:%Y/%m/%d %H:%M:%S} {clock}".rstrip()]
-    lines.append(f"Table 'Vega' 10-max Seat #{deal.button} is the button")
+    lines.append(f"Table 'Vega' {deal.most_seats}-max Seat #{deal.button} is the button")
     for player, seat in by_seat(deal):
         bounty = f", ${deal.bounties[player] / 100:.2f} bounty" if deal.bounties else ""
         out = " out of hand (moved from another table into small blind)" * (player == deal.sitter)

@@ -89,11 +89,15 @@ def dealable(ranges: Iterable[Collection[str]]) -> frozenset[str]:
             return deck
         return next(filter(None, (dealt(deck + _TAKES[hand], done + 1) for hand in narrowest_first[done])), 0)
 
-    if not (deck := dealt(_FULL_DECK)):
-        return frozenset()
-    return frozenset(
-        hand for hand, takes in _TAKES.items() if not deck + takes & _TOO_MANY or dealt(_FULL_DECK + takes)
-    )
+    left = set(HANDS) if dealt(_FULL_DECK) else set()
+    doubtful = [*left]
+    while doubtful:  # a deal that leaves room for one hand does so for most
+        takes = _TAKES[hand := doubtful.pop()]
+        if deck := dealt(_FULL_DECK + takes):
+            doubtful = [other for other in doubtful if deck - takes + _TAKES[other] & _TOO_MANY]
+        else:
+            left.remove(hand)
+    return frozenset(left)
 
 
 def first_hands(order: Iterable[str], share: float) -> dict[str, float]:

@@ -1,5 +1,8 @@
 """Tournament poker: what chips are worth, and what that does to a river and to a short stack."""
 
+from .played.events import by_tournament, thinning_field
+from .played.reviewing import Review, review
+from .played.verdicts import Verdict
 from .prizes.chip_model import finishes, icm
 from .prizes.chops import Chop, chop
 from .prizes.fields import typical_stacks
@@ -19,4 +22,4 @@ from .table.table_game import deal_out, table_push_fold
 __all__ = ["BestBet", "BubbleFactors", "LastStand", "NutsOrAir", "PushFold", "Reply", "Stand", "best_bet", "best_reply"]
 __all__ += ["bubble_factors", "finishes", "icm", "last_stand", "nuts_or_air", "prize_stand", "push_fold", "survival"]
 __all__ += ["Chop", "TablePushFold", "chop", "deal_out", "fair_game", "prospects", "table_push_fold", "typical_stacks"]
-__all__ += ["BlindBattle", "blind_battle"]
+__all__ += ["BlindBattle", "Review", "Verdict", "blind_battle", "by_tournament", "review", "thinning_field"]

@@ -11,6 +11,7 @@ from ...reading.pasted.blinds import Level
 from ...reading.pasted.names import fit_to_show
 from ...reading.pasted.stacks import level_of
 from ...tables import sentences
+from ...tournament.played.first_moves import Taken, between_the_blinds, first_moves, has_straddle
 from ...tournament.shoves.blind_game import LIMP, MIN_RAISE, RAISE
 from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import MOST_SEATS
@@ -19,8 +20,6 @@ from .bounties import FIXED, USUAL_TERMS
 from .hand import BY_SIZE
 
 EQUITY, PUSH_FOLD, BLINDS_ONLY = "equity", "push-fold", "blinds"
-COMMITTED = 0.5
-"""A player who puts in this share of what they could lose is as good as all-in."""
 DID: Mapping[MoveKind | str, str] = {
     MoveKind.FOLD: "In the hand, {player} folded.",
     MoveKind.CHECK: "In the hand, {player} checked.",
@@ -83,42 +82,27 @@ def level_fields(level: Level) -> dict[str, str]:
 
 def retold(hand: History) -> Retold:
     """As folds and all-ins, up to the hero's first decision, or as far as those two can tell it."""
-    firsts = {move.player: move for move in reversed(hand.actions) if move.street == "preflop"}
-    if any(post.kind is MoveKind.STRADDLE for post in hand.posts):
+    if has_straddle(hand):
         return Retold("", "Push/fold has no straddle, so the betting is left out.")
-    line, said, stacks = list[str](), list[str](), dict(zip(hand.players, hand.stacks, strict=True))
-    for player in hand.players:
-        move = firsts.get(player)
+    line, said = list[str](), list[str]()
+    for player, move, taken, _ in first_moves(hand):
         if player == hand.players[-1] and ALL_IN not in line:
             return Retold(" ".join(line[:-1]), f"In the hand, everyone folded to {player}.")
         if player in (hand.hero, hand.players[-1]):
             return Retold(" ".join(line), sentences(*said, _did(hand, move) if move else f"{player} had no decision."))
-        if move and move.kind is MoveKind.FOLD:
-            line.append(FOLD)
-            del stacks[player]
-            continue
-        at_stake = min(stacks[player], max(chips for rival, chips in stacks.items() if rival != player))
-        if move and not move.all_in and move.total < at_stake - hand.ante:
-            if move.total < COMMITTED * at_stake and not (ALL_IN in line and move.total > hand.big_blind):
+        if move and taken not in (Taken.FOLD, Taken.ALL_IN):
+            if taken is Taken.LIMP or not (taken.goes_in or ALL_IN in line):
                 stop = "Push/fold has only all-in and fold, so the story stops at that decision."
                 return Retold(" ".join(line), sentences(*said, _did(hand, move), stop))
             said.append(f"{player} put in only {as_said(hand, move.total)}, which is taken as an all-in.")
-        line.append(ALL_IN)
+        line.append(FOLD if taken is Taken.FOLD else ALL_IN)
     raise AssertionError("the big blind is last")
-
-
-def _between_the_blinds(hand: History) -> list[Move]:
-    """Their moves before the flop, if everyone else folded."""
-    moves = [move for move in hand.actions if move.street == "preflop"]
-    others_fold = all(move.kind is MoveKind.FOLD for move in moves if move.player not in hand.players[-2:])
-    is_plain = others_fold and not any(post.kind is MoveKind.STRADDLE for post in hand.posts)
-    return [move for move in moves if move.player in hand.players[-2:]] if is_plain else []
 
 
 def blind_fields(hand: History) -> dict[str, str]:
     """The small blind's raise, and the way to the hero's first decision."""
     fields = {name: USUAL_BATTLE[name] for name in ("moves", "sizes", "raise_to")}
-    if not (moves := _between_the_blinds(hand)) or (first := moves[0]).player != hand.players[-2]:
+    if not (moves := between_the_blinds(hand)) or (first := moves[0]).player != hand.players[-2]:
         return fields
     action = {MoveKind.FOLD: "", MoveKind.RAISE: ALL_IN}.get(first.kind, ALL_IN if first.all_in else LIMP)
     if first.kind is MoveKind.RAISE and not first.all_in and first.total < min(hand.stacks[-2:]) - hand.ante:
@@ -127,7 +111,7 @@ def blind_fields(hand: History) -> dict[str, str]:
 
 
 def blinds_retold(hand: History) -> str:
-    if not (moves := _between_the_blinds(hand)):
+    if not (moves := between_the_blinds(hand)):
         return "The hand did not come down to the blinds alone, so this supposes that it did."
     first, *later = moves
     if first.kind is MoveKind.CALL and not first.all_in:

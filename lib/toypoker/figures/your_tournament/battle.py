@@ -141,13 +141,9 @@ def _before(line: str) -> str:
 
 
 def _arguments(hand: OwnHand, sizes: str, raise_to: float, edge: float) -> Mapping[str, Any]:
-    """Every ante is dead money, so that a fold loses just the blind."""
-    seating = hand.seating
-    stack = round(min(seating.playable[-2:]) - seating.ante, 9)
-    dead = sum(seating.posted[:-2]) + 2 * seating.ante + seating.stacks[-1] - seating.playable[-1]
+    stack = (terms := hand.seating.for_the_blinds)["stack"]
     size = None if sizes == ONLY_LIMP or raise_to >= stack else raise_to
-    options = {"raise_to": size, "limp": sizes != ONLY_RAISE, "edge": edge}
-    return FrozenDict(stack=stack, **options, dead=round(dead, 9), small_blind=seating.small_blind)
+    return FrozenDict({"stack": stack, "raise_to": size, "limp": sizes != ONLY_RAISE, "edge": edge, **terms})
 
 
 def _nearest(battle: BlindBattle, moves: str) -> str:

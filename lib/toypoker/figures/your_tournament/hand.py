@@ -1,6 +1,6 @@
 """The form's fields as one hand of push/fold, and its solutions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from ...charts.table_panels import POSITION_NAMES, position_names
 from ...checks import doubt
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, read_line
-from ...progress import Progress
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, Ante, Level, ante_in_chips
 from ...reading.pasted.seats import in_order_of_action
 from ...reading.pasted.stacks import Stacks
@@ -19,7 +18,7 @@ from ...tournament import TablePushFold
 from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
 from ...tournament.table.table_game import table_steps
-from .standing import SLOW_FIELD, Standing
+from .standing import Standing
 from .wording import money
 
 BY_SIZE = "size"
@@ -151,10 +150,4 @@ def nearest(table: TablePushFold, line: str) -> Turn:
     return turn
 
 
-@in_slices
-def solved(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFold]:
-    if seating.prizes and seating.prizes[0] > seating.prizes[-1] and len(seating.others) > SLOW_FIELD:
-        from ...tournament.prizes.race import before_a_table  # only now is NumPy needed
-
-        yield from before_a_table(seating.stacks, seating.others, seating.prizes)
-    yield from table_steps(seating, locks)
+solved = in_slices(table_steps)

@@ -20,15 +20,13 @@ from ...tables import in_full, sentences
 from ...tournament import Chop, chop, finishes, typical_stacks
 from ...tournament.prizes.chip_model import equity_steps
 from ...tournament.prizes.chops import most_to_play_for, shares_of_a_pool
-from ...tournament.prizes.clocks import MAX_PAID, MAX_PLAYERS, paid_places
+from ...tournament.prizes.clocks import MAX_PAID, MAX_PLAYERS, SLOW_FIELD, paid_places
 from ...tournament.prizes.heads import Heads
 from ...tournament.prizes.seats import Prospects, factor_steps, prospect_steps
 
 ALONE, AVERAGE, LISTED = "none", "average", "list"
 MOST_ROWS, MOST_SEATS = 30, 10
 """Players in the table of equities, and in the pictures."""
-SLOW_FIELD = 300
-"""In a larger one the reader sees the work advance."""
 
 
 class Standing(NamedTuple):

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 from ...checks import InputError
 
 MAX_PLAYERS, MAX_PAID = 12_000, 2_000
+SLOW_FIELD = 300
+"""Players. Work on a larger one shows its progress."""
 MAX_SPREAD = 1e30
 UNLIKELY = 33
 """A chance below exp(−33) is left out."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..prizes.race_counts import Grid
 from .model import TableModel
+from .pots import IN_ALL
 from .reads import DEALT, Indices
 from .sampling import Sampler
 from .seating import Seating
@@ -60,7 +61,7 @@ class Corrections:
         # Earlier deals were of other ranges, and tell the less of these the more the gains have moved.
         moved = ((gains - self.gains) ** 2).mean(axis=1) / (gains.var(axis=1) + least**2)
         self.unsure, self.gains = np.minimum(1, self.unsure + moved[:, None]), gains
-        usual = self._model_errors(play) + least
+        usual = self.model_errors(play) + least
         stacks = np.array([seating.stacks[turn.seat] for turn in self.model.turns]) * bb
         misleads = (usual > MISLEADING * stacks) & (faced.sum(axis=1) > OFTEN)
         while self.batches.sum() < MOST_BATCHES:
@@ -98,12 +99,12 @@ class Corrections:
             risks[turns] = np.maximum(risks[turns], leaks[turns].sum() + np.sqrt((worst[turns] ** 2).sum()))
         return leaks, risks
 
-    def _model_errors(self, play: Grid) -> Grid:
+    def model_errors(self, play: Grid) -> Grid:
         """For each turn, from the pots that may follow it. With two seats the model is exact."""
         seats, shares = len(self.model.levels), np.einsum("th,h->t", play, DEALT)
         errors, ahead = np.zeros(len(play)), np.zeros((len(self.model.endings), seats))
         for pots in self.model.pots if seats > 2 else ():
-            ahead[pots.endings] = _slack(self.model.seating, pots.seats) * np.ptp(pots.worth, axis=1)
+            ahead[pots.endings] = _slack(self.model.seating, pots.seats) * np.ptp(pots.worths[IN_ALL], axis=1)
         for seat, (turns, folds, all_ins) in reversed([*enumerate(self.model.levels)]):
             errors[turns] = np.hypot(ahead[all_ins, seat], ahead[folds, seat])
             ahead = ahead[folds] + shares[turns, None] * (ahead[all_ins] - ahead[folds])

@@ -43,6 +43,9 @@ class Tidied(NamedTuple):
 class Rounds:
     """The ranges so far, in one model. They start from those of an `earlier` one, where it had the same turn open."""
 
+    gains: Grid
+    """Those of the last round."""
+
     def __init__(self, model: TableModel, locks: Locks, earlier: "Rounds | None") -> None:
         self.model = model
         self.play, self.age = np.zeros((len(model.turns), len(HANDS))), np.zeros((len(model.turns), 1))
@@ -69,8 +72,8 @@ class Rounds:
         return outlook._replace(gains=outlook.gains + self.corrections.offsets)
 
     def play_round(self, largest: int | None) -> None:
-        gains = self.outlook(self.play, self.sums, largest).gains
-        reply = np.where(self.free, gains > self.no_gain, self.play)
+        self.gains = self.outlook(self.play, self.sums, largest).gains
+        reply = np.where(self.free, self.gains > self.no_gain, self.play)
         self.reply, self.reply_sums = reply, sums_after(self.reply_sums, self.reply, reply)
         step = FORGETTING / (self.age + FORGETTING)
         self.play += step * (reply - self.play)

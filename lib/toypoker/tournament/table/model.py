@@ -9,8 +9,10 @@ import numpy as np
 from ...cards import HANDS
 from ...cards.deck import SUITS
 from ...cards.starting_hands import dealable
+from ..prizes.clocks import SLOW_FIELD
+from ..prizes.race import before_a_table
 from ..prizes.race_counts import Grid
-from .pots import Pots, pot_results, showdown, worth_of
+from .pots import IN_ALL, Pots, pot_results, showdown, worths_of
 from .reads import DEALT, Indices, Reads
 from .seating import Seating, Turn, seats_in
 
@@ -81,6 +83,9 @@ class TableModel:
 
     def pricing(self, known: dict[tuple[tuple[int, ...], ...], Grid]) -> Iterator[None]:
         """Value the pots, a few at a time. `known` keeps them for a larger model of the same table."""
+        stacks, prizes, others = self.seating.stacks, self.seating.prizes, self.seating.others
+        if prizes and prizes[0] > prizes[-1] and len(others) > SLOW_FIELD:
+            yield from (None for _ in before_a_table(stacks, others, prizes))
         for _, alike in groupby(sorted(self.endings, key=int.bit_count), int.bit_count):
             groups = [*alike]
             seats = tuple(tuple(sorted(seats_in(group), key=self.seating.playable.__getitem__)) for group in groups)
@@ -88,22 +93,22 @@ class TableModel:
                 parts = []
                 for start in range(0, len(seats), POTS_AT_ONCE):
                     some = (pot_results(self.seating, pot) for pot in seats[start : start + POTS_AT_ONCE])
-                    parts.append(worth_of(self.seating, chain.from_iterable(some)))
+                    parts.append(worths_of(self.seating, chain.from_iterable(some)))
                     yield
-                known[seats] = np.concatenate(parts).reshape(len(seats), -1, len(self.levels))
+                known[seats] = np.concatenate(parts, axis=1).reshape(len(parts[0]), len(seats), -1, len(self.levels))
             endings = np.searchsorted(self.endings, groups)
             turns = np.take_along_axis(self._during[endings], np.array(seats), axis=1) // 2
             self.pots.append(Pots(endings, np.array(seats), turns, known[seats]))
         self._endings = np.empty((len(self.endings), len(self.levels)))
         self._values = np.empty((*self._endings.shape, len(HANDS)))
 
-    def outlook(self, reads: Reads, largest: int | None = None) -> Outlook:
+    def outlook(self, reads: Reads, largest: int | None = None, way: int = IN_ALL) -> Outlook:
         """Pots with more players than `largest` keep their values from the last call."""
         surplus = np.vstack([reads.surplus.reshape(2 * len(self.turns), -1), 0 * reads.surplus[0, :1]])
         for pots in self.pots:
             if largest is None or pots.seats.shape[1] <= largest:
-                in_pot, chances = showdown(pots, reads, surplus[self._during[pots.endings]].sum(axis=1))
-                self._endings[pots.endings] = np.einsum("pr,prs->ps", chances, pots.worth)
+                in_pot, chances = showdown(pots, way, reads, surplus[self._during[pots.endings]].sum(axis=1))
+                self._endings[pots.endings] = np.einsum("pr,prs->ps", chances, pots.worths[way])
                 self._values[pots.endings] = self._endings[pots.endings, :, None]
                 self._values[pots.endings[:, None], pots.seats] = in_pot
 
@@ -141,12 +146,15 @@ class TableModel:
         An all-in with no hand closes the way, since all that follows depends on its range. A fold that no hand makes
         says little about the cards, so it closes the way only if the rules forbid it.
         """
-        ranges = [[*compress(HANDS, taken)] for shares in play for taken in ((shares < 1).tolist(), shares.tolist())]
+        taken = np.stack([play < 1, play > 0], axis=1).reshape(-1, len(HANDS))
         is_open = np.ravel([[not self.seating.has_no_choice(turn), play[row].any()] for turn, row in self.row.items()])
         before = [[action for action in actions if action >= 0] for actions in self._before.tolist()]
-        left = (dealable(ranges[action] for action in actions if ranges[action]) for actions in before)
-        reached = [[is_open[actions].all()] for actions in before]
-        return np.array(reached), np.array([[hand in hands for hand in HANDS] for hands in left])
+        ranges = {action: [*compress(HANDS, taken[action].tolist())] for action in {*chain.from_iterable(before)}}
+        in_deck = np.ones_like(play)
+        for row, actions in enumerate(before):
+            if len(left := dealable(ranges[action] for action in actions if ranges[action])) < len(HANDS):
+                in_deck[row] = [hand in left for hand in HANDS]
+        return np.array([[is_open[actions].all()] for actions in before]), in_deck
 
     def equities(self, play: Grid, outlook: Outlook) -> list[float]:
         """Each seat knows its own cards, and so has its own idea of how likely each ending is. Taking their mean

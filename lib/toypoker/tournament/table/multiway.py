@@ -4,8 +4,9 @@ With the players listed from the shortest stack up, side pots need to know only 
 they beat everyone after them. A result's number has a bit for each, which is 0 if they do.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -23,12 +24,12 @@ half a win.
 
 
 class Chances(NamedTuple):
-    """For one player of every pot, by a first player, as pot × hand."""
+    """By a first player, as player × pot × hand."""
 
     wins: dict[int, Grid]
-    """That this player beats all from the first on."""
+    """For the players from the first on: that each beats all the rest of those."""
     upsets: dict[int, Grid]
-    """That the first beats all after them, if one of those has beaten this player."""
+    """For the players after the first: that the first beats all of them, if one of those has beaten this player."""
 
 
 def multiway_results(players: int) -> list[Sequence[int]]:
@@ -39,63 +40,59 @@ def multiway_results(players: int) -> list[Sequence[int]]:
 
 
 def multiway_showdown(worth: Grid, turns: Indices, reads: Reads, gone: Grid) -> tuple[Grid, Grid]:
-    (pots, players), equity = turns.shape, (reads.beaten + reads.tied / 2) / reads.met
-    views = [*_chances(turns, reads, equity, gone)]
+    (pots, players), held, equity = turns.shape, reads.held[turns.T], reads.equity[turns.T]
+    chances = _chances(turns.T, reads, held, equity, gone)
     usually, overall = [], np.ones((pots, 1))
     for first in range(players - 1):
-        shares = [np.einsum("ph,ph->p", views[i].wins[first], reads.held[turns[:, i]]) for i in range(first, players)]
-        usually.append(chance := (shares[0] / sum(shares))[:, None])
-        overall = np.stack([overall * chance, overall * (1 - chance)], axis=2).reshape(pots, -1)
+        shares = np.einsum("iph,iph->ip", chances.wins[first], held[first:])
+        usually.append(chance := (shares[0] / shares.sum(axis=0))[:, None])
+        overall = (overall[..., None] * np.hstack([chance, 1 - chance])[:, None]).reshape(pots, -1)
 
-    untied = overall.shape[1]
-    values = np.stack([_value(worth[:, own, :untied], view, usually[own + 1 :]) for own, view in enumerate(views)], 1)
-    for result, (strengths, sides) in enumerate(SPLITS.items() if players == 3 else (), start=untied):
-        beyond_half = worth[:, :, result] - worth[:, :, sides].mean(axis=2)
-        pair = [player for player, strength in enumerate(strengths) if strength == 2]
-        for own, other in pair, pair[::-1]:
-            theirs = turns[:, other]
-            on_top = np.minimum(1, views[own].wins[0] / equity[theirs])
-            tie = reads.tied[theirs] / reads.met[theirs] * (on_top if max(strengths) == 2 else 1 - on_top)
-            values[:, own] += tie * beyond_half[:, own, None]
+    untied, values = overall.shape[1], np.empty((pots, players, len(HANDS)))
+    by_result = worth[:, :, :untied].transpose(0, 2, 1)
+    for own in reversed(range(players)):
+        values[:, own] = _value(by_result[:, :, own, None], chances, own)
+        if own < players - 1:  # to the shorter stacks, this player's result comes with its usual chance
+            by_result = _blend(by_result, usually[own])
+    if players == 3:
+        on_top = np.minimum(1, chances.wins[0][:, None] / equity)
+        tied = (reads.tied / reads.met)[turns.T]
+        for result, (strengths, sides) in enumerate(SPLITS.items(), start=untied):
+            beyond_half = worth[:, :, result] - (worth[:, :, sides[0]] + worth[:, :, sides[1]]) / 2
+            pair = [player for player, strength in enumerate(strengths) if strength == 2]
+            for own, other in pair, pair[::-1]:
+                place = on_top[own, other] if max(strengths) == 2 else 1 - on_top[own, other]
+                values[:, own] += tied[other] * place * beyond_half[:, own, None]
     return values, np.hstack([overall, np.zeros((pots, worth.shape[2] - untied))])
 
 
-def _chances(turns: Indices, reads: Reads, equity: Grid, gone: Grid) -> Iterator[Chances]:
-    (pots, players), surplus = turns.shape, reads.surplus[turns, 1]
-    between_ranges = 1 / np.einsum("pih,pjh->pij", reads.held[turns], equity[turns]) - 1
+def _chances(turns: Indices, reads: Reads, held: Grid, equity: Grid, gone: Grid) -> Chances:
+    """Here the arrays begin with player × pot."""
+    players, surplus = len(turns), reads.surplus[turns, 1]
+    between_ranges = 1 / np.einsum("iph,jph->ijp", held, equity) - 1
     # For two of the players, the cards that matter are those of everyone else: all that are gone, less their own.
-    own_cards, all_cards = np.exp(-reads.surplus[:, 1] @ OUTS.T), np.exp(gone @ OUTS.T)
-    elsewhere = gone[:, None, None] - surplus[:, None] - surplus[:, :, None]
-    relief = np.exp(-np.einsum("pijr,pjr->pij", elsewhere, reads.outs[turns]))[..., None]
-    odds = ((1 / equity - 1) * own_cards)[turns]
-    for own in range(players):
-        total, tilt = np.zeros((pots, len(HANDS))), own_cards[turns[:, own]] * all_cards
-        view = Chances({}, {})
-        for first in reversed(range(players)):
-            if first != own:
-                total += relief[:, own, first] * odds[:, first] * tilt
-            if first <= own:
-                view.wins[first] = 1 / (1 + _odds_in_a_crowd(total, players - 1 - first))
-            if first < own:
-                rivals = [player for player in range(first + 1, players) if player != own]
-                without_own = 1 / (1 + between_ranges[:, first, rivals].sum(axis=1, keepdims=True))
-                view.upsets[first] = without_own * total / (FITTED.beaten + total)
-        yield view
+    elsewhere = gone - surplus - surplus[:, None]
+    relief = np.exp(-np.einsum("ijpr,jpr->jip", elsewhere, reads.outs[turns]))[..., None]
+    relief[range(players), range(players)] = 0
+    odds = (1 / equity - 1) * (own_cards := reads.own_cards[turns])
+    tilt, against, chances = own_cards * np.exp(gone @ OUTS.T), np.zeros_like(odds), Chances({}, {})
+    for first in reversed(range(players)):
+        against += relief[first] * odds[first]
+        total = against[first:] * tilt[first:]
+        chances.wins[first] = 1 / (1 + _odds_in_a_crowd(total, players - 1 - first))
+        rivals = between_ranges[first, first + 1 :, :, None]
+        chances.upsets[first] = total[1:] / ((FITTED.beaten + total[1:]) * (1 + (rivals.sum(axis=0) - rivals)))
+    return chances
 
 
-def _value(worth: Grid, view: Chances, above: Sequence[Grid]) -> Grid:
-    """Average out one player at a time, from the largest stack down. `above` has the usual chances of those who come
-    before this player in that order. Below, it matters whether this player is still leading, or is beaten.
-    """
-    value, own = worth[:, :, None], len(view.upsets)
-    for usual in reversed(above):
-        value = _blend(value, usual)
-    chance = view.wins[own][:, None]
+def _value(value: Grid, chances: Chances, own: int) -> Grid:
+    """Average out one player at a time, from this one down. It matters whether they are still leading, or beaten."""
+    chance = chances.wins[own][0, :, None]
     is_last = value.shape[1] == 2**own
     leading, beaten = (value, 0 * value) if is_last else (chance * value[:, ::2], (1 - chance) * value[:, 1::2])
     for player in reversed(range(own)):
-        holds = np.minimum(1, view.wins[player][:, None] / chance)
-        beaten = _blend(beaten, view.upsets[player]) + (1 - holds) * leading[:, ::2]
+        holds = np.minimum(1, chances.wins[player][own - player, :, None] / chance)
+        beaten = _blend(beaten, chances.upsets[player][own - player - 1]) + (1 - holds) * leading[:, ::2]
         leading, chance = holds * leading[:, 1::2], holds * chance
     return (leading + beaten)[:, 0]
 
@@ -111,8 +108,8 @@ def _odds_in_a_crowd(total: Grid, opponents: int) -> Grid:
     """
     if opponents < 2:
         return total
-    tilt = FITTED.crowd - _PROMISE - FITTED.evening * np.log(total / opponents)
-    odds: Grid = total * np.exp(np.log(opponents) * tilt)
+    tilt = log(opponents) * (FITTED.crowd - _PROMISE + FITTED.evening * log(opponents))
+    odds: Grid = np.exp(tilt + (1 - FITTED.evening * log(opponents)) * np.log(total))
     return odds
 
 

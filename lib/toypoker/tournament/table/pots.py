@@ -12,48 +12,54 @@ from .reads import OUTS, Indices, Reads
 from .seating import Seating
 
 HEADS_UP_RESULTS = (2, 1), (1, 1), (1, 2)
+IN_ALL, IN_CHIPS, IN_HEADS = range(3)
+"""Ways to count what a result is worth: as the seats do, in chips, and in bounties alone."""
 
 
 class Pots(NamedTuple):
-    """All those of one size. `seats` and their `turns` are pot × player, from the shortest stack up. `worth` is
-    pot × result × seat.
+    """All those of one size. `seats` and their `turns` are pot × player, from the shortest stack up. `worths` are
+    way of counting × pot × result × seat.
     """
 
     endings: Indices
     seats: Indices
     turns: Indices
-    worth: Grid
+    worths: Grid
 
 
 def pot_results(seating: Seating, pot: Sequence[int]) -> list[list[int]]:
     """Each way for a pot of these seats to end, as a strength for every seat."""
     results = multiway_results(len(pot)) if len(pot) != 2 else HEADS_UP_RESULTS
-    return [[result[pot.index(seat)] if seat in pot else 0 for seat in seating.seats] for result in results]
+    places = [pot.index(seat) if seat in pot else None for seat in seating.seats]
+    return [[0 if place is None else result[place] for place in places] for result in results]
 
 
-def worth_of(seating: Seating, results: Iterable[Sequence[int]]) -> Grid:
-    """Result × seat: the chips, or the equity in prizes and bounties."""
+def worths_of(seating: Seating, results: Iterable[Sequence[int]]) -> Grid:
+    """Way of counting × result × seat."""
     stacks, bounties = zip(*map(seating.settled, results), strict=True)
-    if seating.prizes is None:
-        return np.array(stacks)
-    worth: Grid = np.array(bounties)
-    if seating.prizes[0] == seating.prizes[-1]:
-        return worth + seating.prizes[0]
-    distinct = {ending: row for row, ending in enumerate(dict.fromkeys(stacks))}
-    prizes = table_equities(np.array([*distinct]), seating.others, seating.prizes)
+    chips, heads = np.array([stacks, bounties])
+    return np.array(
+        [chips if seating.prizes is None else heads + _prizes(seating, seating.prizes, stacks), chips, heads]
+    )
+
+
+def _prizes(seating: Seating, ladder: Sequence[float], endings: Sequence[tuple[float, ...]]) -> Grid | float:
+    if ladder[0] == ladder[-1]:
+        return ladder[0]
+    distinct = {ending: row for row, ending in enumerate(dict.fromkeys(endings))}
+    prizes = table_equities(np.array([*distinct]), seating.others, ladder)
     for ending, row in distinct.items():
         for seat, prize in seating.prizes_of_the_out(ending).items():
             prizes[row, seat] = prize
-    worth += prizes[[distinct[ending] for ending in stacks]]
-    return worth
+    return prizes[[distinct[ending] for ending in endings]]
 
 
-def showdown(pots: Pots, reads: Reads, gone: Grid) -> tuple[Grid, Grid]:
+def showdown(pots: Pots, way: int, reads: Reads, gone: Grid) -> tuple[Grid, Grid]:
     """Pot × player × hand: what the pot is worth to that player. And pot × result: how likely each is.
 
     `gone` is pot × rank: the surplus of all the seats together.
     """
-    worth = np.take_along_axis(pots.worth.transpose(0, 2, 1), pots.seats[:, :, None], axis=1)
+    worth = pots.worths[way][np.arange(len(pots.seats))[:, None], :, pots.seats]
     if (players := pots.seats.shape[1]) == 1:
         return worth, np.ones((len(worth), 1))
     return (_heads_up if players == 2 else multiway_showdown)(worth, pots.turns, reads, gone)

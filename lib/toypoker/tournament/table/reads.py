@@ -40,10 +40,14 @@ class Reads(NamedTuple):
     beaten: Grid
     tied: Grid
     """The same, for meeting it and beating it, or tying."""
+    equity: Grid
+    """The same, for this hand's share of a pot against the range alone."""
     surplus: Grid
     """Turn × (fold, all-in) × rank."""
     outs: Grid
     """Turn × rank, as in OUTS. The range also gets weaker when the cards of its best hands are gone."""
+    own_cards: Grid
+    """Turn × hand: the factor that takes this range's cards back out of all those that are gone."""
 
 
 def sums_of(play: Grid) -> Grid:
@@ -69,7 +73,8 @@ def reads_of(play: Grid, sums: Grid) -> Reads:
     share = held.sum(axis=1, keepdims=True)
     surplus, outs, strong, strength = np.split(by_rank / share, len(RANKS) * np.arange(1, 4), axis=1)
     both = np.stack([-surplus * share / (1 - share), surplus], axis=1)
-    return Reads(held / share, met, beaten, tied, both, outs + FITTED.weakening * (strong - strength * surplus))
+    outs = outs + FITTED.weakening * (strong - strength * surplus)
+    return Reads(held / share, met, beaten, tied, (beaten + tied / 2) / met, both, outs, np.exp(-surplus @ OUTS.T))
 
 
 @cache

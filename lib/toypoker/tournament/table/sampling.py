@@ -13,7 +13,7 @@ from ...cards.places import ABOVE_ALL, Ints, Places, card_bits, places_held
 from ...cards.starting_hands import hand_of
 from ..prizes.race_counts import Grid
 from .model import TableModel
-from .pots import worth_of
+from .pots import IN_ALL, worths_of
 from .reads import Indices
 from .seating import seats_in
 
@@ -96,7 +96,7 @@ class Sampler:
         results = (orders[met >> DIGIT] + (met % 2**DIGIT << DIGIT * own)).tolist()
         if new := [result for result in results if result not in self.worth]:
             strengths = ([result >> DIGIT * seat & 2**DIGIT - 1 for seat in seats] for result in new)
-            self.worth |= zip(new, worth_of(self.model.seating, strengths), strict=True)
+            self.worth |= zip(new, worths_of(self.model.seating, strengths)[IN_ALL], strict=True)
         worth = np.zeros(len(orders) << DIGIT)
         worth[met] = [self.worth[result][own] for result in results]
         return worth[cells]

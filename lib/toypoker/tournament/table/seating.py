@@ -5,7 +5,8 @@ A set of seats is a number with a bit for each. A decision is a seat, and the se
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from operator import add, sub
 from typing import NamedTuple
 
 from ...checks import InputError, doubt, each, number, positive
@@ -19,6 +20,11 @@ MOST_SEATS, LEAST_STACK = 9, 0.001
 POSITIONS = "UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"
 DIGITS = 9
 """Of a stack. What is left beyond them is a rounding error, and must not keep a player in the tournament."""
+
+
+@lru_cache(maxsize=4096)  # rounding is slow, and a table's endings have the same stacks over and over
+def _to_digits(stack: float) -> float:
+    return round(stack, DIGITS)
 
 
 class Turn(NamedTuple):
@@ -78,6 +84,10 @@ class Seating:
         return [round(stack, DIGITS) for stack in (*early, max(self.posted[-1], last - self.bb_ante))]
 
     @cached_property
+    def _behind(self) -> list[float]:
+        return [*map(sub, self.playable, self.posted)]
+
+    @cached_property
     def chips(self) -> float:
         return sum(self.stacks + self.others)
 
@@ -87,6 +97,13 @@ class Seating:
         if self.prizes is None:
             return 1.0
         return (sum(prize - self.prizes[-1] for prize in self.prizes) + self.heads.unpaid) / self.chips
+
+    @property
+    def for_the_blinds(self) -> dict[str, float]:
+        """`blind_battle`'s arguments, if everyone else folds. Every ante is dead money there."""
+        dead = sum(self.posted[:-2]) + 2 * self.ante + self.stacks[-1] - self.playable[-1]
+        stack = min(self.playable[-2:]) - self.ante
+        return {"stack": round(stack, DIGITS), "dead": round(dead, DIGITS), "small_blind": self.small_blind}
 
     def turns(self) -> Iterator[Turn]:
         """Every decision. If all fold to the big blind, it has none."""
@@ -117,19 +134,20 @@ class Seating:
         >>> seating_of([2, 5, 10]).settled([3, 2, 1]).stacks
         (6.0, 6.0, 5.0)
         """
-        bets = [(self.playable if strength else self.posted)[seat] for seat, strength in enumerate(strengths)]
-        stacks = [chips - bet for chips, bet in zip(self.playable, bets, strict=True)]
-        contenders = [seat for seat in self.seats if strengths[seat]]
+        bets, stacks = [*self.posted], [*self._behind]
+        for seat in (contenders := [seat for seat, strength in enumerate(strengths) if strength]):
+            bets[seat], stacks[seat] = self.playable[seat], 0.0
         pot, matched, won_by = sum(self.stacks) - sum(self.playable), 0.0, {}
         for level in sorted({bets[seat] for seat in contenders}):
-            pot += sum(min(bet, level) - matched for bet in bets if bet > matched)
-            best = max(strengths[seat] for seat in contenders if bets[seat] >= level)
-            winners = [seat for seat in contenders if bets[seat] >= level and strengths[seat] == best]
+            pot += sum([(bet if bet < level else level) - matched for bet in bets if bet > matched])
+            contenders = [seat for seat in contenders if bets[seat] >= level]
+            best = max([strengths[seat] for seat in contenders])
+            winners = [seat for seat in contenders if strengths[seat] == best]
             for seat in winners:
                 stacks[seat] += pot / len(winners)
             pot, matched, won_by[level] = 0.0, level, winners
-        after = tuple(round(chips + max(0.0, bet - matched), DIGITS) for chips, bet in zip(stacks, bets, strict=True))
-        out = (seat for seat, chips in enumerate(after) if not chips and self.heads.bounties)
+        after = tuple(map(_to_digits, map(add, stacks, [bet - matched if bet > matched else 0 for bet in bets])))
+        out = [seat for seat, chips in enumerate(after) if not chips] if self.heads.bounties else []
         knockouts = {seat: next(won_by[level] for level in won_by if level >= bets[seat]) for seat in out}
         return Ending(after, self.heads.worth(after, self.chips, knockouts))
 

@@ -3,16 +3,18 @@
 With three or more players nothing promises that fictitious play settles, so it is measured as it goes.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...progress import Progress
+from ...progress import Progress, stage
 from ..prizes.race_counts import Grid
 from .fictitious_play import Locks, Rounds, Tidied
 from .model import TableModel
+from .pots import IN_HEADS
+from .reads import Reads
 from .results import Decisions, TablePushFold
 from .seating import Seating, Turn
 
@@ -32,8 +34,24 @@ def tolerance(seats: int) -> float:
     return min(2e-5 * 2.0 ** (seats - 2), 5e-4)
 
 
+class Settled(NamedTuple):
+    """`reached` and `in_deck` are those of `TableModel.possible`."""
+
+    rounds: Rounds
+    now: Tidied
+    reached: Grid
+    in_deck: Grid
+
+
 def settling(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFold]:
     """A little at a time, so that the caller may stop or attend to something else. The last step is the result."""
+    yield _solved(*(yield from stage(until_settled(seating, locks), 0, 1)))
+
+
+def until_settled(
+    seating: Seating, locks: Locks, watch: Callable[[Rounds], None] = lambda _: None
+) -> Iterator[Progress | Settled]:
+    """`watch` sees every round."""
     seats, bb = len(seating.stacks), seating.big_blind_worth
     aim, room = tolerance(seats) * bb, seats if seats <= ALWAYS_ROOM else FIRST_CROWD
     known: dict[Any, Grid] = {}
@@ -46,12 +64,15 @@ def settling(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFol
         for step in range(CHECK_EVERY):
             yield so_far
             rounds.play_round(3 if step % LARGE_POTS_EVERY else None)
+            watch(rounds)
         count += CHECK_EVERY
+        if count < last and (room >= seats or count == CHECK_EVERY):
+            continue  # it may not end yet, and needs no more room
         enough = SETTLED * bb / (2 if count < MANY_ROUNDS else 1)
         for steps in STEPS[: 1 if count < USUAL_ROUNDS else None]:
             if close := (now := rounds.tidied(steps)).regret <= enough:
                 break
-        if count > CHECK_EVERY and max(rounds.by_seat(now.faced * rounds.shut)) > TOO_OFTEN_FULL:
+        if max(rounds.by_seat(now.faced * rounds.shut)) > TOO_OFTEN_FULL:
             room += 1
         elif count >= last and (now.unrest <= aim or (count >= USUAL_ROUNDS and close) or count >= MOST_ROUNDS):
             reached, in_deck = model.possible(now.play)
@@ -60,32 +81,30 @@ def settling(seating: Seating, locks: Locks) -> Iterator[Progress | TablePushFol
                 last = count + 2 * CHECK_EVERY
                 yield (so_far := Progress(max(so_far.done, 0.8 * near), "dealing real cards to the close hands"))
             if count >= last:
-                of_bounties = yield from _bounty_gains(rounds, now, so_far)
-                yield _solved(rounds, now, reached, in_deck, of_bounties)
+                yield Settled(rounds, now, reached, in_deck)
                 return
         # Regret falls about as the cube of the rounds.
         done = min(count / (last + CHECK_EVERY), max(count / USUAL_ROUNDS, (aim / max(aim, now.unrest)) ** (1 / 3)))
         so_far = Progress(max(so_far.done, min(done, 0.95)), f"regret {now.regret / bb:.4f}bb")
 
 
-def _bounty_gains(rounds: Rounds, now: Tidied, so_far: Progress) -> Generator[Progress, None, Grid]:
+def bounty_gains_of(rounds: Rounds, reads: Reads) -> Grid:
     """What the same play would gain with no prizes. Real cards correct only the sum, so that is shared by the money."""
     seating = rounds.model.seating
     if not seating.heads.unpaid:
-        return np.zeros_like(now.play)
-    model = TableModel(alone := replace(seating, prizes=(0.0,)), rounds.model.most_in_pot)
-    yield from (so_far for _ in model.pricing({}))
-    share = alone.big_blind_worth / seating.big_blind_worth
-    return model.outlook(now.outlook.reads).gains + share * rounds.corrections.offsets
+        return np.zeros_like(rounds.play)
+    share = replace(seating, prizes=(0.0,)).big_blind_worth / seating.big_blind_worth
+    return rounds.model.outlook(reads, way=IN_HEADS).gains + share * rounds.corrections.offsets
 
 
-def _solved(rounds: Rounds, now: Tidied, reached: Grid, in_deck: Grid, of_bounties: Grid) -> TablePushFold:
+def _solved(rounds: Rounds, now: Tidied, reached: Grid, in_deck: Grid) -> TablePushFold:
     model, play, possible = rounds.model, now.play.copy(), reached * in_deck
     rows = {turn: row for turn, row in model.row.items() if not rounds.shut[row]}
     for (seat, all_in), row in rows.items():
         # Aces cannot be behind two pairs of aces. If a caller has strayed, they play as against the shove alone.
         if rounds.free[row] and all_in.bit_count() > 1:
             play[row] = np.where(in_deck[row], play[row], play[model.row[Turn(seat, all_in & -all_in)]])
+    of_bounties = bounty_gains_of(rounds, now.outlook.reads)
     gains, bounty_gains = np.where(possible, [now.outlook.gains, of_bounties], np.array(None)).tolist()
     decisions = Decisions(rows, play.tolist(), gains, bounty_gains, (now.faced * possible).sum(axis=1).tolist())
     equities, regrets = model.equities(now.play, now.outlook), rounds.by_seat(now.lost)

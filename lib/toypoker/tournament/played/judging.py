@@ -1,0 +1,97 @@
+"""From a case to its verdict. Only the decision counts: no card that the hero had not seen is looked at."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from ...cards.deck import card
+from ...cards.starting_hands import hand_of
+from ...checks import InputError
+from ...notation import ALL_IN, FOLD
+from ...progress import Progress
+from ...solver.results.action_values import known
+from ..shoves.battle import BlindBattle, blind_battle
+from ..shoves.blind_game import LIMP
+from ..table.seating import Seating
+from .cases import NO_CHOICE, Case
+from .verdicts import Skipped, Verdict, stage_at
+
+LEAST_ERROR = 0.05
+"""Big blinds. Ranges that are equally near an equilibrium differ by about this much in what one hand gains."""
+EDGES = 0.8, 1.2
+"""The flop is a model, so a cost between the blinds is sure only as far as it holds with each of these too."""
+EQUITIES = "equity", "needed", "needed_for_prizes", "needed_for_chips"
+
+
+def judging(case: Case, thorough: bool) -> Iterator[Progress | Verdict | Skipped]:
+    try:
+        seating = case.seating()
+    except InputError as error:
+        yield Skipped(case.hand, f"Its table cannot be solved: {error}.")
+        return
+    hand, (*line, action) = case.hand, case.moves
+    assert hand.cards
+    cards, left = hand_of(card(hand.cards[:2]), card(hand.cards[2:])), len(seating.stacks + seating.others)
+    facts = cards, " ".join(line), action, action, case.faces_all_in, case.raise_to
+    right = Verdict(hand, case.tournament, *facts, left, stage_at(case.terms.prizes, left), seating.big_blind_worth)
+    found = yield from (_between_blinds(right, seating) if case.raise_to else _at_the_table(right, seating, thorough))
+    yield Skipped(hand, found) if isinstance(found, str) else found
+
+
+def _at_the_table(right: Verdict, seating: Seating, thorough: bool) -> Generator[Progress, None, Verdict | str]:
+    """`right` is the verdict if the action turns out to be the better one."""
+    if seating.has_no_choice(turn := seating.turn(right.line)):
+        return NO_CHOICE
+    from ..table.weighing import weighing  # only now is NumPy needed
+
+    went_in = right.action == ALL_IN
+    in_full = thorough or (went_in and right.faces_all_in)  # a call is what a player wants the price of
+    weight = yield from weighing(seating, turn, right.cards, None if in_full else went_in)
+    if isinstance(weight, bool):
+        never = "The solved table never gets to your decision, so there is no range to judge it against."
+        return replace(right, is_plain=True) if weight else never
+    better = ALL_IN if weight.gain > 0 else FOLD
+    cost, error = abs(weight.gain) * (better != right.action), max(weight.error, LEAST_ERROR * right.big_blind_worth)
+    return _with_equities(replace(right, better=better, cost=cost, error=error), weight.equities)
+
+
+def _with_equities(verdict: Verdict, equities: Sequence[Any]) -> Verdict:
+    return replace(verdict, **dict(zip(EQUITIES, equities, strict=False)))
+
+
+def _between_blinds(right: Verdict, seating: Seating) -> Generator[Progress, None, Verdict | str]:
+    """A small blind that raises is taken never to limp, since with both it hardly raises. It may have two decisions."""
+    ladder, moves = seating.prizes or [0], [*right.line.split(), right.action]
+    if right.left > 2 and (seating.heads.unpaid or len({*ladder[1:]}) > 1):
+        return "The small blind limped or raised small, which can be judged only where chips are as good as money."
+    terms, size = seating.for_the_blinds, right.raise_to
+    options: dict[str, Any] = {**terms, "raise_to": size if size and size < terms["stack"] else None}
+    solved = cache(lambda edge: blind_battle(**options, limp=moves[0] == LIMP, edge=edge))
+    yield Progress(0.0, "solving the two blinds")
+    turns = range(right.seat - seating.seats[-2], len(moves), 2)
+    each = [_battle_verdict(replace(right, line=" ".join(moves[:n]), action=moves[n]), solved, terms) for n in turns]
+    if not (verdicts := [*filter(None, each)]):
+        return "In equilibrium no hand limps or raises like that, so nothing pins down what follows."
+    return max(verdicts, key=lambda verdict: (verdict.cost > verdict.error, round(verdict.cost, 9), verdict.line))
+
+
+def _battle_verdict(
+    right: Verdict, solved: Callable[[float], BlindBattle], terms: Mapping[str, float]
+) -> Verdict | None:
+    def evs(edge: float) -> dict[str, float]:
+        return known(solved(edge).evs(right.line).get(right.cards)) if right.line in solved(edge).lines else {}
+
+    def loss(edge: float) -> float | None:
+        return max(made.values()) - made[right.action] if right.action in (made := evs(edge)) else None
+
+    if (cost := loss(1)) is None:
+        return None
+    made, bb = evs(1), right.big_blind_worth
+    better, cost = (max(made, key=made.__getitem__), cost) if cost > 1e-6 else (right.action, 0.0)
+    others = [other for edge in EDGES if cost > LEAST_ERROR and (other := loss(edge)) is not None]
+    verdict = replace(right, better=better, cost=cost * bb, error=(LEAST_ERROR + cost - min([cost, *others])) * bb)
+    if not right.line.endswith(ALL_IN) or len(made) < 2:
+        return verdict
+    needed, equity = ((ev + terms["stack"]) / (2 * terms["stack"] + terms["dead"]) for ev in made.values())
+    return _with_equities(replace(verdict, faces_all_in=True), (equity, needed, needed, needed))

@@ -1,0 +1,128 @@
+"""One hand at one turn, with no more rounds than it takes to tell that its action was right. This needs NumPy.
+
+Only a right action is ever cut short. Any other gets the whole solve, and so the numbers of `table_push_fold`.
+"""
+
+from collections import deque
+from collections.abc import Generator, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from ...cards import HANDS
+from ...progress import Progress
+from .fictitious_play import Rounds
+from .model import TableModel
+from .pots import IN_ALL, IN_CHIPS, IN_HEADS
+from .reads import DEALT
+from .seating import Seating, Turn
+from .settling import Settled, bounty_gains_of, until_settled
+
+USUAL_ERRORS = 2
+"""A gain may be out by so many times the model's usual error."""
+FIRST_ROUNDS, LATEST = 24, 8
+"""An action is plainly right once so many rounds are played, and the latest of them agree on it."""
+AT_A_GLANCE, MARGIN = 0.01, 0.004
+"""By how much they must agree, as a share of all that the seat can win or lose: in the small game, and in the whole."""
+NARROW = 0.08
+"""Of all hands. An all-in with fewer still changes much from round to round, and so do the replies to it."""
+HARDLY_CALLED = 1e-3
+"""Big blinds that showdowns can swing."""
+
+
+class Weight(NamedTuple):
+    """`gain` is what an all-in wins over a fold, give or take `error`. `equities` are those of a `Verdict`."""
+
+    gain: float
+    error: float
+    equities: tuple[float, ...]
+
+
+class _Watch:
+    """It is `sure` once the rounds show that the action is right."""
+
+    def __init__(self, turn: Turn, hand: int, goes_in: bool, margin: float) -> None:
+        self.turn, self.hand, self.sign, self.margin = turn, hand, 1 if goes_in else -1, margin
+        self.count, self.leads, self.sure = 0, deque[float](maxlen=LATEST), False
+
+    def __call__(self, rounds: Rounds) -> None:
+        model, self.count = rounds.model, self.count + 1
+        if (row := model.row.get(self.turn)) is None or not rounds.free[row]:
+            return
+        self.leads.append(self.sign * rounds.gains[row, self.hand])
+        if self.count < FIRST_ROUNDS or self.count % 4 or len(self.leads) < LATEST:
+            return
+        all_ins = [earlier for earlier in model.rows_before(row) if self.turn.all_in >> model.turns[earlier].seat & 1]
+        swing = np.ptp(model.pots[1].worths[IN_ALL, ..., self.turn.seat])
+        lead = min(self.leads) - np.ptp(self.leads) / 2 - self.margin * swing
+        if lead > 0 and (rounds.play[all_ins] @ DEALT > NARROW).all():
+            self.sure = lead > rounds.corrections.model_errors(rounds.play)[row]
+
+
+def weighing(
+    seating: Seating, turn: Turn, cards: str, goes_in: bool | None
+) -> Generator[Progress, None, Weight | bool]:
+    """True if that action is plainly right, and False if the solved table never has these cards at this turn.
+
+    With no action to test, the table is always solved in full.
+    """
+    hand = HANDS.index(cards)
+    glance, watch = (_Watch(turn, hand, bool(goes_in), margin) for margin in (AT_A_GLANCE, MARGIN))
+    first = _glancing(seating, glance) if goes_in is False and not seating.heads.unpaid else ()
+    for step in chain(first, until_settled(seating, {}, watch)):
+        if goes_in is not None and (glance.sure or watch.sure):
+            return True
+        if isinstance(step, Settled):
+            return _weight(step, turn, hand)
+        yield step
+    raise AssertionError("the last step is the result")
+
+
+def _glancing(seating: Seating, watch: _Watch) -> Iterator[Progress]:
+    """The game in which nobody may overcall is far smaller. It flatters an all-in, so it can only clear a fold.
+
+    With bounties not even that, since a crowded pot has more heads in it.
+    """
+    model, begun = TableModel(seating, max(2, watch.turn.all_in.bit_count() + 1)), Progress(0.0, "a first look")
+    yield from (begun for _ in model.pricing({}))
+    rounds = Rounds(model, {}, None)
+    for _ in range(FIRST_ROUNDS):
+        rounds.play_round(None)
+        watch(rounds)
+    yield begun
+
+
+def _weight(settled: Settled, turn: Turn, hand: int) -> Weight | bool:
+    rounds, now, reached, in_deck = settled
+    row = rounds.model.row.get(turn)
+    if row is None or not (rounds.free[row] and reached[row] and in_deck[row, hand]):
+        return False
+    gains, play, corrections = now.outlook.gains[row], now.play[row], rounds.corrections
+    usual = corrections.model_errors(now.play)[row] * np.sqrt(corrections.unsure[row, hand])
+    # What the solved range itself gives up with any hand shows how far it is from settled.
+    unsettled = (np.maximum(gains * (play < 1), -gains * (play > 0)) * in_deck[row]).max()
+    return Weight(float(gains[hand]), float(max(USUAL_ERRORS * usual, unsettled)), _equities(settled, row, hand))
+
+
+def _equities(settled: Settled, row: int, hand: int) -> tuple[float, ...]:
+    """A gain is the swing between losing and winning every showdown, times the equity beyond what is needed."""
+    rounds, outlook = settled.rounds, settled.now.outlook
+    model, seating, (seat, all_in) = rounds.model, rounds.model.seating, rounds.model.turns[row]
+    often = np.minimum(1, outlook.reads.met * outlook.bunching[:, seat, None])
+    for made in *model.rows_before(row), row:
+        often[made] = (all_in | 1 << seat) >> model.turns[made].seat & 1
+    chances = model.reach(often)[1][:, hand]
+    worths = [(pots.worths[..., seat], chances[pots.endings]) for pots in model.pots]
+    swings = np.sum([np.ptp(worth, axis=2) @ chance for worth, chance in worths], axis=0)
+    if swings[IN_CHIPS] < HARDLY_CALLED or swings[IN_ALL] <= rounds.no_gain:
+        return ()
+    worst = sum(worth[IN_CHIPS].min(axis=1) @ chance for worth, chance in worths)
+    for_chips = (seating.playable[seat] - seating.posted[seat] - worst) / swings[IN_CHIPS]
+    gain = outlook.gains[row, hand]
+    in_chips = model.outlook(outlook.reads, way=IN_CHIPS).gains[row, hand] if seating.prizes else gain
+    equity = for_chips + in_chips / swings[IN_CHIPS]
+    needed, for_prizes = equity - gain / swings[IN_ALL], for_chips
+    if (swing := swings[IN_ALL] - swings[IN_HEADS]) > rounds.no_gain:
+        for_prizes = equity - (gain - bounty_gains_of(rounds, outlook.reads)[row, hand]) / swing
+    return (*map(float, (equity, needed, for_prizes, for_chips)),)
