@@ -42,6 +42,7 @@ parts:
       - file: book/lab/build
       - file: book/lab/your_river
       - file: book/lab/your_tournament
+      - file: book/lab/your_hands
       - file: book/lab/write_a_solver
       - file: book/lab/self_play
   - caption: Practise and teach

@@ -1,6 +1,6 @@
 """A table of text that prints well in a terminal and in a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -25,17 +25,22 @@ class Table:
         return "\n".join([self.title.translate(IN_ASCII), *lines] if self.title else lines)
 
     def _repr_html_(self) -> str:
+        return self.html({})
+
+    def html(self, endings: Mapping[int, str]) -> str:
+        """`endings` are HTML, to close the last cell of the rows with those numbers."""
         head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in self.head)
-        body = "".join(f"<tr>{self._cells(row)}</tr>" for row in self.rows)
+        body = "".join(f"<tr>{self._cells(row, endings.get(i, ''))}</tr>" for i, row in enumerate(self.rows))
         caption = f"<caption>{escape(self.title)}</caption>" if self.title else ""
         table = f"<table>{caption}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
         # A wide table scrolls sideways on a phone, so the keyboard has to be able to reach it.
         return f'<div class="toy-table" tabindex="0">{table}</div>'
 
-    def _cells(self, row: Sequence[str]) -> str:
+    def _cells(self, row: Sequence[str], ending: str) -> str:
         if len(row) < len(self.head):
             return f'<th scope="rowgroup" colspan="{len(self.head)}">{escape(row[0])}</th>'
-        return "".join(f"<td>{escape(cell)}</td>" for cell in row).replace("\n", "<br>")
+        *cells, last = (escape(cell).replace("\n", "<br>") for cell in row)
+        return "".join(f"<td>{cell}</td>" for cell in (*cells, last + ending))
 
 
 class PrintsAsTable:

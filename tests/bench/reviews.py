@@ -6,11 +6,10 @@ from random import Random
 
 from threadpoolctl import threadpool_limits
 
+from hands.made_up import is_in_top
 from hands.tables import NAMES, SetDeal
 from harness import chromium, site_server
 from support import reference
-from toypoker.cards.preflop import by_equity
-from toypoker.cards.starting_hands import first_hands
 from toypoker.histories import read_histories
 from toypoker.tournament import review
 
@@ -21,14 +20,13 @@ from .timing import Timing, medians
 from .tool import SOLVE, note_memories, report_heap
 
 PRIZES = [50, 30, 20]
-BEST_FIRST = sorted(by_equity(), key=lambda row: -row[1])
 
 
 def by_rule_of_thumb(deal, player):
     """It shoves more with fewer players behind, and calls with a tenth of its hands."""
     behind = len(deal.players) - 1 - deal.players.index(player)
     share = 0.1 if "allin" in deal.line_to(player) else 0.6 / max(behind, 1) ** 0.7
-    return "allin" if first_hands((row[0] for row in BEST_FIRST), share).get(deal.held(player)) else "f"
+    return "allin" if is_in_top(deal, player, share) else "f"
 
 
 def never_playing(deal, player):

@@ -121,10 +121,16 @@ class Button:
 
 @dataclass(frozen=True)
 class Link:
-    """To another chapter, from a figure in a chapter. `page` is its place under `book`, such as "basics/akq"."""
+    """To another chapter, from a figure in a chapter. `page` is its place under `book`, such as "basics/akq".
+
+    It may go to a `heading` there, with hyphens for spaces, or open the `figure` of that name with these `texts`.
+    """
 
     words: str
     page: str
+    heading: str = ""
+    figure: str = ""
+    texts: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -139,7 +145,7 @@ class Chart:
 
     An `unfinished` chart stands in for one that is still being worked out: see `patience`. `rows` gives a result
     that the reader may save as CSV, and `hands` is a range to copy. A `caution` opens the read-out, before any doubt,
-    and a `link` closes it.
+    and a `link` closes it. `row_links` close the rows of the table that have those numbers.
     """
 
     panels: Sequence[Panel]
@@ -155,3 +161,4 @@ class Chart:
     hands: str = ""
     caution: str = ""
     link: Link | None = None
+    row_links: Mapping[int, Sequence[Link]] = field(default_factory=dict)

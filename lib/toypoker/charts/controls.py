@@ -148,7 +148,8 @@ class Entry:
 
     The empty field shows the `hint`, or else the first of `examples`, which the tests all try. Text that is often
     pasted, such as a range, should be `multiline`, and so many `lines` of it are in view. A `private` text, such as an
-    answer or a score, is the reader's alone: no link carries it or sets it.
+    answer or a score, is the reader's alone: no link carries it or sets it. One that `collects` takes files too, and
+    adds each of those, and each pasted history, to what it has.
     """
 
     name: str
@@ -161,6 +162,7 @@ class Entry:
     lines: int = field(default=2, kw_only=True)
     private: bool = field(default=False, kw_only=True)
     hint: str = field(default="", kw_only=True)
+    collects: bool = field(default=False, kw_only=True)
 
     @property
     def placeholder(self) -> str:

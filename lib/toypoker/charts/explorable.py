@@ -85,7 +85,7 @@ class Figure:
     @property
     def id(self) -> str:
         """Its name on a page and in links."""
-        return self.name.replace(".", "-").replace("_", "-")
+        return figure_id(self.name)
 
     def values(self, changes: Values | None = None) -> dict[str, Any]:
         """Every control's value: the defaults, with `changes` checked and applied."""
@@ -198,6 +198,10 @@ class Figure:
     def _hidden_despite(self, faults: Collection[str], hidden: list[str]) -> list[str] | None:
         """A control that is always shown may decide which others are, so a fault in one leaves that unknown."""
         return hidden if {c.name for c in self.controls if c.shown_if}.issuperset(faults) else None
+
+
+def figure_id(name: str) -> str:
+    return name.replace(".", "-").replace("_", "-")
 
 
 def preset_key(place: int) -> str:

@@ -1,5 +1,6 @@
 """For a tool that takes the hand that the reader played: the field for a history, and filling the form from it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -54,12 +55,16 @@ def history_paste(unfit: Callable[[History], str] = lambda _: "") -> HistoryPast
     return HistoryPaste(HISTORY, "Hand history", partial(_picked, unfit), "", [""], lines=1, hint=hint)
 
 
-def _picked(unfit: Callable[[History], str], label: str, text: str) -> History | None:
-    if not text.strip():
-        return None
+def check_length(label: str, text: str) -> None:
     if len(text) > LONGEST_PASTE:
         limit = f"{label} is too long: the limit is {LONGEST_PASTE:,} characters."
         raise InputError(sentences(limit, "Paste one tournament, or one day's play."))
+
+
+def _picked(unfit: Callable[[History], str], label: str, text: str) -> History | None:
+    if not text.strip():
+        return None
+    check_length(label, text)
     hands = hands_in(text)
     reasons = [*map(unfit, hands)]
     left_out = [Outcome(hand.name, hand.reason, False) for hand in hands.refused]
@@ -90,12 +95,14 @@ def _at_a_glance(hand: History) -> str:
 
 
 def as_field(amount: float) -> str:
-    """With no commas, which may have two readings.
+    """With no commas, and never three decimals, which may have two readings.
 
-    >>> as_field(11030), as_field(0.1)
-    ('11030', '0.10')
+    >>> as_field(11030), as_field(0.1), as_field(843.125)
+    ('11030', '0.10', '843.1250')
     """
-    return f"{amount:.2f}".removesuffix(".00") if amount == round(amount, 2) else f"{amount:.12g}"
+    if amount == round(amount, 2):
+        return f"{amount:.2f}".removesuffix(".00")
+    return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{amount:.12g}")
 
 
 def as_said(hand: History, amount: float) -> str:

@@ -6,9 +6,11 @@ And its rows, as CSV.
 import re
 from html import escape
 from itertools import chain
+from urllib.parse import urlencode
 
 from ..charts import Area, Box, Chart, Line, Mark, Points, Text
 from ..charts.chart import Link
+from ..charts.explorable import figure_id
 from .palette import AREA_OPACITY, themed
 
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the machine's own code page
@@ -31,13 +33,26 @@ def notes_html(chart: Chart, in_jupyter: bool = False) -> str:
     readout = f'<p class="toy-readout">{escape(chart.readout)}{link}</p>' if chart.readout else ""
     code = f'<pre class="toy-code" tabindex="0">{escape(chart.code)}</pre>' if chart.code else ""
     hands = f'<p class="toy-hands" style="user-select:all">{escape(chart.hands)}</p>' if chart.hands else ""
-    return legend + readout + hands + (chart.table._repr_html_() if chart.table else "") + code
+    endings = {
+        row: f'<div class="toy-links">{"".join(_anchor(link, in_jupyter, new_tab=True) for link in links)}</div>'
+        for row, links in chart.row_links.items()
+    }
+    return legend + readout + hands + (chart.table.html(endings) if chart.table else "") + code
 
 
-def _anchor(link: Link, in_jupyter: bool) -> str:
-    """JupyterLab does not handle a widget's links, and following one in the same tab would reload it."""
-    ending = '.ipynb" target="_blank" style="text-decoration:underline' if in_jupyter else ".html"
-    return f' <a href="../{link.page}{ending}">{escape(link.words)}</a>'
+def _anchor(link: Link, in_jupyter: bool, new_tab: bool = False) -> str:
+    """JupyterLab does not handle a widget's links, and following one in the same tab would reload it.
+
+    Nor can a link give values to a notebook, so there the widget offers to open such a figure itself.
+    """
+    if in_jupyter and link.figure:
+        return ""
+    anchor = link.heading if in_jupyter else link.heading.lower()
+    if own := figure_id(link.figure):
+        anchor = f"{own}?{urlencode({f'{own}.{name}': text for name, text in link.texts.items()})}"
+    address = f"../{link.page}.{'ipynb' if in_jupyter else 'html'}{'#' * bool(anchor)}{anchor}"
+    look = ' target="_blank"' * (in_jupyter or new_tab) + ' style="text-decoration:underline"' * in_jupyter
+    return f' <a href="{escape(address)}"{look}>{escape(link.words)}</a>'
 
 
 def csv_text(chart: Chart) -> str:

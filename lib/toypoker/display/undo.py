@@ -26,7 +26,7 @@ class Rules(TypedDict):
 
 
 def rules_of_work(figure: Figure, asks: bool) -> Rules:
-    answers = {c.name: "" for c in figure.controls if is_private(c) and not isinstance(c, Memory)}
+    answers = {c.name: "" for c in figure.controls if asks and is_private(c) and not isinstance(c, Memory)}
     worth = {c.name: {} if c.name in answers else _worth(c) for c in figure.controls}
     return Rules(worth=worth, enough=ENOUGH, most_steps=MOST_STEPS, answers=answers, only_after=RESET if asks else None)
 

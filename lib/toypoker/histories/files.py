@@ -90,6 +90,11 @@ def scan_histories(text: str) -> Histories:
     return Histories(tuple(played), tuple(refused.values()))
 
 
+def count_histories(text: str) -> int:
+    """How many hands a text holds, without reading them. One that is there twice counts twice."""
+    return sum(1 for _ in _hands(_plain_lines(text)))
+
+
 def is_history(text: str) -> bool:
     """Whether a text holds a hand history, even one that cannot be read. Seats with no posts are only a list."""
     text = _plain_lines(text[:MAX_CHARACTERS])

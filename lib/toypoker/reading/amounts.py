@@ -298,3 +298,8 @@ def read_amount_or_nothing(label: str, text: str) -> Amount:
     if not COUNTED.admits(amount.value):
         raise InputError(f"{label}: {quoted(text)} is out of range. The limit is {in_full(LARGEST_AMOUNT)}.")
     return amount
+
+
+def read_amount_if_any(label: str, text: str) -> Amount | None:
+    """Where 0 means something other than an empty field."""
+    return read_amount_or_nothing(label, text) if text.strip() else None

@@ -43,6 +43,7 @@ UNDO_BUTTONS = (
     '<div class="toy-undo"><button type="button" data-redo hidden>Redo</button>'
     '<button type="button" data-undo hidden>Undo</button></div>'
 )
+FILE_CHOOSER = '<button type="button" data-choose>Choose files</button><input type="file" multiple hidden>'
 CODE_BUTTON = '<button type="button" data-code>Copy Python</button>'
 
 
@@ -145,6 +146,7 @@ def _control(control: Control, unique: str) -> str:
     if isinstance(control, Entry):
         field += f' class="toy-entry" placeholder="{escape(control.placeholder)}"'
         field += ' spellcheck="false" autocapitalize="off"'
+        label += FILE_CHOOSER * control.collects
         if control.multiline:
             field += f' rows="{control.lines}" style="--toy-lines:{control.lines}"'
             return f"{label}<textarea {field}>{escape(control.default)}</textarea>"

@@ -89,8 +89,22 @@ def draft_for(widget: Any, control: Control, hand_in: Callable[[], None]) -> Any
     return box
 
 
+def _chooser(box: Any) -> Any:
+    chooser = widgets.FileUpload(description="Choose files", multiple=True)
+
+    def add(_: Any) -> None:
+        files = chooser.value.values() if isinstance(chooser.value, dict) else chooser.value  # Colab's has a dict
+        texts = (str(file["content"], "utf-8-sig", "replace") for file in files)
+        box.value = "\n\n".join([box.value, *texts]).strip()
+
+    chooser.observe(add, "value")
+    return chooser
+
+
 def row_for(widget: Any, control: Control, typed: Callable[[str], None]) -> Any:
     """With its unit. No slider holds a value beyond its ends, so chips are kept out of sight, behind one and a box."""
+    if isinstance(control, Entry) and control.collects:
+        return widgets.HBox([widget, _chooser(widget)])
     if not isinstance(control, ChipSlider):
         return widgets.HBox([widget, widgets.Label(control.unit if isinstance(control, Slider) else "")])
     slider = _slider(control, readout=False, **_look(control, width=386))

@@ -23,6 +23,7 @@ from ..notes import csv_text, notes_html
 from ..undo import FUTURE, PAST, Undo, rules_of_work
 from .accounts import AccountView
 from .inputs import draft_for, enter, input_for, kernel_loop, row_for
+from .openings import Openings
 
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
@@ -64,6 +65,8 @@ class FigureWidget:
         words_first = figure.table_first or (figure.words_first and not figure.form)  # or a long program comes first
         results = [self.notes, self.pictures] if words_first else [self.pictures, self.notes]
         parts = [self._controls, self.buttons, *results, caption]
+        self.openings = Openings(lambda other: FigureWidget(other).view)
+        parts.insert(parts.index(self.notes), self.openings.view)
         if self._chart.question:
             parts = [self.question, self.pictures, self._controls, self.buttons, self.notes, caption]
         if figure.form:
@@ -191,6 +194,7 @@ class FigureWidget:
             slot.draw(panel, alone=len(chart.panels) == 1)
         self.pictures.children = [slot.view for slot in self._slots[: len(chart.panels)]]
         self.notes.value = notes_html(chart, in_jupyter=True)
+        self.openings.offer(chart)
         self.question.value = f"<p><b>{escape(chart.question)}</b></p>"
         self._chart, self._drawn_for = chart, self._texts()
         if loop and chart.unfinished:

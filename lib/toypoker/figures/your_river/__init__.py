@@ -10,6 +10,7 @@ from ...charts import NARROW, Box, Chart, Choice, Entry, Mark, Text, figure
 from ...charts.controls import RangeEntry, blaming, never_shown
 from ...charts.diagrams import diagram
 from ...charts.played import departed_from
+from ...charts.played_river import river_fields
 from ...charts.real_panels import board_in_words
 from ...checks import doubt, doubts
 from ...frozen import FrozenDict
@@ -23,7 +24,7 @@ from ...reading.sizes import Token, bets_into, read_raises_or_multiples, size_to
 from ...reading.text import as_typed
 from ...tables import percent, sentences
 from . import views, walking
-from .as_played import PLAYED, before_solving, fields_of, fill, story_of
+from .as_played import PLAYED, before_solving, fill, story_of
 from .examples import EXAMPLES, OPENING, borrowed
 from .locking import CHOOSE_A_LOCK, SOLVE, check_locks, with_lock
 from .minimums import legal_line, legal_lock, lifts_in_words
@@ -111,7 +112,7 @@ def tool(history: History | None, board: Board, **form: Any) -> Chart:
     chart = _chart(board, **form)
     if not history:
         return chart
-    played = fields_of(history)
+    played = river_fields(history)
     if (read_board(history.board), played["pot"], played["stack"]) != (board, form["pot"], form["stack"]):
         return departed_from(history, chart)
     if chart.remembers["solved"]:

@@ -13,10 +13,10 @@ from ...charts.played import departed_from
 from ...charts.table_panels import POSITION_NAMES
 from ...checks import InputError
 from ...histories import History
-from ...reading.amounts import Amount, read_amount_or_nothing
+from ...reading.amounts import Amount, read_amount_if_any, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
 from ...reading.pasted.bounties import Bounty, read_bounties
-from ...reading.pasted.payouts import Payouts, read_payouts
+from ...reading.pasted.payouts import Payouts, read_payouts_if_any
 from ...reading.pasted.stacks import Stacks, level_of, read_button, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
@@ -44,10 +44,6 @@ THEIRS = Paste(
 WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
 
 
-def _payouts(label: str, text: str) -> Payouts:
-    return read_payouts(label, text) if text.strip() else Payouts(())
-
-
 def _head_count(label: str, text: str) -> Amount:
     try:
         return read_amount_or_nothing(label, text)
@@ -57,10 +53,6 @@ def _head_count(label: str, text: str) -> Amount:
 
 def _range(label: str, text: str) -> Mapping[str, float] | None:
     return read_range(label, text) if text.strip() else None
-
-
-def _amount_if_any(label: str, text: str) -> Amount | None:
-    return read_amount_or_nothing(label, text) if text.strip() else None
 
 
 def _has_a_hand(values: Values) -> bool:
@@ -94,7 +86,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 @figure(
     PLAYED,
     TABLE,
-    Paste("payouts", "Payouts", _payouts, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
+    Paste("payouts", "Payouts", read_payouts_if_any, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
     Paste("bounties", "Bounties", read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
     Choice("show", "Work out", VIEWS, EQUITY),
     Choice("field", "Other tables", FIELDS, ALONE),
@@ -106,7 +98,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     THEIRS,
     Choice("knockout", "The bounties are", KINDS, GROWING, _has_bounties),
     Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
-    Entry("other_bounties", "Other tables' bounties", _amount_if_any, "", ["$40"], _counted_elsewhere),
+    Entry("other_bounties", "Other tables' bounties", read_amount_if_any, "", ["$40"], _counted_elsewhere),
     Choice("others_as", "That is their", OTHERS_AS, EACH, _counted_elsewhere),
     Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _has_a_hand),
     Entry("ante", "Ante", read_ante, "", ["1k"], _has_a_hand),

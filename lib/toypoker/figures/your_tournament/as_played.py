@@ -1,15 +1,12 @@
 """A hand that was played, as the form's fields, and what they cannot hold of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...charts.played import as_field, as_said
-from ...charts.table_panels import position_names
+from ...charts.played import as_said
+from ...charts.played_table import table_fields
 from ...histories import History, Move, MoveKind
 from ...notation import ALL_IN, FOLD
-from ...reading.pasted.blinds import Level
-from ...reading.pasted.names import fit_to_show
-from ...reading.pasted.stacks import level_of
 from ...tables import sentences
 from ...tournament.played.first_moves import Taken, between_the_blinds, first_moves, has_straddle
 from ...tournament.shoves.blind_game import LIMP, MIN_RAISE, RAISE
@@ -47,37 +44,17 @@ def sources_in(hand: History) -> dict[str, dict[str, str]]:
 
 
 def fields_of(hand: History) -> dict[str, str]:
-    seats = len(hand.players)
-    fits = seats <= MOST_SEATS
-    places = position_names(seats) if fits else [str(seat) for seat in range(1, seats + 1)]
-    columns: dict[str, Iterable[str]] = {
-        "Position" if fits else "Seat": places,
-        "Player": hand.players,
-        "Chips": map(as_field, hand.stacks),
-    }
-    if any(hand.bounties):
-        columns["Bounty"] = (f"{hand.currency or ''}{as_field(bounty)}" for bounty in hand.bounties)
-    rows = [(*columns,), *zip(*columns.values(), strict=True)]
-    hero = f"{fit_to_show(hand.hero)}: {hand.cards}" if hand.hero and hand.cards else ""
     return {
-        "show": PUSH_FOLD if fits else EQUITY,
-        "stacks": "\n".join(map("\t".join, rows)),
+        "show": PUSH_FOLD if len(hand.players) <= MOST_SEATS else EQUITY,
         "ante": "",
         "payer": BY_SIZE,
-        **level_fields(level_of(hand)),
+        **table_fields(hand, hand.players),
         "button": "",
-        "hero": hero,
         "line": retold(hand).line,
         **blind_fields(hand),
         "bounties": "",
         **({"knockout": FIXED} if hand.pays_whole_bounties else {}),
     }
-
-
-def level_fields(level: Level) -> dict[str, str]:
-    fields = {"blinds": f"{as_field(level.small)}/{as_field(level.big)}"}
-    fields |= {"ante": as_field(level.ante)} if level.ante else {}
-    return fields | ({"payer": level.payer} if level.ante and level.payer else {})
 
 
 def retold(hand: History) -> Retold:

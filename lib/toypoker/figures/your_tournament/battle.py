@@ -11,6 +11,7 @@ from ...charts import Button, Chart, Panel, Slider
 from ...charts.battle_panels import Spot, results_table, spot_in_words, spot_panel, spots_of
 from ...charts.depth import BEYOND_SHOVING
 from ...charts.patience import in_slices, progress_panel
+from ...charts.wording import clipped
 from ...checks import InputError
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, multiple_of, read_line
@@ -25,7 +26,6 @@ from ...tournament.table.seating import Turn
 from .commentary import level_in_words
 from .hand import OwnHand
 from .hero import Hero
-from .wording import clipped
 
 BOTH, ONLY_RAISE, ONLY_LIMP = "both", "raise", "limp"
 SIZES = {BOTH: "Limp or raise", ONLY_RAISE: "Raise, not limp", ONLY_LIMP: "Limp, not raise"}

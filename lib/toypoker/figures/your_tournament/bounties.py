@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...charts import Button, Chart
 from ...charts.controls import ControlError, blaming
 from ...charts.table_panels import position_names
+from ...charts.wording import money
 from ...checks import doubt
 from ...reading.amounts import Amount
 from ...reading.asking import Ambiguity
@@ -17,7 +18,6 @@ from ...reading.text import quoted, tidy
 from ...tables import sentences
 from ...tournament.prizes.heads import PLAIN, PROGRESSIVE, Heads
 from ...tournament.table.seating import MOST_SEATS
-from .wording import money
 
 GROWING, FIXED, LEFT_OUT = "progressive", "plain", "none"
 WHOLE, CASH, EACH = "whole", "cash", "average"

@@ -3,6 +3,7 @@
 from ...cards import HANDS
 from ...cards.ranges import share_of_deals
 from ...charts.table_panels import who_is_all_in
+from ...charts.wording import money
 from ...reading.pasted.blinds import BIG_BLIND
 from ...tables import in_full, percent, sentences, small_percent
 from ...tournament import TablePushFold
@@ -10,7 +11,6 @@ from ...tournament.table.seating import Turn, seats_in
 from .bounties import how_counted
 from .hand import Locks, OwnHand, Solutions
 from .hero import Hero
-from .wording import money
 
 AT_ODDS = 0.1
 """Big blinds that a hand's action may lose against the other, before the reader is told."""

@@ -11,6 +11,7 @@ from ...charts.depth import with_its_depth
 from ...charts.grids import outlined
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, decision_title, in_big_blinds, seats_panel
+from ...charts.wording import clipped
 from ...frozen import FrozenDict
 from ...progress import Progress
 from ...tables import Table, percent, sentences, short_amount, signed
@@ -21,7 +22,6 @@ from . import takeaways
 from .commentary import as_read, commentary
 from .hand import Locks, OwnHand, Solutions, nearest, solved
 from .hero import Hero
-from .wording import clipped
 
 
 def push_fold_chart(

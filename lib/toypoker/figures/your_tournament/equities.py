@@ -9,13 +9,13 @@ from ...charts import NARROW, Box, Chart, Mark, Panel, Text
 from ...charts.diagrams import diagram
 from ...charts.table_controls import NOTHING_AT_STAKE
 from ...charts.table_panels import factor_grid
+from ...charts.wording import cents, clipped, money
 from ...reading.amounts import Amount
 from ...tables import Table, in_full, ordinal, percent, sentences, short_amount
 from ...tournament.prizes.seats import equity_needed
 from . import takeaways
 from .bounties import how_counted
 from .standing import MOST_ROWS, MOST_SEATS, Standing, Terms, Valuation, deal_for, valued
-from .wording import cents, clipped, money
 
 MOST_RUNS = 12
 DEALS_WITH_BOUNTIES = (

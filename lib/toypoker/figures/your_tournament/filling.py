@@ -7,12 +7,13 @@ from ...charts.accounts import FILLED, answers_in
 from ...charts.controls import EXAMPLE, GIVEN
 from ...charts.explorable import Filling
 from ...charts.played import HISTORY, Texts, caused_by, hands_in, history_paste, moved_history, once
+from ...charts.played_table import level_fields
 from ...histories import is_history
 from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.text import mark_of
 from ...tables import sentences
-from .as_played import level_fields, sources_in
+from .as_played import sources_in
 from .examples import BY_KEY, EMPTY, STACKS
 
 EXAMPLE_BLINDS = {example["blinds"] for example in BY_KEY.values()}

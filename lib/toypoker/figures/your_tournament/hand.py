@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...charts.table_panels import POSITION_NAMES, position_names
+from ...charts.wording import money
 from ...checks import doubt
 from ...frozen import FrozenDict
 from ...notation import ALL_IN, read_line
@@ -19,7 +20,6 @@ from ...tournament.shoves.replies import MAX_STACK
 from ...tournament.table.seating import LEAST_STACK, MOST_SEATS, Seating, Turn, positions, seating_of
 from ...tournament.table.table_game import table_steps
 from .standing import Standing
-from .wording import money
 
 BY_SIZE = "size"
 NOBODY, FIRST_IN, CALLING, ALWAYS = "nobody", "first", "calling", "always"

@@ -76,6 +76,10 @@ def read_payouts(label: str, text: str) -> Payouts:
     return Payouts(tuple(prizes), unit)
 
 
+def read_payouts_if_any(label: str, text: str) -> Payouts:
+    return read_payouts(label, text) if text.strip() else Payouts(())
+
+
 def _respelt(label: str, text: str) -> str:
     """With one spelling of a place, “3rd” or “3-5th”, and one of a count of prizes: “3 × 900”."""
 

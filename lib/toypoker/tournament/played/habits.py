@@ -18,9 +18,9 @@ MOSTLY = 2 / 3
 
 class Leak(StrEnum):
     CALLS = "calling too wide"
-    GIVES_UP = "folding too often to an all-in"
+    GIVES_UP = "calling too seldom"
     SHOVES = "shoving too wide"
-    WAITS = "folding too often when first in"
+    WAITS = "shoving too seldom"
     BLINDS = "misplaying small pots between the blinds"
 
 

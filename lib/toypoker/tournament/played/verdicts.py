@@ -81,10 +81,12 @@ class Verdict:
 
     @property
     def cost_in_bb(self) -> float:
+        """A big blind is worth the money that was still at stake, over the chips."""
         return self.cost / self.big_blind_worth
 
     @property
     def grade(self) -> Grade:
+        """It is equal to "mistake", "close" or "right"."""
         return Grade.RIGHT if self.action == self.better else Grade.CLOSE if self.cost <= self.error else Grade.MISTAKE
 
     @property

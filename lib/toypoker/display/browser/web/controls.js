@@ -1,5 +1,6 @@
 // A figure's inputs and buttons. They deal in text only: Python reads it, and says what is wrong with it.
 import { showAccount } from "./accounts.js";
+import { offerFiles } from "./files.js";
 import { untilReleased } from "./press.js";
 import { Undo } from "./undo.js";
 
@@ -58,6 +59,8 @@ export class Controls {
         this.commit();
       });
     }
+    this.collector = this.rows.find(({ row }) => row.querySelector("[data-choose]"));
+    if (this.collector) offerFiles(this.collector.row, (text) => this.#collect(text), (why) => this.say(why, this.collector.name));
     this.fieldset.addEventListener("click", async ({ target }) => {
       const { key } = target.dataset;
       const way = Object.keys(STEPS).find((steps) => target.matches(STEPS[steps]));
@@ -88,8 +91,18 @@ export class Controls {
     const history = event.clipboardData.getData("text/plain").replaceAll("\r", "").trim();
     if (!("history" in this.defaults) || history.split("\n", LINES_OF_A_HISTORY).length < LINES_OF_A_HISTORY) return;
     event.preventDefault();
+    if (this.collector) return this.#collect(history);
     this.#replace({ history, filled: "" });
     this.undo.note("history", "typed");
+    this.commit();
+  }
+
+  // It goes after what is there, wherever the caret is, unless all of that is selected.
+  #collect(text) {
+    const { name, field } = this.collector;
+    const isSelected = field === document.activeElement && field.selectionEnd - field.selectionStart === field.value.length;
+    this.#replace({ [name]: `${isSelected ? "" : field.value}\n\n${text}`.trim() });
+    this.undo.note(name, "typed");
     this.commit();
   }
 
@@ -129,7 +142,7 @@ export class Controls {
     this.entered = { ...this.entered, ...checked };
   }
 
-  // A link never gives an answer or a score, though older ones carry them.
+  // A link never gives an answer, a score or a file of hands, though older ones carry the first two.
   withoutPrivate(texts) {
     const isPrivate = (name) => this.rows.some((row) => row.name === name && "private" in row.row.dataset);
     return Object.fromEntries(Object.entries(texts).filter(([name]) => !isPrivate(name)));

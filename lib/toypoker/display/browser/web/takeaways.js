@@ -19,6 +19,8 @@ const PRINTING = {
   calledOff: "The values changed, so nothing was printed.",
 };
 
+const WITHOUT_HANDS = "Link copied, with your settings but none of your hands. To share a decision, copy the link in its row.";
+
 export function offerTakeaways(explorable) {
   const offer = (button, words, action) =>
     explorable.element.querySelector(button)?.addEventListener("click", () => explorable.whenCurrent(words, action));
@@ -38,7 +40,8 @@ async function copyLink({ element, controls, reply }) {
   if (link.length > LONGEST_ADDRESS) return controls.say("These values are too long for a link. Nothing was copied.");
   keepInAddress(id, reply.linked);
   pointAddressAt(id, alone);
-  if (await copy(link)) controls.say("Link copied. It opens this figure at these values.");
+  const copied = controls.collector?.field.value ? WITHOUT_HANDS : "Link copied. It opens this figure at these values.";
+  if (await copy(link)) controls.say(copied);
   else controls.say(`The browser would not copy it, so here is the link: ${link}`);
 }
 

@@ -108,7 +108,7 @@ function printedForm(figure) {
   const copy = figure.cloneNode(true);
   copy.removeAttribute("id");
   copy.classList.remove("toy-full");
-  const settings = [...figure.querySelectorAll(".toy-control:not([hidden])")].map((row) => {
+  const settings = [...figure.querySelectorAll(".toy-control:not([hidden], :has([data-choose]))")].map((row) => {
     const field = row.querySelector("[type=text], textarea, select");
     const value = field.selectedOptions?.[0].text ?? shortened(field.value.trim() || "none");
     return `${row.querySelector("label").textContent}: ${value} ${row.querySelector(".toy-unit")?.textContent ?? ""}`;
@@ -116,7 +116,7 @@ function printedForm(figure) {
   const warning = figure.matches("[data-stale]") ? [figure.querySelector("[data-when=stale]").textContent] : [];
   const chapter = document.querySelector(".bd-article h1").textContent.replace(/#$/, "");
   const heading = [chapter, ...settings, ...warning].join(" · ");
-  copy.querySelectorAll("fieldset, button, .toy-tip, .toy-pointed").forEach((part) => part.remove());
+  copy.querySelectorAll("fieldset, button, .toy-tip, .toy-pointed, .toy-links").forEach((part) => part.remove());
   copy.prepend(Object.assign(document.createElement("p"), { className: "toy-heading", textContent: heading }));
   return copy;
 }

@@ -1,4 +1,4 @@
-"""How the tool writes money and names."""
+"""How the tools write money and names."""
 
 from collections.abc import Sequence
 from itertools import accumulate

@@ -1,0 +1,37 @@
+"""The made-up tournament that the tool opens on. `python -m hands.made_up`, in `tests`, deals it."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from ...charts.prepared import prepared
+from ...reading.amounts import Amount
+from ...reading.pasted.payouts import Payouts
+from .desk import cleared, desk_for
+from .pasted import Pasted, read_hands
+from .stakes import STRUCTURES, UNSET, Stakes, payouts_in
+
+POOL, USUAL = Amount(300, "$"), "50-30-20"
+
+
+@prepared(["text"])
+def example_text(_: str) -> str:
+    return "\n\n".join(json.loads(Path(__file__).with_name("made_up.json").read_bytes()))
+
+
+@cache
+def made_up() -> Pasted:
+    pasted = read_hands("The example", example_text("text"))
+    assert pasted
+    return pasted
+
+
+def its_stakes(structure: str, payouts: Payouts) -> Stakes:
+    prizes, unit = payouts_in({"prizes": USUAL if structure == UNSET else structure, "payouts": payouts, "pool": POOL})
+    return Stakes(prizes or None, unit)
+
+
+@prepared(STRUCTURES)
+def example_verdicts(structure: str) -> str:
+    cleared(desk := desk_for(made_up(), its_stakes(structure, Payouts(()))), True)
+    return desk.text

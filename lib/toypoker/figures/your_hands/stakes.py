@@ -1,0 +1,119 @@
+"""The form's fields, checked against the hands: what was played for, and against how many."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...charts import Button, Chart
+from ...charts.controls import ControlError, Values, blaming
+from ...charts.table_controls import OWN, PRIZES
+from ...charts.wording import money
+from ...checks import doubt
+from ...reading.pasted.payouts import Payouts
+from ...tables import sentences
+from ...tournament.played.events import chips_move, is_one_table, players_left
+from ...tournament.prizes.chops import shares_of_a_pool
+from ...tournament.prizes.heads import PLAIN, PROGRESSIVE
+from .pasted import LAST, Pasted
+
+UNSET, CHASE, PERCENT, POINTS = "unset", "poker-chase", "%", "points"
+STRUCTURES = {
+    "winner": ("Winner takes all", Payouts((100,), PERCENT)),
+    "65-35": ("65 / 35", Payouts((65, 35), PERCENT)),
+    "50-30-20": ("50 / 30 / 20", Payouts((50, 30, 20), PERCENT)),
+    CHASE: ("Poker Chase stage VI", Payouts((*PRIZES[CHASE][:6],), POINTS)),
+}
+PAYING = {UNSET: "Not given", **{key: name for key, (name, _) in STRUCTURES.items()}, OWN: "Type or paste them…"}
+AS_SHOWN, ALONE, COUNTED = "history", "none", "counted"
+FIELDS = {AS_SHOWN: "As the history shows", ALONE: "None", COUNTED: "There were others"}
+KINDS = {AS_SHOWN: "As the history shows", "progressive": "Progressive", "plain": "Plain"}
+SHARES = {"progressive": PROGRESSIVE, "plain": PLAIN}
+
+
+class Stakes(NamedTuple):
+    """With no `prizes` it is for chips, and with no `counts` of the players left each table is a whole field."""
+
+    prizes: tuple[float, ...] | None = None
+    unit: str = ""
+    counts: tuple[tuple[int, int], ...] = ()
+    chips: float = 0
+    cash_share: float | None = None
+    average_bounty: float | None = None
+
+    def money(self, amount: float) -> str:
+        return money(amount, self.unit, 0 if amount >= 1000 else 4 if 0 < amount < 0.005 else 2)
+
+    def left_at(self, pasted: Pasted) -> Sequence[int]:
+        hands = pasted.in_tournaments
+        return players_left(hands, dict(self.counts), self.chips) if self.counts else [len(h.players) for h in hands]
+
+
+def payouts_in(form: Values) -> Payouts:
+    """Empty while none are given."""
+    given = form["payouts"] if form["prizes"] == OWN else STRUCTURES.get(form["prizes"], ("", Payouts(())))[1]
+    if given.unit != PERCENT or not form["pool"].value:
+        return Payouts((*map(float, given.prizes),), given.unit)
+    return Payouts((*shares_of_a_pool(given.prizes, form["pool"].value),), form["pool"].unit)
+
+
+def stakes_of(pasted: Pasted, form: Values) -> Stakes | Chart:
+    """Or a chart that asks for what is missing."""
+    prizes, unit = payouts_in(form)
+    if form["prizes"] == OWN and not prizes:
+        return Chart([], "Now give the payouts, from first place down.")
+    if not prizes or not pasted.events:
+        return Stakes()
+    if asking := _about_the_field(pasted, form) or _about_bounties(pasted, form, unit):
+        return asking
+    stakes = Stakes(prizes, unit)
+    if form["field"] == COUNTED:
+        counts = ((len(pasted.in_tournaments) if at == LAST else at, left) for at, left in form["left"])
+        stakes = stakes._replace(counts=(*counts,), chips=form["chips"])
+    if pasted.has_bounties:
+        average = form["bounty"].value if form["bounty"] else None
+        stakes = stakes._replace(cash_share=SHARES.get(form["knockout"]), average_bounty=average)
+    with blaming("left"):
+        check_ladder(stakes, most := max(stakes.left_at(pasted)))
+    if len(prizes) >= most and len({*prizes[:most]}) == 1 and not pasted.has_bounties:
+        raise ControlError("payouts", "Every player gets the same prize. If there were other tables, give those too.")
+    return stakes
+
+
+def check_ladder(stakes: Stakes, players: int) -> None:
+    if stakes.prizes and stakes.prizes[-1] < 0 and (places := len(stakes.prizes)) < players:
+        raise ControlError("prizes", f"Those points are for {places} players, but {players:,} were left.")
+
+
+def _about_the_field(pasted: Pasted, form: Values) -> Chart | None:
+    events = pasted.events
+    if form["field"] == COUNTED:
+        if len(events) > 1:
+            raise ControlError("field", "Each tournament has its own field, so choose one of them under the hands.")
+        hands = len(pasted.in_tournaments)
+        how = f"Now give the players left, at the first and the last of these {hands:,} hands, and all their chips."
+        return None if form["left"] and form["chips"] else Chart([], how)
+    moving = any(map(chips_move, events.values()))
+    if form["field"] == ALONE or form["prizes"] == CHASE:
+        if moving:
+            doubt("Chips come and go at this table, so there were others, but it is taken as the only one.")
+        return None
+    if all(map(is_one_table, events.values())):
+        return None
+    why = "Chips come and go at this table, so it seems that there were other tables."
+    why = why if moving else "The history does not show whether there were other tables."
+    buttons = [Button("alone", "This was the only table", {"field": ALONE})]
+    buttons += [Button("counted", "There were other tables", {"field": COUNTED})]
+    return Chart([], sentences(why, "What a chip is worth depends on who else was left."), buttons=buttons)
+
+
+def _about_bounties(pasted: Pasted, form: Values, unit: str) -> Chart | None:
+    if not pasted.has_bounties:
+        return None
+    hands, average = pasted.in_tournaments, form["bounty"]
+    if not (shown := any(any(hand.bounties) for hand in hands)) and not average:
+        why = "This is a bounty event, but its seats show no bounties. Give their average."
+        return Chart([], why, buttons=[Button("no-bounties", "Go on without bounties", {"bounty": "0"})])
+    if unit == PERCENT and (shown or average.value):
+        return Chart([], "The payouts are in percent, but the bounties are money. Give the prize pool, without them.")
+    if shown and unit and (foreign := {hand.currency or unit for hand in hands} - {unit}):
+        doubt(f"The prizes are in {unit}, so a bounty in {min(foreign)} is taken to be in that too.")
+    return None
