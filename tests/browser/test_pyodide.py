@@ -87,7 +87,7 @@ def test_both_ends_of_every_control_and_every_early_reply(in_pyodide, chapter):
     replies, fetched = in_pyodide(questions)
     for (figure, texts), found, native in zip(questions, replies, expected, strict=True):
         assert_same(found, native, (figure.name, texts))
-    assert ("numpy.zip" in fetched) == chapter.startswith("your_")
+    assert ("numpy.zip" in fetched) == (chapter in ("your_river", "your_tournament"))
 
 
 def test_every_reference_game(in_pyodide):

@@ -97,7 +97,9 @@ def tool(history: Pasted | None, **form: Any) -> Chart:
         if form["prizes"] != OWN:
             desk.restore(example_verdicts(form["prizes"].replace(UNSET, USUAL)))
         chart = _chart(desk, form)
-        return replace(chart, readout=sentences("This is a made-up tournament.", chart.readout))
+        return replace(
+            chart, readout=sentences("Until you give your own hands, this is a made-up tournament.", chart.readout)
+        )
     if isinstance(given := stakes_of(history, form), Chart):
         return given
     (desk := desk_for(history, given)).restore(form["worked"])

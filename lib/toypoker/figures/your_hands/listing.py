@@ -88,9 +88,9 @@ def _number(hand: History) -> str:
 def _verdict_row(desk: Desk, verdict: Verdict, place: int, rank: int) -> Row:
     hand, stakes = verdict.hand, desk.stakes
     name = f"{rank}. Hand {place:,}" if rank else f"Hand {place:,}"
-    held = f"{_cards(hand)} {verdict.position}"
+    held = f"{_cards(hand)} {verdict.position}, {verdict.stack:.1f}bb"
     left = f"{verdict.left:,} left" if stakes.prizes else f"{verdict.left} seats"
-    facts = "\n".join([name, held, f"{verdict.stack:.1f}bb, {left}", _number(hand)])
+    facts = "\n".join([name, held, f"{left}, {_number(hand)}"])
     links = decision_link(verdict, stakes, desk.cases[place - 1].terms), *river_links(hand), chapter_for(verdict)
     return Row([facts, _cost(stakes, verdict.cost, verdict.cost_in_bb), in_words(verdict)], links)
 

@@ -74,7 +74,7 @@ def _at_a_glance(name: str, hands: Sequence[History]) -> str:
     return " · ".join(filter(None, [name, began.isoformat(" ", "minutes") if began else "", count]))
 
 
-HINT = "Paste a tournament's hands here, or drop its files. While this is empty, the review is of a made-up one."
+HINT = "Paste a tournament's hands here, or drop its files"
 PASTED = Paste(HISTORY, "Hand histories", read_hands, "", [""], lines=2, hint=HINT, private=True, collects=True)
 
 

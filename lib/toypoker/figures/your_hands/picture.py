@@ -25,8 +25,9 @@ def stack_panels(desk: Desk, found: Review, places: Mapping[str, int]) -> list[P
     marks: list[Mark] = [*_bubbles(desk, y)]
     for run in (run for run in runs if run[1:]):
         xs = [places[hand.text] for hand in run]
-        short = [min(y.high, DEEPEST * hand.big_blind) for hand in run]
-        marks += [Area(xs, [0] * len(xs), short, "fold", f"{DEEPEST}bb or less")]
+        short = {place: DEEPEST * hand.big_blind for place, hand in zip(xs, run, strict=True)}
+        if len(in_view := [place for place in xs if short[place] <= y.high]) > 1:
+            marks += [Line(in_view, [short[place] for place in in_view], "muted", f"{DEEPEST}bb", 1.2, dashed=True)]
         marks += [Line(xs, [stacks[place] for place in xs], "ink", "your stack", width=1.6)]
 
     def dots(verdicts: Sequence[Verdict]) -> tuple[list[float], list[float]]:
@@ -39,7 +40,7 @@ def stack_panels(desk: Desk, found: Review, places: Mapping[str, int]) -> list[P
         marks.append(Points(*dots(found.mistakes), "all-in", "mistake, numbered from the costliest"))
     for rank, (place, stack) in enumerate(zip(*dots(found.mistakes[:MOST_NUMBERED]), strict=True), start=1):
         marks.append(Text(place, stack + 0.08 * y.high, str(rank), "all-in", size=13, bold=True))
-    return [Panel("", x, y, marks, height=230, wide=True)]
+    return [Panel("", x, y, marks, height=250, wide=True)]
 
 
 def _bubbles(desk: Desk, y: Axis) -> Iterator[Area]:

@@ -49,7 +49,7 @@ def as_read(desk: Desk) -> str:
     paid = f"The payouts are {first}."
     if stakes.prizes[MOST_PRIZES_SAID:]:
         paid = f"The payouts begin {first}, and go down to place {len(stakes.prizes):,}."
-    field = "There were no other tables."
+    field = "The table is taken as the whole field."
     if stakes.counts:
         chips = in_full(stakes.chips)
         counts = f"The field goes from {desk.left[0]:,} players to {desk.left[-1]:,}, with {chips} chips in play."

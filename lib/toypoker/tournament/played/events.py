@@ -13,6 +13,8 @@ from ..prizes.fields import typical_stacks
 
 _ONE_TABLE = re.compile(r"(?i)\bspin ?(?:&|and|n) ?go|\bexpresso\b|\btwister\b|\bSTT\b|\bsit ?& ?go hero\b")
 _SEATS = re.compile(r"(?i)\b(\d{1,2})[- ]max\b")
+ALL_CHIPS = 0.02
+"""A table with all the chips to within this share is the last: a lobby rounds, and some entrants never sit down."""
 
 
 def by_tournament(hands: Iterable[History]) -> Mapping[str, Sequence[History]]:
@@ -53,12 +55,13 @@ def players_left(hands: Sequence[History], left: Mapping[int, int], chips: float
     counts = {whole("a hand", at, 1, len(hands)): whole("players left", n, 2, MAX_PLAYERS) for at, n in given.items()}
     if not counts:
         raise InputError("give the players left at one hand or more")
-    chips = float(positive("chips", chips))
+    chips, final = float(positive("chips", chips)), set()
     for at, hand in enumerate(hands, start=1):
-        if (here := sum(hand.stacks)) > chips:
-            raise InputError(f"at hand {at} this table alone has {here:,.0f} chips, but all have only {chips:,.0f}")
-        if here == chips:
+        if isclose(here := sum(hand.stacks), chips, rel_tol=ALL_CHIPS):
             counts[at] = len(hand.players)
+            final.add(at)
+        elif here > chips:
+            raise InputError(f"at hand {at} this table alone has {here:,.0f} chips, but all have only {chips:,.0f}")
         elif counts.get(at, MAX_PLAYERS) <= len(hand.players):
             raise InputError(
                 f"at hand {at} this table has {len(hand.players)} players and only {here:,.0f} of the {chips:,.0f} "
@@ -67,7 +70,7 @@ def players_left(hands: Sequence[History], left: Mapping[int, int], chips: float
     known = {1: counts[min(counts)], len(hands): counts[max(counts)]} | counts
     for (start, before), (end, after) in pairwise(sorted(known.items())):
         known |= {at: round(before * (after / before) ** ((at - start) / (end - start))) for at in range(start, end)}
-    return [max(known[at], len(hand.players) + (sum(hand.stacks) < chips)) for at, hand in enumerate(hands, start=1)]
+    return [max(known[at], len(hand.players) + (at not in final)) for at, hand in enumerate(hands, start=1)]
 
 
 def thinning_field(hands: Sequence[History], left: Mapping[int, int], chips: float) -> Callable[[History], list[float]]:
