@@ -17,7 +17,7 @@ def test_the_worst_hand_of_the_made_up_tournament():
     swing, gap = icm([*won, sum(hand.stacks) - sum(won)], [150, 90, 60])[3], verdict.needed - verdict.equity
     says(f"with {verdict.cards} and {verdict.stack:.0f}bb", f"would need {verdict.needed_for_chips:.0%} equity")
     says(f"to {verdict.needed:.0%}. Against the button's range, {verdict.cards} has {verdict.equity:.0%}.")
-    says(f"lie {swing:.0f}, so the call costs {100 * gap:.0f} points of that: about {round(swing * gap, 1):.2f}")
+    says(f"worth {swing:.0f} more", f"You are {100 * gap:.0f} points short", f"is about {round(swing * gap, 1):.2f}")
     assert round(verdict.cost, 1) == round(swing * gap, 1)
 
 

@@ -24,7 +24,7 @@ from toypoker.display.notes import csv_text, notes_html
 from toypoker.figures import find, your_hands, your_river, your_tournament
 from toypoker.figures.your_hands import desk, openings, tool
 from toypoker.figures.your_hands.pasted import read_chips, read_counts
-from toypoker.figures.your_hands.stakes import Stakes
+from toypoker.figures.your_hands.purse import Purse
 from toypoker.histories import read_histories
 from toypoker.reading.pasted.payouts import read_payouts
 from toypoker.tournament import review
@@ -111,11 +111,25 @@ def test_one_sentence_says_why_with_its_chapter():
 
     verdict = review(read_histories(CALL), [50, 30, 20]).verdicts[0]
     needed, chips, equity = (f"{x:.0%}" for x in (verdict.needed, verdict.needed_for_chips, verdict.equity))
-    words = f"A call needed {needed} equity, which ICM had moved from {chips}, and J3o had {equity}."
+    words = f"A call needed {needed} equity with ICM ({chips} for chips), and J3o had {equity}."
     assert why(CALL, **ONE_TABLE) == (words, "icm/model")
     assert why(CALL)[1] == "push_fold/full_table" and "ICM" not in why(CALL)[0]
     sentence, page = why(told([9, 4, 12], 2, "7h2d", "f allin c", bounties=[5, 20, 9]), pool="90", **ONE_TABLE)
-    assert "before the bounties" in sentence and page == "icm/bounties"
+    assert "with the bounties" in sentence and page == "icm/bounties"
+
+
+@pytest.mark.parametrize(
+    ("stacks", "seat", "moves", "words"),
+    [
+        ([10, 12, 12], 0, "7 f f", "You were first to act. You put in 7bb. That counts as all-in."),
+        ([30, 30, 3], 2, "f 2 f", "The SB (30.0bb) put in 2bb. That counts as all-in. You folded."),
+        ([3, 15, 15], 1, "allin allin f", "The BTN (3.0bb) was all-in. You shoved."),
+        ([3, 15, 15], 2, "allin f c", "The BTN (3.0bb) was all-in. You called."),
+        ([10, 10, 0.8], 1, "f f", "It was folded to you. You folded. A call was better."),
+    ],
+)
+def test_a_row_tells_the_betting_as_it_went(stacks, seat, moves, words):
+    assert rows_of(tool(history=told(stacks, seat, "Qh7d", moves)))[0]["why"].startswith(words)
 
 
 def test_a_hand_between_the_blinds_and_a_river_open_in_their_tools():
@@ -126,16 +140,19 @@ def test_a_hand_between_the_blinds_and_a_river_open_in_their_tools():
     )
     chart = tool(history=RIVER)
     ((link,),) = chart.row_links.values()
-    assert "you were OOP" in chart.table.rows[1][2] and not any(name in str(link.texts) for name in NAMES)
+    assert "(OOP)" in chart.table.rows[1][2] and not any(name in str(link.texts) for name in NAMES)
     filled = your_river.tool.filling({"history": RIVER}).texts
     assert {name: link.texts[name] for name in ("board", "pot", "stack", "oop_bets")}.items() <= filled.items()
     assert opened(link).readout
 
 
-@given(st.lists(st.integers(1, 10**7), min_size=1, max_size=8), st.sampled_from(["$", "€", "EUR", "", "points"]))
-def test_a_links_payouts_are_read_back_as_they_were(cents, unit):
-    prizes = (*sorted((amount / 100 for amount in cents + cents[:2]), reverse=True),)
-    assert read_payouts("Payouts", openings._payouts(Stakes(prizes, unit))).prizes == prizes
+@given(
+    st.dictionaries(st.integers(1, 10**7), st.sampled_from([1, 1, 2, 9, 240]), min_size=1, max_size=8),
+    st.sampled_from(["$", "€", "EUR", "", "points"]),
+)
+def test_a_links_payouts_are_read_back_as_they_were(runs, unit):
+    prizes = (*sorted((cents / 100 for cents, count in runs.items() for _ in range(count)), reverse=True),)
+    assert read_payouts("Payouts", openings._payouts(Purse(prizes, unit))).prizes == prizes
 
 
 def test_it_asks_for_what_no_history_shows():
@@ -150,7 +167,7 @@ def test_it_asks_for_what_no_history_shows():
     assert "left out, as you chose" in tool(history=knockout, **ONE_TABLE, **without).readout
     assert "Give the prize pool" in tool(history=knockout, bounty="5", **ONE_TABLE).readout
     moving = f"{CALL}\n\n{told([9, 9, 9], 0, 'AhAd', 'f', number=2)}"
-    assert tool(history=moving, **ONE_TABLE).readout.startswith("Chips come and go")
+    assert tool(history=moving, **ONE_TABLE).readout.startswith("The history shows that there were other tables")
 
 
 def test_one_tournaments_payouts_are_not_taken_for_the_next():
@@ -165,6 +182,9 @@ def test_one_tournaments_payouts_are_not_taken_for_the_next():
         "field": "history",
         "pool": "",
     }
+    back = asked(asked(both | second)["texts"] | offer.buttons[1].sets)["texts"]
+    assert (back["prizes"], back["field"], back["pool"]) == ("50-30-20", "none", "$90")
+    assert asked(both | everything)["texts"]["pool"] == "$90"
     assert [row["cards"] for row in rows_of(tool(history=both["history"], **second))] == ["AA"]
     together = tool(history=both["history"], **everything, **ONE_TABLE)
     assert len({row["tournament"] for row in rows_of(together)}) == 2
@@ -180,11 +200,13 @@ def test_verdicts_arrive_one_by_one_can_be_stopped_and_outlast_python(monkeypatc
     assert not {"history", "worked"} & reply["linked"].keys()
     stopped = asked(reply["texts"] | reply["buttons"][0]["sets"])
     assert not stopped["unfinished"] and "Stopped. These are only the verdicts so far." in stopped["notes"]
+    assert len(rows_of(tool(**stopped["texts"]))) == 4
     done = tool(**stopped["texts"] | stopped["buttons"][0]["sets"])
     desk.desk_for.cache_clear()
     with monkeypatch.context() as patched:
         patched.setattr(desk, "judging", None)
         assert tool(**texts | done.remembers) == done
+        assert "$" in tool(**texts | done.remembers | {"pool": "$90"}).table.rows[1][1]
     desk.desk_for.cache_clear()
     assert tool(**texts | {"worked": done.remembers["worked"].replace("[", "[1,")}) == done
     other = tool(**texts | done.remembers | {"prizes": "65-35"})

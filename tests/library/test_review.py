@@ -24,7 +24,7 @@ from toypoker.tournament import (
     thinning_field,
     typical_stacks,
 )
-from toypoker.tournament.played.cases import Case, Terms, cases_in
+from toypoker.tournament.played.cases import Case, Conditions, cases_in
 from toypoker.tournament.played.events import is_one_table, players_left
 
 PRIZES = [50, 30, 20]
@@ -63,7 +63,7 @@ def test_a_verdict_is_that_of_the_same_table_solved_by_itself(seed):
         return rng.choice(["f", "allin"] if player == deal.hero else ["f", "f", "allin"])
 
     deal = SetDeal(rng, 1, stacks, rng.choice([*stacks]), policy, ante=ante, bb_ante=bb_ante, bounties=heads)
-    found = review(hands_of(deal.text), prizes, others, average_bounty=3)
+    found = review(hands_of(deal.text), prizes, others, average_bounty=3 if heads else None)
     terms = {"bounties": [head / 100 for head in heads.values()], "average_bounty": 3} if heads else {}
     table = table_push_fold(
         [chips / 100 for chips in stacks.values()], prizes, ante / 100, bb_ante / 100, others, **terms
@@ -132,6 +132,7 @@ def test_bounties_that_are_not_shown_are_asked_for_and_count_for_nothing_in_chip
     assert "shows no bounties" in reason_for(text, PRIZES)
     shown = verdict_of(told([12, 4, 10], 2, "9h6c", "f allin f", bounties=[30] * 3), PRIZES, thorough=True)
     assert verdict_of(text, PRIZES, average_bounty=30, thorough=True).needed == shown.needed
+    assert verdict_of(text.replace("$5+$5+$1", "$5+$1"), PRIZES, average_bounty=30).needed == shown.needed
     assert verdict_of(text).cost == verdict_of(told([12, 4, 10], 2, "9h6c", "f allin f")).cost > 0
 
 
@@ -191,15 +192,20 @@ def test_putting_in_most_of_what_can_be_lost_is_going_all_in(stacks, seat, moves
         ([10, 10, 10], 2, "c f c", "limped before"),
         ([1.8, 10, 10], 2, "c f c", "limped before"),
         ([10, 10, 10], 1, "2.2 f f", "small raise before"),
-        ([3, 15, 15], 1, "allin c f", "under half"),
+        ([3, 15, 15], 1, "allin c f", "no more than half"),
         ([3, 15, 15, 15], 2, "allin c f f", "kept most of their chips"),
-        ([10, 12, 12], 0, "6 allin f f", "then folded"),
-        ([50, 60, 10], 0, "allin", "too deep: 50bb"),
-        ([50, 60, 10], 0, "f", "too deep: 50bb"),
-        ([10, 10, 10], 2, "f f", "no choice"),
-        ([10, 10, 0.8], 2, "allin f", "no choice"),
+        ([10, 12, 12], 0, "7 allin f f", "then folded"),
+        ([50, 60, 10], 0, "allin", "too deep: you could lose 50bb"),
+        ([50, 60, 10], 0, "f", "too deep"),
+        ([50, 60, 10], 2, "allin f c", "all-in could lose 50bb"),
+        ([4, 10, 10], 0, "2 f f", "small raise"),
+        ([10, 12, 12], 2, "7 f c c c c c c c", "you both had chips left"),
+        ([12, 12], 1, "c 7 allin f", "big blind made a small raise"),
+        ([12, 12], 0, "c 3 f", "big blind made a small raise"),
+        ([7, 7], 1, "2 f", "never limps or raises"),
+        ([10, 10, 10], 2, "f f", "Everyone folded"),
+        ([10, 10, 0.8], 2, "allin f", "no decision"),
         ([10] * 10, 0, "f", "10 seats"),
-        ([10, 10], 1, "c 3", "You made a small raise"),
     ],
 )
 def test_no_hand_is_forced_into_the_model(stacks, seat, moves, words):
@@ -218,7 +224,7 @@ def test_nor_is_a_cash_hand_an_unknown_hand_or_an_all_in_that_is_never_made():
 @pytest.mark.parametrize(
     ("seat", "cards", "hand", "moves", "line", "action"),
     [
-        (2, "AhAd", "AA", "f c c", "limp", "x"),
+        (2, "7h2c", "72o", "f 2.5 c c c c c c c", "raise", "c"),
         (1, "AhAd", "AA", "f c allin f", "limp allin", "f"),
         (2, "7h2c", "72o", "f 2.5 allin f", "raise", "allin"),
         (2, "KhQh", "KQs", "f 2.5 f", "raise", "f"),
@@ -244,6 +250,30 @@ def test_between_the_blinds_a_cost_that_turns_on_the_flops_model_is_only_close()
     hand = max(limped, key=lambda hand: max(usual[hand]["f"], usual[hand]["allin"]) - usual[hand]["limp"])
     verdict = verdict_of(told([15, 15], 0, f"{hand[0]}h{hand[1]}c", "c c"))
     assert verdict.cost > 0.05 and verdict.grade == "close"
+
+
+def test_a_slow_play_is_not_condemned_by_a_flop_with_no_betting():
+    verdict = verdict_of(told([15, 15], 1, "AhAd", "2.5 c c c c c c c"))
+    assert (verdict.action, verdict.better, verdict.grade) == ("c", "allin", "close") and verdict.cost > 1
+
+
+def test_a_player_who_is_away_makes_no_decision_and_is_no_opponent():
+    steal, fold = told([10] * 4, 2, "7s2h", "f f allin f"), told([10] * 4, 0, "AsKh", "f")
+    assert "sitting out" in reason_for(steal.replace("Dee (1000 in chips)", "Dee (1000 in chips) is sitting out"))
+    assert verdict_of(steal.replace("Ann (1000 in chips)", "Ann (1000 in chips) is sitting out")).grade == "mistake"
+    assert "out of time" in reason_for(fold.replace("Ann: folds", "Ann has timed out\nAnn: folds"))
+
+
+def test_a_finishing_place_counts_the_field():
+    def ending(place, number=1):
+        text = told([10, 10, 10], 2, "Ah9d", "allin f c", number=number)
+        return text.replace("*** SUMMARY", f"Ann finished the tournament in {place} place\n*** SUMMARY")
+
+    assert is_one_table(hands_of(ending("3rd"))) and not is_one_table(
+        hands_of(ending("214th").replace("3-max", "9-max"))
+    )
+    hands = hands_of(told([10, 10, 10], 2, "Ah9d", "f f"), ending("50th", 2), told([10, 10, 10], 2, "Ah9d", "f f", 3))
+    assert players_left(hands, {1: 60, 3: 10}, 90_000) == [60, 50, 10]
 
 
 @cache
@@ -316,7 +346,7 @@ def test_a_history_shows_one_table_only_when_it_must_have_been():
 
 
 def test_other_tables_are_counted_down_and_doubted_when_left_out():
-    tables = [10, 10, 10], [10, 20, 10], [10, 20, 15], [10, 20, 25], [100, 100, 10]
+    tables = [10, 10, 10], [10, 20, 10], [10, 20, 15], [10, 20, 25], [15, 185, 10]
     hands = hands_of(*(told(stacks, 2, "Ah9d", "allin f c", number=n) for n, stacks in enumerate(tables, 1)))
     assert players_left(hands, {1: 20, 3: 5}, 21_000) == players_left(hands, {1: 20, 3: 5}, 21_200) == [20, 10, 5, 4, 3]
     verdicts = review(hands, PRIZES, thinning_field(hands, {1: 20, 3: 5}, 21_000)).verdicts
@@ -325,9 +355,11 @@ def test_other_tables_are_counted_down_and_doubted_when_left_out():
     with pytest.warns(InputWarning, match="there were other tables"):
         review(hands[:2], PRIZES)
     for left, chips, words in (
-        ({1: 20}, 9_000, "hand 5 this table alone"),
-        ({2: 3}, 21_000, "more than 3"),
+        ({1: 20}, 9_000, "hand 5 .* more than the 9,000"),
+        ({2: 3}, 21_000, "does not fit 3 players"),
         ({9: 5}, 21_000, "1 to 5"),
+        ({5: 9}, 21_000, "does not fit 9 players"),
+        ({1: 12, 2: 180}, 21_000, "cannot rise"),
     ):
         with pytest.raises(InputError, match=words):
             thinning_field(hands, left, chips)
@@ -342,7 +374,7 @@ def test_a_hand_that_cannot_be_read_is_listed_and_costs_no_other():
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_any_hand_of_any_site_is_a_case_or_has_a_reason(dialect):
     hands = read_histories(many(80, dialect, folds=0.8))
-    for hand, one in zip(hands, cases_in(hands, Terms(PRIZES, lambda _: (), None, 1)), strict=True):
+    for hand, one in zip(hands, cases_in(hands, Conditions(PRIZES, lambda _: (), None, 1)), strict=True):
         assert one.hand is hand
         if isinstance(one, Case) and not one.raise_to and min(hand.stacks) > hand.big_blind / 1000:
             assert one.seating().turn(" ".join(one.moves[:-1])).seat == hand.players.index(hand.hero)

@@ -130,7 +130,7 @@ _STARS: Rules = (
     *_STARRED,
     ("added", "Cash Drop to Pot : total <amount>"),
     ("stranger", "[^:]+: folds"),
-    ("kept", "<name> (?:finished|wins) the tournament.*"),
+    ("kept", "<name> (?:(?:finished|wins) the tournament|has timed out).*"),
     ("kept", "<name>(?:, .+)? (?:wins|split) .+ for (?:eliminating|splitting the elimination of) .+"),
 )
 _STARS_LEVEL = r"\(<small>/<big>(?:\(<ante>\))?\)"

@@ -90,6 +90,25 @@ class History(PrintsAsTable):
         return " bounty for eliminating " in self.text
 
     @property
+    def sitting_out(self) -> tuple[str, ...]:
+        """Those who are dealt in while they are away. Like the next two, only PokerStars' format tells it."""
+        return self._players_in(r"(?m)^Seat \d+: (.+) \([^()]*\) is sitting out")
+
+    @property
+    def timed_out(self) -> tuple[str, ...]:
+        """Those who ran out of time before the flop."""
+        return self._players_in(r"(?m)^(.+?) has timed out", self.text.partition("*** FLOP ***")[0])
+
+    def _players_in(self, pattern: str, part: str = "") -> tuple[str, ...]:
+        return tuple(name for name in re.findall(pattern, part or self.text) if name in self.players)
+
+    @property
+    def last_place(self) -> int | None:
+        """The lowest in which anyone is said to finish. So many were left as the hand was played."""
+        found = re.findall(r"(?m)^(.+) finished the tournament in (\d{1,6})\w\w place", self.text)
+        return max((int(place) for player, place in found if player in self.players), default=None)
+
+    @property
     def streets(self) -> tuple[str, ...]:
         return tuple(self.starts)
 

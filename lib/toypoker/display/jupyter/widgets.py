@@ -34,9 +34,12 @@ WORKING, STALE = "toy-working", "toy-stale"
 OUT_OF_DATE = "The result is for your earlier values."
 OUR_FAULT = "Your values are fine, but the book has a fault, which Jupyter's log names."
 # The browser does the waiting, so a quick redraw never flickers.
-_DIMMING = (
+_STYLE = (
     f"<style>.{WORKING} {{ opacity: 0.45; cursor: progress; transition: opacity 0.2s 0.3s; }}"
-    f".{STALE} {{ opacity: 0.3; filter: grayscale(1); }}</style>"
+    f".{STALE} {{ opacity: 0.3; filter: grayscale(1); }}"
+    ".toy-widget table:has(.toy-links) :is(td, th) { text-align: left; vertical-align: top; }"
+    ".toy-widget table:has(.toy-links) td:not(:last-child) { white-space: nowrap; }"
+    ".toy-widget .toy-widget { margin: 8px 0; padding: 8px; border: 1px solid; }</style>"
 )
 
 
@@ -61,7 +64,7 @@ class FigureWidget:
         self.pictures, self.buttons = widgets.Box(layout=WRAPPING), widgets.Box(layout=WRAPPING)
         self.notes, self.message, self.question = _html(""), _html(""), _html("")
         self._controls = widgets.VBox()
-        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_DIMMING}")
+        caption = _html(f"<p><em>{escape(figure.caption)}</em></p>{_STYLE}")
         words_first = figure.table_first or (figure.words_first and not figure.form)  # or a long program comes first
         results = [self.notes, self.pictures] if words_first else [self.pictures, self.notes]
         parts = [self._controls, self.buttons, *results, caption]

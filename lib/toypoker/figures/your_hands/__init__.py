@@ -5,30 +5,27 @@ from functools import partial
 from typing import Any
 
 from ...charts import Button, Chart, Choice, Entry, Paste, figure
-from ...charts.accounts import FILLED
 from ...charts.controls import Values, never_shown, when
-from ...charts.explorable import Filling
 from ...charts.patience import STOPPED, unless_stopped
-from ...charts.played import HISTORY, Texts, caused_by, moved_history, once
+from ...charts.played import HISTORY
 from ...charts.table_controls import OWN
 from ...reading.amounts import read_amount_if_any, read_amount_or_nothing
 from ...reading.pasted.payouts import read_payouts_if_any
-from ...reading.text import mark_of
 from ...tables import sentences
 from . import summary
 from .desk import Desk, cleared, desk_for
-from .example import USUAL, example_verdicts, its_stakes, made_up
+from .example import USUAL, example_verdicts, its_purse, made_up
 from .example import example_text as example_text  # for the build to prepare
 from .listing import listing, spreadsheet
 from .pasted import PASTED, Pasted, pasted_in, read_chips, read_counts
 from .picture import stack_panels
-from .stakes import AS_SHOWN, CHASE, COUNTED, FIELDS, KINDS, PAYING, STRUCTURES, UNSET, check_ladder, stakes_of
+from .purse import AS_SHOWN, CHASE, COUNTED, FIELDS, KINDS, PAYING, STRUCTURES, UNSET, check_ladder, purse_of
+from .switching import ASIDE, NO, YES, fill, hidden_text
 
 FEW = 12
 """So many decisions are all solved in full at once."""
-NO, YES = "no", "yes"
-OF_ONE_EVENT = {"field": AS_SHOWN, "pool": "", "knockout": AS_SHOWN, "bounty": "", "thorough": NO, "every_hand": NO}
-EXAMPLE = {HISTORY: "", "worked": "", FILLED.name: "", STOPPED.name: "", **OF_ONE_EVENT}
+EXAMPLE = {HISTORY: "", STOPPED.name: ""}
+MADE_UP = "Until you give your own hands, this is a made-up tournament."
 
 
 def _has_prizes(values: Values) -> bool:
@@ -48,18 +45,6 @@ def _has_bounties(values: Values) -> bool:
     return _has_prizes(values) and bool((pasted := pasted_in(values)) and pasted.has_bounties)
 
 
-def fill(before: Texts) -> Filling:
-    """What was given for one tournament is not taken for the next. Payouts that came before any hands stay."""
-    moved = moved_history(before, {"payouts": ""})
-    if moved:
-        moved = {**moved, HISTORY: f"{before[HISTORY]}\n\n{moved[HISTORY]}".strip(), FILLED.name: before[FILLED.name]}
-    texts = {**before, **moved}
-    if not (pasted := pasted_in(texts)) or mark_of(pasted.choice) in texts[FILLED.name]:
-        return caused_by(moved, *moved)
-    fresh = OF_ONE_EVENT | {"prizes": UNSET} if texts[FILLED.name] else {}
-    return caused_by({**moved, **once(texts, {pasted.choice: fresh})}, *moved)
-
-
 def _switch(name: str, label: str) -> Choice:
     return Choice(name, label, {NO: "No", YES: "Yes"}, NO, never_shown)
 
@@ -76,7 +61,8 @@ def _switch(name: str, label: str) -> Choice:
     Entry("bounty", "Average bounty, where none is shown", read_amount_if_any, "", ["$5"], _has_bounties),
     _switch("thorough", "Solve every hand in full"),
     _switch("every_hand", "List every hand"),
-    Entry("worked", "Verdicts", lambda _, text: text, "", [""], never_shown, multiline=True, private=True),
+    hidden_text("worked", "Verdicts"),
+    ASIDE,
     STOPPED,
     caption="Your hands, judged on your own machine. A cost is what the decision gave up on average, however the "
     "cards then fell.",
@@ -92,18 +78,16 @@ def _switch(name: str, label: str) -> Choice:
 )
 def tool(history: Pasted | None, **form: Any) -> Chart:
     if not history:
-        desk = desk_for(made_up(), stakes := its_stakes(form["prizes"], form["payouts"]))
-        check_ladder(stakes, max(desk.left))
+        desk = desk_for(made_up(), purse := its_purse(form["prizes"], form["payouts"]))
+        check_ladder(purse, max(desk.left))
         if form["prizes"] != OWN:
             desk.restore(example_verdicts(form["prizes"].replace(UNSET, USUAL)))
         chart = _chart(desk, form)
-        return replace(
-            chart, readout=sentences("Until you give your own hands, this is a made-up tournament.", chart.readout)
-        )
-    if isinstance(given := stakes_of(history, form), Chart):
+        return replace(chart, readout=sentences(MADE_UP, chart.readout))
+    if isinstance(given := purse_of(history, form), Chart):
         return given
     (desk := desk_for(history, given)).restore(form["worked"])
-    return replace(_chart(desk, form), remembers={"worked": desk.text})
+    return replace(_chart(desk, form), remembers={"worked": desk.added_to(form["worked"])})
 
 
 def _chart(desk: Desk, form: Values) -> Chart:
@@ -117,17 +101,17 @@ def _chart(desk: Desk, form: Values) -> Chart:
         buttons.append(Button("every-hand", "Shorten the list", {"every_hand": NO}))
     if not waiting.buttons and any(verdict.is_plain for verdict in found.verdicts):
         buttons.append(Button("thorough", "Explain the plain ones too", {"thorough": YES, "every_hand": YES}))
-    habits = "" if desk.waiting(False) else summary.habits(desk.stakes, found)
+    habits = "" if desk.waiting(False) else summary.habits(desk.purse, found)
     partly = "These are only the verdicts so far." * bool(desk.waiting(False) and found.verdicts)
     for_chips = "No payouts are given, so this is for chips, with no ICM and no bounties."
     return Chart(
         [*waiting.panels, *stack_panels(desk, found, places)],
-        sentences(waiting.readout, partly, summary.totals(desk, found), habits, summary.as_read(desk)),
+        sentences(waiting.readout, partly, summary.totals(desk, found, places), habits, summary.as_read(desk)),
         table if table.rows else None,
         summary.program(desk),
         buttons=buttons,
         unfinished=waiting.unfinished,
-        rows=None if waiting.unfinished else partial(spreadsheet, found, places),
+        rows=None if waiting.unfinished else partial(spreadsheet, desk, found, places),
         caution=for_chips * bool(found.for_chips and desk.pasted.events),
         row_links=links,
     )

@@ -9,7 +9,7 @@ from ...reading.amounts import Amount
 from ...reading.pasted.payouts import Payouts
 from .desk import cleared, desk_for
 from .pasted import Pasted, read_hands
-from .stakes import STRUCTURES, UNSET, Stakes, payouts_in
+from .purse import STRUCTURES, UNSET, Purse, payouts_in
 
 POOL, USUAL = Amount(300, "$"), "50-30-20"
 
@@ -26,12 +26,12 @@ def made_up() -> Pasted:
     return pasted
 
 
-def its_stakes(structure: str, payouts: Payouts) -> Stakes:
+def its_purse(structure: str, payouts: Payouts) -> Purse:
     prizes, unit = payouts_in({"prizes": USUAL if structure == UNSET else structure, "payouts": payouts, "pool": POOL})
-    return Stakes(prizes or None, unit)
+    return Purse(prizes or None, unit)
 
 
 @prepared(STRUCTURES)
 def example_verdicts(structure: str) -> str:
-    cleared(desk := desk_for(made_up(), its_stakes(structure, Payouts(()))), True)
-    return desk.text
+    cleared(desk := desk_for(made_up(), its_purse(structure, Payouts(()))), True)
+    return desk.added_to("")

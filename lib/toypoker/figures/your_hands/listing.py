@@ -8,30 +8,30 @@ from ...charts.chart import Link
 from ...charts.played_river import RIVER
 from ...charts.real_panels import board_in_words
 from ...histories import History
-from ...notation import PLAYERS
+from ...notation import FOLD
 from ...tables import Table, sentences
 from ...tournament import Review, Verdict
-from ...tournament.played.habits import Finding, Habit
+from ...tournament.played.habits import Finding, Tally
 from ...tournament.played.judging import EQUITIES
 from ...tournament.played.verdicts import Grade, Skipped
 from ...tournament.shoves.battle import ACTION_WORDS
 from .desk import Desk
 from .openings import decision_link, river_links
+from .purse import Purse
 from .reasons import chapter_for, in_words
-from .stakes import Stakes
 
 MOST_MISTAKES, MOST_OTHERS = 30, 5
 """Rows under a heading, until the reader asks for every hand."""
 LONGEST_NUMBER = 13
 HEADINGS = {
-    Grade.MISTAKE: "Mistakes, the costliest first ({:,})",
-    Grade.CLOSE: "Close: within the model's error, so no mistake ({:,})",
-    Grade.RIGHT: "Right ({:,})",
+    Grade.MISTAKE: "Mistakes, the costliest first",
+    Grade.CLOSE: "Close: within the model's error, so no mistake",
+    Grade.RIGHT: "Right",
 }
-FINDINGS = {Finding.HABIT: "A habit", Finding.UNKNOWN: "Too few\nto tell", Finding.NO_SIGN: "No sign"}
+FINDINGS = {Finding.HABIT: "A habit", Finding.UNKNOWN: "Too few to tell", Finding.NO_SIGN: "No sign"}
 
 
-class Row(NamedTuple):
+class Item(NamedTuple):
     cells: Sequence[str]
     links: Sequence[Link] = ()
 
@@ -43,37 +43,37 @@ class Listing(NamedTuple):
 
 
 def listing(desk: Desk, found: Review, places: Mapping[str, int], every_hand: bool) -> Listing:
-    rows, cut = list[Row](), list[int]()
+    rows, cut = list[Item](), list[int]()
 
     def add(heading: str, items: Sequence[Any], most: int) -> Sequence[Any]:
         shown = items if every_hand else items[:most]
-        if more := len(items) - len(shown):
-            cut.append(more)
-        rows.extend([Row([heading.format(len(items))])] * bool(items))
+        cut.append(len(items) - len(shown))
+        counted = "{0} ({1:,} of {2:,})" if cut[-1] else "{0} ({2:,})"
+        rows.extend([Item([counted.format(heading, len(shown), len(items))])] * bool(items))
         return shown
 
     def add_verdicts(grade: Grade, most: int) -> None:
         own = [verdict for verdict in found.worst_first if verdict.grade == grade]
-        own.sort(key=lambda verdict: grade == Grade.RIGHT and (verdict.is_plain, not verdict.faces_all_in))
+        own.sort(key=lambda verdict: grade == Grade.RIGHT and (verdict.is_plain, verdict.action == FOLD))
         for rank, verdict in enumerate(add(HEADINGS[grade], own, most), start=1):
             rows.append(_verdict_row(desk, verdict, places[verdict.hand.text], rank * (grade == Grade.MISTAKE)))
 
     add_verdicts(Grade.MISTAKE, MOST_MISTAKES)
-    rows += [_habit_row(desk.stakes, habit) for habit in add("Habits", found.tallies, len(found.tallies))]
+    rows += [_habit_row(desk.purse, habit) for habit in add("Habits", found.tallies, len(found.tallies))]
     add_verdicts(Grade.CLOSE, MOST_OTHERS)
     add_verdicts(Grade.RIGHT, MOST_OTHERS)
     unread = [one for one in found.skipped if not isinstance(one.hand, History)]
     rivers = [one for one in found.skipped if isinstance(one.hand, History) and _at_the_river(one.hand)]
     rest = [one for one in found.skipped if isinstance(one.hand, History) and not _at_the_river(one.hand)]
-    for heading, own in ("Not read ({:,})", unread), ("Not judged, but for the river tool ({:,})", rivers):
+    for heading, own in ("Not read", unread), ("Not judged, but with a river to open", rivers):
         rows += [_skipped_row(one, places) for one in add(heading, own, MOST_MISTAKES)]
-    rows += [_skipped_row(one, places) for one in add("Not judged ({:,})", rest, MOST_OTHERS)]
+    rows += [_skipped_row(one, places) for one in add("Not judged", rest, MOST_OTHERS)]
     table = Table(("Hand", "Cost", "What happened"), [row.cells for row in rows])
-    return Listing(table, {place: row.links for place, row in enumerate(rows) if row.links}, bool(cut))
+    return Listing(table, {place: row.links for place, row in enumerate(rows) if row.links}, any(cut))
 
 
-def _cost(stakes: Stakes, cost: float, in_bb: float) -> str:
-    return "\n".join([stakes.money(cost)] * bool(stakes.prizes) + [f"{in_bb:.2f}bb"]) if cost else ""
+def _cost(purse: Purse, cost: float, in_bb: float) -> str:
+    return "\n".join([purse.money(cost)] * bool(purse.prizes) + [f"{in_bb:.2f}bb"]) if cost else ""
 
 
 def _cards(hand: History) -> str:
@@ -85,38 +85,39 @@ def _number(hand: History) -> str:
     return f"#{hand.number}" if len(hand.number) <= LONGEST_NUMBER else f"#…{hand.number[2 - LONGEST_NUMBER :]}"
 
 
-def _verdict_row(desk: Desk, verdict: Verdict, place: int, rank: int) -> Row:
-    hand, stakes = verdict.hand, desk.stakes
+def _verdict_row(desk: Desk, verdict: Verdict, place: int, rank: int) -> Item:
+    hand, purse = verdict.hand, desk.purse
     name = f"{rank}. Hand {place:,}" if rank else f"Hand {place:,}"
     held = f"{_cards(hand)} {verdict.position}, {verdict.stack:.1f}bb"
-    left = f"{verdict.left:,} left" if stakes.prizes else f"{verdict.left} seats"
+    left = f"{verdict.left:,} left" if purse.prizes else f"{verdict.left} seats"
     facts = "\n".join([name, held, f"{left}, {_number(hand)}"])
-    links = decision_link(verdict, stakes, desk.cases[place - 1].terms), *river_links(hand), chapter_for(verdict)
-    return Row([facts, _cost(stakes, verdict.cost, verdict.cost_in_bb), in_words(verdict)], links)
+    links = decision_link(verdict, purse, desk.cases[place - 1].terms), *river_links(hand), chapter_for(verdict)
+    return Item([facts, _cost(purse, verdict.cost, verdict.cost_in_bb), in_words(verdict)], links)
 
 
-def _habit_row(stakes: Stakes, habit: Habit) -> Row:
-    words = f"Mistakes of {habit.name}: {habit.mistakes:,}, out of {habit.chances:,} where it could happen."
-    return Row([FINDINGS[habit.finding], _cost(stakes, habit.cost, habit.cost_in_bb), words])
+def _habit_row(purse: Purse, habit: Tally) -> Item:
+    words = f"Times that you were {habit.name}: {habit.mistakes:,} of a possible {habit.chances:,}."
+    return Item([FINDINGS[habit.finding], _cost(purse, habit.cost, habit.cost_in_bb), words])
 
 
 def _at_the_river(hand: History) -> str:
     """The hero's part in it, if the river tool can take it."""
     if not river_links(hand):
         return ""
-    seats, board = dict(zip(hand.left(RIVER), PLAYERS, strict=True)), board_in_words(hand.board)
-    return f"On {board} you were {seats[hand.hero]}." if hand.hero in seats else f"Two others played {board}."
+    (first, last), board = hand.left(RIVER), board_in_words(hand.board)
+    parts = {first: f"On {board} you were first to act (OOP).", last: f"On {board} you were last to act (IP)."}
+    return parts.get(hand.hero or "", f"Two others played {board}.")
 
 
-def _skipped_row(skipped: Skipped, places: Mapping[str, int]) -> Row:
+def _skipped_row(skipped: Skipped, places: Mapping[str, int]) -> Item:
     hand, reason = skipped
     if not isinstance(hand, History):
-        return Row(["", "", sentences(f"{hand.name} was not read.", reason)])
-    name = f"Hand {places[hand.text]:,} {_cards(hand)}"
-    return Row([f"{name}\n{_number(hand)}", "", sentences(reason, _at_the_river(hand))], river_links(hand))
+        return Item(["", "", sentences(f"{hand.name} was not read.", reason)])
+    facts = f"Hand {places[hand.text]:,}", f"{_cards(hand)} {_number(hand)}".strip()
+    return Item(["\n".join(facts), "", sentences(reason, _at_the_river(hand))], river_links(hand))
 
 
-def spreadsheet(found: Review, places: Mapping[str, int]) -> Iterator[dict[str, Any]]:
+def spreadsheet(desk: Desk, found: Review, places: Mapping[str, int]) -> Iterator[dict[str, Any]]:
     """Every hand, worst first. For chips, `cost` is in big blinds too."""
     numbers = "cost", "cost_in_bb", "error", *EQUITIES, "stack"
     words = "cards", "position", "action", "better", "left", "stage", "tournament", "line"
@@ -127,5 +128,6 @@ def spreadsheet(found: Review, places: Mapping[str, int]) -> Iterator[dict[str, 
         row |= {name: ACTION_WORDS[verdict.as_said(row[name])] for name in ("action", "better")}
         row |= {"verdict": verdict.grade, "why": in_words(verdict)}
         yield blank | row | {"hand": places[verdict.hand.text], "history": verdict.hand.name}
-    for hand, reason in found.skipped:
+    stopped = (Skipped(desk.cases[place].hand, "The review was stopped first.") for place in desk.waiting(False))
+    for hand, reason in (*found.skipped, *stopped):
         yield blank | {"hand": places.get(hand.text), "history": hand.name, "verdict": "skipped", "why": reason}

@@ -2,45 +2,50 @@
 
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 
 from ...charts.chart import Link
 from ...charts.played import as_field
 from ...charts.played_river import river_fields, unfit_river
 from ...charts.played_table import table_fields
 from ...histories import History
+from ...tables import ordinal
 from ...tournament import Verdict
-from ...tournament.played.cases import Terms
+from ...tournament.played.cases import Conditions
 from ...tournament.prizes.heads import PLAIN
 from ...tournament.shoves.blind_game import LIMP
-from .stakes import POINTS, Stakes
+from .purse import POINTS, Purse
 
 
-def decision_link(verdict: Verdict, stakes: Stakes, terms: Terms) -> Link:
-    hand = verdict.hand if stakes.prizes else replace(verdict.hand, bounties=())
-    names = ["You" if seat == verdict.seat else f"Player {seat + 1}" for seat in range(len(hand.players))]
-    texts = {"show": "push-fold", **table_fields(hand, names), "payouts": _payouts(stakes), "line": verdict.line}
+def decision_link(verdict: Verdict, purse: Purse, terms: Conditions) -> Link:
+    hand = verdict.hand if purse.prizes else replace(verdict.hand, bounties=())
+    names = ["Hero" if seat == verdict.seat else f"Player {seat + 1}" for seat in range(len(hand.players))]
+    texts = {"show": "push-fold", **table_fields(hand, names), "payouts": _payouts(purse), "line": verdict.line}
     if verdict.raise_to:
         sizes = "both" if LIMP in (*verdict.line.split(), verdict.action) else "raise"
         battle = {"moves": verdict.line, "sizes": sizes, "raise_to": as_field(verdict.raise_to)}
         texts |= {"show": "blinds", "line": "", **battle}
     if verdict.left > len(names):
-        texts |= {"field": "average", "left": str(verdict.left), "average": as_field(stakes.chips / verdict.left)}
-    if stakes.prizes and (any(hand.bounties) or terms.average_bounty):
+        texts |= {"field": "average", "left": str(verdict.left), "average": as_field(purse.chips / verdict.left)}
+    if purse.prizes and (any(hand.bounties) or terms.average_bounty):
         average = as_field(terms.average_bounty) if terms.average_bounty is not None else ""
         kind = "plain" if terms.cash_share == PLAIN else "progressive"
         texts |= {"bounties": "" if any(hand.bounties) else average, "other_bounties": average, "knockout": kind}
     return Link("Open this decision", "lab/your_tournament", figure="your_tournament.tool", texts=texts)
 
 
-def _payouts(stakes: Stakes) -> str:
+def _payouts(purse: Purse) -> str:
     """
-    >>> _payouts(Stakes((50, 20.5, 20.5), "$"))
-    '1 x $50\\n2 x $20.50'
+    >>> _payouts(Purse((50, 20.5, 20.5), "$"))
+    '1st $50\\n2nd-3rd $20.50'
     """
-    unit = stakes.unit.replace(POINTS, "")
+    unit, lines = purse.unit.replace(POINTS, ""), []
     written = "{} " + unit if unit.isalpha() else "{}%" if unit == "%" else unit + "{}"
-    runs = ((len([*same]), written.format(as_field(prize))) for prize, same in groupby(stakes.prizes or ()))
-    return "\n".join(f"{count} x {prize}" for count, prize in runs)
+    for prize, run in groupby(enumerate(purse.prizes or (), start=1), itemgetter(1)):
+        places = [place for place, _ in run]
+        ends = "-".join(map(ordinal, sorted({places[0], places[-1]})))
+        lines.append(f"{ends} {written.format(as_field(prize))}")
+    return "\n".join(lines)
 
 
 def river_links(hand: History) -> list[Link]:

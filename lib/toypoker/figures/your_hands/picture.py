@@ -38,13 +38,17 @@ def stack_panels(desk: Desk, found: Review, places: Mapping[str, int]) -> list[P
         marks.append(Points(*dots(close), "muted", "close", hollow=True))
     if found.mistakes:
         marks.append(Points(*dots(found.mistakes), "all-in", "mistake, numbered from the costliest"))
+    above: list[tuple[float, float]] = []
     for rank, (place, stack) in enumerate(zip(*dots(found.mistakes[:MOST_NUMBERED]), strict=True), start=1):
-        marks.append(Text(place, stack + 0.08 * y.high, str(rank), "all-in", size=13, bold=True))
+        is_crowded = any(abs(place - at) < 0.04 * x.high and abs(stack - top) < 0.08 * y.high for at, top in above)
+        above += [(place, stack)] * (not is_crowded)
+        height = max(0, stack + (-0.08 if is_crowded else 0.08) * y.high)
+        marks.append(Text(place, height, str(rank), "all-in", size=13, bold=True))
     return [Panel("", x, y, marks, height=250, wide=True)]
 
 
 def _bubbles(desk: Desk, y: Axis) -> Iterator[Area]:
-    for stage, run in groupby(enumerate(desk.left, start=1), lambda hand: stage_at(desk.stakes.prizes, hand[1])):
+    for stage, run in groupby(enumerate(desk.left, start=1), lambda hand: stage_at(desk.purse.prizes, hand[1])):
         if stage == Stage.BUBBLE:
             places = [place for place, _ in run]
             yield band(places[0] - 0.5, places[-1] + 0.5, y, "accent", "the bubble")

@@ -1,12 +1,15 @@
 """What is said of one verdict: what was done, what was better, and why."""
 
+from collections.abc import Iterator
+
 from ...charts.chart import Link
+from ...histories import MoveKind
 from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...tables import percent, sentences
 from ...tournament import Verdict
-from ...tournament.played.verdicts import Grade
+from ...tournament.played.first_moves import Taken
+from ...tournament.played.verdicts import Grade, positions_in
 from ...tournament.shoves.blind_game import LIMP, RAISE
-from ...tournament.table.seating import positions
 
 DID = {
     FOLD: "You folded.",
@@ -34,16 +37,16 @@ BETWEEN_BLINDS = {
 IN_CHIPS, UNDER_ICM, WITH_BOUNTIES = range(3)
 WHY = {
     (True, IN_CHIPS): "A call needed {needed} equity, and {cards} had {equity}.",
-    (True, UNDER_ICM): "A call needed {needed} equity, which ICM had moved from {chips}, and {cards} had {equity}.",
-    (True, WITH_BOUNTIES): "A call needed {needed} equity ({chips} for chips, and {prizes} under ICM before the "
-    "bounties), and {cards} had {equity}.",
-    (False, IN_CHIPS): "A shove needed {needed} equity when called, and {cards} had {equity}.",
-    (False, UNDER_ICM): "A shove needed {needed} equity when called, which ICM had moved from {chips}, and {cards} "
-    "had {equity}.",
-    (False, WITH_BOUNTIES): "A shove needed {needed} equity when called ({chips} for chips, and {prizes} under ICM "
-    "before the bounties), and {cards} had {equity}.",
+    (True, UNDER_ICM): "A call needed {needed} equity with ICM ({chips} for chips), and {cards} had {equity}.",
+    (True, WITH_BOUNTIES): "A call needed {needed} equity with the bounties ({prizes} with ICM alone, {chips} for "
+    "chips), and {cards} had {equity}.",
+    (False, IN_CHIPS): "At showdown a shove needed {needed} equity, and {cards} had {equity}.",
+    (False, UNDER_ICM): "At showdown a shove needed {needed} equity with ICM ({chips} for chips), and {cards} had "
+    "{equity}.",
+    (False, WITH_BOUNTIES): "At showdown a shove needed {needed} equity with the bounties ({prizes} with ICM alone, "
+    "{chips} for chips), and {cards} had {equity}.",
 }
-"""By whether the hero faced an all-in, and by what moved the price."""
+"""By whether it is a call, and by what moved the price."""
 CHAPTERS = {
     IN_CHIPS: Link("Push/fold at a table", "push_fold/full_table"),
     UNDER_ICM: Link("ICM and the price of a call", "icm/model", "The-price-of-a-call"),
@@ -54,23 +57,32 @@ OF_THE_BLINDS = Link("Blind against blind", "push_fold/blind_battle")
 
 def in_words(verdict: Verdict) -> str:
     better = BETTER[verdict.as_said(verdict.better)] * (verdict.grade == Grade.MISTAKE)
-    close = "It is too close to call." * (verdict.grade == Grade.CLOSE)
-    return sentences(_before(verdict), DID[verdict.as_said(verdict.action)], better, close, _why(verdict))
+    close = "It is too close to tell which was better." * (verdict.grade == Grade.CLOSE)
+    return sentences(*_betting(verdict), better, close, _why(verdict))
 
 
 def chapter_for(verdict: Verdict) -> Link:
     return OF_THE_BLINDS if verdict.raise_to else CHAPTERS[_moved_by(verdict)]
 
 
-def _before(verdict: Verdict) -> str:
+def _betting(verdict: Verdict) -> Iterator[str]:
+    """As it really went, and not as the model has it."""
+    hand, did = verdict.hand, DID[verdict.as_said(verdict.action)]
     if verdict.raise_to:
-        return BETWEEN_BLINDS[verdict.line].format(size=verdict.raise_to)
-    hand, names = verdict.hand, positions(len(verdict.hand.players))
-    seats = [seat for seat, action in enumerate(verdict.line.split()) if action == ALL_IN]
-    if not seats:
-        return "It was folded to you." if verdict.line else "You were first to act."
-    rivals = ", ".join(f"{names[seat]} ({hand.stacks[seat] / hand.big_blind:.1f}bb)" for seat in seats)
-    return f"These went all-in: {rivals}." if seats[1:] else f"The {rivals} went all-in."
+        yield from (BETWEEN_BLINDS[verdict.line].format(size=verdict.raise_to), did)
+        return
+    if not verdict.entered[1:]:
+        yield "It was folded to you." if verdict.line else "You were first to act."
+    for player, move, taken, _ in verdict.entered:
+        seat = hand.players.index(player)
+        who = f"{positions_in(hand)[seat]} ({hand.stacks[seat] / hand.big_blind:.1f}bb)"
+        if move and taken.goes_in and not move.all_in and (move.kind is MoveKind.RAISE or taken is Taken.COMMITS):
+            size, counts = f"{move.total / hand.big_blind:.3g}bb", "That counts as all-in."
+            yield from (f"You put in {size}." if player == hand.hero else f"The {who} put in {size}.", counts)
+        elif player == hand.hero:
+            yield did
+        else:
+            yield f"The {who} called." if move and not move.all_in else f"The {who} was all-in."
 
 
 def _moved_by(verdict: Verdict) -> int:
@@ -89,7 +101,7 @@ def _why(verdict: Verdict) -> str:
     digits = int(_share(verdict.needed) == _share(verdict.equity))
     shares = {"needed": verdict.needed, "prizes": verdict.needed_for_prizes, "chips": verdict.needed_for_chips}
     said = {name: _share(share or 0, digits) for name, share in (shares | {"equity": verdict.equity}).items()}
-    return WHY[verdict.faces_all_in, _moved_by(verdict)].format(cards=verdict.cards, **said)
+    return WHY[verdict.is_call, _moved_by(verdict)].format(cards=verdict.cards, **said)
 
 
 def _share(share: float, digits: int = 0) -> str:

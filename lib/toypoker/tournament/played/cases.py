@@ -1,6 +1,6 @@
 """Which hands the solvers can judge, and on what terms. No hand is forced into a model."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,25 +11,25 @@ from ..prizes.heads import PLAIN, PROGRESSIVE
 from ..shoves.blind_game import LIMP, MIN_RAISE, RAISE
 from ..table.seating import MOST_SEATS, Seating, seating_of
 from .events import by_tournament
-from .first_moves import FirstMove, Taken, between_the_blinds, first_moves, has_straddle, taken_as
+from .first_moves import FirstMove, Taken, before_the_flop, between_the_blinds, first_moves, has_straddle, taken_as
 from .verdicts import Skipped
 
 DEEPEST = 20
 """Big blinds at stake. With more, a player has better things to do than to shove or fold."""
-NO_CHOICE = "You had no choice between all-in and fold."
+NO_CHOICE = "You had no decision: all that you could lose was in the pot already."
 BY_THE_HERO = {
     Taken.LIMP: "You limped, which is neither all-in nor fold.",
-    Taken.FLAT: "You called for under half of what you could lose, with players still to act.",
+    Taken.FLAT: "You called for no more than half of what you could lose, so it was no all-in.",
     Taken.SMALL_RAISE: "You made a small raise, which is neither all-in nor fold.",
 }
 BY_ANOTHER = {
     Taken.LIMP: "A player limped before your turn.",
     Taken.FLAT: "A player before you called an all-in, and kept most of their chips back.",
-    Taken.SMALL_RAISE: "A player made a small raise before your turn.",
+    Taken.SMALL_RAISE: "A player made a small raise before your turn, and kept most of their chips back.",
 }
 
 
-class Terms(NamedTuple):
+class Conditions(NamedTuple):
     """The arguments of `review`, checked."""
 
     prizes: Sequence[float] | None
@@ -40,7 +40,7 @@ class Terms(NamedTuple):
 
 @dataclass(frozen=True)
 class Case:
-    """`moves` end with the hero's last action that the model has. Its `terms` are those of this tournament.
+    """`moves` go up to the hero's last action. Its `terms` are those of this tournament.
 
     If the small blind limped or raised, there is a `raise_to`, and the moves are those of `blind_battle`.
     """
@@ -48,9 +48,8 @@ class Case:
     hand: History
     tournament: str
     moves: Sequence[str]
-    faces_all_in: bool
     raise_to: float | None
-    terms: Terms
+    terms: Conditions
 
     def seating(self) -> Seating:
         """It is made when it is wanted, since a large field is a long list."""
@@ -65,12 +64,13 @@ class Case:
         return seating_of(stacks, prizes, ante, bb_ante, rest, small, heads, share, None, average)
 
 
-def cases_in(hands: Sequence[History], terms: Terms) -> list[Case | Skipped]:
+def cases_in(hands: Sequence[History], terms: Conditions) -> list[Case | Skipped]:
     """One for each hand."""
     found: dict[str, Case | Skipped] = {}
+    any_has_heads = any(hand.is_knockout for hand in hands)  # if so, an average bounty is meant only for those
     for name, own in by_tournament(hands).items():
         is_plain = terms.cash_share is None and any(hand.pays_whole_bounties for hand in own)
-        has_heads = any(hand.is_knockout for hand in own)
+        has_heads = any(hand.is_knockout for hand in own) or (terms.average_bounty and not any_has_heads)
         its_terms = terms._replace(cash_share=PLAIN) if is_plain else terms
         its_terms = its_terms if has_heads else its_terms._replace(average_bounty=0)
         for hand in own:
@@ -82,7 +82,7 @@ def cases_in(hands: Sequence[History], terms: Terms) -> list[Case | Skipped]:
     return [found.get(hand.text) or Skipped(hand, cash) for hand in hands]
 
 
-def _case(hand: History, tournament: str, terms: Terms) -> Case:
+def _case(hand: History, tournament: str, terms: Conditions) -> Case:
     if not (hand.hero and hand.cards):
         raise InputError("It does not show which cards were yours.")
     if len(hand.players) > MOST_SEATS:
@@ -90,35 +90,51 @@ def _case(hand: History, tournament: str, terms: Terms) -> Case:
     if has_straddle(hand) or any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
         raise InputError("It has a straddle, or a blind that was posted out of turn.")
     *earlier, own = [*first_moves(hand)][: hand.players.index(hand.hero) + 1]
-    if not own.move:
-        raise InputError(NO_CHOICE)
-    if (depth := round(own.at_stake / hand.big_blind, 1)) > DEEPEST:
-        raise InputError(f"The stacks were too deep: {depth:g}bb were at stake, and the limit is {DEEPEST}.")
+    _check_decision(hand, entered := [*(one for one in earlier if one.taken is not Taken.FOLD), own])
     if terms.prizes is not None and terms.average_bounty is None and not any(hand.bounties):
         raise InputError("It is from a bounty event, but shows no bounties. Give the average bounty.")
-    opener = next((one for one in (*earlier, own) if one.taken is not Taken.FOLD), None)
-    if opener and opener.move and opener.taken in BY_THE_HERO and between_the_blinds(hand):
+    if (opener := entered[0]).move and opener.taken in BY_THE_HERO and between_the_blinds(hand):
         size = max(MIN_RAISE, opener.move.total / hand.big_blind)
-        return Case(hand, tournament, (*_battle(hand, opener),), False, size, terms)
-    for one in (*earlier, own):
+        return Case(hand, tournament, _battle(hand, opener), size, terms)
+    _check_all_in_or_fold(hand, entered)
+    return Case(hand, tournament, (*(ALL_IN if one.taken.goes_in else FOLD for one in (*earlier, own)),), None, terms)
+
+
+def _check_decision(hand: History, entered: Sequence[FirstMove]) -> None:
+    """`entered` are those who had not folded before the hero, and then the hero."""
+    own = entered[-1]
+    if not own.move:
+        raise InputError(NO_CHOICE if entered[1:] or len(hand.streets) > 1 else "Everyone folded to your big blind.")
+    if own.taken is Taken.FOLD and hand.hero in (*hand.sitting_out, *hand.timed_out):
+        raise InputError("You were away, or ran out of time, so the fold was no decision.")
+    # An all-in's range is no better than the game that it comes from, so its player's depth counts too.
+    at_stake = max(one.at_stake for one in entered if one is own or (one.move and one.taken.goes_in))
+    if (depth := round(at_stake / hand.big_blind, 1)) > DEEPEST:
+        whose = "you" if at_stake == own.at_stake else "the player who was all-in"
+        raise InputError(f"The stacks were too deep: {whose} could lose {depth:g}bb, and the limit is {DEEPEST}.")
+    first = next(one.player for one in entered if one.move)
+    folded = {move.player for move in before_the_flop(hand) if move.kind is MoveKind.FOLD}
+    if folded.intersection(hand.sitting_out, hand.players[hand.players.index(first) :]):
+        raise InputError("A player who was sitting out had yet to fold, and the model would expect them to call.")
+
+
+def _check_all_in_or_fold(hand: History, entered: Sequence[FirstMove]) -> None:
+    *earlier, own = entered
+    for one in entered:
         if one.taken in BY_THE_HERO:
             raise InputError((BY_THE_HERO if one is own else BY_ANOTHER)[one.taken])
-    if own.taken is Taken.COMMITS and any((m.player, m.kind) == (hand.hero, MoveKind.FOLD) for m in hand.actions):
-        raise InputError("You put in most of what you could lose and then folded, so it was no all-in.")
-    moves = (*(ALL_IN if one.taken.goes_in else FOLD for one in (*earlier, own)),)
-    faces_all_in = any(one.taken.goes_in and one.move and one.move.total > hand.big_blind for one in earlier)
-    return Case(hand, tournament, moves, faces_all_in, None, terms)
+    if own.move and own.taken is Taken.COMMITS:
+        if own.move.kind is MoveKind.CALL and not any(one.move and one.taken is Taken.ALL_IN for one in earlier):
+            raise InputError("You called a raise, and you both had chips left, so it was no all-in.")
+        if any((move.player, move.kind) == (hand.hero, MoveKind.FOLD) for move in hand.actions):
+            raise InputError("You put in most of what you could lose and then folded, so it was no all-in.")
 
 
-def _battle(hand: History, opener: FirstMove) -> Iterator[str]:
-    """The small blind's limp or raise, the answer, and any answer to an all-in."""
+def _battle(hand: History, opener: FirstMove) -> Sequence[str]:
+    """The small blind's limp or raise, the answer, and the hero's answer to an all-in."""
     _, answer, *later = between_the_blinds(hand)
-    yield LIMP if opener.taken is Taken.LIMP else RAISE
-    is_raise = answer.kind is MoveKind.RAISE
-    if is_raise and not taken_as(hand, answer, opener.at_stake).goes_in:
-        if answer.player == hand.hero:
-            raise InputError(BY_THE_HERO[Taken.SMALL_RAISE])
-        return
-    yield ALL_IN if is_raise else {MoveKind.FOLD: FOLD, MoveKind.CHECK: CHECK}.get(answer.kind, CALL)
-    if later and later[0].player == hand.hero:
-        yield FOLD if later[0].kind is MoveKind.FOLD else CALL
+    is_raise, words = answer.kind is MoveKind.RAISE, {MoveKind.FOLD: FOLD, MoveKind.CHECK: CHECK}
+    if is_raise and taken_as(hand, answer, opener.at_stake) is not Taken.ALL_IN:
+        raise InputError("The big blind made a small raise, and the game between the blinds lets it only shove.")
+    moves = LIMP if opener.taken is Taken.LIMP else RAISE, ALL_IN if is_raise else words.get(answer.kind, CALL)
+    return *moves, *(words.get(move.kind, CALL) for move in later if move.player == hand.hero)

@@ -37,36 +37,43 @@ def _goes_on(last: History, hand: History) -> bool:
     return hand.big_blind >= last.big_blind and bool({*last.players} & {*hand.players} - {hand.hero})
 
 
-def chips_move(hands: Sequence[History]) -> bool:
-    """Whether chips came to the table or left it, in one tournament's hands. If so, it had other tables, or rebuys."""
-    return not all(isclose(sum(one.stacks), sum(other.stacks)) for one, other in pairwise(hands))
+def has_other_tables(hands: Sequence[History]) -> bool:
+    """Whether one tournament's hands show it: chips come or go, or somebody finishes too low for this table alone."""
+    chips_stay = all(isclose(sum(one.stacks), sum(other.stacks)) for one, other in pairwise(hands))
+    return not chips_stay or any((hand.last_place or 0) > len(hand.players) for hand in hands)
 
 
 def is_one_table(hands: Sequence[History]) -> bool:
-    """Whether they show it. Tables are kept level, so one that is under half full is the last."""
+    """Whether they show that instead. Tables are kept level, so one that is under half full is the last."""
     seats = max(max([len(hand.players), *map(int, _SEATS.findall(hand.title))]) for hand in hands)
-    is_said = any(_ONE_TABLE.search(hand.title) for hand in hands)
-    return not chips_move(hands) and (is_said or any(2 * len(hand.players) < seats for hand in hands))
+    signs = (hand.last_place or _ONE_TABLE.search(hand.title) or 2 * len(hand.players) < seats for hand in hands)
+    return any(signs) and not has_other_tables(hands)
 
 
 def players_left(hands: Sequence[History], left: Mapping[int, int], chips: float) -> list[int]:
     """At each hand. Between two counts, the same share of the field goes out in every hand."""
     given = mapping("left", left, "places among the hands to the players left, as in {1: 180, 90: 28}")
-    counts = {whole("a hand", at, 1, len(hands)): whole("players left", n, 2, MAX_PLAYERS) for at, n in given.items()}
+    counts = {
+        whole("the hand of a count", at, 1, len(hands)): whole("the players left", count, 2, MAX_PLAYERS)
+        for at, count in given.items()
+    }
     if not counts:
         raise InputError("give the players left at one hand or more")
-    chips, final = float(positive("chips", chips)), set()
+    if any(after > before for (_, before), (_, after) in pairwise(sorted(counts.items()))):
+        raise InputError("the players left cannot rise; if some joined late, count them from the first hand")
+    chips, final, shown = float(positive("chips", chips)), set[int](), dict[int, int]()
     for at, hand in enumerate(hands, start=1):
-        if isclose(here := sum(hand.stacks), chips, rel_tol=ALL_CHIPS):
-            counts[at] = len(hand.players)
+        here, seats = sum(hand.stacks), len(hand.players)
+        table = f"at hand {at} this table has {seats} players and {here:,.0f} chips"
+        if is_last := isclose(here, chips, rel_tol=ALL_CHIPS):
             final.add(at)
         elif here > chips:
-            raise InputError(f"at hand {at} this table alone has {here:,.0f} chips, but all have only {chips:,.0f}")
-        elif counts.get(at, MAX_PLAYERS) <= len(hand.players):
-            raise InputError(
-                f"at hand {at} this table has {len(hand.players)} players and only {here:,.0f} of the {chips:,.0f} "
-                f"chips, so more than {counts[at]} were left"
-            )
+            raise InputError(f"{table}, which is more than the {chips:,.0f} in play")
+        if at in counts and (counts[at] != seats if is_last else counts[at] <= seats):
+            raise InputError(f"{table}, which does not fit {counts[at]:,} players with {chips:,.0f} in all")
+        if is_last or seats < (hand.last_place or 0) <= MAX_PLAYERS:
+            shown[at] = seats if is_last else hand.last_place or 0
+    counts |= shown
     known = {1: counts[min(counts)], len(hands): counts[max(counts)]} | counts
     for (start, before), (end, after) in pairwise(sorted(known.items())):
         known |= {at: round(before * (after / before) ** ((at - start) / (end - start))) for at in range(start, end)}
@@ -76,8 +83,9 @@ def players_left(hands: Sequence[History], left: Mapping[int, int], chips: float
 def thinning_field(hands: Sequence[History], left: Mapping[int, int], chips: float) -> Callable[[History], list[float]]:
     """`others` for `review`, from what a lobby shows of one tournament: all its `chips`, and the players `left`.
 
-    `left` maps a place among the `hands`, from 1, to the count then: `{1: 180, 90: 28}`. Between two counts the field
-    thins at a steady rate, and a table with all the chips is the final table. The stacks are `typical_stacks`.
+    `left` maps a place among the `hands`, from 1, to the count then: `{1: 180, 90: 28}`. A finishing place in the
+    history is a count too, and a table with all the chips is the final table. Between two counts the field thins at a
+    steady rate. The stacks are `typical_stacks`.
     """
     counts = dict(zip((hand.text for hand in hands), players_left(hands, left, chips), strict=True))
 

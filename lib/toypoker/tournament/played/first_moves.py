@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...histories import History, Move, MoveKind
 
 COMMITTED = 0.5
-"""A player who puts in this share of what they could lose is as good as all-in."""
+"""A player who puts in more than this share of what they could lose is as good as all-in."""
 
 
 class Taken(Enum):
@@ -61,7 +61,7 @@ def taken_as(hand: History, move: Move | None, at_stake: float) -> Taken:
         return Taken.ALL_IN
     if move.total <= hand.big_blind:
         return Taken.LIMP
-    if move.total >= COMMITTED * at_stake:
+    if move.total > COMMITTED * at_stake:
         return Taken.COMMITS
     return Taken.FLAT if move.kind is MoveKind.CALL else Taken.SMALL_RAISE
 

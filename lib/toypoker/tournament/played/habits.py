@@ -30,7 +30,7 @@ class Finding(StrEnum):
     NO_SIGN = "no sign of a habit"
 
 
-class Habit(NamedTuple):
+class Tally(NamedTuple):
     """A `leak` had so many `chances`, and made so many `mistakes`. All are at the `stage`, if it has one."""
 
     leak: Leak
@@ -58,17 +58,17 @@ def leak_at(verdict: Verdict) -> Leak:
     return Leak.BLINDS if verdict.raise_to else Leak.SHOVES if verdict.better == FOLD else Leak.WAITS
 
 
-def habits_in(verdicts: Sequence[Verdict]) -> list[Habit]:
+def habits_in(verdicts: Sequence[Verdict]) -> list[Tally]:
     """One for each leak that was ever possible, the costliest first."""
     by_leak = {leak: own for leak in Leak if (own := [verdict for verdict in verdicts if leak_at(verdict) == leak])}
     return sorted((_habit(leak, own) for leak, own in by_leak.items()), key=lambda habit: -habit.cost)
 
 
-def _habit(leak: Leak, chances: Sequence[Verdict]) -> Habit:
-    def at(stage: Stage) -> Habit:
+def _habit(leak: Leak, chances: Sequence[Verdict]) -> Tally:
+    def at(stage: Stage) -> Tally:
         own = [verdict for verdict in chances if stage in (Stage.ANY, verdict.stage)]
         made = [verdict for verdict in own if verdict.grade == Grade.MISTAKE]
-        return Habit(leak, stage, len(own), len(made), sum(v.cost for v in made), sum(v.cost_in_bb for v in made))
+        return Tally(leak, stage, len(own), len(made), sum(v.cost for v in made), sum(v.cost_in_bb for v in made))
 
     overall, stages = at(Stage.ANY), Counter(verdict.stage for verdict in chances if verdict.grade == Grade.MISTAKE)
     worst = at(max(stages, key=stages.__getitem__, default=Stage.ANY))

@@ -8,7 +8,7 @@ from typing import Any
 from ...cards.deck import card
 from ...cards.starting_hands import hand_of
 from ...checks import InputError
-from ...notation import ALL_IN, FOLD
+from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...progress import Progress
 from ...solver.results.action_values import known
 from ..shoves.battle import BlindBattle, blind_battle
@@ -33,7 +33,7 @@ def judging(case: Case, thorough: bool) -> Iterator[Progress | Verdict | Skipped
     hand, (*line, action) = case.hand, case.moves
     assert hand.cards
     cards, left = hand_of(card(hand.cards[:2]), card(hand.cards[2:])), len(seating.stacks + seating.others)
-    facts = cards, " ".join(line), action, action, case.faces_all_in, case.raise_to
+    facts = cards, " ".join(line), action, action, case.raise_to
     right = Verdict(hand, case.tournament, *facts, left, stage_at(case.terms.prizes, left), seating.big_blind_worth)
     found = yield from (_between_blinds(right, seating) if case.raise_to else _at_the_table(right, seating, thorough))
     yield Skipped(hand, found) if isinstance(found, str) else found
@@ -72,7 +72,7 @@ def _between_blinds(right: Verdict, seating: Seating) -> Generator[Progress, Non
     turns = range(right.seat - seating.seats[-2], len(moves), 2)
     each = [_battle_verdict(replace(right, line=" ".join(moves[:n]), action=moves[n]), solved, terms) for n in turns]
     if not (verdicts := [*filter(None, each)]):
-        return "In equilibrium no hand limps or raises like that, so nothing pins down what follows."
+        return "At that depth the solver never limps or raises like that, so there is no range to judge it by."
     return max(verdicts, key=lambda verdict: (verdict.cost > verdict.error, round(verdict.cost, 9), verdict.line))
 
 
@@ -90,8 +90,13 @@ def _battle_verdict(
     made, bb = evs(1), right.big_blind_worth
     better, cost = (max(made, key=made.__getitem__), cost) if cost > 1e-6 else (right.action, 0.0)
     others = [other for edge in EDGES if cost > LEAST_ERROR and (other := loss(edge)) is not None]
-    verdict = replace(right, better=better, cost=cost * bb, error=(LEAST_ERROR + cost - min([cost, *others])) * bb)
-    if not right.line.endswith(ALL_IN) or len(made) < 2:
+    error = LEAST_ERROR + cost - min([cost, *others])
+    if right.action in (CHECK, CALL) and not right.is_call:
+        # The model's flop has no betting, which wrongs a slow play. At best, all the rest would go in at this equity.
+        put = right.raise_to if right.action == CALL and right.raise_to else 1
+        error += max(0, 2 * (made[right.action] + put) / (2 * put + terms["dead"]) - 1) * (terms["stack"] - put)
+    verdict = replace(right, better=better, cost=cost * bb, error=error * bb)
+    if not right.is_call or len(made) < 2:
         return verdict
     needed, equity = ((ev + terms["stack"]) / (2 * terms["stack"] + terms["dead"]) for ev in made.values())
-    return _with_equities(replace(verdict, faces_all_in=True), (equity, needed, needed, needed))
+    return _with_equities(verdict, (equity, needed, needed, needed))

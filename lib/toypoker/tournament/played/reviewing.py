@@ -11,9 +11,9 @@ from ...progress import Progress, stage, with_a_bar
 from ...tables import PrintsAsTable, Table
 from ..prizes.seats import prize_ladder
 from ..shoves.battle import ACTION_WORDS
-from .cases import Case, Terms, cases_in
-from .events import by_tournament, chips_move
-from .habits import Finding, Habit, habits_in
+from .cases import Case, Conditions, cases_in
+from .events import by_tournament, has_other_tables
+from .habits import Finding, Tally, habits_in
 from .judging import judging
 from .verdicts import Grade, Skipped, Verdict
 
@@ -51,12 +51,12 @@ class Review(PrintsAsTable):
         return sum((verdict.cost_in_bb for verdict in self.mistakes), 0.0)
 
     @cached_property
-    def tallies(self) -> Sequence[Habit]:
+    def tallies(self) -> Sequence[Tally]:
         """Each way to go wrong that ever came up, the costliest first, with its `finding`."""
         return (*habits_in(self.verdicts),)
 
     @property
-    def habits(self) -> Sequence[Habit]:
+    def habits(self) -> Sequence[Tally]:
         """Those of the `tallies` that were made too often to be slips."""
         return (*(habit for habit in self.tallies if habit.finding == Finding.HABIT),)
 
@@ -104,7 +104,8 @@ def review(
     `cash_share` is 0.5 unless a bounty is seen to be paid whole. `average_bounty` is for the heads that a history does
     not show: those at other tables, and with some sites all of them.
 
-    A fold or a shove that is plainly right is not solved to the end, and so has no equities, unless `thorough`.
+    A call is the action "allin", as in `table_push_fold`. A fold or a shove that is plainly right is not solved to the
+    end, and so has no equities, unless `thorough`.
     """
     if isinstance(hands, str):
         raise InputError("hands must be a result of read_histories, not text: give read_histories(text)")
@@ -114,7 +115,7 @@ def review(
     if len(played) > MOST_HANDS:
         raise InputError(f"that is {len(played):,} hands, and the limit is {MOST_HANDS:,}: review a part at a time")
     rest = None if callable(others) else each("others", others, positive)
-    terms = Terms(
+    terms = Conditions(
         None if prizes is None else _checked_prizes(prizes),
         others if callable(others) else lambda _: rest or (),
         None if cash_share is None else probability("cash_share", cash_share),
@@ -137,15 +138,15 @@ def _checked_prizes(prizes: Iterable[float]) -> Sequence[float]:
     return (*map(float, prize_ladder(given, len(given))),)
 
 
-def _doubt(hands: Sequence[History], terms: Terms, is_alone: bool) -> None:
+def _doubt(hands: Sequence[History], terms: Conditions, is_alone: bool) -> None:
     events = by_tournament(hands)
     if terms.prizes is None:
         if not is_alone:
             doubt("others make no difference in chips; give prizes for them to count")
     elif len(events) > 1:
         doubt(f"the hands are from {len(events):,} tournaments, and each is given the same prizes and others")
-    if terms.prizes and is_alone and any(map(chips_move, events.values())):
-        doubt("chips come and go at this table, so there were other tables: without others it is taken as the last")
+    if terms.prizes and is_alone and any(map(has_other_tables, events.values())):
+        doubt("the history shows that there were other tables, but without others this one is taken as the last")
 
 
 def _reviewing(cases: Sequence[Case | Skipped], thorough: bool) -> Iterator[Progress | list[Verdict | Skipped]]:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
-from ...histories import History, RefusedHand
+from ...histories import History, MoveKind, RefusedHand
 from ...notation import ALL_IN, CALL
 from ..shoves.battle import ACTION_WORDS
-from ..table.seating import positions
+from ..table.seating import MOST_SEATS, positions
+from .first_moves import FirstMove, Taken, first_moves
 
 
 class Grade(StrEnum):
@@ -34,6 +36,12 @@ def stage_at(prizes: Sequence[float] | None, left: int) -> Stage:
     if not prizes or min(prizes) < 0 or (paid := sum(map(bool, prizes))) < 2:
         return Stage.ANY
     return Stage.PAID if left <= paid else Stage.BUBBLE if left <= paid + max(1, paid // 10) else Stage.EARLY
+
+
+def positions_in(hand: History) -> Sequence[str]:
+    """With a dead small blind, the button sits next to the big blind."""
+    seats = len(hand.players)
+    return positions(seats) if hand.small_blind or seats == MOST_SEATS else (*positions(seats + 1)[:-2], "BB")
 
 
 class Skipped(NamedTuple):
@@ -66,7 +74,6 @@ class Verdict:
     line: str
     action: str
     better: str
-    faces_all_in: bool
     raise_to: float | None
     left: int
     stage: Stage
@@ -95,16 +102,37 @@ class Verdict:
 
     @property
     def position(self) -> str:
-        return positions(len(self.hand.players))[self.seat]
+        return positions_in(self.hand)[self.seat]
 
     @property
     def stack(self) -> float:
         """The hero's, in big blinds."""
         return self.hand.stacks[self.seat] / self.hand.big_blind
 
+    @cached_property
+    def entered(self) -> Sequence[FirstMove]:
+        """Those who had not folded before the hero's first turn, and then the hero."""
+        *earlier, own = [*first_moves(self.hand)][: self.seat + 1]
+        return *(one for one in earlier if one.taken is not Taken.FOLD), own
+
+    @cached_property
+    def is_call(self) -> bool:
+        """Whether going all-in only matches a bet, or the hero just called. If not, it is a shove."""
+        if self.raise_to:
+            return self.line.endswith(ALL_IN)
+        bet, own = max([self.hand.big_blind, *self._bets]), self.entered[-1]
+        return own.at_stake <= bet or bool(own.move and own.move.kind is MoveKind.CALL)
+
+    @property
+    def faces_all_in(self) -> bool:
+        return self.is_call or (not self.raise_to and max(self._bets, default=0) > self.hand.big_blind)
+
+    @property
+    def _bets(self) -> list[float]:
+        return [one.move.total for one in self.entered[:-1] if one.move]
+
     def as_said(self, action: str) -> str:
-        """An all-in that follows another is a call."""
-        return CALL if action == ALL_IN and self.faces_all_in else action
+        return CALL if action == ALL_IN and self.is_call else action
 
     def __repr__(self) -> str:
         action, better = (ACTION_WORDS[self.as_said(one)] for one in (self.action, self.better))

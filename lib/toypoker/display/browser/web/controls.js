@@ -89,7 +89,8 @@ export class Controls {
   // A box of one line would run a hand history's lines together. In its own box, it replaces the last one.
   #catchHistory(event) {
     const history = event.clipboardData.getData("text/plain").replaceAll("\r", "").trim();
-    if (!("history" in this.defaults) || history.split("\n", LINES_OF_A_HISTORY).length < LINES_OF_A_HISTORY) return;
+    const isLong = history.split("\n", LINES_OF_A_HISTORY).length === LINES_OF_A_HISTORY;
+    if (!("history" in this.defaults) || !(isLong || event.target === this.collector?.field)) return;
     event.preventDefault();
     if (this.collector) return this.#collect(history);
     this.#replace({ history, filled: "" });

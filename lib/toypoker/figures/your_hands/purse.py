@@ -10,7 +10,7 @@ from ...charts.wording import money
 from ...checks import doubt
 from ...reading.pasted.payouts import Payouts
 from ...tables import sentences
-from ...tournament.played.events import chips_move, is_one_table, players_left
+from ...tournament.played.events import has_other_tables, is_one_table, players_left
 from ...tournament.prizes.chops import shares_of_a_pool
 from ...tournament.prizes.heads import PLAIN, PROGRESSIVE
 from .pasted import LAST, Pasted
@@ -29,7 +29,7 @@ KINDS = {AS_SHOWN: "As the history shows", "progressive": "Progressive", "plain"
 SHARES = {"progressive": PROGRESSIVE, "plain": PLAIN}
 
 
-class Stakes(NamedTuple):
+class Purse(NamedTuple):
     """With no `prizes` it is for chips, and with no `counts` of the players left each table is a whole field."""
 
     prizes: tuple[float, ...] | None = None
@@ -55,31 +55,31 @@ def payouts_in(form: Values) -> Payouts:
     return Payouts((*shares_of_a_pool(given.prizes, form["pool"].value),), form["pool"].unit)
 
 
-def stakes_of(pasted: Pasted, form: Values) -> Stakes | Chart:
+def purse_of(pasted: Pasted, form: Values) -> Purse | Chart:
     """Or a chart that asks for what is missing."""
     prizes, unit = payouts_in(form)
     if form["prizes"] == OWN and not prizes:
         return Chart([], "Now give the payouts, from first place down.")
     if not prizes or not pasted.events:
-        return Stakes()
+        return Purse()
     if asking := _about_the_field(pasted, form) or _about_bounties(pasted, form, unit):
         return asking
-    stakes = Stakes(prizes, unit)
+    purse = Purse(prizes, unit)
     if form["field"] == COUNTED:
         counts = ((len(pasted.in_tournaments) if at == LAST else at, left) for at, left in form["left"])
-        stakes = stakes._replace(counts=(*counts,), chips=form["chips"])
+        purse = purse._replace(counts=(*counts,), chips=form["chips"])
     if pasted.has_bounties:
         average = form["bounty"].value if form["bounty"] else None
-        stakes = stakes._replace(cash_share=SHARES.get(form["knockout"]), average_bounty=average)
+        purse = purse._replace(cash_share=SHARES.get(form["knockout"]), average_bounty=average)
     with blaming("left"):
-        check_ladder(stakes, most := max(stakes.left_at(pasted)))
+        check_ladder(purse, most := max(purse.left_at(pasted)))
     if len(prizes) >= most and len({*prizes[:most]}) == 1 and not pasted.has_bounties:
         raise ControlError("payouts", "Every player gets the same prize. If there were other tables, give those too.")
-    return stakes
+    return purse
 
 
-def check_ladder(stakes: Stakes, players: int) -> None:
-    if stakes.prizes and stakes.prizes[-1] < 0 and (places := len(stakes.prizes)) < players:
+def check_ladder(purse: Purse, players: int) -> None:
+    if purse.prizes and purse.prizes[-1] < 0 and (places := len(purse.prizes)) < players:
         raise ControlError("prizes", f"Those points are for {places} players, but {players:,} were left.")
 
 
@@ -91,17 +91,20 @@ def _about_the_field(pasted: Pasted, form: Values) -> Chart | None:
         hands = len(pasted.in_tournaments)
         how = f"Now give the players left, at the first and the last of these {hands:,} hands, and all their chips."
         return None if form["left"] and form["chips"] else Chart([], how)
-    moving = any(map(chips_move, events.values()))
+    were_others = any(map(has_other_tables, events.values()))
     if form["field"] == ALONE or form["prizes"] == CHASE:
-        if moving:
-            doubt("Chips come and go at this table, so there were others, but it is taken as the only one.")
+        if were_others:
+            doubt("The history shows that there were other tables, so these verdicts may be far out.")
         return None
     if all(map(is_one_table, events.values())):
         return None
-    why = "Chips come and go at this table, so it seems that there were other tables."
-    why = why if moving else "The history does not show whether there were other tables."
+    why = "The history shows that there were other tables, but not who was left at them."
+    why = why if were_others else "The history does not show whether there were other tables."
     buttons = [Button("alone", "This was the only table", {"field": ALONE})]
-    buttons += [Button("counted", "There were other tables", {"field": COUNTED})]
+    if len(events) > 1:
+        why = "Not all of these are seen to have had one table. If any had more, choose it by itself under the hands."
+    else:
+        buttons.append(Button("counted", "There were other tables", {"field": COUNTED}))
     return Chart([], sentences(why, "What a chip is worth depends on who else was left."), buttons=buttons)
 
 
