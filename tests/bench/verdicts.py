@@ -45,7 +45,7 @@ def is_cut_short(seating, turn, hand, goes_in):
 
 
 def check(seed):
-    """At a few turns, chosen by their chances: the cheapest mistake each way, and every hand's gain on real cards."""
+    """At a few turns, rare ones included: the cheapest mistake each way, and every hand's gain on real cards."""
     rng, counts = Random(seed), Counter()
     settled = finished(until_settled(seating := random_table(rng), {}))
     rounds, now, chips, bb = settled.rounds, settled.now, seating.playable, seating.big_blind_worth
@@ -54,7 +54,7 @@ def check(seed):
         min(chips[t.seat], max([0, *chips[t.seat + 1 :], *(chips[s] for s in seats_in(t.all_in))])) for t in turns
     ]
     chances = (now.faced * rounds.free * settled.reached).sum(axis=1) * (np.array(depths) <= DEEPEST)
-    for row in {*rng.choices(range(len(turns)), chances, k=TURNS)} if chances.any() else ():
+    for row in {*rng.choices(range(len(turns)), np.sqrt(chances), k=TURNS)} if chances.any() else ():
         hands, gains = np.flatnonzero(settled.in_deck[row]), now.outlook.gains[row]
         error = max(LEAST_ERROR * bb, weighing._weight(settled, turns[row], hands[0]).error)
         for sign in 1, -1:

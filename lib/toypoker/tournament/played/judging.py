@@ -45,9 +45,7 @@ def _at_the_table(right: Verdict, seating: Seating, thorough: bool) -> Generator
         return NO_CHOICE
     from ..table.weighing import weighing  # only now is NumPy needed
 
-    went_in = right.action == ALL_IN
-    in_full = thorough or (went_in and right.faces_all_in)  # a call is what a player wants the price of
-    weight = yield from weighing(seating, turn, right.cards, None if in_full else went_in)
+    weight = yield from weighing(seating, turn, right.cards, None if thorough else right.action == ALL_IN)
     if isinstance(weight, bool):
         never = "The solved table never gets to your decision, so there is no range to judge it against."
         return replace(right, is_plain=True) if weight else never

@@ -67,7 +67,8 @@ def sums_after(sums: Grid, before: Grid, after: Grid) -> Grid:
 
 
 def reads_of(play: Grid, sums: Grid) -> Reads:
-    sums = (1 - 2 * SLIP) * sums + SLIP * _terms().sum(axis=0)
+    sums = (1 - 2 * SLIP) * sums
+    sums += _slips()
     met, beaten, tied, by_rank = np.split(sums, len(HANDS) * np.arange(1, 4), axis=1)
     held = (SLIP + (1 - 2 * SLIP) * play) * DEALT
     share = held.sum(axis=1, keepdims=True)
@@ -75,6 +76,12 @@ def reads_of(play: Grid, sums: Grid) -> Reads:
     both = np.stack([-surplus * share / (1 - share), surplus], axis=1)
     outs = outs + FITTED.weakening * (strong - strength * surplus)
     return Reads(held / share, met, beaten, tied, (beaten + tied / 2) / met, both, outs, np.exp(-surplus @ OUTS.T))
+
+
+@cache
+def _slips() -> Grid:
+    slips: Grid = SLIP * _terms().sum(axis=0)
+    return slips
 
 
 @cache

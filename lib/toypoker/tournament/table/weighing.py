@@ -24,9 +24,13 @@ USUAL_ERRORS = 2
 FIRST_ROUNDS, LATEST = 24, 8
 """An action is plainly right once so many rounds are played, and the latest of them agree on it."""
 AT_A_GLANCE, MARGIN = 0.01, 0.004
-"""By how much they must agree, as a share of all that the seat can win or lose: in the small game, and in the whole."""
-NARROW = 0.08
-"""Of all hands. An all-in with fewer still changes much from round to round, and so do the replies to it."""
+"""By how much they must agree, as a share of all that the seat can win or lose: in the small game, and in the whole.
+Facing an all-in the first is doubled, since that range is not the whole game's.
+"""
+NARROW, WIDE_MARGIN = 0.08, 0.06
+"""An all-in with under that share of hands still changes much from round to round, so only a far clearer fold to it
+is plain.
+"""
 HARDLY_CALLED = 1e-3
 """Big blinds that showdowns can swing."""
 
@@ -55,8 +59,9 @@ class _Watch:
             return
         all_ins = [earlier for earlier in model.rows_before(row) if self.turn.all_in >> model.turns[earlier].seat & 1]
         swing = np.ptp(model.pots[1].worths[IN_ALL, ..., self.turn.seat])
-        lead = min(self.leads) - np.ptp(self.leads) / 2 - self.margin * swing
-        if lead > 0 and (rounds.play[all_ins] @ DEALT > NARROW).all():
+        is_narrow = (rounds.play[all_ins] @ DEALT < NARROW).any()
+        lead = min(self.leads) - np.ptp(self.leads) / 2 - (WIDE_MARGIN if is_narrow else self.margin) * swing
+        if lead > 0:
             self.sure = lead > rounds.corrections.model_errors(rounds.play)[row]
 
 
@@ -65,10 +70,12 @@ def weighing(
 ) -> Generator[Progress, None, Weight | bool]:
     """True if that action is plainly right, and False if the solved table never has these cards at this turn.
 
-    With no action to test, the table is always solved in full.
+    With no action to test, the table is always solved in full. So it is for a call, whose price is worth knowing.
     """
+    goes_in = None if goes_in and turn.all_in else goes_in
     hand = HANDS.index(cards)
-    glance, watch = (_Watch(turn, hand, bool(goes_in), margin) for margin in (AT_A_GLANCE, MARGIN))
+    margins = AT_A_GLANCE * (2 if turn.all_in else 1), MARGIN
+    glance, watch = (_Watch(turn, hand, bool(goes_in), margin) for margin in margins)
     first = _glancing(seating, glance) if goes_in is False and not seating.heads.unpaid else ()
     for step in chain(first, until_settled(seating, {}, watch)):
         if goes_in is not None and (glance.sure or watch.sure):
