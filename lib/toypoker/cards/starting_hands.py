@@ -80,6 +80,9 @@ def dealable(ranges: Iterable[Collection[str]]) -> frozenset[str]:
     """
     narrowest_first = sorted((hands for hands in ranges if len(hands) < _WIDE), key=len)
 
+    if len(narrowest_first) < 2 and all(narrowest_first):
+        return _KNOWN
+
     @cache
     def dealt(deck: int, done: int = 0) -> int:
         """The deck after some way to deal the remaining ranges, or 0 if there is none."""
@@ -89,8 +92,9 @@ def dealable(ranges: Iterable[Collection[str]]) -> frozenset[str]:
             return deck
         return next(filter(None, (dealt(deck + _TAKES[hand], done + 1) for hand in narrowest_first[done])), 0)
 
-    left = set(HANDS) if dealt(_FULL_DECK) else set()
-    doubtful = [*left]
+    if not dealt(_FULL_DECK):
+        return frozenset()
+    left, doubtful = {*HANDS}, [*reversed(HANDS)]
     while doubtful:  # a deal that leaves room for one hand does so for most
         takes = _TAKES[hand := doubtful.pop()]
         if deck := dealt(_FULL_DECK + takes):

@@ -21,8 +21,8 @@ from .settling import Settled, bounty_gains_of, until_settled
 
 USUAL_ERRORS = 2
 """A gain may be out by so many times the model's usual error."""
-FIRST_ROUNDS, LATEST = 24, 8
-"""An action is plainly right once so many rounds are played, and the latest of them agree on it."""
+LATEST, EARLY = 8, {16: 3, 20: 2, 24: 1}
+"""An action is plainly right once so many of the latest rounds agree on it. Early on, it takes a wider margin."""
 AT_A_GLANCE, MARGIN = 0.01, 0.004
 """By how much they must agree, as a share of all that the seat can win or lose: in the small game, and in the whole.
 Facing an all-in the first is doubled, since that range is not the whole game's.
@@ -55,13 +55,13 @@ class _Watch:
         if (row := model.row.get(self.turn)) is None or not rounds.free[row]:
             return
         self.leads.append(self.sign * rounds.gains[row, self.hand])
-        if self.count < FIRST_ROUNDS or self.count % 4 or len(self.leads) < LATEST:
+        if self.count < min(EARLY) or self.count % 4 or len(self.leads) < LATEST:
             return
         all_ins = [earlier for earlier in model.rows_before(row) if self.turn.all_in >> model.turns[earlier].seat & 1]
         swing = np.ptp(model.pots[1].worths[IN_ALL, ..., self.turn.seat])
         is_narrow = (rounds.play[all_ins] @ DEALT < NARROW).any()
-        lead = min(self.leads) - np.ptp(self.leads) / 2 - (WIDE_MARGIN if is_narrow else self.margin) * swing
-        if lead > 0:
+        margin = (WIDE_MARGIN if is_narrow else self.margin) * EARLY.get(self.count, 1)
+        if (lead := min(self.leads) - np.ptp(self.leads) / 2 - margin * swing) > 0:
             self.sure = lead > rounds.corrections.model_errors(rounds.play)[row]
 
 
@@ -94,10 +94,12 @@ def _glancing(seating: Seating, watch: _Watch) -> Iterator[Progress]:
     model, begun = TableModel(seating, max(2, watch.turn.all_in.bit_count() + 1)), Progress(0.0, "a first look")
     yield from (begun for _ in model.pricing({}))
     rounds = Rounds(model, {}, None)
-    for _ in range(FIRST_ROUNDS):
+    for _ in range(max(EARLY)):
         rounds.play_round(None)
         watch(rounds)
-    yield begun
+        yield begun
+        if watch.count > LATEST and max(watch.leads, default=0) <= 0:
+            return  # it will not clear this one
 
 
 def _weight(settled: Settled, turn: Turn, hand: int) -> Weight | bool:
