@@ -59,7 +59,7 @@ def listing(desk: Desk, found: Review, places: Mapping[str, int], every_hand: bo
             rows.append(_verdict_row(desk, verdict, places[verdict.hand.text], rank * (grade == Grade.MISTAKE)))
 
     add_verdicts(Grade.MISTAKE, MOST_MISTAKES)
-    rows += [_habit_row(desk.purse, habit) for habit in add("Habits", found.tallies, len(found.tallies))]
+    rows += [Item(["Habits"])] * bool(found.tallies) + [_habit_row(desk.purse, habit) for habit in found.tallies]
     add_verdicts(Grade.CLOSE, MOST_OTHERS)
     add_verdicts(Grade.RIGHT, MOST_OTHERS)
     unread = [one for one in found.skipped if not isinstance(one.hand, History)]

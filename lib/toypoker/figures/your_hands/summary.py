@@ -46,8 +46,7 @@ def _cost(purse: Purse, cost: float, in_bb: float) -> str:
 
 
 def as_read(desk: Desk) -> str:
-    purse, hands = desk.purse, desk.pasted.in_tournaments
-    if not purse.prizes:
+    if not (purse := desk.purse).prizes:
         return ""
     first = ", ".join(money(prize, purse.unit) for prize in purse.prizes[:MOST_PRIZES_SAID])
     paid = f"The payouts are {first}." if purse.prizes[1:] else f"The winner takes all: {first}."
@@ -60,12 +59,16 @@ def as_read(desk: Desk) -> str:
         guess = "Between your counts it is taken to thin steadily, so give one for where the bubble was."
         steady = f"At every hand {desk.left[0]:,} players are taken to be left, with {chips} chips in play."
         field = sentences(counts, guess * (len({*desk.left}) > 2)) if len({*desk.left}) > 1 else steady
-    shares = {case.terms.cash_share for case in desk.cases.values() if case.terms.average_bounty != 0}
-    shares |= {case.terms.cash_share for case in desk.cases.values() if any(case.hand.bounties)}
-    heads = "A knockout pays all of a bounty." if shares == {PLAIN} else "A knockout pays half of a bounty at once."
-    left_out = desk.pasted.has_bounties and not purse.average_bounty and not any(any(h.bounties) for h in hands)
-    heads = "The bounties are left out, as you chose." if left_out else heads * bool(shares)
-    return sentences(paid, "Costs are in percent of the prize pool." * (purse.unit == PERCENT), field, heads)
+    in_percent = "Costs are in percent of the prize pool." * (purse.unit == PERCENT)
+    return sentences(paid, in_percent, field, _bounties(desk) * desk.pasted.has_bounties)
+
+
+def _bounties(desk: Desk) -> str:
+    if not desk.purse.average_bounty and not any(any(hand.bounties) for hand in desk.pasted.in_tournaments):
+        return "The bounties are left out, as you chose."
+    if any(case.terms.cash_share == PLAIN for case in desk.cases.values()):
+        return "A knockout pays all of a bounty."
+    return "A knockout pays half of a bounty at once."
 
 
 def program(desk: Desk) -> str:
