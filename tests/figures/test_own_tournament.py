@@ -13,9 +13,10 @@ from toypoker.charts import Text, patience, plots
 from toypoker.charts.explorable import Refusal
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.notes import csv_text, notes_html
-from toypoker.figures import all_figures, icm_pressure, icm_sizing, survival, your_tournament
+from toypoker.figures import all_figures, icm_pressure, icm_sizing, survival
 from toypoker.figures import icm as icm_figures
 from toypoker.figures.your_tournament import tool
+from toypoker.reading.pasted import payouts
 from toypoker.tables import percent
 from toypoker.tournament import bubble_factors, icm, nuts_or_air, prize_stand, typical_stacks
 
@@ -100,8 +101,8 @@ def test_a_large_field_shows_its_progress_and_can_be_stopped(monkeypatch):
 
 
 def test_a_long_paste_is_read_once_and_keeps_its_doubts(monkeypatch):
-    calls, read = [], your_tournament.read_payouts
-    monkeypatch.setattr(your_tournament, "read_payouts", lambda *given: calls.append(1) or read(*given))
+    calls, read = [], payouts.read_payouts
+    monkeypatch.setattr(payouts, "read_payouts", lambda *given: calls.append(1) or read(*given))
     texts = {"payouts": typed(range(7777, 7000, -1)) + "\nTotal 99"}
     first, again = (tool.answer(texts)[1].readout for _ in range(2))
     assert first == again and "“Total 99” is left out" in first and len(calls) == 1

@@ -31,6 +31,7 @@ NARROW, WIDE_MARGIN = 0.08, 0.06
 """An all-in with under that share of hands still changes much from round to round, so only a far clearer fold to it
 is plain.
 """
+NEARLY_ALWAYS = 0.95
 HARDLY_CALLED = 1e-3
 """Big blinds that showdowns can swing."""
 
@@ -58,6 +59,8 @@ class _Watch:
         if self.count < min(EARLY) or self.count % 4 or len(self.leads) < LATEST:
             return
         all_ins = [earlier for earlier in model.rows_before(row) if self.turn.all_in >> model.turns[earlier].seat & 1]
+        if (rounds.play[all_ins].max(axis=1) < NEARLY_ALWAYS).any():
+            return  # that all-in may yet die out, and then there is nothing to judge
         swing = np.ptp(model.pots[1].worths[IN_ALL, ..., self.turn.seat])
         is_narrow = (rounds.play[all_ins] @ DEALT < NARROW).any()
         margin = (WIDE_MARGIN if is_narrow else self.margin) * EARLY.get(self.count, 1)
