@@ -58,7 +58,7 @@ def test_every_internal_link_lands():
             if not link.scheme:
                 target = (file.parent / unquote(link.path)).resolve() if link.path else file
                 assert target.exists(), f"{address} links to {link.geturl()}"
-                assert not link.fragment or unquote(link.fragment) in anchors[target], link.geturl()
+                assert not link.fragment or unquote(link.fragment.partition("?")[0]) in anchors[target], link.geturl()
 
 
 def test_every_preset_and_every_step_of_the_front_pages_slider_is_answered_before_python_starts():

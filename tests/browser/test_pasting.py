@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hands import many, written
+from toypoker.charts.played_river import unfit_river
 from toypoker.figures import your_river, your_tournament
 from toypoker.histories import read_histories
 from visits.hurry import boxes, carried, click, clipboard, come_back, paste
@@ -66,7 +67,7 @@ def test_a_history_in_a_box_of_one_line_fills_in_the_river(visit):
     page = visit("book/lab/your_river.html")
     root = page.locator(f"#{RIVER.id}")
     dealt = (written("pokernow", seed, size=2, short=0)[0] for seed in range(99))
-    text, second, *_ = (text for text in dealt if not your_river.as_played.unfit(read_histories(text)[0]))
+    text, second, *_ = (text for text in dealt if not unfit_river(read_histories(text)[0]))
     paste(page, "pot", text)
     expect(root.locator(".toy-readout")).to_have_text(RIVER(history=text).readout)
     assert boxes(root)["oop"] == "" and boxes(root)["history"] == text.strip()

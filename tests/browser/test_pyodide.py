@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from hands.tables import told
 from harness import assets, early_replies
 from support import close, ends, reference, typed_in_the_builder, typed_in_the_tool
 from toypoker.figures import all_figures, find
@@ -102,6 +103,18 @@ def test_every_reference_river(in_pyodide):
     replies, _ = in_pyodide([(tool, tool.texts() | typed_in_the_tool(c["game"]) | {"do": "solve"}) for c in cases])
     values = [int(re.search(r"([\d,]+) to IP", reply["notes"])[1].replace(",", "")) / 10_000 for reply in replies]
     assert values == close([case["ev_ip"] for case in cases], 1e-3)
+
+
+def test_a_review_of_hands(in_pyodide):
+    """A call, a plain fold in a large field, and a hand with bounties."""
+    tool, stacks = find("your_hands.tool"), [4, 14, 7, 9]
+    hands = [told(stacks, 3, "Kh9d", "f allin f c"), *(told(stacks, 0, "7h2c", "f", n) for n in range(2, 14))]
+    counted = {"prizes": "50-30-20", "field": "counted", "left": "400 to 5", "chips": "400 x 100"}
+    knockout = {"history": told(stacks, 1, "Kh9d", "allin f", bounties=[5] * 4), "pool": "$90", "field": "none"}
+    cases = tool.texts(counted | {"history": "\n\n".join(hands)}), tool.texts(counted | knockout)
+    replies, _ = in_pyodide([(tool, texts) for texts in cases])
+    for texts, found in zip(cases, replies, strict=True):
+        assert found["notes"] == natively(tool, texts)["notes"] and "Open this decision" in found["notes"]
 
 
 def test_a_long_list_of_stacks_and_a_satellite_that_is_corrected_by_dealing(in_pyodide):

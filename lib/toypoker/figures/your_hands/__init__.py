@@ -77,6 +77,8 @@ def _switch(name: str, label: str) -> Choice:
     form=[[HISTORY], ["prizes", "pool", "field"], ["payouts"], ["left", "chips"], ["knockout", "bounty"]],
 )
 def tool(history: Pasted | None, **form: Any) -> Chart:
+    if form["prizes"] == OWN and not form["payouts"].prizes:
+        return Chart([], "Now give the payouts, from first place down.")
     if not history:
         desk = desk_for(made_up(), purse := its_purse(form["prizes"], form["payouts"]))
         check_ladder(purse, max(desk.left))

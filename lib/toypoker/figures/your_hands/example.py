@@ -28,7 +28,7 @@ def made_up() -> Pasted:
 
 def its_purse(structure: str, payouts: Payouts) -> Purse:
     prizes, unit = payouts_in({"prizes": USUAL if structure == UNSET else structure, "payouts": payouts, "pool": POOL})
-    return Purse(prizes or None, unit)
+    return Purse(prizes, unit)
 
 
 @prepared(STRUCTURES)

@@ -58,8 +58,6 @@ def payouts_in(form: Values) -> Payouts:
 def purse_of(pasted: Pasted, form: Values) -> Purse | Chart:
     """Or a chart that asks for what is missing."""
     prizes, unit = payouts_in(form)
-    if form["prizes"] == OWN and not prizes:
-        return Chart([], "Now give the payouts, from first place down.")
     if not prizes or not pasted.events:
         return Purse()
     if asking := _about_the_field(pasted, form) or _about_bounties(pasted, form, unit):
