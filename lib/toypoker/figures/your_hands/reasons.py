@@ -98,6 +98,9 @@ def _why(verdict: Verdict) -> str:
     if verdict.equity is None or verdict.needed is None:
         model = "That is with a model of the flop, which has no betting." * (verdict.grade != Grade.RIGHT)
         return model if verdict.raise_to else "No showdown was at stake, so your cards hardly mattered."
+    if verdict.needed <= 0 and not verdict.is_call and _moved_by(verdict) == IN_CHIPS:
+        had = _share(verdict.equity)
+        return f"A shove won the pot at once so often that it needed no equity, and {verdict.cards} had {had}."
     digits = int(_share(verdict.needed) == _share(verdict.equity))
     shares = {"needed": verdict.needed, "prizes": verdict.needed_for_prizes, "chips": verdict.needed_for_chips}
     said = {name: _share(share or 0, digits) for name, share in (shares | {"equity": verdict.equity}).items()}
