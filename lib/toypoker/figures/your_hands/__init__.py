@@ -103,8 +103,9 @@ def _chart(desk: Desk, form: Values) -> Chart:
         buttons.append(Button("every-hand", "Shorten the list", {"every_hand": NO}))
     if not waiting.buttons and any(verdict.is_plain for verdict in found.verdicts):
         buttons.append(Button("thorough", "Explain the plain ones too", {"thorough": YES, "every_hand": YES}))
-    habits = "" if desk.waiting(False) else summary.habits(desk.purse, found)
-    partly = "These are only the verdicts so far." * bool(desk.waiting(False) and found.verdicts)
+    is_partial = bool(desk.waiting(False))
+    habits = "" if is_partial else summary.habits(desk.purse, found)
+    partly = "These are only the verdicts so far." * bool(is_partial and found.verdicts)
     for_chips = "No payouts are given, so this is for chips, with no ICM and no bounties."
     return Chart(
         [*waiting.panels, *stack_panels(desk, found, places)],

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...cards.deck import card
 from ...charts.chart import Link
-from ...charts.played_river import RIVER
+from ...charts.played_river import RIVER, unfit_river
 from ...charts.real_panels import board_in_words
 from ...histories import History
 from ...notation import FOLD
@@ -63,8 +63,8 @@ def listing(desk: Desk, found: Review, places: Mapping[str, int], every_hand: bo
     add_verdicts(Grade.CLOSE, MOST_OTHERS)
     add_verdicts(Grade.RIGHT, MOST_OTHERS)
     unread = [one for one in found.skipped if not isinstance(one.hand, History)]
-    rivers = [one for one in found.skipped if isinstance(one.hand, History) and _at_the_river(one.hand)]
-    rest = [one for one in found.skipped if isinstance(one.hand, History) and not _at_the_river(one.hand)]
+    rivers = [one for one in found.skipped if isinstance(one.hand, History) and not unfit_river(one.hand)]
+    rest = [one for one in found.skipped if isinstance(one.hand, History) and unfit_river(one.hand)]
     for heading, own in ("Not read", unread), ("Not judged, but with a river to open", rivers):
         rows += [_skipped_row(one, places) for one in add(heading, own, MOST_MISTAKES)]
     rows += [_skipped_row(one, places) for one in add("Not judged", rest, MOST_OTHERS)]
@@ -102,7 +102,7 @@ def _habit_row(purse: Purse, habit: Tally) -> Item:
 
 def _at_the_river(hand: History) -> str:
     """The hero's part in it, if the river tool can take it."""
-    if not river_links(hand):
+    if unfit_river(hand):
         return ""
     (first, last), board = hand.left(RIVER), board_in_words(hand.board)
     parts = {first: f"On {board} you were first to act (OOP).", last: f"On {board} you were last to act (IP)."}

@@ -11,7 +11,7 @@ from ..prizes.heads import PLAIN, PROGRESSIVE
 from ..shoves.blind_game import LIMP, MIN_RAISE, RAISE
 from ..table.seating import MOST_SEATS, Seating, seating_of
 from .events import by_tournament
-from .first_moves import FirstMove, Taken, before_the_flop, between_the_blinds, first_moves, has_straddle, taken_as
+from .first_moves import FirstMove, Taken, before_the_flop, between_the_blinds, has_straddle, taken_as, up_to_the_hero
 from .verdicts import Skipped
 
 DEEPEST = 20
@@ -89,19 +89,19 @@ def _case(hand: History, tournament: str, terms: Conditions) -> Case:
         raise InputError(f"It has {len(hand.players)} seats, and push/fold takes {MOST_SEATS} at most.")
     if has_straddle(hand) or any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
         raise InputError("It has a straddle, or a blind that was posted out of turn.")
-    *earlier, own = [*first_moves(hand)][: hand.players.index(hand.hero) + 1]
-    _check_decision(hand, entered := [*(one for one in earlier if one.taken is not Taken.FOLD), own])
+    _check_decision(hand, entered := up_to_the_hero(hand))
     if terms.prizes is not None and terms.average_bounty is None and not any(hand.bounties):
         raise InputError("It is from a bounty event, but shows no bounties. Give the average bounty.")
     if (opener := entered[0]).move and opener.taken in BY_THE_HERO and between_the_blinds(hand):
         size = max(MIN_RAISE, opener.move.total / hand.big_blind)
         return Case(hand, tournament, _battle(hand, opener), size, terms)
     _check_all_in_or_fold(hand, entered)
-    return Case(hand, tournament, (*(ALL_IN if one.taken.goes_in else FOLD for one in (*earlier, own)),), None, terms)
+    all_in = {one.player for one in entered if one.taken.goes_in}
+    moves = (ALL_IN if player in all_in else FOLD for player in hand.players[: hand.players.index(hand.hero) + 1])
+    return Case(hand, tournament, (*moves,), None, terms)
 
 
 def _check_decision(hand: History, entered: Sequence[FirstMove]) -> None:
-    """`entered` are those who had not folded before the hero, and then the hero."""
     own = entered[-1]
     if not own.move:
         raise InputError(NO_CHOICE if entered[1:] or len(hand.streets) > 1 else "Everyone folded to your big blind.")

@@ -54,6 +54,12 @@ def first_moves(hand: History) -> Iterator[FirstMove]:
             del stakes[player]
 
 
+def up_to_the_hero(hand: History) -> list[FirstMove]:
+    """Those who had not folded before the hero's first turn, and then the hero."""
+    *earlier, own = [*first_moves(hand)][: hand.players.index(hand.hero) + 1]
+    return [*(one for one in earlier if one.taken is not Taken.FOLD), own]
+
+
 def taken_as(hand: History, move: Move | None, at_stake: float) -> Taken:
     if move and move.kind is MoveKind.FOLD:
         return Taken.FOLD

@@ -10,7 +10,7 @@ from ...histories import History, MoveKind, RefusedHand
 from ...notation import ALL_IN, CALL
 from ..shoves.battle import ACTION_WORDS
 from ..table.seating import MOST_SEATS, positions
-from .first_moves import FirstMove, Taken, first_moves
+from .first_moves import FirstMove, up_to_the_hero
 
 
 class Grade(StrEnum):
@@ -111,9 +111,7 @@ class Verdict:
 
     @cached_property
     def entered(self) -> Sequence[FirstMove]:
-        """Those who had not folded before the hero's first turn, and then the hero."""
-        *earlier, own = [*first_moves(self.hand)][: self.seat + 1]
-        return *(one for one in earlier if one.taken is not Taken.FOLD), own
+        return up_to_the_hero(self.hand)
 
     @cached_property
     def is_call(self) -> bool:
