@@ -34,8 +34,6 @@ sphinx:
     add_module_names: false
     default_role: literal
     nb_merge_streams: true
-    nb_code_prompt_show: Show the code
-    nb_code_prompt_hide: Hide the code
     nb_ipywidgets_js: {}
     nb_mime_priority_overrides: [[html, text/html, 5]]
     # The menu's optional features would fetch files from elsewhere.
@@ -44,5 +42,6 @@ sphinx:
     html_theme_options:
       logo: { text: Poker Toy Games }
       navbar_persistent: []
+      article_header_end: [code-switch.html, article-header-buttons.html]
       use_fullscreen_button: false
       show_toc_level: 2

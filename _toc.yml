@@ -1,6 +1,12 @@
 format: jb-book
 root: book/index
 parts:
+  - caption: Tools and practice
+    chapters:
+      - file: book/lab/your_river
+      - file: book/lab/your_tournament
+      - file: book/lab/your_hands
+      - file: book/practice
   - caption: Start here
     chapters:
       - file: book/primer
@@ -40,14 +46,10 @@ parts:
     chapters:
       - file: book/lab/exploit
       - file: book/lab/build
-      - file: book/lab/your_river
-      - file: book/lab/your_tournament
-      - file: book/lab/your_hands
       - file: book/lab/write_a_solver
       - file: book/lab/self_play
-  - caption: Practise and teach
+  - caption: Revise and teach
     chapters:
-      - file: book/practice
       - file: book/teach/summary
       - file: book/teach/guide
         sections:

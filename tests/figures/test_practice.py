@@ -7,6 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from support import close, press, sets
+from toypoker.charts.moves import MOST_MOVES
 from toypoker.checks import InputError
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.figures import akq_table, practice
@@ -179,7 +180,7 @@ def test_playing_in_jupyter_reaches_the_reckoning():
 
 
 def test_a_full_record_offers_no_button_that_a_held_key_could_clear_it_with():
-    chart = akq_table.play(hands="7" + "x" * akq_table.MOST_MOVES)
+    chart = akq_table.play(hands="7" + "x" * MOST_MOVES)
     assert not chart.buttons and "Reset" in chart.question
 
 

@@ -17,6 +17,10 @@ def card_name(number: int) -> str:
     return RANKS[number // 4] + SUITS[number % 4]
 
 
+def with_suit_signs(names: str) -> str:
+    return names.translate(str.maketrans(SUITS, "♣♦♥♠"))
+
+
 def plain(text: str) -> str:
     """Pasted text with full-width characters, dashes and suit symbols turned into their ASCII forms."""
     return unicodedata.normalize("NFKC", text).translate(_SYMBOLS)

@@ -15,6 +15,12 @@ def strength(cards: Collection[int]) -> Strength:
     return unsuited_strength([card // 4 for card in cards])
 
 
+def outs(own: Collection[int], other: Collection[int], turn: Collection[int]) -> list[int]:
+    """The river cards on which one hand beats another."""
+    rivers = (card for card in range(52) if card not in {*own, *other, *turn})
+    return [card for card in rivers if strength([*own, *turn, card]) > strength([*other, *turn, card])]
+
+
 def suited_strength(ranks: Collection[int]) -> Strength:
     top = straight_top(ranks)
     return (8, top) if top else (5, *sorted(ranks, reverse=True)[:5])

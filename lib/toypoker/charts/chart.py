@@ -1,6 +1,6 @@
-"""What a figure returns: panels made of five kinds of mark, a read-out, and perhaps a table.
+"""What a figure returns: panels made of six kinds of mark, a read-out, and perhaps a table.
 
-Colours are names from `display.palette`. Marks are drawn in the order areas, lines, boxes, points, text.
+Colours are names from `display.palette`. Marks are drawn in the order areas, lines, boxes, pieces, points, text.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -71,7 +71,39 @@ class Text:
     bold: bool = False
 
 
-Mark = Area | Line | Box | Points | Text
+@dataclass(frozen=True)
+class Slab:
+    """A rectangle with round corners, centred on (x, y). Its `edge` is a colour, if it has one."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    corner: float
+    colour: str
+    opacity: float = 1
+    edge: str = ""
+
+
+Part = Slab | Text
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """The same card or chip at each of many places: see `pieces`. Its `parts` are in pixels from there, y downwards.
+
+    On the website, the nth piece with a `name` glides from where the nth of that name was.
+    """
+
+    xs: Sequence[float]
+    ys: Sequence[float]
+    colour: str
+    parts: Sequence[Part]
+    label: str = ""
+    name: str = ""
+
+
+Mark = Area | Line | Box | Pieces | Points | Text
 
 
 @dataclass(frozen=True)

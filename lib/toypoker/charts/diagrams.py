@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..cards.toy_ranks import rank_value
 from ..notation import CHECK, IP, PLAYERS, VERBS, Action, ActionKind, Mix, action_in_words, history_in_words
@@ -11,6 +11,7 @@ from ..solver.tree import Node
 from ..strategies import Decision, Play
 from ..tables import mix_in_parts, mix_in_words, percent
 from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
+from .pieces import cards
 
 LINE_HEIGHT = 14
 ACTION_COLOURS = dict(zip(ActionKind, ("check", "call", "fold", "bet", "raise", "all-in"), strict=True))
@@ -26,28 +27,26 @@ def action_colour(action: str) -> str:
     return ACTION_COLOURS[Action.named(action).kind]
 
 
-def card_face(x: float, y: float, rank: str, half_width: float) -> list[Mark]:
-    """A playing card centred on (x, y)."""
-    left, right, top, bottom = x - half_width, x + half_width, y - 1.35 * half_width, y + 1.35 * half_width
-    outline = Line([left, right, right, left, left], [top, top, bottom, bottom, top], "muted", width=1.2)
-    return [outline, Text(x, y, rank, size=1.3 * half_width, bold=True)]
+def deal_panel(oop: Mapping[str, str], ip: Mapping[str, str], height: int, real: Mapping[str, str]) -> Panel:
+    """Both ranges on one ladder of strength. Each maps a rank to the words for its share.
 
-
-def deal_panel(oop: Mapping[str, str], ip: Mapping[str, str], height: int) -> Panel:
-    """Both ranges on one ladder of strength. Each maps a rank to the words for its share."""
+    A rank may have the `real` cards that it stands for.
+    """
     ranks = sorted({*oop, *ip}, key=rank_value, reverse=True)
     step = min(56, (height - 40) / len(ranks))
     levels = {rank: 34 + step * (i + 0.5) for i, rank in enumerate(ranks)}
     marks: list[Mark] = [
-        Text(4, levels[ranks[0]], "best", "muted", "start"),
-        Text(4, levels[ranks[-1]], "worst", "muted", "start"),
-        *(Line([46, 60], [y, y], "grid", width=1.5) for y in levels.values()),
-        Line([53, 53], [levels[ranks[0]], levels[ranks[-1]]], "grid", width=1.5),
+        Text(1, levels[ranks[0]], "best", "muted", "start"),
+        Text(1, levels[ranks[-1]], "worst", "muted", "start"),
+        *(Line([36, 46], [y, y], "grid", width=1.5) for y in levels.values()),
+        Line([41, 41], [levels[ranks[0]], levels[ranks[-1]]], "grid", width=1.5),
     ]
-    for x, player, shares in zip((110, 230), PLAYERS, (oop, ip), strict=True):
+    for x, player, shares in zip((74, 174), PLAYERS, (oop, ip), strict=True):
         marks.append(Text(x, 16, player, size=13, bold=True))
         for rank, share in shares.items():
-            marks += [*card_face(x, levels[rank], rank, 16), Text(x + 24, levels[rank], share, anchor="start")]
+            marks += [cards(x, levels[rank], rank), Text(x + 22, levels[rank], share, anchor="start")]
+    marks += [Text(302, 16, "Such as", "muted")] * bool(real)
+    marks += (cards(302, levels[rank], held, 28) for rank, held in real.items())
     return diagram("The cards, and how often each is held", marks, height)
 
 
@@ -142,7 +141,8 @@ def player_panel(title: str, decisions: Sequence[Decision], player: int, whole_l
 
 
 def hand_bar(top: float, hand: str, mix: Mix | None, faded: bool = False, why_none: str = "") -> list[Mark]:
-    marks, lines = card_face(13, top + 16, hand, 11.5), _mix_lines(mix) if mix else [why_none or mix_in_words(None)]
+    lines = _mix_lines(mix) if mix else [why_none or mix_in_words(None)]
+    marks: list[Mark] = [cards(13, top + 16, hand, 23)]
     marks += [Text(34, top + 27 + LINE_HEIGHT * i, line, anchor="start", size=11.5) for i, line in enumerate(lines)]
     left = 34.0
     for action, share, colour, label, opacity in painted_parts(mix or {}):
@@ -179,22 +179,6 @@ def _situation(line: str, whole: bool) -> str:
     return "Facing an all-in" if last is ActionKind.ALL_IN else "Facing the bet"
 
 
-def table_panel(spot: Mapping[str, Any]) -> Panel:
-    """Four players: their cards and their stacks."""
-    held = {"A": 238, "Q": 302} if spot["air"] == 1 else {"A": 230, "Q": 270, "J": 310}
-    marks: list[Mark] = [
-        *card_face(70, 60, "K", 16),
-        *(mark for rank, x in held.items() for mark in card_face(x, 60, rank, 16)),
-        *([] if "J" in held else [Text(270, 60, "or", "muted")]),
-        Text(165, 52, "Pot", bold=True),
-        Text(165, 70, f"{spot['pot']}bb"),
-    ]
-    for x, name, stack, other in zip((70, 270), ("OOP", "IP"), (spot["oop"], spot["ip"]), spot["others"], strict=True):
-        marks += [Text(x, 20, name, size=13, bold=True), Text(x, 98, f"{stack}bb behind")]
-        marks += [Text(x, 138, "Bystander", "muted", bold=True), Text(x, 156, f"{other}bb", "muted")]
-    return diagram("The table", marks, 172)
-
-
-def rules_chart(oop: Mapping[str, str], ip: Mapping[str, str], game: River, height: int) -> Chart:
+def rules_chart(oop: Mapping[str, str], ip: Mapping[str, str], game: River, height: int, **real: str) -> Chart:
     """The cards beside the tree. The game's one bet short of all-in must be half the pot, and is shown as b."""
-    return Chart([deal_panel(oop, ip, height), tree_panel(game.tree, {0.5: "b", game.stack: "S"}, height)])
+    return Chart([deal_panel(oop, ip, height, real), tree_panel(game.tree, {0.5: "b", game.stack: "S"}, height)])

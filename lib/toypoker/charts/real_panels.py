@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 
 from ..cards import HANDS
+from ..cards.deck import with_suit_signs
 from ..cards.made_hands import MADE_HAND_WORDS
 from ..notation import ALL_IN, FOLD, PLAYERS, Action, action_label, situation_in_words, size_label
 from ..solver.holdem.card_results import TRACE
@@ -19,11 +20,10 @@ from .grids import SIDE, Paint, striped
 RARE = 0.005
 """An action that the range takes less often than this, or a hand with less weight, is within the solve's error."""
 SHADES = 4
-SUITS = str.maketrans("cdhs", "♣♦♥♠")
 
 
 def board_in_words(board: str, gap: str = " ") -> str:
-    return gap.join(board[i : i + 2] for i in range(0, len(board), 2)).translate(SUITS)
+    return with_suit_signs(gap.join(board[i : i + 2] for i in range(0, len(board), 2)))
 
 
 def is_sized(action: str) -> bool:

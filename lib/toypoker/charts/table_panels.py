@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..notation import CHECK
 from ..tables import percent, short_amount, signed
@@ -12,7 +12,9 @@ from ..tournament.table.seating import POSITIONS, Turn, positions, seats_in
 from ..toys.equilibrium import calls, mix
 from .chart import NARROW, Box, Mark, Panel, Text
 from .diagrams import diagram, hand_bar
+from .felt import Seat, seated
 from .grids import Cell, grid_panel
+from .pieces import chips
 
 POSITION_NAMES = dict(zip(POSITIONS, ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"), strict=True))
 HEIGHT, EDGE, TOP = 290, 44, 50
@@ -35,20 +37,35 @@ def position_names(seats: int) -> list[str]:
 
 
 def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
-    """In order of action, with what each has done."""
-    width, size, marks = NARROW / len(seats), 12 if len(seats) < 7 else 9.5, list[Mark]()
+    """Clockwise in order of action, with what each has done."""
+    drawn = []
     for number, (position, seat) in enumerate(zip(position_names(len(seats)), seats, strict=True)):
-        colour, opacity, state = ("all-in", 0.5, "all-in") if turn.all_in >> number & 1 else ("fold", 0.2, "folds")
-        if number >= turn.seat:
-            colour, opacity, state = ("accent", 0.4, "to act") if number == turn.seat else ("accent", 0.1, "waits")
-        lines = [*filter(None, [position, seat.name, f"{short_amount(seat.stack)}bb", seat.bounty, state])]
-        left, bottom = width * number, 16 * len(lines) + 8
-        marks.append(Box(left + 1, left + width - 1, bottom, 0, colour, "", opacity, seat.tip, seat.sets))
-        ink, x = "muted" if colour == "fold" else "ink", left + width / 2
-        marks += [
-            Text(x, 12 + 16 * i, line, ink, size=size, bold=not i and len(line) < 4) for i, line in enumerate(lines)
-        ]
-    return replace(diagram("", marks, bottom + 2), wide=True)
+        colour, state, held, pushed = "fold", "folds", "", 0
+        if turn.all_in >> number & 1:
+            colour, state, held, pushed = "all-in", "all-in", "? ?", 4
+        elif number >= turn.seat:
+            colour, state, held = (
+                "accent" if number == turn.seat else "fold",
+                "to act" if number == turn.seat else "waits",
+                "? ?",
+            )
+        lines = [f"{position}: {state}", seat.name, f"{short_amount(seat.stack)}bb  {seat.bounty}".strip()]
+        drawn.append(Seat([*filter(None, lines)], colour, held, pushed, seat.tip, seat.sets))
+    return replace(diagram("", *seated(drawn, 52, 13)), wide=True)
+
+
+def river_table(spot: Mapping[str, Any]) -> Panel:
+    """Four players, of whom two are in the hand. A chip is 5bb."""
+    held = "A Q" if spot["air"] == 1 else "A Q J"
+    players = [("OOP", spot["oop"], "K"), ("IP", spot["ip"], held)]
+    seats = [Seat([name, f"{stack}bb behind"], "accent", cards, stack // 5) for name, stack, cards in players]
+    seats += [Seat(["Bystander", f"{stack}bb"], chips=stack // 5) for stack in spot["others"][::-1]]
+    marks, height = seated(seats, 102, 22)
+    marks += [
+        chips(NARROW / 2, height / 2, spot["pot"] // 5, "bet"),
+        Text(NARROW / 2, height / 2 + 12, f"Pot: {spot['pot']}bb"),
+    ]
+    return diagram("The table", marks, height)
 
 
 def who_is_all_in(turn: Turn, names: Sequence[str]) -> str:

@@ -1,18 +1,24 @@
 """Draw a panel with matplotlib. At 72 dots an inch, a point here is a pixel on the website."""
 
 import warnings
+from functools import cache
 from io import BytesIO
 from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.collections import PolyCollection
+from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.transforms import offset_copy
+from matplotlib.font_manager import FontProperties
+from matplotlib.patches import BoxStyle
+from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D, IdentityTransform, offset_copy
 from PIL import Image
 
-from ..charts import Area, Box, Line, Panel, Points, Text
+from ..charts import Area, Box, Line, Panel, Pieces, Points, Text
+from ..charts.chart import Part, Slab
 from .palette import AREA_OPACITY, light
 
 SHARPNESS = 1.5
@@ -77,6 +83,17 @@ class Canvas:
                 case Line(xs, ys, width=width, dashed=dashed):
                     dashes = (0, (5 / width, 4 / width)) if dashed else "solid"
                     artists += axes.plot(xs, ys, c=colour, lw=width, ls=dashes, solid_capstyle="round", zorder=2)
+                case Pieces(xs, ys, parts=parts) if xs:
+                    places: dict[str, Any] = {
+                        "offsets": [*zip(xs, ys, strict=True)],
+                        "offset_transform": axes.transData,
+                    }
+                    for part in parts:
+                        stamps = PathCollection(
+                            [_outline(part)], [1], zorder=3.5, clip_on=False, **places, **_paint(part)
+                        )
+                        stamps.set_transform(IdentityTransform())
+                        artists.append(axes.add_collection(stamps, autolim=False))
                 case Points(xs, ys, hollow=hollow):
                     fill = "none" if hollow else colour
                     artists += axes.plot(xs, ys, "o", ms=8, mew=1.6, mec=colour, mfc=fill, clip_on=False, zorder=4)
@@ -92,3 +109,20 @@ class Canvas:
             collection = PolyCollection(corners, facecolors=fills, linewidths=0, zorder=3, gid=BOXES)
             artists.append(axes.add_collection(collection, autolim=False))
         return artists
+
+
+@cache
+def _outline(part: Part) -> Path:
+    """Letters are shapes too, since a hundred texts would be slow."""
+    if isinstance(part, Slab):
+        box = part.x - part.width / 2, -part.y - part.height / 2, part.width, part.height
+        return BoxStyle.Round(0, part.corner)(*box, 1)
+    letters = TextPath((0, 0), part.text, 0.92 * part.size, FontProperties(weight="bold" if part.bold else "normal"))
+    box_of_letters = letters.get_extents()
+    middle = (box_of_letters.x0 + box_of_letters.x1) / 2
+    return letters.transformed(Affine2D().translate(part.x - middle, -part.y - 0.33 * part.size))
+
+
+def _paint(part: Part) -> dict[str, Any]:
+    opacity, edge = (part.opacity, part.edge) if isinstance(part, Slab) else (1, "")
+    return {"facecolors": [to_rgba(light(part.colour), opacity)], "edgecolors": light(edge) if edge else "none"}

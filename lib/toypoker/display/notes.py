@@ -8,7 +8,7 @@ from html import escape
 from itertools import chain
 from urllib.parse import urlencode
 
-from ..charts import Area, Box, Chart, Line, Mark, Points, Text
+from ..charts import Area, Box, Chart, Line, Mark, Pieces, Points, Text
 from ..charts.chart import Link
 from ..charts.explorable import figure_id
 from .palette import AREA_OPACITY, themed
@@ -31,7 +31,8 @@ def notes_html(chart: Chart, in_jupyter: bool = False) -> str:
     legend = f'<p class="toy-legend">{keys}</p>' if keys else ""
     link = _anchor(chart.link, in_jupyter) if chart.link else ""
     readout = f'<p class="toy-readout">{escape(chart.readout)}{link}</p>' if chart.readout else ""
-    code = f'<pre class="toy-code" tabindex="0">{escape(chart.code)}</pre>' if chart.code else ""
+    listing = "" if in_jupyter else " hidden"  # the website has a button that copies it
+    code = f'<pre class="toy-code" tabindex="0"{listing}>{escape(chart.code)}</pre>' if chart.code else ""
     hands = f'<p class="toy-hands" style="user-select:all">{escape(chart.hands)}</p>' if chart.hands else ""
     endings = {
         row: f'<div class="toy-links">{"".join(_anchor(link, in_jupyter, new_tab=True) for link in links)}</div>'
@@ -81,6 +82,6 @@ def _swatch(mark: Mark) -> str:
             style = f"width:10px;height:10px;border:2px solid {colour};border-radius:50%;background:{fill}"
         case Area():
             style = f"width:13px;height:13px;background:{colour};opacity:{AREA_OPACITY + 0.1:g}"
-        case Box(opacity=opacity):
-            style = f"width:13px;height:13px;background:{colour};opacity:{opacity:.2g}"
+        case Box() | Pieces():
+            style = f"width:13px;height:13px;background:{colour};opacity:{getattr(mark, 'opacity', 1):.2g}"
     return f'<span style="display:inline-block;box-sizing:border-box;vertical-align:middle;{style}"></span>'

@@ -1,15 +1,53 @@
 """Figures for the AKQ game."""
 
-from ..charts import Chart, Line, Mark, PercentSlider, Presets, figure
+from ..charts import Chart, Choice, Line, Mark, PercentSlider, Presets, Slider, figure
 from ..charts.diagrams import rules_chart, strategy_panels
+from ..charts.pieces import Run
 from ..charts.plots import curve, here, percent_axis, plot, spread
 from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
+from ..charts.scales import bluff_panel, call_panel, dollars, whole_dollars
 from ..solver import River
 from ..tables import percent, sentences, small_percent
 from ..toys import akq, alpha
 from ..toys.odds import pot_odds
+from ..toys.wagers import bluffing, calling, river_stakes
 
 SIZES: Presets = {"Half pot": {"b": 0.5}, "Pot": {"b": 1}, "Three pots": {"b": 3}}
+DEALT = 12
+CALL_ADVICE = {
+    1: "You bluff too much: they should call every time.",
+    0: "Your bluffs are just right: calling and folding are equal.",
+    -1: "You bluff too little: they should fold every time.",
+}
+BLUFF_ADVICE = {
+    1: "They call too little: you should bluff every queen.",
+    0: "Their calls are just right: a bluff breaks even.",
+    -1: "They call too much: you should never bluff.",
+}
+BETS = {"50": "$50", "100": "$100", "200": "$200", "300": "$300, all-in"}
+
+
+@figure(
+    Slider("bluffs", "You bluff", 0, DEALT, 1, 2, "of 12 queens", whole=True),
+    Slider("calls", "They call", 0, DEALT, 1, 3, "of 12 kings", whole=True),
+    Choice("bet", "Your bet", BETS, "100"),
+    caption="The coloured cards bet or call, and the grey ones give up. The heavier side of each pair of scales sinks.",
+    alt="Two pairs of scales. One weighs what a call wins from bluffs against what it loses to aces. The other weighs "
+    "what a bluff wins from folds against what it loses to calls.",
+    presets={"Bet $50": {"bet": "50"}, "Bet $100": {"bet": "100"}, "All-in": {"bet": "300"}},
+)
+def level(bluffs: int, calls: int, bet: str) -> Chart:
+    b = int(bet) / 100
+    of_call, of_bluff = river_stakes(b)
+    call, bluff = calling(of_call, DEALT, bluffs), bluffing(of_bluff, DEALT - calls, calls)
+    panels = [
+        call_panel("Should they call?", [Run("A", DEALT)], DEALT, call, whole_dollars),
+        bluff_panel("Should you bluff?", bluff, whole_dollars),
+    ]
+    ev = dollars(akq.ev_playing(b, bluffs / DEALT, calls / DEALT))
+    if call.sign == bluff.sign == 0:
+        return Chart(panels, f"Both are level, so neither of you can do better. You win {ev} a hand.")
+    return Chart(panels, sentences(CALL_ADVICE[call.sign], BLUFF_ADVICE[bluff.sign]))
 
 
 @figure(
@@ -18,7 +56,15 @@ SIZES: Presets = {"Half pot": {"b": 0.5}, "Pot": {"b": 1}, "Three pots": {"b": 3
     alt="OOP's king sits between IP's ace and queen. IP checks or bets; facing a bet, OOP folds or calls.",
 )
 def rules() -> Chart:
-    return rules_chart({"K": "always"}, {"A": "1/2", "Q": "1/2"}, River(**akq.equilibrium(0.5, 10).game), 200)
+    return rules_chart(
+        {"K": "always"},
+        {"A": "1/2", "Q": "1/2"},
+        River(**akq.equilibrium(0.5, 10).game),
+        200,
+        A="9♣ 9♦",
+        K="A♦ J♣",
+        Q="7♥ 6♥",
+    )
 
 
 @figure(

@@ -1,21 +1,21 @@
 """Playing the AKQ chapter's opening hand against the equilibrium, and the reckoning afterwards."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from random import Random
 
-from ..charts import Button, Chart, Mark, Memory, Text, figure
+from ..charts import NARROW, Button, Chart, Mark, Memory, Panel, Text, figure
 from ..charts.controls import FRESH
-from ..charts.diagrams import card_face, diagram, hand_bar
-from ..checks import InputError
+from ..charts.diagrams import diagram, hand_bar
+from ..charts.felt import Seat, seated
+from ..charts.moves import deck_and_moves, is_full, not_open
+from ..charts.pieces import cards, chips
+from ..charts.scales import dollars
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
 from ..solver import River, best_response, evaluate
 from ..tables import Table, sentences
 from ..toys import akq, alpha
 
 POT, STACK = 100, 3
-MOST_MOVES = 500
 SWAP = "w"
 BETS = {"x": 0, "h": 0.5, "p": 1, "a": STACK}
 """IP's moves as a link spells them, with their sizes. OOP's are "f" and "c"."""
@@ -65,46 +65,49 @@ class Hand:
 
 
 def _replay(label: str, text: str) -> tuple[str, list[Hand]]:
-    """The text is a seed and then a letter a move. The last hand is the one on the table."""
-    found = re.fullmatch(f"(?:([0-9]{{1,9}})([a-z]{{0,{MOST_MOVES}}}))?", text)
-    if not found:
-        raise InputError(f"{label} must be a number and then at most {MOST_MOVES} letters.")
+    """The last hand is the one on the table."""
     if not text:
         return text, []
-    random = Random(int(found[1]))
+    random, moves = deck_and_moves(label, text)
 
     def deal(seat: str) -> Hand:
         return Hand(seat, random.choice("AQ"), random.random())
 
     hands = [deal("IP")]
-    for move in found[2]:
+    for move in moves:
         waiting = hands.pop()
         if move == SWAP:
             hands.append(deal("OOP" if waiting.seat == "IP" else "IP"))
         elif move in waiting.choices:
             hands += [replace(waiting, move=move), deal(waiting.seat)]
         else:
-            raise InputError(f"{label} include the move “{move}”, which was not open to you.")
+            raise not_open(label, move)
     return text, hands
 
 
 HANDS = Memory("hands", "Your hands", _replay, "", ["7pxahpaxw", "12345axxaxapp"])
 
 
-def _dollars(pots: float) -> str:
-    return f"{'−' if round(POT * pots, 2) < 0 else ''}${abs(POT * pots):,.2f}".removesuffix(".00")
-
-
-def _cards(left: float, y: float, names: str) -> list[Mark]:
-    marks: list[Mark] = []
-    for i, name in enumerate(names.split()):
-        x, colour = left + 37 * i, "all-in" if name[1] in "♥♦" else "ink"
-        marks += [card_face(x, y, name, 16)[0], Text(x, y, name, colour, size=14, bold=True)]
-    return marks
+def _table(own: str, seat: str = "IP") -> Panel:
+    """Beside the reader's real cards is the letter that stands for them."""
+    them, you = (
+        Seat([name, f"{position}, ${POT * STACK}"], colour, held, 6)
+        for name, position, colour, held in (
+            ("They", "OOP" if seat == "IP" else "IP", "fold", "? ?"),
+            ("You", seat, "accent", own),
+        )
+    )
+    marks, height = seated([them, you], 132, 27)
+    marks += [
+        cards(NARROW / 2, height / 2, BOARD, 27),
+        chips(286, height / 2, 2, "bet"),
+        Text(286, height / 2 + 11, f"${POT}"),
+    ]
+    return diagram("", marks, height)
 
 
 def _outcome(hand: Hand) -> str:
-    theirs, amount = HOLDINGS["K" if hand.seat == "IP" else hand.ip_card][1], _dollars(abs(hand.won))
+    theirs, amount = HOLDINGS["K" if hand.seat == "IP" else hand.ip_card][1], dollars(abs(hand.won))
     if hand.folded:
         return f"They folded, and you won {amount}." if hand.seat == "IP" else "You folded."
     won, lost = f"They showed {theirs}, and you won {amount}.", f"They showed {theirs}, and you lost {amount}."
@@ -117,16 +120,14 @@ def _outcome(hand: Hand) -> str:
 @figure(
     HANDS,
     caption="Your opponent plays the equilibrium. Your hands are kept until you press Reset or close this tab.",
-    alt="The five cards of the board, and beside them your own two.",
+    alt="A table for two, with the five cards of the board, and your own two beside their letter.",
 )
 def play(hands: tuple[str, list[Hand]]) -> Chart:
     record, dealt = hands
-    marks = [Text(2, 10, "The board", "muted", "start"), Text(252, 10, "You", "muted", "start"), *_cards(18, 46, BOARD)]
     if not dealt:
-        marks += [*card_face(268, 46, "?", 16), *card_face(305, 46, "?", 16)]
         question = f"There is ${POT} in the pot, and ${POT * STACK} behind."
         deal = Button("deal", "Deal", {"hands": FRESH})
-        return Chart([diagram("", marks, 74)], "No hands yet.", question=question, buttons=[deal])
+        return Chart([_table("? ?")], "No hands yet.", question=question, buttons=[deal])
     *played, now = dealt
     holding, words = HOLDINGS[now.own_card]
     move = "They check."
@@ -134,14 +135,14 @@ def play(hands: tuple[str, list[Hand]]) -> Chart:
         move = f"You check, and they bet ${POT * STACK}." if now.bet else "You check, and they check."
     buttons = [Button(f"{now.seat} {key}", label, {"hands": record + key}) for key, label in now.choices.items()]
     buttons.append(Button("swap", "Swap seats", {"hands": record + SWAP}))
-    if len(record.lstrip("0123456789")) == MOST_MOVES:
+    if is_full(record):
         buttons, move = [], "That is as many hands as fit: press Reset to start again."
     readout = "No hands yet."
     if played:
-        total = _dollars(sum(hand.won for hand in played))
+        total = dollars(sum(hand.won for hand in played))
         readout = sentences(f"Hand {len(played)}:", _outcome(played[-1]), f"In all: {total}.")
     question = sentences(f"Hand {len(dealt)}.", f"You hold {words}.", move)
-    return Chart([diagram("", marks + _cards(268, 46, holding), 74)], readout, question=question, buttons=buttons)
+    return Chart([_table(f"{holding} {now.own_card}", now.seat)], readout, question=question, buttons=buttons)
 
 
 def _frequencies(hands: list[Hand], own_card: str) -> dict[str, float] | None:
@@ -162,7 +163,10 @@ def reckoning(hands: tuple[str, list[Hand]]) -> Chart:
     yours: list[Mark] = []
     theirs: list[Mark] = []
     for i, (name, line) in enumerate(lines.items()):
-        unplayed = [*card_face(13, 20 + 56 * i, name, 11.5), Text(34, 20 + 56 * i, "not played yet", "muted", "start")]
+        unplayed: list[Mark] = [
+            cards(13, 20 + 56 * i, name, 23),
+            Text(34, 20 + 56 * i, "not played yet", "muted", "start"),
+        ]
         yours += hand_bar(4 + 56 * i, name, own[name]) if own[name] else unplayed
         theirs += hand_bar(4 + 56 * i, name, dict.fromkeys(own[name] or (), 0.0) | dict(EQUILIBRIUM[line][name] or {}))
     rows = []
@@ -172,7 +176,7 @@ def reckoning(hands: tuple[str, list[Hand]]) -> Chart:
             solutions = evaluate(GAME, EQUILIBRIUM), evaluate(GAME, strategy), best_response(GAME, strategy, other)
             won = [hand.won for hand in played if hand.seat == seat]
             evs = [solution.ev(seat) for solution in solutions]
-            rows.append((f"{seat}, {len(won)} hands", *map(_dollars, [sum(won) / len(won), *evs[1:], evs[0]])))
+            rows.append((f"{seat}, {len(won)} hands", *map(dollars, [sum(won) / len(won), *evs[1:], evs[0]])))
     head = ("Your seat", "You won", "Your EV", "Your EV if they read you", "Equilibrium's EV")
     panels = [diagram("You", yours, 164), diagram("The equilibrium", theirs, 164)]
     if not rows:

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
-from ..charts import Area, Chart, Mark, PercentSlider, Points, Presets, Text, figure
-from ..charts.diagrams import rules_chart, strategy_panels
+from ..charts import Area, Chart, Mark, PercentSlider, Points, Presets, Slider, Text, figure
+from ..charts.diagrams import diagram, rules_chart, strategy_panels
+from ..charts.pieces import DOWN, Run, pile
 from ..charts.plots import curve, here, horizontal, percent_axis, plot, spread
 from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
+from ..charts.scales import HEIGHT, dollars, scales
 from ..solver import River, solve
 from ..tables import percent, sentences
 from ..toys import akqj
+from ..toys.wagers import value_betting
 
 ACES = PercentSlider("p", "OOP's aces p", 0, 0.6, 0.005, 0.1, "% of range")
 SHARES: Presets = {"No aces": {"p": 0}, "10% aces": {"p": 0.1}, "25% aces": {"p": 0.25}, "Half aces": {"p": 0.5}}
@@ -22,12 +25,39 @@ def _best_in_words(p: float, stack: float) -> str:
 
 
 @figure(
+    Slider("bet", "Your bet", 10, 500, 5, 25, "dollars"),
+    Slider("aces", "They hold", 0, 40, 1, 10, "aces in 100", whole=True),
+    caption="The coloured cards call, and the grey ones fold. The picture rounds to whole cards.",
+    alt="A hundred cards. As the bet grows the queens turn grey, and the ten aces never do. Scales weigh what the bet "
+    "wins from the queens that call against what it loses to the aces.",
+    presets={"Bet $100": {"bet": 100}, "Bet $300": {"bet": 300}, "Bet $400": {"bet": 400}},
+)
+def callers(bet: float, aces: int) -> Chart:
+    wager = value_betting(bet / 100, 100, aces)
+    calls, gain = round(wager.wins[0][0]), dollars(abs(wager.gain) / 100)
+    hands = Run("A", aces), Run("Q", calls), Run("Q", 100 - aces - calls, False)
+    verdict = {
+        1: f"More queens call than aces, so K's bet gains {gain} a hand.",
+        0: "As many aces call as queens, so K's bet gains nothing.",
+        -1: f"More aces call than queens, so K's bet loses {gain} a hand.",
+    }
+    weighed = scales(0, wager, ["queens: {hands} × {each}", "aces: {hands} × {each}"], 2)
+    panels = [
+        diagram("Their hundred hands", pile(5, 0, 20, *hands), 5 * DOWN),
+        diagram("K's bet, compared with a check", weighed, HEIGHT),
+    ]
+    return Chart(panels, verdict[wager.sign])
+
+
+@figure(
     caption="Half-street AKQJ. The betting is that of AKQ, but now OOP holds the best card.",
     alt="A ladder of four cards: OOP's ace, IP's king, OOP's queen, IP's jack. IP checks or bets; OOP folds or calls.",
 )
 def rules() -> Chart:
     game = River(**akqj.equilibrium(0.1, 0.5, 10).game)
-    return rules_chart({"A": "p", "Q": "1 − p"}, {"K": "1/2", "J": "1/2"}, game, 220)
+    return rules_chart(
+        {"A": "p", "Q": "1 − p"}, {"K": "1/2", "J": "1/2"}, game, 220, A="A♦ A♣", K="9♣ 9♦", Q="A♦ J♣", J="7♥ 6♥"
+    )
 
 
 @figure(

@@ -6,15 +6,17 @@ from typing import Any
 
 from ..cards.board import live_range, read_board, strengths
 from ..cards.made_hands import MADE_HAND_WORDS, PAIRS, made_hand
-from ..charts import Axis, Box, Chart, Entry, Line, Mark, Panel, PercentSlider, Text, figure
+from ..charts import Axis, Box, Chart, Entry, Line, Mark, Panel, PercentSlider, Slider, Text, figure
 from ..charts.blocker_panels import Blocking, blocking, blocking_chart
 from ..charts.controls import blaming
-from ..charts.diagrams import card_face, diagram
+from ..charts.diagrams import diagram
 from ..charts.digest import holders, range_at
+from ..charts.pieces import Run, cards
 from ..charts.plots import curve, here, horizontal, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.real_panels import board_in_words
 from ..charts.rivers import bet_slider, ev_axis, size_axis
+from ..charts.scales import call_panel, whole_dollars
 from ..notation import CALL, FOLD, IP
 from ..reading.real_cards import read_combination
 from ..solver import solve
@@ -22,6 +24,7 @@ from ..solver.holdem import spots
 from ..tables import percent, sentences, signed, small_percent
 from ..toys import blockers as toy
 from ..toys.odds import alpha, pot_odds
+from ..toys.wagers import calling, river_stakes
 
 SPOT, BET, LINE = "flush", 1.32, "x b132"
 BOARD = read_board(spots.SPOTS[SPOT].board)
@@ -32,6 +35,24 @@ KINGS = PercentSlider("s", "Share of K*, s", 0.05, 0.95, 0.01, 0.5, "% of kings"
 
 def _blocked(hands: str) -> PercentSlider:
     return PercentSlider("r", "Blocked, r", 0.05, 0.95, 0.01, 0.5, f"% of {hands}")
+
+
+@figure(
+    Slider("bluffs", "They bluff", 0, 12, 1, 8, "of 12 queens", whole=True),
+    caption="The hands that can have made the $200 bet are coloured. Your A♥ rules out every starred ace.",
+    alt="Two pairs of scales, one for each of your hands. The hand with the ace of hearts faces half as many flushes, "
+    "so its call is better at every number of bluffs.",
+    presets={"As in AKQ": {"bluffs": 8}, "Half as many": {"bluffs": 4}},
+)
+def two_calls(bluffs: int) -> Chart:
+    plain, starred = (calling(river_stakes(2)[0], aces, bluffs) for aces in (12, 6))
+    panels = [
+        call_panel("Should A♠ J♣ call?", [Run("A", 6), Run("A*", 6)], 12, plain, whole_dollars),
+        call_panel("Should A♥ 8♣ call?", [Run("A", 6), Run("A*", 6, False)], 12, starred, whole_dollars),
+    ]
+    jacks = {1: "The jacks should call.", 0: "The jacks are indifferent.", -1: "The jacks should fold."}
+    eights = {1: "The eights should call.", 0: "The eights are indifferent.", -1: "The eights should fold."}
+    return Chart(panels, sentences(jacks[plain.sign], eights[starred.sign]))
 
 
 @figure(
@@ -46,9 +67,9 @@ def rules() -> Chart:
         Text(4, 66, "OOP", anchor="start", size=13, bold=True),
     ]
     for rank, (x, weight) in columns.items():
-        marks += [*card_face(x, 28, rank, 16), Text(x, 63, weight, "muted", size=11.5)]
+        marks += [cards(x, 28, rank), Text(x, 63, weight, "muted", size=11.5)]
     for king, (y, weight) in rows.items():
-        marks += [*card_face(22, y, king, 16), Text(46, y, weight, "muted", "start")]
+        marks += [cards(22, y, king), Text(46, y, weight, "muted", "start")]
         for rank, (x, _) in columns.items():
             clash = (king, rank) == ("K*", "A*")
             words = "no deal" if clash else "OOP wins" if rank == "Q" else "IP wins"

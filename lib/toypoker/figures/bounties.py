@@ -7,8 +7,9 @@ from itertools import chain, repeat
 from typing import Any
 
 from ..cards import equity
-from ..charts import Area, Box, Button, Chart, Choice, Line, Mark, Memory, Panel, PercentSlider, Slider, Text, figure
-from ..charts.diagrams import card_face, diagram
+from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, felt, figure
+from ..charts.diagrams import diagram
+from ..charts.felt import Seat
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.table_controls import (
@@ -23,7 +24,6 @@ from ..charts.table_controls import (
 from ..charts.table_panels import river_panel
 from ..charts.three_stacks import TOTAL, Three, error_panels, place_on_the_map, table_of_three
 from ..notation import OOP
-from ..reading.text import as_typed
 from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import icm, nuts_or_air
 from ..tournament.prizes.gamblers import first_knockout
@@ -54,33 +54,16 @@ def _opening(**changes: Any) -> ShoveFaced:
 
 
 @figure(
-    Memory("guess", "Your guess", as_typed, "", ["fold", "call"], private=True),
     caption="The button is all-in, the small blind has folded, and you are in the big blind.",
     alt="The button has shoved 10,000 chips, with a bounty of $100. You have 25,000, and hold queen-eight suited.",
 )
-def guess(guess: str) -> Chart:
-    theirs, call, wins = OPENING["theirs"], _opening(), chance_to_win(HAND)
-    marks: list[Mark] = [
-        Text(70, 14, "Button", size=13, bold=True),
-        Box(14, 126, 56, 30, RISK, opacity=0.4),
-        Text(70, 43, f"all-in for {theirs:,}"),
-        Box(14, 126, 88, 62, HEAD, opacity=0.4),
-        Text(70, 75, f"${OPENING['bounty']} bounty"),
-        Text(178, 50, "Pot", bold=True),
-        Text(178, 68, f"{call.pot:,.0f}"),
-        Text(280, 14, "You", size=13, bold=True),
-        *(mark for x, rank in ((260, "Q"), (300, "8")) for mark in [*card_face(x, 54, rank, 16), Text(x + 9, 68, "♠")]),
-        Text(280, 92, f"{call.risk:,.0f} to call"),
+def opening() -> Chart:
+    seats = [
+        Seat([f"All-in, {OPENING['theirs']:,}", f"${OPENING['bounty']} bounty"], RISK, "? ?", 10),
+        Seat(["Small blind", "folds"], chips=1),
+        Seat([f"You, {OPENING['own']:,}", f"{_opening().risk:,.0f} to call"], "accent", "Q♠ 8♠", 25),
     ]
-    buttons = [Button("fold", "Fold", {"guess": "fold"}), Button("call", "Call", {"guess": "call"})]
-    verdict = {"call": "Yes, it is a call.", "fold": "No, it is a call."}.get(guess)
-    if not verdict:
-        return Chart([diagram("", marks, 104)], question="Fold or call?", buttons=buttons)
-    bars = {"Needed for chips": call.needed_for_chips, "You win": wins, "With the bounty": call.needed}
-    for y, colour, (name, share) in zip((126, 150, 174), ("fold", POT, HEAD), bars.items(), strict=True):
-        marks += [Text(14, y, name, anchor="start"), *_bar(124, y, [(460 * share, colour, percent(share))])]
-    readout = sentences(verdict, f"You win {percent(wins)} of the time, and need only {percent(call.needed)}.")
-    return Chart([diagram("", marks, 188)], readout, question="Fold or call?", buttons=buttons)
+    return Chart([diagram("", *felt.seated(seats, 88, 27))])
 
 
 @figure(

@@ -4,21 +4,63 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..charts import Area, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Presets, Slider, figure
+from ..cards import ranking
+from ..cards.deck import DECK, card, card_name, plain, with_suit_signs
+from ..charts import Area, Chart, Choice, Line, Mark, Panel, PercentSlider, Pieces, Points, Presets, Slider, figure
 from ..charts.diagrams import CARD_COLOUR, Step, deal_panel, diagram, hand_bar, steps_panel
+from ..charts.pieces import face
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.rivers import bet_slider, ev_axis, size_axis, solver_check
+from ..charts.scales import HEIGHT, dollars, scales
 from ..notation import CHECK, bet_name
 from ..solver import Game, solve
 from ..tables import percent, sentences, small_percent
 from ..toys import draws
+from ..toys.wagers import calling, river_stakes
 
+BOARD, TOP_PAIR = "A♠ 9♥ 8♥ 3♣", "A♦ K♣"
 UNSEEN, ACES = 44, 0.1
 OUTS = Slider("outs", "The draw", 1, 20, 1, 9, "outs", whole=True)
 RIVER = PercentSlider("r", "River bet r", 0, 2, 0.01, 0, "% of pot")
 REAL: Presets = {"Gutshot": {"outs": 4}, "Flush draw": {"outs": 9}, "Flush and straight draw": {"outs": 15}}
 RIVERS: Presets = {"No river bet": {"r": 0}, "A pot on the river": {"r": 1}}
 TURN_BET = "Turn bet (% of pot)"
+HELD = {
+    "QcJc": "Q♣ J♣, a gutshot",
+    "JcTc": "J♣ T♣, a straight draw",
+    "Qh4h": "Q♥ 4♥, a flush draw",
+    "JhTh": "J♥ T♥, both draws",
+}
+
+
+@figure(
+    Slider("bet", "Your bet", 0, 150, 1, 20, "dollars"),
+    Choice("held", "They hold", HELD, "Qh4h"),
+    caption="Every card that can fall on the river. The lit ones win for the draw. The gaps are cards already dealt.",
+    alt="The 44 unseen cards in four rows, with the outs lit. Scales weigh what a call wins on those against what it "
+    "loses on the rest.",
+    presets={"Bet $35": {"bet": 35}, "Bet $80": {"bet": 80}},
+)
+def deck(bet: float, held: str) -> Chart:
+    theirs, own, board = ([*map(card, plain(text).split())] for text in (f"{held[:2]} {held[2:]}", TOP_PAIR, BOARD))
+    outs, unseen = ranking.outs(theirs, own, board), [c for c in DECK if c not in theirs + own + board]
+    marks: list[Mark] = [
+        Pieces(
+            [14 + 26 * (c // 4)], [124 - 35 * (c % 4)], "ink", face(with_suit_signs(card_name(c)), 23.5, lit=c in outs)
+        )
+        for c in unseen
+    ]
+    call = calling(river_stakes(bet / 100)[0], len(unseen) - len(outs), len(outs))
+    weighed = scales(12, call, ["outs: {hands} × {each}", "blanks: {hands} × {each}"], 1)
+    amount = dollars(abs(call.gain) / len(unseen))
+    verdict = {
+        1: f"On average their call wins {amount}.",
+        0: "Their call breaks even.",
+        -1: f"On average their call loses {amount}.",
+    }
+    return Chart(
+        [diagram("The 44 rivers", marks, 142), diagram("Should they call?", weighed, HEIGHT + 14)], verdict[call.sign]
+    )
 
 
 @figure(
@@ -33,7 +75,12 @@ def rules() -> Chart:
         Step("River", CARD_COLOUR, "A card falls", "J becomes A, chance e"),
         Step("", "grid", "Showdown", "for 1 + 2b"),
     ]
-    return Chart([deal_panel({"K": "always"}, {"A": "if it hits", "J": "for now"}, 200), steps_panel(steps, 200)])
+    return Chart(
+        [
+            deal_panel({"K": "always"}, {"A": "if it hits", "J": "for now"}, 200, {"K": TOP_PAIR, "J": "Q♥ 4♥"}),
+            steps_panel(steps, 200),
+        ]
+    )
 
 
 @figure(

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..charts import Axis, Chart, Mark, Panel, PercentSlider, Points, Presets, figure
-from ..charts.diagrams import rules_chart, strategy_panels
+from ..charts import Axis, Box, Chart, Mark, Panel, PercentSlider, Points, Presets, Slider, Text, figure
+from ..charts.diagrams import diagram, rules_chart, strategy_panels
+from ..charts.pieces import Run, Tray, in_whole_cards, one_above_another, side_by_side
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
+from ..charts.scales import HEIGHT, dollars, scales
 from ..solver import River, solve
 from ..tables import percent, sentences, small_percent
 from ..toys import full_street, mirror
+from ..toys.wagers import value_betting
 
 STACK, BET = stack_slider(10), bet_slider(0.55, "IP's bet b", high=2)
 DEPTHS = {"Half a pot": 0.5, "One pot": 1, "Two pots": 2, "Deep": 20}
 STACKS: Presets = {label: {"stack": stack} for label, stack in DEPTHS.items()}
 SIZES: Presets = {"Small bet": {"b": 0.25}, "Best size": {"stack": 10, "b": 0.55}, "Overbet": {"b": 1.5}}
+DEALT = 20
+SOURCES = ("Your showdowns", "fold"), ("Calling the shove", "call"), ("Betting at the check", "bet")
 
 GAIN_AXIS = percent_axis("Gain, against the best size's", 0, 1.05, 0.25)
 
@@ -26,13 +31,63 @@ def _gain(stack: float, ev: float) -> float:
 
 
 @figure(
+    Slider("aces", "They shove", 0, DEALT, 1, DEALT, "of 20 aces", whole=True),
+    Slider("queens", "They bluff", 0, DEALT, 1, 8, "of 20 queens", whole=True),
+    caption="With $100 behind. You know how they sort their hands, and a pile that you can attack has a dark edge.",
+    alt="Twenty aces and twenty queens, sorted into a shove and a check. A shove with too few aces gets called, and a "
+    "check with too few gets bet at. Bars show what you win from each.",
+    presets={"No traps": {"aces": 20, "queens": 8}, "Half trap": {"aces": 10, "queens": 8}},
+)
+def traps(aces: int, queens: int) -> Chart:
+    takings = full_street.takings(1, aces / DEALT, queens / DEALT)
+    calls, bets = (taking > 1e-9 for taking in takings[1:])
+    shoves, checks = [Run("A", aces), Run("Q", queens)], [Run("A", DEALT - aces), Run("Q", DEALT - queens)]
+    piles, height = side_by_side(Tray("They shove", "all-in", shoves, calls), Tray("They check", "check", checks, bets))
+    for x, attacked, attack in (84, calls, "Too many bluffs: you call"), (256, bets, "Too few traps: you bet"):
+        piles.append(Text(x, height + 10, attack if attacked else "Nothing to attack", bold=attacked))
+    bars: list[Mark] = []
+    for y, (words, colour), taking in zip((14, 40, 66), SOURCES, takings, strict=True):
+        bars += [Text(1, y, words, anchor="start"), Box(126, 126 + 330 * taking, y + 9, y - 9, colour)]
+        bars.append(Text(131 + 330 * taking, y, dollars(taking), anchor="start"))
+    least = sum(takings) < full_street.ev_ip(1, 1) + 1e-9
+    ending = "No way of sorting holds you to less." if least else "They can hold you to less."
+    panels = [diagram("", piles, height + 20), diagram("What you win a hand, and how", bars, 80)]
+    return Chart(panels, sentences(f"You win {dollars(sum(takings))} a hand.", ending))
+
+
+@figure(
+    Slider("bet", "Your bet", 5, 200, 5, 10, "dollars"),
+    Slider("aces", "They check", 0, 20, 1, 12, "aces in 100", whole=True),
+    caption="With $1,000 behind. The picture rounds to whole cards.",
+    alt="A hundred checked hands, sorted into raises, calls and folds. Scales weigh what your bet wins from the calls "
+    "against what it loses to aces and to bluff raises. With twelve aces, only a middling bet pays.",
+    presets={f"Bet ${bet}": {"bet": bet} for bet in (10, 25, 55, 150)},
+)
+def raised(bet: float, aces: int) -> Chart:
+    wager = value_betting(bet / 100, 100, aces, STACK.default)
+    bluffs, calls = in_whole_cards([wager.losses[1][0], wager.wins[0][0]])
+    piles = one_above_another(
+        Tray("They raise all-in", "all-in", [Run("A", aces), Run("Q", bluffs)]),
+        Tray("They call", "call", [Run("Q", calls)]),
+        Tray("They fold", "fold", [Run("Q", 100 - aces - bluffs - calls, False)]),
+    )
+    names = "calls: {hands} × {each}", "aces: {hands} × {each}", "bluff raises: {hands} × {each}"
+    weighed = diagram("K's bet, compared with a check", scales(0, wager, names, 1.5), HEIGHT + 15)
+    gain = dollars(abs(wager.gain) / 100)
+    verdict = {1: f"K's bet gains {gain} a hand.", 0: "K's bet gains nothing.", -1: f"K's bet loses {gain} a hand."}
+    return Chart([weighed, diagram("Their answer to your bet", *piles)], verdict[wager.sign])
+
+
+@figure(
     caption="Full-street AKQJ. OOP may now bet first, or check and then raise.",
     alt="OOP holds A or Q and IP holds K or J. OOP checks or goes all-in. After a check IP checks or bets, and "
     "OOP can fold, call or raise all-in.",
 )
 def rules() -> Chart:
     game = River(**full_street.equilibrium(10, 0.5).game)
-    return rules_chart({"A": "1/2", "Q": "1/2"}, {"K": "1/2", "J": "1/2"}, game, 290)
+    return rules_chart(
+        {"A": "1/2", "Q": "1/2"}, {"K": "1/2", "J": "1/2"}, game, 290, A="A♠ 8♠", K="K♥ Q♦", Q="7♦ 6♣", J="J♥ T♥"
+    )
 
 
 @figure(

@@ -46,7 +46,7 @@ def _grid(title: str, turn: Turn, kept: Kept, for_chips: bool = False) -> Panel:
 
 
 @figure(
-    caption="The opening hand. The seats act from left to right, and each acts once.",
+    caption="The opening hand. The seats act clockwise, and each acts once.",
     alt="Three seats with 7.5 big blinds each. The button is all-in, the small blind has folded, and the big blind is "
     "to act.",
 )

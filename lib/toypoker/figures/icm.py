@@ -6,13 +6,66 @@ from typing import Any
 
 from ..charts import Axis, Box, Chart, Line, Mark, Points, Slider, Text, figure, own_table, table_controls
 from ..charts.diagrams import diagram
+from ..charts.felt import felt
+from ..charts.pieces import chips as chip_stack
 from ..charts.plots import amount_axis, curve, here, number_axis, percent_axis, plot, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals, payouts, seated
+from ..charts.wording import money
 from ..reading.pasted.payouts import Payouts
-from ..tables import Table, in_full, percent, short_amount
+from ..tables import Table, in_full, percent, sentences, short_amount, signed
 from ..tournament import icm
 from ..tournament.prizes.duels import duel
 from ..toys.odds import must_win
+
+NAMES, STACKS, PRIZES = ("Ann", "You", "Cy"), (50, 30, 20), (50, 30, 20)
+RUNGS = {
+    (20, 20, 20): ("fold", "$20, which is sure"),
+    (10, 10, 0): ("bet", "$10 × the chance of the top two"),
+    (20, 0, 0): ("accent", "$20 × the chance of winning"),
+}
+"""Ladders that add up to the PRIZES."""
+
+
+def _pushed(chips: int) -> list[int]:
+    return [STACKS[0] - chips, STACKS[1] + chips, STACKS[2]]
+
+
+@figure(
+    Slider("won", "You win", -30, 30, 1, 0, "of Ann's chips", whole=True),
+    caption="Chips pass between you and Ann. Cy has folded. A dashed line marks what each was worth before the hand.",
+    alt="Three stacks of chips on a table, and a bar of prize money for each. As the chips move, the two players' "
+    "bars change by unequal amounts, and the difference goes to Cy.",
+    presets={"Lose the all-in": {"won": -30}, "Win the all-in": {"won": 30}},
+)
+def leak(won: int) -> Chart:
+    stacks, before = _pushed(won), icm(STACKS, PRIZES)
+    table, bars = felt(4, 116), list[Mark]()
+    for seat, (name, x, worth) in enumerate(zip(NAMES, (82, 200, 284), icm(stacks, PRIZES), strict=True)):
+        table += [
+            chip_stack(x, 76, stacks[seat], "call", name="chip"),
+            Text(x, 90, f"{name}: {stacks[seat]}", bold=True),
+        ]
+        y, left = 18 + 38 * seat, 30.0
+        for rung, (colour, label) in RUNGS.items():
+            amount = icm(stacks, rung)[seat]
+            bars.append(
+                Box(left, left := left + 4.8 * amount, y + 11, y - 11, colour, label, 0.75, money(amount, "$", 2))
+            )
+        bars += [
+            Text(0, y, name, anchor="start", bold=True),
+            Text(339, y - 7, money(worth, "$", 2), anchor="end", bold=True),
+        ]
+        bars.append(Text(339, y + 8, signed(worth - before[seat], 2) if won else "", anchor="end"))
+        bars.append(Line([30 + 4.8 * before[seat]] * 2, [y - 18, y + 18], "ink", width=1.4, dashed=True))
+    panels = [diagram("The chips", table, 120), diagram("What they are worth", bars, 120)]
+    if not won:
+        return Chart(panels, f"You have 30% of the chips, which is worth ${before[1]:.2f} of the $100.")
+    (_, up, cy_up), (_, down, cy_down) = (icm(_pushed(side * abs(won)), PRIZES) for side in (1, -1))
+    gain, cost, leaked = (
+        money(x, "$", 2) for x in (up - before[1], before[1] - down, (cy_up + cy_down) / 2 - before[2])
+    )
+    readout = f"With {abs(won)} of your chips at stake, a win gains you {gain} and a loss costs you {cost}."
+    return Chart(panels, sentences(readout, f"If they are equally likely, Cy gains {leaked} on average."))
 
 
 @figure(

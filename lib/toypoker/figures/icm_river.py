@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..charts import Chart, Slider, Text, figure, table_controls
-from ..charts.diagrams import diagram, table_panel
+from ..charts import Chart, Choice, Slider, Text, figure, table_controls
+from ..charts.diagrams import diagram
+from ..charts.pieces import Run
+from ..charts.scales import bluff_panel, call_panel
 from ..charts.table_controls import SATELLITE_BUBBLE, chip_slider, decimals, payouts, seated
-from ..charts.table_panels import river_panel
+from ..charts.table_panels import river_panel, river_table
 from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import NutsOrAir, nuts_or_air
 from ..tournament.river.icm_river import EXAMPLES
+from ..toys.wagers import bluffing, calling, stakes_between
 
 NAMES = {
     "1": "Four left",
@@ -21,6 +24,18 @@ NAMES = {
     "6": "OOP covers",
 }
 ENDING_NAMES = "IP takes the pot", "OOP takes the pot", "A is called", "A bluff is called"
+DEALT = 18
+CALL_ADVICE = {
+    1: "Your call pays, so they are bluffing too much.",
+    0: "Your call breaks even.",
+    -1: "Your call loses, so they can bluff more.",
+}
+BLUFF_ADVICE = {
+    1: "Their bluff pays, so you are calling too little.",
+    0: "Their bluff breaks even.",
+    -1: "Their bluff loses, so you can call less.",
+}
+NEARLY_LEVEL = "Their bluff is as near to level as whole cards can make it."
 FOR_CHIPS: Mapping[str, Any] = {**EXAMPLES["1"], "prizes": None}
 SETTING = {"prizes": "poker-chase", "pot": EXAMPLES["1"]["pot"], "bet": EXAMPLES["1"]["bet"]}
 
@@ -28,6 +43,29 @@ SETTING = {"prizes": "poker-chase", "pot": EXAMPLES["1"]["pot"], "bet": EXAMPLES
 def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
     stacks = {f"stack{seat}": stack for seat, stack in enumerate(spot["others"], start=3)}
     return {"players": 2 + len(stacks), "ip": spot["ip"], "oop": spot["oop"], "air": spot["air"], **stacks}
+
+
+@figure(
+    Choice("aim", "Playing for", {"chips": "Chips", "prizes": "Prizes"}, "chips"),
+    Slider("bluffs", "They bluff", 0, DEALT, 1, 9, "of 18 queens", whole=True),
+    Slider("calls", "You call", 0, DEALT, 1, 9, "of 18 kings", whole=True),
+    caption="The coloured cards bet or call. For prizes, the amounts are steps on the ladder.",
+    alt="Two pairs of scales, level for chips with half of the queens bluffing and half of the kings calling. For "
+    "prizes both tip towards losing, until there are more bluffs and fewer calls.",
+    presets={"For prizes": {"aim": "prizes"}, "For chips": {"aim": "chips"}},
+)
+def level(aim: str, bluffs: int, calls: int) -> Chart:
+    spot = nuts_or_air(**(FOR_CHIPS if aim == "chips" else EXAMPLES["1"]))
+    (fold, _, pay, catch), (steal, check, _, caught) = spot.oop_endings, spot.ip_endings
+    call = calling(stakes_between(catch, fold, pay), DEALT, bluffs)
+    bluff = bluffing(stakes_between(steal, check, caught), DEALT - calls, calls)
+    write = "{:g}bb".format if aim == "chips" else "{:.2f}".format
+    panels = [
+        call_panel("Should you call?", [Run("A", DEALT)], DEALT, call, write),
+        bluff_panel("Should they bluff?", bluff, write),
+    ]
+    nearly = 0 < abs(calls - DEALT * (spot.call or 0)) < 0.5 and bluff.sign
+    return Chart(panels, sentences(CALL_ADVICE[call.sign], NEARLY_LEVEL if nearly else BLUFF_ADVICE[bluff.sign]))
 
 
 @figure(
@@ -41,7 +79,7 @@ def rules() -> Chart:
     for row, (name, chips) in enumerate(zip(ENDING_NAMES, endings.values(), strict=True)):
         stacks.append(Text(1, 52 + 32 * row, name, anchor="start"))
         stacks += [Text(x, 52 + 32 * row, f"{stack:g}") for x, stack in zip(columns, chips, strict=True)]
-    return Chart([table_panel(EXAMPLES["1"]), diagram("The stacks after each ending (bb)", stacks, 172)])
+    return Chart([river_table(EXAMPLES["1"]), diagram("The stacks after each ending (bb)", stacks, 172)])
 
 
 def comparison() -> Table:

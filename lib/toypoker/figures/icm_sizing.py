@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any, cast
 
 from ..charts import Axis, Chart, Line, Mark, Panel, Points, Slider, Text, figure, own_table, table_controls
-from ..charts.diagrams import diagram, table_panel
+from ..charts.diagrams import diagram
 from ..charts.own_table import SEAT_COLOURS, at_the_books_table, by_seat, chosen_river, for_the_book, is_own
 from ..charts.plots import amount_axis, band, curve, here, number_axis, percent_axis, plot, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, chip_slider, decimals, payouts, seat_sliders, seated
+from ..charts.table_panels import river_table
 from ..notation import IP, OOP
 from ..tables import Table, in_full, percent, sentences, signed, small_percent
 from ..tournament import best_bet
@@ -34,7 +35,7 @@ def rules() -> Chart:
     for i, (ending, word, stack) in enumerate(rows):
         y = 52 + 32 * i
         marks += [Text(1, y, ending, anchor="start"), Text(190, y, word), Text(290, y, stack)]
-    return Chart([table_panel(SPOT), diagram("The four endings (bb)", marks, 172)])
+    return Chart([river_table(SPOT), diagram("The four endings (bb)", marks, 172)])
 
 
 @figure(

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import accumulate, pairwise, product
-from random import Random
+from math import cos, pi, sin
 
-from ..charts import Area, Axis, Chart, Choice, Line, Mark, Panel, Points, Slider, Text, figure
+from ..charts import Area, Axis, Box, Button, Chart, Choice, Line, Mark, Panel, Pieces, Points, Slider, Text, figure
+from ..charts.chart import Slab
 from ..charts.diagrams import diagram
 from ..charts.plots import band, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
@@ -14,7 +15,7 @@ from ..charts.table_panels import factor_text
 from ..charts.three_stacks import TOTAL, Three, error_panels, place_on_the_map, table_of_three
 from ..tables import Table, ordinal, percent, sentences, signed
 from ..tournament import finishes, icm
-from ..tournament.prizes.clocks import ringing
+from ..tournament.prizes.clocks import ringing, run_races
 from ..tournament.prizes.fields import ENTRANTS, PAID, STAGES, falling_prizes, stage_factor
 from ..tournament.prizes.gamblers import fair_equity, first_knockout
 from ..tournament.prizes.seats import equity_needed
@@ -31,17 +32,68 @@ FIELD = Choice("field", "Other stacks", {"uneven": "Uneven", "equal": "All equal
 
 ByStage = dict[str, list[float | None]]
 
+RACES, SECONDS, LONGEST = 1000, 1000, 150
+"""A clock's rate is its chips in every thousand seconds."""
+
+
+@cache
+def _races() -> list[list[float]]:
+    return run_races([chips for _, chips, _ in PLAYERS.values()], RACES)
+
+
+def _clock(y: float, seconds: float, colour: str, rung: bool) -> Pieces:
+    """The hand goes round once a minute."""
+    turn = 2 * pi * seconds / 60
+    hand = (Slab(r * sin(turn), -r * cos(turn), 2.6, 2.6, 1.3, "page" if rung else colour) for r in range(10))
+    return Pieces([15], [y], colour, [Slab(0, 0, 27, 27, 13.5, colour, 1 if rung else 0.12, colour), *hand])
+
+
+@figure(
+    Slider("time", "Time", 0, LONGEST, 1, 5, "seconds"),
+    Slider("number", "Race", 1, RACES, 1, 1, "number", whole=True),
+    caption="A clock stops when it rings. The bars count Ben's places in the earlier races, and a dashed line is his "
+    "chance of that place in ICM's lottery.",
+    alt="Three clocks run until each rings, at a random time. Bars of how often Ben came first, second and third "
+    "close in on the lottery's 30%, 37.5% and 32.5% as the races add up.",
+    presets={"Race 1,000": {"number": RACES}},
+)
+def clocks(time: float, number: int) -> Chart:
+    *earlier, times = _races()[:number]
+    lanes, tally = list[Mark](), list[Mark]()
+    for y, t, (name, chips, colour) in zip((22, 66, 110), times, PLAYERS.values(), strict=True):
+        rung, seconds = SECONDS * t <= time, min(SECONDS * t, time)
+        end = 38 + 1.75 * seconds
+        lanes += [_clock(y, seconds, colour, rung), Text(38, y - 10, f"{name}, {chips} chips", anchor="start")]
+        lanes += [Line([38, 38 + 1.75 * LONGEST], [y + 7] * 2, "grid"), Box(38, end, y + 11, y + 3, colour)]
+        lanes.append(
+            Text(339, y, ordinal(1 + sorted(times).index(t)) if rung else "", anchor="end", size=14, bold=True)
+        )
+    places = [sorted(race).index(race[1]) for race in earlier]
+    (chances,) = finishes([30], 3, [50, 20])
+    for place, (y, chance) in enumerate(zip((22, 66, 110), chances, strict=True)):
+        share = places.count(place) / max(1, len(places))
+        tally += [
+            Text(1, y, ordinal(place + 1), anchor="start", bold=True),
+            Box(32, 32 + 260 * share, y + 9, y - 9, "bet"),
+        ]
+        tally += [Line([32 + 260 * chance] * 2, [y - 17, y + 17], "ink", width=1.4, dashed=True)]
+        tally.append(Text(339, y, percent(share) if places else "", anchor="end"))
+    left = sum(SECONDS * t > time for t in times)
+    readout = f"Clocks still silent: {left}." if left else "All three have rung, and the race is over."
+    following = Button("next", "Next race", {"number": str(number % RACES + 1), "time": str(LONGEST)})
+    panels = [diagram(f"Race {number:,}", lanes, 132), diagram("Ben's places so far", tally, 132)]
+    return Chart(panels, readout, buttons=[following])
+
 
 @figure(
     caption="Four races between the same three clocks. Ann's is the fastest on average, but any order can happen.",
     alt="Four time lines, each with a dot where the clocks of Ann, Ben and Cy ring. The order differs between them.",
 )
 def rules() -> Chart:
-    rng = Random(40201)
     marks: list[Mark] = [Text(1, 10, "Start", "muted", "start"), Text(339, 10, "Time →", "muted", "end")]
-    for y in range(58, 240, 54):
+    for y, times in zip(range(58, 240, 54), _races(), strict=False):
         marks.append(Line([2, 338], [y, y], "muted", width=1.2))
-        rings = sorted((rng.expovariate(chips), name, colour) for name, chips, colour in PLAYERS.values())
+        rings = sorted((t, name, colour) for t, (name, _, colour) in zip(times, PLAYERS.values(), strict=True))
         for place, (t, name, colour) in enumerate(rings, start=1):
             x = 2 + 3000 * t
             marks += [Points([x], [y], colour), Text(x, y - 14, name, colour, bold=True)]

@@ -43,7 +43,12 @@ def rules() -> Chart:
         Step("", "call", "OOP calls", "or folds"),
         Step("", "grid", "Showdown", "for (1 + 2b₁)(1 + 2b₂)"),
     ]
-    return Chart([deal_panel({"K": "always"}, {"A": "v", "Q": "1 − v"}, 200), steps_panel(steps, 200)])
+    return Chart(
+        [
+            deal_panel({"K": "always"}, {"A": "v", "Q": "1 − v"}, 200, {"A": "8♠ 8♣", "K": "K♦ Q♣", "Q": "J♥ T♥"}),
+            steps_panel(steps, 200),
+        ]
+    )
 
 
 @figure(

@@ -3,14 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from ..charts import Area, Axis, Chart, Line, Mark, Panel, PercentSlider, Presets, Text, figure
-from ..charts.diagrams import rules_chart, strategy_panels
+from ..charts import Area, Axis, Chart, Line, Mark, Panel, PercentSlider, Presets, Slider, Text, figure
+from ..charts.diagrams import diagram, rules_chart, strategy_panels
+from ..charts.pieces import Run, Tray, in_whole_cards, side_by_side
 from ..charts.plots import band, curve, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.rivers import beyond_the_stack, ev_axis, size_axis, size_in_words, solver_check, stack_slider
+from ..charts.scales import HEIGHT, dollars, scales, whole_dollars
 from ..solver import River, solve
 from ..tables import percent, sentences, small_percent
-from ..toys import two_sizes
+from ..toys import alpha, two_sizes
+from ..toys.wagers import Wager
 
+REAL = {"A": "A♥ K♥", "K": "J♣ 8♣", "Q": "A♦ 9♣", "J": "8♠ 6♠", "T": "Q♠ T♠"}
+DEALT, SMALL = 21, 0.5
 STACK = stack_slider(10)
 KINGS = PercentSlider("p", "OOP's kings p", 0, 0.5, 0.001, 0.2, "% of range")
 KINGS_AXIS = percent_axis("OOP's kings (% of range)", 0, 0.5, 0.1)
@@ -45,13 +50,51 @@ def _window_band(stack: float, y: Axis) -> list[Mark]:
 
 
 @figure(
+    Slider("traps", "You bet small", 0, 8, 1, 0, "of 21 aces", whole=True),
+    caption="Each bet brings its usual share of tens as bluffs, to the nearest card. The other tens check.",
+    alt="Your hands, sorted into an all-in and a small bet. Scales weigh their raise of the small bet, which pays "
+    "until two aces are hidden in it.",
+    presets={"No traps": {"traps": 0}, "A third of the aces": {"traps": 7}},
+)
+def sorting(traps: int) -> Chart:
+    p, stack = KINGS.default, STACK.default
+    bet = two_sizes.with_traps(p, stack, SMALL, traps / DEALT)
+    large, small = in_whole_cards([alpha(stack) * (DEALT - traps), alpha(SMALL) * (DEALT + traps)])
+    piles = side_by_side(
+        Tray("All-in, $1,000", "all-in", [Run("A", DEALT - traps), Run("T", large)]),
+        Tray("The small bet, $50", "bet", [Run("A", traps), Run("Q", DEALT), Run("T", small)], bet.king_raises == 1),
+    )
+    raising = Wager([(DEALT * bet.queen_calls, stack - SMALL)], [(traps, stack - SMALL)])
+    weighed = scales(0, raising, ["queens that call: {hands} × {each}", "traps: {hands} × {each}"], 2)
+    queen, check, trap, shove = map(whole_dollars, (bet.queen, 1 - p, bet.trap, 1 + alpha(stack)))
+    verdict = {
+        1: "Every K raises the small bet, and brings bluffs.",
+        0: f"A raise only breaks even, and {percent(bet.king_raises, 0)} of the kings make it.",
+        -1: "Nobody raises the small bet.",
+    }
+    readout = sentences(
+        verdict[raising.sign],
+        f"Your Q makes {queen} by betting, against {check} by checking.",
+        f"A trap makes {trap}, against {shove} all-in." if traps else "",
+        f"In all you win {dollars(bet.ev_ip)} a hand.",
+    )
+    return Chart(
+        [
+            diagram("Your two bets", *piles),
+            diagram("Should their K raise the small bet?", weighed, HEIGHT + 12),
+        ],
+        readout,
+    )
+
+
+@figure(
     caption="Two-size AKQJT. IP has a small bet and an all-in, and OOP may raise the small one.",
     alt="A ladder of five cards: IP's ace, OOP's king, IP's queen, OOP's jack, IP's ten. IP checks, bets small or "
     "goes all-in. OOP can raise the small bet all-in.",
 )
 def rules() -> Chart:
     game = River({"K": 1}, {"A": 1}, 10, ip_bets=[0.5, "allin"], raises=["allin"])
-    return rules_chart({"K": "p", "J": "1 − p"}, {"A": "1/4", "Q": "1/4", "T": "1/2"}, game, 280)
+    return rules_chart({"K": "p", "J": "1 − p"}, {"A": "1/4", "Q": "1/4", "T": "1/2"}, game, 280, **REAL)
 
 
 @figure(

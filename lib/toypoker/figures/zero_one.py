@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from ..charts import NARROW, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Slider, Text, figure
+from ..charts import NARROW, Area, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Points, Slider, Text, figure
 from ..charts.diagrams import ACTION_COLOURS, diagram, tree_panel
 from ..charts.plots import band, curve, from_solver, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
@@ -13,8 +13,9 @@ from ..charts.rivers import bet_slider, ev_axis, size_axis
 from ..charts.solutions import columns_panel
 from ..notation import ALL_IN, CALL, CHECK, FOLD, VERBS, Action, ActionKind, Mix, bet_name
 from ..solver import River, Solution, solve
-from ..tables import Table, percent, small_percent
+from ..tables import Table, percent, sentences, small_percent
 from ..toys import zero_one
+from ..toys.wagers import calling, river_stakes
 
 STACK, HANDS = 10, 100
 SIZES = (0.36, 0.73, 1.55)
@@ -39,6 +40,37 @@ def _ruler(top: float, title: str, parts: list[tuple[float, ActionKind, str]]) -
             marks.append(Text(left, top + 74, f"{low:.2f}", size=11))
         low = high
     return marks
+
+
+@figure(
+    PercentSlider("calls", "They call", 0.1, 0.9, 0.01, 0.3, "% of hands"),
+    caption="What each of your hands makes by betting $100, and by checking. They call with their best hands.",
+    alt="Checking is a straight line that rises with your hand. Betting is flat for hands that lose to every caller, "
+    "and then rises steeply. Betting is higher at the far left, if they fold enough, and at the far right.",
+    presets={"They call 30%": {"calls": 0.3}, "They call 50%": {"calls": 0.5}},
+)
+def bet_or_check(calls: float) -> Chart:
+    t, c, v = zero_one.best_reply(1, 1 - calls)
+    hands = spread(0, 1, 21, [t, c, v])
+    betting = [zero_one.ev_betting(hand, 1, c) for hand in hands]
+    marks: list[Mark] = [
+        Area(hands, hands, [*map(max, hands, betting)], "bet"),
+        Line(hands, hands, "check", "check"),
+        Line(hands, betting, "bet", "bet"),
+    ]
+    verdict = {
+        1: "That is so many bluffs that they should call more.",
+        -1: "That is so few bluffs that they should call less.",
+    }
+    reply = f"You should bluff with your worst {percent(t)} of hands, and bet your best {percent(1 - v)} for value."
+    readout = sentences(reply, verdict.get(calling(river_stakes(1)[0], 1 - v, t).sign, ""))
+    return plot(
+        number_axis("Your hand, from worst to best", 0, 1, 0.25),
+        percent_axis("Its EV (% of pot)", -1, 2, 1),
+        marks,
+        readout,
+        260,
+    )
 
 
 @figure(

@@ -13,9 +13,11 @@ from sphinx.environment import BuildEnvironment
 
 from . import assets
 from .downloads import write_classroom_copy, write_downloads, write_wheel
+from .hand_marks import mark_hands
 from .notebooks import with_outputs
 from .notices import licence_notices
-from .prose import add_pictures, link_to_figures, set_cards, use_the_websites_anchors
+from .pacing import mark_the_core, offer_the_switch, pace, read_tags
+from .prose import add_pictures, link_to_figures, use_the_websites_anchors
 from .replies import write_replies
 from .repository import link_to_repository
 from .search import search_data
@@ -23,7 +25,7 @@ from .stand_ins import fill_in, skip_bare_fields
 from .steps import CORES, hide_the_librarys_bars, report, wait_for
 
 FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
-SHEETS = [*FONTS, "palette", "icons", "theme", "book", "front", "figures", "tool", "alone", "print"]
+SHEETS = [*FONTS, "palette", "icons", "theme", "book", "pacing", "front", "figures", "tool", "alone", "print"]
 DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
 FIRST_OF_PYTHON = "vendor/pyodide/pyodide.asm.js"  # it comes while the page is laid out, and the line would be idle
 SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
@@ -41,13 +43,17 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", _prepare)
     app.connect("env-before-read-docs", _compute)
     app.connect("source-read", _take_the_outputs, priority=FIRST)
+    app.connect("source-read", read_tags)
     app.connect("source-read", fill_in)
     app.connect("source-read", use_the_websites_anchors)
     app.connect("autodoc-skip-member", skip_bare_fields)
     app.connect("doctree-read", link_to_figures)
-    app.connect("doctree-resolved", set_cards)
+    app.connect("doctree-read", mark_the_core, priority=LAST)  # after Sphinx has made the page's entry
+    app.connect("doctree-resolved", pace)
+    app.connect("doctree-resolved", mark_hands)
     app.connect("doctree-resolved", add_pictures)
     app.connect("doctree-resolved", lambda app, tree, page: _count_page(app, "writing", page))
+    app.connect("html-page-context", offer_the_switch)
     app.connect("html-page-context", _choose_files, priority=LAST)
     app.connect("html-page-context", _keep_the_address_private, priority=LAST)
     app.connect("html-page-context", _declare_the_language, priority=LAST)
@@ -78,6 +84,7 @@ def _prepare(app: Sphinx, config: Config) -> None:
         app.add_css_file(f"{_folder(config)}/{sheet}.css", priority=LAST)
     for script in ("light-paper.js", "contents.js"):
         app.add_js_file(f"{_folder(config)}/{script}", loading_method="defer")
+    app.add_js_file(f"{_folder(config)}/pacing.js", loading_method="defer", priority=FIRST - 1)  # before start.js
 
 
 def _compute(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:

@@ -1,8 +1,7 @@
-"""Prose that reads well in JupyterLab, and that the website makes more of: links, cards, and the front page's lists."""
+"""Prose that reads well in JupyterLab, and that the website makes more of: links, and the front page's lists."""
 
 import re
 from dataclasses import replace
-from html import escape
 from urllib.parse import parse_qsl, urlencode
 
 from docutils import nodes
@@ -20,10 +19,6 @@ ALONE = "book/teach/"
 """These pages show a figure alone, since its chapter gives a vote's answer away."""
 
 _HEADING = re.compile(r"(\]\([\w./-]+\.ipynb#)([^\s)]+)")
-
-CARD = r"(?:10|[2-9TJQKA])[♠♥♦♣]"
-RUN = re.compile(rf"(?<![A-Za-z0-9])({CARD}(?:\s?{CARD}){{0,4}})")  # a board or a hand stays on one line
-AS_TYPED = nodes.literal, nodes.FixedTextElement, nodes.math
 
 PICTURE_HEIGHT = 250
 PICTURES = {
@@ -60,21 +55,6 @@ def link_to_figures(app: Sphinx, tree: nodes.document) -> None:
         address = f"{relative_uri(page, link['reftarget'])}.html{'?' * bool(values)}{values}#{figure.id}"
         classes = ["toy-live" if alone else "toy-see"]
         link.replace_self(nodes.reference("", "", *link[0].children, refuri=address, internal=True, classes=classes))
-
-
-def set_cards(app: Sphinx, tree: nodes.document, page: str) -> None:
-    """Cards in the prose, such as A♠ K♥, are set as cards."""
-    for text in [*tree.findall(nodes.Text)] if app.builder.format == "html" else ():
-        if RUN.search(text) and not any(isinstance(node, AS_TYPED) for node in (text.parent, text.parent.parent)):
-            html = RUN.sub(_run_html, escape(text.astext()))
-            text.parent.replace(text, nodes.raw("", html, format="html"))
-
-
-def _run_html(run: re.Match[str]) -> str:
-    def card(found: re.Match[str]) -> str:
-        return f'<span class="toy-card{" toy-red" * (found[0][-1] in "♥♦")}">{found[0]}</span>'
-
-    return f'<span class="toy-cards">{re.sub(CARD, card, run[0])}</span>'
 
 
 def add_pictures(app: Sphinx, tree: nodes.document, page: str) -> None:

@@ -14,6 +14,7 @@ GLOSSARY = "book/appendix/glossary.html"
 ENTRY = "tbody tr:has(td:nth-child(3))"
 COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
 NOT_PROSE = ".headerlink, div.math, pre, .cell_input, .toy-table, .toy-figure > :not(figcaption), .toctree-wrapper"
+NOT_PROSE += ", button, .toy-guessed, .toy-more, .toy-less"
 SIGNS = {"le": "≤", "ge": "≥", "cdot": "·", "infty": "∞", "ldots": "…", "dots": "…", "%": "%", ",": " ", "$": "$"}
 
 ALSO_CALLED = {
@@ -54,7 +55,8 @@ def search_data(site: Path, addresses: Iterable[str]) -> str:
 
 def plain_formula(tex: str) -> str:
     """A formula as a line of text, if it is simple enough, and else an ellipsis."""
-    text = re.sub(r"\\[td]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2", tex)
+    text = re.sub(r"\{\\class\{[^}]*\}\{(\w)\}\}", r"\1", tex)  # a hand's colour
+    text = re.sub(r"\\[td]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2", text)
     text = re.sub(r"\\([A-Za-z]+|.)", lambda name: SIGNS.get(name[1]) or html5.get(f"{name[1]};", name[0]), text)
     text = text.replace("^*", "*").replace("^2", "²").replace("-", "−")
     return "…" if re.search(r"[\\{}^_]", text) else text
@@ -68,7 +70,7 @@ def _article(file: Path) -> Tag:
         part.extract()
     for formula in article.select("span.math"):
         formula.replace_with(plain_formula(formula.get_text()[2:-2]))
-    for block in article.select("p, dt, figcaption"):
+    for block in article.select("p, dt, figcaption, summary"):
         block.append(" ")
     return article
 

@@ -1,7 +1,10 @@
 """Full-street AKQJ: OOP holds A or Q and may shove or check-raise all-in; IP holds K or J and bets `b`."""
 
+from typing import NamedTuple
+
 from ..checks import doubt_percentages, non_negative, positive
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
+from . import akqj
 from .equilibrium import Equilibrium, assemble, calls, mix
 from .odds import alpha, raise_alpha
 
@@ -40,6 +43,22 @@ def ace_evs(stack: float, b: float) -> tuple[float, float]:
     stack, b = positive("stack", stack), non_negative("b", b)
     best, won = best_size(stack), (1 + alpha(b)) * b + (1 - raise_alpha(stack, b)) * (stack - b)
     return 1 + stack * king_calls(stack, best) / 2, 1 + king_bets(stack, best) * won / 2
+
+
+class Takings(NamedTuple):
+    """IP's share of the pot, by where it comes from."""
+
+    showdowns: float
+    calling_shoves: float
+    betting_at_checks: float
+
+
+def takings(stack: float, aces: float, queens: float) -> Takings:
+    """If OOP shoves these shares of its aces and queens, and both play on perfectly. IP's bet is all-in too."""
+    checks = 2 - aces - queens
+    traps = (1 - aces) / checks if checks else 0
+    by_betting = checks / 2 * (akqj.ev_ip(traps, stack) - akqj.ev_checking(traps))
+    return Takings((1 - queens) / 4, max(0, queens * (1 + stack) - aces * stack) / 4, by_betting)
 
 
 def peak_size(stack: float) -> float:

@@ -1,5 +1,7 @@
 """Two-size AKQJT: OOP holds K (share `p`) or J and checks; IP holds A, Q or T (1:1:2) and has two sizes."""
 
+from typing import NamedTuple
+
 from ..checks import doubt_percentages, non_negative, positive, probability
 from ..notation import ALL_IN, CALL, CHECK, FOLD, Mix, Strategy, bet_name
 from .equilibrium import Equilibrium, assemble, calls, mix, share_of
@@ -23,6 +25,25 @@ def ev_two_sizes(p: float, stack: float, b: float) -> float:
     p, b = probability("p", p), non_negative("b", b)
     x, a, beta = ace_shoves(stack, b), alpha(stack), alpha(b)
     return 1 - (2 + p - 2 * beta * (1 - p * (1 + b)) - (a - beta) * x) / 4
+
+
+class SmallBet(NamedTuple):
+    """How often K raises it and Q calls that, and then what Q, a trap and IP's whole range are worth."""
+
+    king_raises: float
+    queen_calls: float
+    queen: float
+    trap: float
+    ev_ip: float
+
+
+def with_traps(p: float, stack: float, b: float, traps: float) -> SmallBet:
+    """If this share of the aces goes with Q, both bets have their usual bluffs, and both players play on perfectly."""
+    a, beta, r = alpha(stack), alpha(b), raise_alpha(stack, b)
+    queen_calls = max(0, (1 - r) * (1 + traps) - traps)
+    y = king_raises(p, stack, b) if abs(queen_calls - traps) < 1e-12 else float(queen_calls > traps)
+    queen, trap = 1 + beta - p * (1 + r * y) * (1 + 2 * b), 1 + beta + p * y * (1 + r) * (stack - b)
+    return SmallBet(y, queen_calls, queen, trap, ((1 - traps) * (1 + a) + traps * trap + queen) / 4)
 
 
 def ev_queen_checks(p: float, stack: float) -> float:

@@ -33,6 +33,16 @@ def thresholds(b: float) -> Thresholds:
     return Thresholds(b / whole, b * (3 + 2 * b) / whole, (1 + 4 * b + 2 * b**2) / whole)
 
 
+def ev_betting(hand: float, b: float, call: float) -> float:
+    """What a hand makes by betting, if OOP calls above the threshold `call`."""
+    return call + max(0, hand - call) * (1 + b) - (1 - max(hand, call)) * b
+
+
+def best_reply(b: float, call: float) -> Thresholds:
+    """IP's thresholds against that."""
+    return Thresholds(max(0, ev_betting(0, b, call)), call, (1 + call) / 2)
+
+
 def ev_ip(b: float) -> float:
     """IP's share of the pot with one size."""
     b = non_negative("b", b)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import matplotlib
 
-from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory, Panel
+from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory, Panel, Slider
 from ...charts.chart import WIDE
 from ...charts.controls import Control, RangeEntry, is_private
 from ...charts.grids import is_grid
@@ -44,6 +44,7 @@ UNDO_BUTTONS = (
     '<button type="button" data-undo hidden>Undo</button></div>'
 )
 FILE_CHOOSER = '<button type="button" data-choose>Choose files</button><input type="file" multiple hidden>'
+MANY_SLIDERS = 4
 CODE_BUTTON = '<button type="button" data-code>Copy Python</button>'
 
 
@@ -61,10 +62,13 @@ def figure_html(figure: Figure) -> str:
         '<button type="button" data-retry hidden>Try again</button>'
     )
     question = f'<p class="toy-question" aria-live="polite">{escape(chart.question)}</p>'
+    hidden = figure.hidden(figure.values())
+    sliders = sum(isinstance(control, Slider) and control.name not in hidden for control in figure.controls)
     return (
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
         f"{' data-needs-lp' * figure.needs_lp}{' data-words-first' * figure.words_first}"
-        f"{' data-tool' * bool(figure.form)}{' data-table-first' * figure.table_first}{roomy}>"
+        f"{' data-tool' * bool(figure.form)}{' data-table-first' * figure.table_first}{roomy}"
+        f"{' data-many-sliders' * (sliders >= MANY_SLIDERS)}>"
         f"{question + picture + controls if chart.question else controls + picture}{words}</figure>"
     )
 

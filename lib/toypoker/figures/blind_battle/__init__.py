@@ -5,19 +5,18 @@ from itertools import accumulate, groupby
 from typing import Any
 
 from ...cards import HANDS
-from ...charts import Area, Button, Chart, Choice, Line, Mark, Memory, Panel, PercentSlider, Slider, figure
+from ...charts import Area, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, figure
 from ...charts.battle_panels import PAINTS, results_table, spot_in_words, spot_panel
 from ...charts.plots import from_solver, here, horizontal, number_axis, percent_axis, spread
 from ...charts.prepared import prepared
 from ...notation import ALL_IN, CALL, FOLD
-from ...reading.text import as_typed
 from ...tables import Table, percent, sentences, signed
 from ...tournament import blind_battle
 from ...tournament.shoves.battle import ACTION_WORDS, DECISION_WORDS
 from ...tournament.shoves.blind_game import LIMP, RAISE
 from ...toys import small_raise
 from . import battles
-from .battles import CALLING, CARDS, EDGE, EDGES, LIMPING, RAISING, SHOVING, STACK, STACKS, cost_at, nearest, outline_at
+from .battles import CALLING, EDGE, EDGES, LIMPING, RAISING, SHOVING, STACK, STACKS, cost_at, nearest, outline_at
 from .drawings import MAP_STACK, betting_panel, hands_panel, ladder_panel, map_panel
 
 games, outline = battles.games, battles.outline  # so that the build finds them
@@ -28,25 +27,16 @@ HAND = Choice("hand", "One hand", {"none": "None"} | {hand: hand for hand in HAN
 
 
 @figure(
-    Memory("guess", "Your guess", as_typed, "", ["44", "AA"], private=True),
-    caption="You are in the small blind with 15bb, and the others have folded.",
-    alt="Three hands: a pair of aces, a pair of fours, and queen-five offsuit.",
+    caption="What each action makes with the three opening hands, in big blinds. No hand raises, so a raise has no EV.",
+    alt="Aces make most by limping, fours by going all-in, and queen-five offsuit by limping.",
 )
-def guess(guess: str) -> Chart:
-    buttons, question = [Button(hand, cards, {"guess": hand}) for hand, cards in CARDS.items()], "Which goes all-in?"
-    if guess not in CARDS:
-        return Chart([hands_panel(None)], question=question, buttons=buttons)
+def opening() -> Chart:
     first = outline_at(15, 1)
     evs = {
         hand: {action: ev for action, ev in zip(first["overall"], own, strict=True) if ev is not None}
         for hand, own in first["evs"].items()
     }
-    (shover,) = (hand for hand, own in evs.items() if own[ALL_IN] == max(own.values()))
-    verdict = f"Yes, {shover}." if guess == shover else f"No, it is {shover}."
-    readout = sentences(
-        verdict, "The other two limp, and no hand raises. The numbers are what each action makes, in bb."
-    )
-    return Chart([hands_panel(evs)], readout, question=question, buttons=buttons)
+    return Chart([hands_panel(evs)])
 
 
 @figure(

@@ -6,7 +6,8 @@ from typing import Any
 from ...cards.starting_hands import TOTAL_COMBOS
 from ...charts import Area, Axis, Box, Line, Mark, Panel, Points, Text
 from ...charts.battle_panels import PAINTS, action_paint
-from ...charts.diagrams import card_face, diagram
+from ...charts.diagrams import diagram
+from ...charts.pieces import cards
 from ...charts.plots import here, percent_axis, spread
 from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...tables import signed
@@ -18,17 +19,16 @@ from .battles import CARDS
 MAP_STACK = 10
 
 
-def hands_panel(evs: Mapping[str, Mapping[str, float]] | None) -> Panel:
+def hands_panel(evs: Mapping[str, Mapping[str, float]]) -> Panel:
     """The opening hands, and under each what its actions make, the best in bold."""
     marks: list[Mark] = []
-    for x, (hand, cards) in zip((58, 170, 282), CARDS.items(), strict=True):
-        for shift, card in zip((-19, 19), cards.split(), strict=True):
-            marks += [*card_face(x + shift, 26, card[0], 16), Text(x + shift + 9, 40, card[1])]
-        for row, (action, ev) in enumerate((evs or {}).get(hand, {}).items()):
-            y, is_best = 72 + 26 * row, bool(evs and ev == max(evs[hand].values()))
+    for x, (hand, held) in zip((58, 170, 282), CARDS.items(), strict=True):
+        marks.append(cards(x, 26, held, 32))
+        for row, (action, ev) in enumerate(evs[hand].items()):
+            y, is_best = 72 + 26 * row, ev == max(evs[hand].values())
             marks.append(Box(x - 50, x + 50, y + 11, y - 11, PAINTS[action], opacity=0.55 if is_best else 0.12))
             marks.append(Text(x, y, f"{ACTION_WORDS[action]} {signed(ev, 2)}", bold=is_best))
-    return diagram("", marks, 140 if evs else 54)
+    return diagram("", marks, 140)
 
 
 def betting_panel() -> Panel:

@@ -1,14 +1,15 @@
 """Figures of "Do the toys tell the truth?"."""
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, product
 from typing import Any
 
-from ...cards.made_hands import Holding, MadeHand
+from ...cards.made_hands import BEST_FIRST, Holding, MadeHand
 from ...charts import NARROW, Chart, Choice, Figure, Line, Mark, Panel, Text, figure
 from ...charts.diagrams import diagram
 from ...charts.digest import Digest, digest
 from ...charts.grids import weights_panel
+from ...charts.pieces import Run, Tray, in_whole_cards, one_above_another
 from ...charts.plots import curve, from_solver, horizontal, percent_axis, spread
 from ...charts.prepared import prepared
 from ...charts.real_panels import RARE, actions_table, board_in_words, decision_chart, make_up, situation, sizes_panel
@@ -48,6 +49,9 @@ HOLDINGS = {
     Holding.ACE_OR_KING_HIGH: "ace or king high",
     Holding.NOTHING: "nothing",
 }
+CAST = {"A": MadeHand.TWO_PAIR, "K": MadeHand.SECOND_PAIR, "Q": MadeHand.LOW_PAIR, "J": MadeHand.NOTHING}
+"""Each toy card stands for the made hands down to this one."""
+PILES = {"check": "Check", "accent": "Bet under half the pot", "bet": "Bet half the pot or more"}
 
 _explorers = count(1)
 
@@ -59,6 +63,7 @@ def key(spot: str, menu: str, raises: str) -> str:
 @prepared(
     [key(spot, menu, raises) for spot in SPOTS for menu in ("whole", "large") for raises in RAISES.options]
     + [key(LAST, menu, raises) for menu in ("with-51", "oop-36", "oop-checks") for raises in RAISES.options]
+    + [key("checked", "no-raises", "ordinary")]
 )
 def solved(name: str) -> dict[str, Any]:
     return summary(*name.split("_"))
@@ -71,10 +76,31 @@ def result(spot: str, menu: str = "whole", raises: str = "ordinary") -> Any:
     return solved(key(spot, menu, raises))
 
 
+def _pile_of(name: str) -> str:
+    action = Action.named(name)
+    return (
+        "check"
+        if action.kind is ActionKind.CHECK
+        else "accent"
+        if action.kind is ActionKind.BET and action.size < 0.5
+        else "bet"
+    )
+
+
 def small_bets(decision: Digest) -> float:
     """How often the range bets under half the pot."""
-    mix = zip(map(Action.named, decision["actions"]), decision["overall"], strict=True)
-    return sum(share for action, share in mix if action.kind is ActionKind.BET and action.size < 0.5)
+    mix = zip(decision["actions"], decision["overall"], strict=True)
+    return sum(share for action, share in mix if _pile_of(action) == "accent")
+
+
+def sorted_range(decision: Digest) -> dict[tuple[str, str], float]:
+    """The share of the range that each card of the CAST has in each of the PILES."""
+    shares = dict.fromkeys(product(CAST, PILES), 0.0)
+    for made, (weight, mix) in decision["made_hands"].items():
+        card = next(card for card, worst in CAST.items() if BEST_FIRST.index(MadeHand(made)) <= BEST_FIRST.index(worst))
+        for action, share in zip(decision["actions"], mix, strict=True):
+            shares[card, _pile_of(action)] += weight * share
+    return shares
 
 
 def worth(spot: str, menu: str, rather_than: str, raises: str) -> float:
@@ -105,6 +131,29 @@ def _small_bets_in_words(spot: str, raises: str) -> str:
     share = _how_often(small_bets(result(spot, "whole", raises)["decisions"]["checked-to"]))
     cost = _gap(worth(spot, "whole", "large", raises))
     return f"IP bets under half the pot with {share} of its range. Taking those sizes away costs it {cost} of the pot."
+
+
+@figure(
+    Choice(
+        "raises",
+        "They may",
+        {"none": "never raise", "all-in": "raise only all-in", "ordinary": "raise an ordinary amount"},
+        "none",
+    ),
+    caption="A is two pair or better, K top or second pair, Q a lower pair, and J no pair. A card is 1% of your hands.",
+    alt="A hundred cards in three piles. With no raise to fear, many weak pairs bet small. Against an ordinary raise "
+    "that pile is empty.",
+    presets={"All-in raises": {"raises": "all-in"}, "Ordinary raises": {"raises": "ordinary"}},
+)
+def piles(raises: str) -> Chart:
+    solved_for = result("checked", "no-raises") if raises == "none" else result("checked", "whole", raises)
+    shares = sorted_range(decision := solved_for["decisions"]["checked-to"])
+    counts = dict(
+        zip(shares, in_whole_cards(100 * share / sum(shares.values()) for share in shares.values()), strict=True)
+    )
+    trays = (Tray(words, key, [Run(card, counts[card, key]) for card in CAST]) for key, words in PILES.items())
+    readout = f"You bet under half the pot with {_how_often(small_bets(decision))} of your range."
+    return Chart([diagram("", *one_above_another(*trays))], readout)
 
 
 @figure(

@@ -16,16 +16,17 @@ from ...solver.results.action_values import known
 
 @cache
 def solution(spot: str, menu: str, raises: str) -> Solution:
-    """The menu is "whole"; "large", with no bet by IP under half the pot; or one of the last spot's experiments."""
+    """The menu is "whole"; "large", with no bet by IP under half the pot; or one of the experiments."""
     game = river(spot, raises)
     changes: dict[str, dict[str, Any]] = {
         "whole": {},
         "large": {"ip_bets": [size for size in game.ip_bets if isinstance(size, str) or size >= 0.5]},
         "with-51": {"ip_bets": [*game.ip_bets, 0.51]},
+        "no-raises": {"raises": []},
         "oop-36": {"oop_bets": [0.36]},
         "oop-checks": {"oop_bets": []},
     }
-    locked = spot == LAST and "ip_bets" in changes[menu]
+    locked = menu == "no-raises" or (spot == LAST and "ip_bets" in changes[menu])
     locks = {"": solution(spot, "whole", raises).strategy("")} if locked else None
     return solve(replace(game, **changes[menu]), locks=locks, tolerance=TOLERANCE, progress=False)
 

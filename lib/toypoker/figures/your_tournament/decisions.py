@@ -65,7 +65,7 @@ def _seats(hand: OwnHand, table: TablePushFold, turn: Turn) -> Panel:
         there, equity = _on_to(table.seating, turn, seat), table.equities[seat]
         worth = hand.money(equity) if table.seating.prizes else f"{equity:.2f}bb"
         tip = f"{hand.labels[seat]} can expect {worth} after this hand"
-        short = clipped(name, 52 // len(hand.names) + 1)
+        short = clipped(name, min(15, 100 // (len(hand.names) + 1)))
         head = (
             hand.unit * (len(hand.unit) == 1) + short_amount(heads[seat])
             if (heads := hand.seating.heads.bounties)

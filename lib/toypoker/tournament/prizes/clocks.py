@@ -6,6 +6,7 @@ That makes an equity an integral over time. Here are the moments at which to sam
 from bisect import bisect
 from collections.abc import Sequence
 from math import ceil, exp, expm1, log, sqrt
+from random import Random
 from typing import Any, NamedTuple
 
 from ...checks import InputError
@@ -75,6 +76,12 @@ def check_field(stacks: Sequence[Any], paid: int) -> None:
             f"stacks from {min(stacks):g} to {max(stacks):g} are out of reach in a field this large: keep them within "
             f"{MAX_SPREAD:g} times each other, and between {MAX_SPREAD**-3:g} and {MAX_SPREAD**3:g}"
         )
+
+
+def run_races(stacks: Sequence[float], count: int) -> list[list[float]]:
+    """When each clock rings, in so many races. They are always the same races."""
+    chance = Random(40201)
+    return [[chance.expovariate(stack) for stack in stacks] for _ in range(count)]
 
 
 def ringing(stack: float, others: Sequence[float], t: float) -> list[float]:

@@ -66,6 +66,11 @@ class NutsOrAir(PrintsAsTable):
         """IP's equity if it steals the pot, gives it up, is paid, or is caught."""
         return [equities[IP] for equities in self.endings.values()]
 
+    @property
+    def oop_endings(self) -> list[float]:
+        """OOP's equity if it folds, wins the pot unopposed, pays off, or catches a bluff."""
+        return [equities[OOP] for equities in self.endings.values()]
+
     def play(self, bluffs: float | None = None, call: float | None = None) -> RiverPlay:
         """The same river with other frequencies. One that is left out stays as in the equilibrium, and A bets."""
         bluffs = (self.bluffs or 0) if bluffs is None else bluffs

@@ -1,5 +1,7 @@
 // Draws the panels of charts/chart.py with Observable Plot, as display/canvas.py does with matplotlib.
 /* global Plot, d3 */
+import { gliding, pieces } from "./pieces.js";
+
 const colour = (name) => `var(--toy-${name})`;
 const byColour = (mark) => colour(mark.colour);
 const pairs = ({ xs, ys }) => xs.map((x, i) => [x, ys[i]]);
@@ -7,10 +9,12 @@ const pairs = ({ xs, ys }) => xs.map((x, i) => [x, ys[i]]);
 // Returns the function that draws panels in `chart`. They are drawn again whenever it turns narrow or wide.
 export function drawingIn(chart) {
   let panels, narrow;
+  const glide = gliding();
   const isNarrow = () => getComputedStyle(chart).getPropertyValue("--toy-narrow") === "1";
   const draw = (wanted) => {
     [panels, narrow] = [wanted, narrow ?? isNarrow()];
     chart.replaceChildren(...panels.map((panel) => titled(panel, panel.widths[Number(narrow)])));
+    glide([...chart.querySelectorAll("svg")]);
   };
   new ResizeObserver(() => {
     if (!panels || narrow === isNarrow()) return;
@@ -48,6 +52,7 @@ function plot(panel, width) {
       of("Area").map(area),
       of("Line").map(line),
       boxes(of("Box")),
+      of("Pieces").length ? (_, scales) => pieces(of("Pieces"), scales) : null,
       of("Points").map(points),
       texts(of("Text")),
     ],

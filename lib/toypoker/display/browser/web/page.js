@@ -19,6 +19,7 @@ export function bringToLife(elements) {
   };
   for (const explorable of explorables) {
     if ("tool" in explorable.element.dataset) bringAnswersIntoView(explorable.element);
+    if ("manySliders" in explorable.element.dataset) holdControlsStill(explorable.element);
     explorable.retry.addEventListener("click", () => {
       runtime.revive();
       if (explorable.state === "ready") explorable.update();
@@ -33,6 +34,17 @@ export function bringToLife(elements) {
   const opened = openAll();
   startAll(explorables).then(reportStrays).then(() => runtime.prepareNextVisit());
   return opened;
+}
+
+// On a phone the answer is above the sliders, and a longer one would push a slider from under the reader's finger.
+function holdControlsStill(figure) {
+  const top = () => figure.querySelector("fieldset").getBoundingClientRect().top;
+  const isBelow = matchMedia("(max-width: 600px)");
+  let held = null;
+  for (const act of ["input", "click"]) figure.addEventListener(act, () => (held = isBelow.matches ? top() : null), true);
+  addEventListener("scroll", () => (held &&= top()));
+  figure.addEventListener("drawn", () => held !== null && scrollBy({ top: top() - held, behavior: "instant" }));
+  figure.addEventListener("settled", () => (held = null));
 }
 
 // A tool's form and its answer are both long.

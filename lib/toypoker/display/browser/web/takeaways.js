@@ -48,8 +48,9 @@ async function copyLink({ element, controls, reply }) {
 async function copyNote({ notes, controls }, part, copied) {
   const note = notes.querySelector(part);
   if (!note) return controls.say("There is no result for these values yet. Nothing was copied.");
-  if (await copy(note.textContent)) controls.say(copied);
-  else controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
+  if (await copy(note.textContent)) return controls.say(copied);
+  note.hidden = false;
+  controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
 }
 
 async function saveRows(explorable) {

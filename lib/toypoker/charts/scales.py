@@ -1,0 +1,79 @@
+"""A decision on a pair of scales: what it wins on the left, and what it loses on the right."""
+
+from collections.abc import Callable, Sequence
+
+from ..toys.wagers import Wager
+from .chart import NARROW, Line, Mark, Panel, Text
+from .diagrams import diagram
+from .pieces import ACROSS, DOWN, Run, chips, pile
+from .wording import money
+
+MIDDLE, ARM, MOST_CHIPS = NARROW / 2, 88, 30
+HEIGHT = 106
+Writer = Callable[[float], str]
+
+
+def dollars(pots: float) -> str:
+    """The chapters' opening hands have $100 in the pot."""
+    return money(100 * pots, "$", 2).removesuffix(".00")
+
+
+def whole_dollars(pots: float) -> str:
+    return money(100 * pots, "$", 0)
+
+
+def scales(top: float, wager: Wager, names: Sequence[str], chip: float, write: Writer = whole_dollars) -> list[Mark]:
+    """`names` has a sentence for each of the wager's terms, with slots for `{hands}` and for what `{each}` brings.
+
+    One chip stands for the amount `chip`, or for more if the pans would overflow.
+    """
+    totals, pivot = (wager.won, wager.lost), top + 50
+    dip = wager.sign * (3 + 13 * abs(wager.gain) / (sum(totals) or 1))  # the least difference must show
+    chip = max(chip, max(totals) / MOST_CHIPS)
+    marks: list[Mark] = [
+        Line([MIDDLE - ARM, MIDDLE + ARM], [pivot + dip, pivot - dip], "muted" if dip else "accent", width=3),
+        Line([MIDDLE, MIDDLE - 9, MIDDLE + 9, MIDDLE], [pivot, pivot + 18, pivot + 18, pivot], "muted", width=2),
+        Text(
+            MIDDLE,
+            top + 26,
+            {1: "It pays", 0: "Level", -1: "It loses"}[wager.sign],
+            "ink" if dip else "accent",
+            bold=True,
+        ),
+    ]
+    words = iter(names)
+    sides = (-1, wager.wins, "check", "Wins {total}"), (1, wager.losses, "all-in", "Loses {total}")
+    for total, (side, terms, colour, heading) in zip(totals, sides, strict=True):
+        x, pan = MIDDLE + side * ARM, pivot - side * dip - 6
+        marks += [Line([x - 40, x + 40, x, x], [pan, pan, pan, pan + 6], "muted", width=2)]
+        marks += [
+            chips(x, pan - 1, round(total / chip), colour, 6),
+            Text(x, top + 80, heading.format(total=write(total)), bold=True),
+        ]
+        for i, (hands, each) in enumerate(terms):
+            term = next(words).format(hands=f"{round(hands, 1):g}", each=write(each))
+            marks.append(Text(x, top + 97 + 15 * i, term, size=11.5))
+    return marks
+
+
+def row_of(top: float, *runs: Run) -> list[Mark]:
+    count = sum(run.cards for run in runs)
+    return [*pile(MIDDLE - ACROSS * count / 2, top, count, *runs)]
+
+
+def call_panel(title: str, aces: Sequence[Run], queens: int, call: Wager, write: Writer) -> Panel:
+    """The hands that bet are lit."""
+    ((bluffs, _),), ((_, risk),) = call
+    marks = row_of(0, *aces) + row_of(DOWN, Run("Q", round(bluffs)), Run("Q", queens - round(bluffs), False))
+    marks += scales(2 * DOWN, call, ["bluffs: {hands} × {each}", "aces: {hands} × {each}"], risk * queens / 18, write)
+    return diagram(title, marks, 2 * DOWN + HEIGHT)
+
+
+def bluff_panel(title: str, bluff: Wager, write: Writer) -> Panel:
+    """The kings that call are lit."""
+    ((folds, _),), ((calls, risk),) = bluff
+    marks = row_of(DOWN / 2, Run("K", round(calls)), Run("K", round(folds), False))
+    marks += scales(
+        2 * DOWN, bluff, ["folds: {hands} × {each}", "calls: {hands} × {each}"], risk * (folds + calls) / 24, write
+    )
+    return diagram(title, marks, 2 * DOWN + HEIGHT)
