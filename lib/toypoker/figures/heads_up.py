@@ -7,18 +7,23 @@ from typing import Any
 
 from ..cards import HANDS
 from ..cards.ranges import share_of_deals
-from ..charts import Chart, Choice, Entry, Line, Mark, Panel, Slider, Text, figure
+from ..cards.starting_hands import first_hands
+from ..charts import Chart, Choice, Entry, Line, Mark, Panel, PercentSlider, Slider, Text, figure
 from ..charts.controls import when
 from ..charts.depth import DEEP, with_its_depth
 from ..charts.diagrams import branch, diagram
 from ..charts.grids import Cell, grid_panel
+from ..charts.pieces import cards
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import prepared
+from ..charts.scales import HEIGHT, MIDDLE, scales
 from ..notation import ALL_IN, CALL, FOLD
 from ..reading.real_cards import read_range
 from ..tables import Table, percent, sentences, signed
 from ..tournament import best_reply, blind_battle, push_fold
 from ..tournament.shoves.heads_up import mixed_in_words
+from ..tournament.shoves.replies import shove_endings
+from ..toys.wagers import shoving
 
 STACKS = [tenths / 10 for tenths in range(10, 201)]
 STACK = Slider("stack", "Stack", 1, 20, 0.1, 10, "bb")
@@ -45,6 +50,26 @@ def costs(ante: str) -> list[float]:
     """What the small blind gives up by having no limp and no small raise, at each whole stack from DEEP on."""
     stacks = range(DEEP, int(STACKS[-1]) + 1)
     return [blind_battle(s, ante=float(ante)).value - push_fold(s, float(ante)).value for s in stacks]
+
+
+@figure(
+    PercentSlider("calls", "They call", 0.05, 1, 0.01, 0.1, "% of hands"),
+    caption="A hundred shoves of 10bb with each hand, compared with folding it. They call with their best hands.",
+    alt="Two pairs of scales. Against few callers both shoves pay, from the folds. Against about 37% only five-four "
+    "suited does, and against nearly all hands only queen-six does.",
+    presets={"They call 38%": {"calls": 0.38}, "They call everything": {"calls": 1}},
+)
+def two_ways(calls: float) -> Chart:
+    gains = dict(zip(HANDS, solved("0")[STACKS.index(STACK.default)]["BB"]["gains"], strict=True))
+    callers = first_hands(sorted(HANDS, key=gains.__getitem__, reverse=True), calls)
+    names = "folds: {hands} × {each}", "showdowns: {hands} × {each}", "showdowns: {hands} × {each}"
+    panels, verdicts = [], []
+    for hand, held in ("Q6o", "Q♦ 6♣"), ("54s", "5♠ 4♠"):
+        shove = shoving(STACK.default, *(100 * chance for chance in shove_endings(hand, callers)))
+        weighed = scales(34, shove, names, 16, lambda amount: f"{round(amount, 1):g}bb")
+        panels.append(diagram("", [cards(MIDDLE, 20, held, 27), *weighed], HEIGHT + 49))
+        verdicts.append(f"Shoving {hand} makes {signed(shove.gain / 100, 2)}bb a hand, compared with a fold.")
+    return Chart(panels, sentences(*verdicts))
 
 
 def _with_cost(chart: Chart, stack: float, ante: str) -> Chart:

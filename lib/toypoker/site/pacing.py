@@ -18,7 +18,7 @@ OPEN_ROAD = '<span class="toy-more">Show the working</span><span class="toy-less
 
 def read_tags(app: Sphinx, page: str, source: list[str]) -> None:
     """A Markdown cell's tags would be lost, so each becomes a box around its text."""
-    if app.env.doc2path(page).suffix != ".ipynb":
+    if not str(app.env.doc2path(page)).endswith(".ipynb"):
         return
     notebook = json.loads(source[0])
     app.env.metadata[page]["ours"] = notebook["metadata"].pop("toypoker", {})

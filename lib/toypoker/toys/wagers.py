@@ -59,6 +59,11 @@ def bluffing(stakes: Stakes, folds: float, calls: float) -> Wager:
     return calling(stakes, calls, folds)
 
 
+def shoving(stack: float, steals: float, wins: float, losses: float) -> Wager:
+    """Rather than folding the small blind, in big blinds."""
+    return Wager([(steals, 1.5), (wins, stack + 0.5)], [(losses, stack - 0.5)])
+
+
 def value_betting(b: float, hands: float, better: float, stack: float | None = None) -> Wager:
     """Rather than checking behind, against so many `hands`, which fold α of the time. The `better` ones never do.
 

@@ -100,3 +100,11 @@ def best_reply(stack: float, *, shove: Range | None = None, call: Range | None =
     value = share_of_deals({hand: folding[hand] + faced[hand] * max(0, gains[hand]) for hand in HANDS})
     play = FrozenDict({hand: float(gain > 0) for hand, gain in gains.items()})
     return Reply("SB" if shove is None else "BB", value, play, FrozenDict(gains), FrozenDict(faced))
+
+
+def shove_endings(hand: str, calls: Mapping[str, float]) -> tuple[float, float, float]:
+    """The chances that a shove steals the blinds, wins a showdown and loses one. A tie is half of each of the last."""
+    every = sum(showdowns(hand))
+    called = sum(share * sum(showdowns(hand, other)) for other, share in calls.items()) / every
+    won = sum(share * (ends := showdowns(hand, other)).equity * sum(ends) for other, share in calls.items()) / every
+    return max(0, 1 - called), won, called - won
