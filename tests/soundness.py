@@ -4,7 +4,7 @@ import math
 import re
 import statistics
 
-from toypoker.charts import Area, Box, Line, Points, Text
+from toypoker.charts import Area, Box, Line, Pieces, Points, Text
 from toypoker.display.palette import COLOURS
 
 ANCHORS = "start", "middle", "end"
@@ -47,6 +47,11 @@ def checked_coordinates(mark):
             assert mark.anchor in ANCHORS, f"an unknown anchor: {mark}"
             assert 0 < mark.size < math.inf, f"no usable size: {mark}"
             return (x,), (y,)
+        case Pieces(xs, ys):
+            assert len(xs) == len(ys), f"unequal lengths: {mark}"
+            painted = {part.colour for part in mark.parts} | {getattr(part, "edge", "") for part in mark.parts} - {""}
+            assert painted <= {*COLOURS}, f"a colour not in the palette: {mark}"
+            return xs, ys
         case Points(xs, ys):
             assert len(xs) == len(ys), f"unequal lengths: {mark}"
             return xs, ys

@@ -31,8 +31,8 @@ def test_the_opening_hand():
     says(f"shove {push_fold(15).shove_share:.0%} of your hands")
     play = solved(15).advice()
     assert play["44"]["allin"] == play["AA"]["limp"] == play["Q5o"]["limp"] == 1
-    assert not figures.guess().readout
-    assert [figures.guess(guess=hand).readout[:3] for hand in figures.CARDS] == ["No,", "Yes", "No,"]
+    bold = [mark.text for mark in figures.opening().panels[0].marks if getattr(mark, "bold", False)]
+    assert [words.split()[0] for words in bold] == ["limp", "all-in", "limp"]
 
 
 def test_the_three_hands():

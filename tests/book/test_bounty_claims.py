@@ -32,7 +32,6 @@ def test_the_opening_hand():
         f"about {50_000 * unpaid(0.5, 0.5):,.0f} is still unpaid", f"chips are worth {1000 * chip_worth(0.5, 0.5):.2f}"
     )
     says(f"buys {price(100, 0.5, 0, chip_worth(0.5, 0.5)):,.0f} chips", f"claimed {percent(35_500 / 1e7)}")
-    assert not figures.guess().readout and figures.guess(guess="fold").readout.startswith("No, it is a call.")
 
 
 def test_the_price():

@@ -36,7 +36,7 @@ def test_the_best_size():
     for bet in (10, 16, 20):
         _, cost, call, reward = sized("4", bet)
         says(f"| {bet}bb | {cost:.3f} | {call:.1%} | {reward:.3f} | {call * reward:.3f} |")
-    says(f"add {worth(60) - worth(56):.3f} to what A wins, and {worth(4):.3f} to")
+    says(f"add {worth(60) - worth(56):.3f} of a step to what A wins, and {worth(4):.3f} to")
     says(f"is {best().bet:.2f}bb, which keeps {20 - best().bet:.2f}bb")
     says(*(presses := ("IP covers", "A 3bb stack watching", "One queen per ace")))
     covering, watched, one_queen = map(pressed, presses)
@@ -52,7 +52,10 @@ def test_the_best_size():
 def test_who_pays_and_who_covers():
     says = chapter("icm/sizing")
     oop, ip, short, big = nuts_or_air(**EXAMPLES["4"]).gains
-    says(f"OOP {-oop:.3f}. IP collects {ip:.3f} of that, the big bystander {big:.3f}, and the short one {short:.3f}")
+    says(
+        f"OOP {-oop:.3f} of a step. IP collects {ip:.3f} of that",
+        f"the big bystander {big:.3f}, and the short one {short:.3f}",
+    )
     for prizes in ([1, 1, 1], [50, 30, 20], [3, 2, 1]):
         rows = bubble_factors([20, 40, 10, 50], prizes).factors
         assert max(factor or 0 for row in rows for factor in row) == rows[1][3]

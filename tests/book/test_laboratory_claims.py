@@ -46,7 +46,7 @@ def test_exploits():
     risk, shoved_on = (fair - exploits.ev_never_trapping(2, b, 1) for b in (0.75, 2))
     says(f"gains {gain:.2%} of the pot and risks {risk:.1%}, so {risk / (risk + gain):.0%}")
     assert f"{risk / (risk + gain):.0%} sure" in exploit.never_trap(**after(exploit.never_trap, "Never bets")).readout
-    says(f"and {ratio(full_street.king_bets(2, 0.75))}, or 41%", f"EV is {ratio(fair)}", f"gains {ratio(gain)}")
+    says(f"That {ratio(full_street.king_bets(2, 0.75))}, or 41%", f"EV is {ratio(fair)}", f"gains {ratio(gain)}")
     says(f"difference, {shoved_on:.2%}", f"or {shoved_on / (shoved_on + gain):.0%}, sure")
 
 
@@ -100,7 +100,7 @@ def test_zero_one_half_street():
     solved = {n: solve(River(figures.ladder(n), figures.ladder(n), 10, ip_bets=[1])) for n in range(2, 41)}
     near, ten = [n for n, solution in solved.items() if solution.ev_ip == close(one, 1e-3)], solved[10]
     assert near[0] == 8 and 15 not in near and near[-25:] == [*range(16, 41)]
-    says("Eight come that close", "From 16 on")
+    says("Eight hands come that close", "From 16 on")
     assert zero_one.newman_hand(0.5) > (1 + zero_one.newman_hand(0)) / 2
     says("More than half of those bets are under half the pot")
     t, c, v = zero_one.thresholds(0.5)

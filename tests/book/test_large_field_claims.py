@@ -75,7 +75,7 @@ def test_where_icm_errs():
     assert all(error > 0 for (own, *rest), error in errors.items() if own < min(rest))
     assert all(error < 0 for (own, *rest), error in errors.items() if own > max(rest))
     worst = max(errors, key=lambda table: abs(errors[table]))
-    says("{} chips against {} and {}".format(*worst), f"by {100 * errors[worst]:.1f} points", f"{len(tables):,} for")
+    says("{} chips against {} and {}".format(*worst), f"by {100 * errors[worst]:.1f} points", f"{len(tables):,} such")
     says(f"{1000 * errors[worst]:.0f} cents when", f"and {50 * errors[worst]:.2f} when")
     ann, _, cy = (
         100 * (a - b) for a, b in zip(*(f([50, 30, 20], [50, 30, 20]) for f in (icm, fair_game)), strict=True)

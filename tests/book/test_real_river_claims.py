@@ -56,7 +56,7 @@ def test_who_has_the_nut_advantage():
     for spot in LINES:
         oop, ip = near_nuts(spot, OOP), near_nuts(spot, IP)
         assert ip > oop if spot == "turn-bet" else oop > 3 * ip
-    says("over three times IP's")
+    says("over three times as often as IP")
 
 
 def test_the_floor():

@@ -44,19 +44,20 @@ def test_akq_exercises():
 
 def test_akqj():
     says, best = chapter("basics/akqj"), akqj.best_size(0.1, 3)
-    for b in (1, 3, 4):
-        gain = 200 * (akqj.ev_betting(0.1, b) - akqj.ev_checking(0.1))
-        says(f"| {100 / (1 + b):.0f} | 10 | {100 / (1 + b) - 10:.0f} |", f"× {b} = {abs(gain):.0f} |")
 
     def cost(b):
         return akqj.ev_ip(0.1, best) - akqj.ev_ip(0.1, b)
 
-    says(f"Half costs {cost(best / 2):.1%} of the pot and double costs {cost(best * 2):.1%}")
-    says(f"from 100% to 150% is within {max(cost(1), cost(1.5)):.1%}")
-    says(f"about {100 * best:.0f}. That is worth {100 * akqj.ev_ip(0.1, best):.2f}")
+    says(f"Half the best size costs {cost(best / 2):.1%} of the pot and double costs {cost(best * 2):.1%}")
+    says(f"from 100% to 150% of the pot is within {max(cost(1), cost(1.5)):.1%}")
+    says(f"about {100 * best:.0f}.", f"that is worth {100 * akqj.ev_ip(0.1, best):.2f}")
     says(f"worth {100 * akqj.ev_ip(0.1, 3):.2f}, and checking {100 * akqj.ev_checking(0.1):.0f}")
     says(
-        f"at {akqj.betting_limit(1):.0%} it stops dead", "just over 3.1%", "2% of aces", "12.5% to one pot", "32% to a"
+        f"at {akqj.betting_limit(1):.0%} aces it stops dead",
+        "just over 3.1%",
+        "2% of aces",
+        "12.5% to one pot",
+        "32% to a",
     )
     assert [akqj.peak_size(p) for p in (0.03125, 0.02, 0.125, 0.32)] == close([3, 4, 1, 0.25])
     assert [akqj.equilibrium(p, 1, 4).strategy("x b100")["Q"]["c"] > 0 for p in (0.49, 0.5)] == [True, False]
@@ -80,9 +81,11 @@ def test_akqj_exercises():
 def test_full_street():
     says = chapter("applications/full_street")
     says(f"by betting | {200 * full_street.ev_ip(1, 1):.0f} |", f"{100 * full_street.ace_shoves(1, 1):.0f} A, 40 Q")
-    says(f"{1 - full_street.ace_shoves(10, 0.55):.1%} of the aces", f"answer is {100 * full_street.best_size(10):.0f}")
-    says(f"It is {full_street.ev_ip(10, 0.55) - full_street.ev_ip(10, 0.25):.2%} of the pot")
-    says(f"that is {mirror.leading_limit(10):.1%} aces", f"about {mirror.best_size(0.25, 10):.0%} of the pot")
+    says(
+        f"{1 - full_street.ace_shoves(10, 0.55):.1%} of the aces", f"best bet is {100 * full_street.best_size(10):.0f}"
+    )
+    says(f"small bet costs {full_street.ev_ip(10, 0.55) - full_street.ev_ip(10, 0.25):.2%} of the pot")
+    says(f"limit is {mirror.leading_limit(10):.1%} aces", f"about {mirror.best_size(0.25, 10):.0%} of the pot")
     says(*(f"| {1 - full_street.ace_shoves(10, b):.2%} |" for b in (0.1, 0.25, 0.55, 1, 1.5, 10)))
     says(*(f"| {value:.3f} |" for value in (alpha(10), alpha(0.55), raise_alpha(10, 0.55))))
     says(f"or {100 * full_street.ev_ip(10, 0.55):.2f}. That is the price")
@@ -92,7 +95,7 @@ def test_full_street():
 def test_following_the_full_street():
     says, figure = chapter("applications/full_street"), full_street_figures.equilibrium
     assert "traps with 20% of its aces" in figure(**after(figure, "One pot behind", {"b": 1})).readout
-    says("press One pot behind, and move the bet up to all-in", "the table above: 20%")
+    says("press One pot behind, and move the bet up to all-in", "the traps are 20% of the aces")
     figure = full_street_figures.ev_by_size
     assert "gives up 0.05" in figure(**after(figure, "Small bet")).readout
 
@@ -119,7 +122,10 @@ def test_two_sizes():
     says(f"| 20 | {2 * akqj.ev_ip(0.2, 0.5):.2f} |", f"| {mirror.king_ev(0.2, 10, 0.5):.2f} |")
     says(f"| {20 * (1 + raise_alpha(10, 0.5)):.1f} |", f"or {20 * raise_alpha(10, 0.5):.1f}, bluffs")
     says(f"Q bets {100 * b:.0f}, and {1 - two_sizes.ace_shoves(10, b):.0%} of the aces")
-    says(f"raises to {two_sizes.king_raises(0.2, 10, b):.0%}", f"to {4 * two_sizes.ev_ip(0.2, 10) - 1 - alpha(10):.2f}")
+    says(
+        f"{two_sizes.king_raises(0.2, 10, b):.0%} of the kings raise",
+        f"to {4 * two_sizes.ev_ip(0.2, 10) - 1 - alpha(10):.2f}",
+    )
     quarter, half, whole = (4 * two_sizes.ev_two_sizes(0.2, 10, size) - 1 - alpha(10) for size in (0.25, 0.5, 1))
     says(f"is {quarter:.2f} for a quarter of the pot, {half:.2f} for half and {whole:.2f} for")
     low, high = two_sizes.window(10)

@@ -44,7 +44,7 @@ def test_the_bluffs_thin_out():
     for line in ("x b100 c x b100", "x b100 c x b100 c x allin"):
         bluffs.append(three.equities(line)["Q"])
     streets_says(
-        "Bluffs are {:.0%} of the bets on the flop, {:.0%} on the turn and {:.0%} on the river".format(*bluffs)
+        "bluffs are {:.0%} of the bets on the flop, {:.0%} on the turn and {:.0%} on the river".format(*bluffs)
     )
     assert "70%, then 56%, then 33%" in street_figures.thinning(**values).readout
     assert streets.calling(0.2, [1, 1, 1])[-1] == 1 / 8
@@ -67,7 +67,7 @@ def test_more_streets():
         return share(streets.geometric(stack, n), stack)
 
     streets_says(
-        f"{ev(1):.0%}, {ev(2):.0%}, {ev(3):.2%}",
+        f"{ev(1):.0%} of the pot with one, {ev(2):.0%} with two and {ev(3):.2%} with three",
         f"only {streets.ev_ip(0.2, streets.geometric(4, 12)):.2%}",
         f"gets {ev(3, 1):.2%}, against {ev(1, 1):.0%} on one street",
         f"gets {ev(3, 13):.1%}, against {ev(1, 13):.2%}",
@@ -126,7 +126,7 @@ def test_the_price_of_a_card():
         f"worth {free:.2f} to it",
         f"still worth {cheap:.2f}",
         f"only {200 * FLUSH:.0f} cents",
-        f"three times as much: {both:.1%}",
+        f"three times that of nine: {both:.1%}",
         f"a gutshot can call about {gutshot:.0%} of the pot, a flush draw {flush:.0%}",
         f"and a flush and straight draw {both:.0%}",
     )
@@ -136,7 +136,7 @@ def test_the_price_of_a_card():
 
 def test_implied_odds():
     pot, huge = (44 * played(draws.hidden_game(FLUSH, 0, r)).ev_ip for r in (1, 4))
-    draws_says(f"play like {pot:g}", f"to {100 * draws.price(FLUSH, 1):.0f}", f"They are worth {huge:g}")
+    draws_says(f"play like {pot:g}", f"to {100 * draws.price(FLUSH, 1):.0f}", f"play like only {huge:g} outs")
     real = equity("Kh5h, Kh4h, Qh4h, Qh2h, JcTc, JdTd, 7c6c, 7d6d", "AdKc", "As9h8h3c")
     draws_says(f"with {44 * real:g} outs on average")
 
@@ -148,7 +148,7 @@ def test_protection():
 
     price = draws.price(FLUSH)
     draws_says(
-        f"Checking gets {king(0):.1%} of the pot, betting the price gets {king(price):.1%}, "
+        f"Checking gets K {king(0):.1%} of the pot, betting the price gets {king(price):.1%}, "
         f"and betting the pot gets {king(1):.0%}",
         f"until {draws.protection_limit(FLUSH):.1%} of IP's hands",
         f"falls from 37.1% to {draws.protection_limit(FLUSH, 1):.1%}",
@@ -164,9 +164,9 @@ def test_semi_bluffs():
     (flush, air), (both, _), (same, more_air) = bluffs(9, 0), bluffs(15, 0), bluffs(9, 1)
     assert air == close(0)
     draws_says(
-        f"They carry {flush:.1f}",
-        f"they carry {both:.1f}",
-        f"The same {same:.1f} draws bet, but now {more_air:.1f} hands",
+        f"Ten aces can carry {flush:.1f} flush draws",
+        f"ten aces carry {both:.1f} draws",
+        f"the same {same:.1f} draws bet, but now {more_air:.1f} hands",
     )
     values = after(draw_figures.bluffs, "Many draws", "A pot on the river")
     assert f"{same:.1f} draws and {more_air:.1f} air" in draw_figures.bluffs(**values).readout

@@ -56,7 +56,7 @@ def test_icm_river():
     assert spots["4"].bubble_factor > spots["3"].bubble_factor
     assert spots["5"].call > first.call > spots["6"].call
     steal, check, *_ = (ending[1] for ending in spots["6"].endings.values())
-    says(f"only {steal - check:.2f} instead of {ahead - short:.2f}")
+    says(f"only {steal - check:.2f} of a step instead of {ahead - short:.2f}")
     factors = [nuts_or_air(20, 20, [20] * m, [50, 30, 20], pot=20, bet=20).bubble_factor for m in range(8)]
     assert factors[2:] == sorted(factors[2:], reverse=True) and max(factors) == factors[2]
     crowds = [nuts_or_air(20, 20, [20] * m, range(m + 1, -1, -1), pot=20, bet=20).bubble_factor for m in range(8)]
@@ -97,7 +97,7 @@ def test_icm_river_exercises():
 def test_last_stand():
     says, stand = chapter("push_fold/last_stand"), last_stand(9)
     first = stand[0]
-    says(f"It is {max(HANDS[1:], key=lambda hand: equity(hand, 'AA'))} and not KK")
+    says(f"against aces is {max(HANDS[1:], key=lambda hand: equity(hand, 'AA'))} and not KK")
     says(f"hand 9, where it adds {stand[8].value - stand[8].stack:.2f}bb")
     says(
         f"32o has {equity('32o'):.1%}", f"AA only {equity('AA'):.1%}", f"{equity('T8o'):.4f} = {18 * equity('T8o'):.2f}"
@@ -105,7 +105,10 @@ def test_last_stand():
     says(f"Only {' and '.join(sorted(set(HANDS) - set(stand[10].shove)))} fall short", f"{stand[10].value:.4f}bb on")
     says(f"or {stand[9].threshold:.2%}", f"worth {stand.value:.2f}bb", f"opponent {stand.value - 9:.2f}bb")
     says(f"need {first.threshold:.2%}, and {first.weakest} has {equity('T8o'):.2%}", f"{first.combos / 1326:.1%} of")
-    says(f"only {18 * equity('T8o') - first.fold_value:.3f}bb", f"need {last_stand(20)[0].threshold:.1%} at the first")
+    says(
+        f"only {18 * equity('T8o') - first.fold_value:.3f}bb",
+        f"need {last_stand(20)[0].threshold:.1%} equity at the first",
+    )
     says("go back to hand 1 and press 20bb")
     assert f"{last_stand(20)[0].threshold:.2%}" in ranges(**after(ranges, "Hand 11", {"hand": 1}, "20bb")).readout
     advised = {hand for hand in HANDS if hand[0] in ("A", "K", hand[1])}

@@ -15,6 +15,7 @@ CHANGE_AND_COUNT = f"""async (change) => {{
       if (mark.kind === "Text") words.push(mark.text);
       else if (mark.kind === "Box") asked.rect++;
       else if (mark.kind === "Points") asked.circle += mark.xs.length;
+      else if (mark.parts) mark.parts.forEach((part) => (asked[part.text ? "text" : "rect"] += mark.xs.length));
       else asked.path++;
     }}
     asked.text += words.filter(Boolean).length;

@@ -8,7 +8,7 @@ from .chart import NARROW, Area, Box, Line, Mark, Part, Pieces, Slab, Text
 from .pieces import CHIP, TALL, chip, faces, stacked
 
 
-class Seat(NamedTuple):
+class Chair(NamedTuple):
     """Its plate has `lines` of words. In front of it lie its `cards`, and so many `chips`.
 
     A click on it puts what it `sets` in a control.
@@ -29,7 +29,7 @@ def felt(top: float, bottom: float) -> list[Mark]:
     return [Area(xs, lows, highs, "check"), Line(xs + xs[::-1], lows + highs[::-1], "rail", width=5)]
 
 
-def seated(seats: Sequence[Seat], between: float, card_width: float) -> tuple[list[Mark], int]:
+def laid_table(seats: Sequence[Chair], between: float, card_width: float) -> tuple[list[Mark], int]:
     """The table with these seats clockwise from the top left, and its height. The two rows are so far apart."""
     size = 12 if len(seats) < 7 else 10
     plate, far = (size + 2) * max(len(seat.lines) for seat in seats) + 6, -(-len(seats) // 2)
@@ -51,7 +51,7 @@ def seated(seats: Sequence[Seat], between: float, card_width: float) -> tuple[li
     return marks, height
 
 
-def _in_front(seat: Seat, card_width: float) -> list[Part]:
+def _in_front(seat: Chair, card_width: float) -> list[Part]:
     high = 4 if card_width < 20 else 7
     of_cards, of_chips = 1.1 * card_width * len(seat.cards.split()), CHIP * -(-seat.chips // high)
     gap, foot = 2 * bool(of_cards and of_chips), TALL * card_width / 2

@@ -12,7 +12,7 @@ from ..tournament.table.seating import POSITIONS, Turn, positions, seats_in
 from ..toys.equilibrium import calls, mix
 from .chart import NARROW, Box, Mark, Panel, Text
 from .diagrams import diagram, hand_bar
-from .felt import Seat, seated
+from .felt import Chair, laid_table
 from .grids import Cell, grid_panel
 from .pieces import chips
 
@@ -40,27 +40,25 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     """Clockwise in order of action, with what each has done."""
     drawn = []
     for number, (position, seat) in enumerate(zip(position_names(len(seats)), seats, strict=True)):
-        colour, state, held, pushed = "fold", "folds", "", 0
+        colour, heading, held, pushed = "fold", f"{position}: folds", "", 0
         if turn.all_in >> number & 1:
-            colour, state, held, pushed = "all-in", "all-in", "? ?", 4
-        elif number >= turn.seat:
-            colour, state, held = (
-                "accent" if number == turn.seat else "fold",
-                "to act" if number == turn.seat else "waits",
-                "? ?",
-            )
-        lines = [f"{position}: {state}", seat.name, f"{short_amount(seat.stack)}bb  {seat.bounty}".strip()]
-        drawn.append(Seat([*filter(None, lines)], colour, held, pushed, seat.tip, seat.sets))
-    return replace(diagram("", *seated(drawn, 52, 13)), wide=True)
+            colour, heading, held, pushed = "all-in", f"{position}: all-in", "? ?", 4
+        elif number == turn.seat:
+            colour, heading, held = "accent", f"{position}: to act", "? ?"
+        elif number > turn.seat:
+            heading, held = position, "? ?"
+        lines = [heading, seat.name, f"{short_amount(seat.stack)}bb", seat.bounty]
+        drawn.append(Chair([*filter(None, lines)], colour, held, pushed, seat.tip, seat.sets))
+    return replace(diagram("", *laid_table(drawn, 52, 13)), wide=True)
 
 
 def river_table(spot: Mapping[str, Any]) -> Panel:
     """Four players, of whom two are in the hand. A chip is 5bb."""
     held = "A Q" if spot["air"] == 1 else "A Q J"
     players = [("OOP", spot["oop"], "K"), ("IP", spot["ip"], held)]
-    seats = [Seat([name, f"{stack}bb behind"], "accent", cards, stack // 5) for name, stack, cards in players]
-    seats += [Seat(["Bystander", f"{stack}bb"], chips=stack // 5) for stack in spot["others"][::-1]]
-    marks, height = seated(seats, 102, 22)
+    seats = [Chair([name, f"{stack}bb behind"], "accent", cards, stack // 5) for name, stack, cards in players]
+    seats += [Chair(["Bystander", f"{stack}bb"], chips=stack // 5) for stack in spot["others"][::-1]]
+    marks, height = laid_table(seats, 102, 22)
     marks += [
         chips(NARROW / 2, height / 2, spot["pot"] // 5, "bet"),
         Text(NARROW / 2, height / 2 + 12, f"Pot: {spot['pot']}bb"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..charts import NARROW, Button, Chart, Mark, Memory, Panel, Text, figure
 from ..charts.controls import FRESH
 from ..charts.diagrams import diagram, hand_bar
-from ..charts.felt import Seat, seated
+from ..charts.felt import Chair, laid_table
 from ..charts.moves import deck_and_moves, is_full, not_open
 from ..charts.pieces import cards, chips
 from ..charts.scales import dollars
@@ -91,13 +91,13 @@ HANDS = Memory("hands", "Your hands", _replay, "", ["7pxahpaxw", "12345axxaxapp"
 def _table(own: str, seat: str = "IP") -> Panel:
     """Beside the reader's real cards is the letter that stands for them."""
     them, you = (
-        Seat([name, f"{position}, ${POT * STACK}"], colour, held, 6)
+        Chair([name, f"{position}, ${POT * STACK}"], colour, held, 6)
         for name, position, colour, held in (
             ("They", "OOP" if seat == "IP" else "IP", "fold", "? ?"),
             ("You", seat, "accent", own),
         )
     )
-    marks, height = seated([them, you], 132, 27)
+    marks, height = laid_table([them, you], 132, 27)
     marks += [
         cards(NARROW / 2, height / 2, BOARD, 27),
         chips(286, height / 2, 2, "bet"),

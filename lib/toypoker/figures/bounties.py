@@ -7,9 +7,9 @@ from itertools import chain, repeat
 from typing import Any
 
 from ..cards import equity
-from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, felt, figure
+from ..charts import Area, Box, Chart, Choice, Line, Mark, Panel, PercentSlider, Slider, Text, figure
 from ..charts.diagrams import diagram
-from ..charts.felt import Seat
+from ..charts.felt import Chair, laid_table
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.table_controls import (
@@ -59,11 +59,11 @@ def _opening(**changes: Any) -> ShoveFaced:
 )
 def opening() -> Chart:
     seats = [
-        Seat([f"All-in, {OPENING['theirs']:,}", f"${OPENING['bounty']} bounty"], RISK, "? ?", 10),
-        Seat(["Small blind", "folds"], chips=1),
-        Seat([f"You, {OPENING['own']:,}", f"{_opening().risk:,.0f} to call"], "accent", "Q♠ 8♠", 25),
+        Chair([f"All-in, {OPENING['theirs']:,}", f"${OPENING['bounty']} bounty"], RISK, "? ?", 10),
+        Chair(["Small blind", "folds"], chips=1),
+        Chair([f"You, {OPENING['own']:,}", f"{_opening().risk:,.0f} to call"], "accent", "Q♠ 8♠", 25),
     ]
-    return Chart([diagram("", *felt.seated(seats, 88, 27))])
+    return Chart([diagram("", *laid_table(seats, 88, 27))])
 
 
 @figure(

@@ -36,7 +36,7 @@ def _gain(stack: float, ev: float) -> float:
     caption="With $100 behind. You know how they sort their hands, and a pile that you can attack has a dark edge.",
     alt="Twenty aces and twenty queens, sorted into a shove and a check. A shove with too few aces gets called, and a "
     "check with too few gets bet at. Bars show what you win from each.",
-    presets={"No traps": {"aces": 20, "queens": 8}, "Half trap": {"aces": 10, "queens": 8}},
+    presets={"Every ace shoves": {"aces": 20}, "Half of them": {"aces": 10}},
 )
 def traps(aces: int, queens: int) -> Chart:
     takings = full_street.takings(1, aces / DEALT, queens / DEALT)

@@ -13,7 +13,7 @@ from ..charts import NARROW, Button, Chart, Choice, Mark, Memory, Panel, Percent
 from ..charts.chart import Slab
 from ..charts.controls import FRESH, when
 from ..charts.diagrams import diagram
-from ..charts.felt import Seat, seated
+from ..charts.felt import Chair, laid_table
 from ..charts.moves import deck_and_moves, is_full, not_open
 from ..charts.pieces import cards, tray
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, spread
@@ -34,7 +34,7 @@ ENDINGS: dict[Outcome, tuple[str, str]] = {
 }
 
 
-class Deal(NamedTuple):
+class StandHand(NamedTuple):
     """The hand at this `place` in the schedule. Its `cards` are the reader's two, the opponent's two, and the board."""
 
     place: int
@@ -60,29 +60,29 @@ class Deal(NamedTuple):
         return " ".join(with_suit_signs(card_name(card)) for card in self.cards[first:end])
 
 
-def _replay(label: str, text: str) -> tuple[str, list[Deal]]:
+def _replay(label: str, text: str) -> tuple[str, list[StandHand]]:
     """The last deal is the one on the table."""
     if not text:
         return text, []
     deck, moves = deck_and_moves(label, text)
-    deals = [Deal(0, deck.sample(DECK, 9))]
+    deals = [StandHand(0, deck.sample(DECK, 9))]
     for move in moves:
         if move not in deals[-1].choices:
             raise not_open(label, move)
         if move == ALL_IN:
             deals[-1] = deals[-1]._replace(all_in=True)
         else:
-            deals.append(Deal(0 if move == AGAIN else deals[-1].place + 1, deck.sample(DECK, 9)))
+            deals.append(StandHand(0 if move == AGAIN else deals[-1].place + 1, deck.sample(DECK, 9)))
     return text, deals
 
 
-def _table(deals: Sequence[Deal]) -> Panel:
+def _table(deals: Sequence[StandHand]) -> Panel:
     """Under it are the twelve hands, with the stack that each would find."""
-    now = deals[-1] if deals else Deal(0, ())
+    now = deals[-1] if deals else StandHand(0, ())
     stack = now.result if now.all_in else now.stack
-    them = Seat(["Opponent", "always all-in"], "all-in", now.shown(2, 4) if now.all_in else "? ?", 14)
-    marks, top = seated(
-        [them, Seat(["You", f"{stack:g}bb"], "accent", now.shown(0, 2) or "? ?", round(2 * stack))], 132, 27
+    them = Chair(["Opponent", "always all-in"], "all-in", now.shown(2, 4) if now.all_in else "? ?", 14)
+    marks, top = laid_table(
+        [them, Chair(["You", f"{stack:g}bb"], "accent", now.shown(0, 2) or "? ?", round(2 * stack))], 132, 27
     )
     marks += [cards(NARROW / 2, top / 2, now.shown(4, 9), 27)] if now.all_in else []
     for place, (_, chips) in enumerate(SCHEDULE):
@@ -98,7 +98,7 @@ def _table(deals: Sequence[Deal]) -> Panel:
     caption="The row under the table is your twelve hands, with your stack at each, in big blinds.",
     alt="A table for two, with your cards and your chips, above a row of the twelve hands that your stack can last.",
 )
-def play(stands: tuple[str, list[Deal]]) -> Chart:
+def play(stands: tuple[str, list[StandHand]]) -> Chart:
     record, deals = stands
     if not deals:
         question, deal = (

@@ -19,6 +19,7 @@ _SOLUTION = re.compile(r"^( *)# BEGIN SOLUTION\n.*?# END SOLUTION\n", re.DOTALL 
 def students_copy(worked: Path) -> str:
     """Cells tagged `worked-only` go, and those tagged `solution` are left blank. So is the code between the marks."""
     notebook = json.loads(worked.read_bytes())
+    notebook["metadata"].pop("toypoker", None)  # what only the website reads
     notebook["cells"] = [cell for cell in notebook["cells"] if "worked-only" not in cell["metadata"].get("tags", ())]
     for cell in notebook["cells"]:
         text = BLANKS[cell["cell_type"]] if "solution" in cell["metadata"].get("tags", ()) else "".join(cell["source"])

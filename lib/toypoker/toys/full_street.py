@@ -55,7 +55,7 @@ class Takings(NamedTuple):
 
 def takings(stack: float, aces: float, queens: float) -> Takings:
     """If OOP shoves these shares of its aces and queens, and both play on perfectly. IP's bet is all-in too."""
-    checks = 2 - aces - queens
+    checks = (1 - aces) + (1 - queens)
     traps = (1 - aces) / checks if checks else 0
     by_betting = checks / 2 * (akqj.ev_ip(traps, stack) - akqj.ev_checking(traps))
     return Takings((1 - queens) / 4, max(0, queens * (1 + stack) - aces * stack) / 4, by_betting)

@@ -9,7 +9,7 @@ Term = tuple[float, float]
 """So many hands, and the amount from each."""
 
 
-class Stakes(NamedTuple):
+class AtStake(NamedTuple):
     reward: float
     risk: float
 
@@ -36,16 +36,16 @@ class Wager(NamedTuple):
         return (self.gain > 1e-9) - (self.gain < -1e-9)
 
 
-def river_stakes(b: float) -> tuple[Stakes, Stakes]:
+def river_stakes(b: float) -> tuple[AtStake, AtStake]:
     """Those of a call, and of a bluff."""
-    return Stakes(1 + b, b), Stakes(1, b)
+    return AtStake(1 + b, b), AtStake(1, b)
 
 
-def stakes_between(win: float, quiet: float, lose: float) -> Stakes:
-    return Stakes(win - quiet, quiet - lose)
+def stakes_between(win: float, quiet: float, lose: float) -> AtStake:
+    return AtStake(win - quiet, quiet - lose)
 
 
-def calling(stakes: Stakes, losing: float, winning: float) -> Wager:
+def calling(stakes: AtStake, losing: float, winning: float) -> Wager:
     """Rather than folding, when so many of the hands or cards to come lose, and so many win.
 
     >>> calling(river_stakes(1)[0], losing=12, winning=6).gain
@@ -54,7 +54,7 @@ def calling(stakes: Stakes, losing: float, winning: float) -> Wager:
     return Wager([(winning, stakes.reward)], [(losing, stakes.risk)])
 
 
-def bluffing(stakes: Stakes, folds: float, calls: float) -> Wager:
+def bluffing(stakes: AtStake, folds: float, calls: float) -> Wager:
     """Rather than giving up."""
     return calling(stakes, calls, folds)
 
