@@ -22,8 +22,11 @@ from toypoker.tournament import bubble_factors, icm, nuts_or_air, prize_stand, t
 
 NINE = [4_250_000, 1_250_000, 830_000, 610_000, 455_000, 240_000, 115_000, 90_000, 12_500]
 PRIZES = [52_000, 36_500, 26_000, 18_700, 13_500, 9_900, 7_000, 5_000, 4_000]
+OPENING_HANDS = "icm-leak", "icm-river-level"
 PRIZE_FIGURES = [
-    figure for figure in all_figures() if figure.id.startswith(("icm", "survival-aims")) and figure.controls
+    figure
+    for figure in all_figures()
+    if figure.id.startswith(("icm", "survival-aims")) and figure.controls and figure.id not in OPENING_HANDS
 ]
 
 

@@ -55,13 +55,15 @@ class Run(NamedTuple):
     lit: bool = True
 
 
-def pile(left: float, top: float, across: int, *runs: Run) -> list[Pieces]:
+def pile(left: float, top: float, across: int, *runs: Run, scale: float = 1) -> list[Pieces]:
     """Small cards in rows of so many."""
     marks = []
     for run, (first, end) in zip(runs, pairwise(accumulate((run.cards for run in runs), initial=0)), strict=True):
-        xs = [left + ACROSS * (place % across + 0.5) for place in range(first, end)]
-        ys = [top + DOWN * (place // across + 0.5) for place in range(first, end)]
-        marks.append(Pieces(xs, ys, hand_colour(run.hand), face(run.hand, ACROSS - 2, lit=run.lit), name=run.hand))
+        xs = [left + scale * ACROSS * (place % across + 0.5) for place in range(first, end)]
+        ys = [top + scale * DOWN * (place // across + 0.5) for place in range(first, end)]
+        marks.append(
+            Pieces(xs, ys, hand_colour(run.hand), face(run.hand, scale * (ACROSS - 2), lit=run.lit), name=run.hand)
+        )
     return marks
 
 

@@ -56,24 +56,23 @@ def scales(top: float, wager: Wager, names: Sequence[str], chip: float, write: W
     return marks
 
 
-def row_of(top: float, *runs: Run) -> list[Mark]:
-    count = sum(run.cards for run in runs)
-    return [*pile(MIDDLE - ACROSS * count / 2, top, count, *runs)]
+def _over_scales(title: str, rows: Sequence[Sequence[Run]], wager: Wager, names: Sequence[str], write: Writer) -> Panel:
+    """One or two rows of cards, as large as fits."""
+    count = sum(run.cards for run in rows[0])
+    scale = min(1.35, 20 / count)
+    left, top, foot = MIDDLE - scale * ACROSS * count / 2, scale * DOWN * (2 - len(rows)) / 2, round(2 * scale * DOWN)
+    marks: list[Mark] = [*pile(left, top, count, *(run for row in rows for run in row), scale=scale)]
+    return diagram(title, marks + scales(foot, wager, names, wager.losses[0][1] * count / 20, write), foot + HEIGHT)
 
 
-def call_panel(title: str, aces: Sequence[Run], queens: int, call: Wager, write: Writer) -> Panel:
-    """The hands that bet are lit."""
-    ((bluffs, _),), ((_, risk),) = call
-    marks = row_of(0, *aces) + row_of(DOWN, Run("Q", round(bluffs)), Run("Q", queens - round(bluffs), False))
-    marks += scales(2 * DOWN, call, ["bluffs: {hands} × {each}", "aces: {hands} × {each}"], risk * queens / 18, write)
-    return diagram(title, marks, 2 * DOWN + HEIGHT)
+def call_panel(title: str, aces: Sequence[Run], call: Wager, write: Writer = whole_dollars) -> Panel:
+    """There are as many queens as aces. The hands that bet are lit."""
+    bluffs = round(call.wins[0][0])
+    queens = Run("Q", bluffs), Run("Q", sum(run.cards for run in aces) - bluffs, False)
+    return _over_scales(title, [aces, queens], call, ["bluffs: {hands} × {each}", "aces: {hands} × {each}"], write)
 
 
-def bluff_panel(title: str, bluff: Wager, write: Writer) -> Panel:
+def bluff_panel(title: str, bluff: Wager, write: Writer = whole_dollars) -> Panel:
     """The kings that call are lit."""
-    ((folds, _),), ((calls, risk),) = bluff
-    marks = row_of(DOWN / 2, Run("K", round(calls)), Run("K", round(folds), False))
-    marks += scales(
-        2 * DOWN, bluff, ["folds: {hands} × {each}", "calls: {hands} × {each}"], risk * (folds + calls) / 24, write
-    )
-    return diagram(title, marks, 2 * DOWN + HEIGHT)
+    kings = Run("K", round(bluff.losses[0][0])), Run("K", round(bluff.wins[0][0]), False)
+    return _over_scales(title, [kings], bluff, ["folds: {hands} × {each}", "calls: {hands} × {each}"], write)

@@ -5,7 +5,7 @@ from ..charts.diagrams import rules_chart, strategy_panels
 from ..charts.pieces import Run
 from ..charts.plots import curve, here, percent_axis, plot, spread
 from ..charts.rivers import bet_slider, beyond_the_stack, ev_axis, size_axis, size_in_words, stack_slider
-from ..charts.scales import bluff_panel, call_panel, dollars, whole_dollars
+from ..charts.scales import bluff_panel, call_panel, dollars
 from ..solver import River
 from ..tables import percent, sentences, small_percent
 from ..toys import akq, alpha
@@ -41,8 +41,8 @@ def level(bluffs: int, calls: int, bet: str) -> Chart:
     of_call, of_bluff = river_stakes(b)
     call, bluff = calling(of_call, DEALT, bluffs), bluffing(of_bluff, DEALT - calls, calls)
     panels = [
-        call_panel("Should they call?", [Run("A", DEALT)], DEALT, call, whole_dollars),
-        bluff_panel("Should you bluff?", bluff, whole_dollars),
+        call_panel("Should they call?", [Run("A", DEALT)], call),
+        bluff_panel("Should you bluff?", bluff),
     ]
     ev = dollars(akq.ev_playing(b, bluffs / DEALT, calls / DEALT))
     if call.sign == bluff.sign == 0:

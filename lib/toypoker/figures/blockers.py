@@ -16,7 +16,7 @@ from ..charts.plots import curve, here, horizontal, percent_axis, plot, spread
 from ..charts.prepared import prepared
 from ..charts.real_panels import board_in_words
 from ..charts.rivers import bet_slider, ev_axis, size_axis
-from ..charts.scales import call_panel, whole_dollars
+from ..charts.scales import call_panel
 from ..notation import CALL, FOLD, IP
 from ..reading.real_cards import read_combination
 from ..solver import solve
@@ -47,8 +47,8 @@ def _blocked(hands: str) -> PercentSlider:
 def two_calls(bluffs: int) -> Chart:
     plain, starred = (calling(river_stakes(2)[0], aces, bluffs) for aces in (12, 6))
     panels = [
-        call_panel("Should A♠ J♣ call?", [Run("A", 6), Run("A*", 6)], 12, plain, whole_dollars),
-        call_panel("Should A♥ 8♣ call?", [Run("A", 6), Run("A*", 6, False)], 12, starred, whole_dollars),
+        call_panel("Should A♠ J♣ call?", [Run("A", 6), Run("A*", 6)], plain),
+        call_panel("Should A♥ 8♣ call?", [Run("A", 6), Run("A*", 6, False)], starred),
     ]
     jacks = {1: "The jacks should call.", 0: "The jacks are indifferent.", -1: "The jacks should fold."}
     eights = {1: "The eights should call.", 0: "The eights are indifferent.", -1: "The eights should fold."}

@@ -31,7 +31,7 @@ def _pushed(chips: int) -> list[int]:
 
 
 @figure(
-    Slider("won", "You win", -30, 30, 1, 0, "of Ann's chips", whole=True),
+    Slider("won", "You win", -30, 30, 1, 0, "chips", whole=True),
     caption="Chips pass between you and Ann. Cy has folded. A dashed line marks what each was worth before the hand.",
     alt="Three stacks of chips on a table, and a bar of prize money for each. As the chips move, the two players' "
     "bars change by unequal amounts, and the difference goes to Cy.",

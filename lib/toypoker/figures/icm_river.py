@@ -61,7 +61,7 @@ def level(aim: str, bluffs: int, calls: int) -> Chart:
     bluff = bluffing(stakes_between(steal, check, caught), DEALT - calls, calls)
     write = "{:g}bb".format if aim == "chips" else "{:.2f}".format
     panels = [
-        call_panel("Should you call?", [Run("A", DEALT)], DEALT, call, write),
+        call_panel("Should you call?", [Run("A", DEALT)], call, write),
         bluff_panel("Should they bluff?", bluff, write),
     ]
     nearly = 0 < abs(calls - DEALT * (spot.call or 0)) < 0.5 and bluff.sign

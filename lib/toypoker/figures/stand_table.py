@@ -134,7 +134,7 @@ def worth(share: float) -> float:
 
 
 @figure(
-    Choice("rule", "Their rule", {"fixed": "The same hands throughout", "best": "The best rule"}, "fixed"),
+    Choice("rule", "Their rule", {"fixed": "One share throughout", "best": "The best rule"}, "fixed"),
     PercentSlider("share", "They play", 0.01, 1, 0.01, 0.15, "% of hands", shown_if=when(rule="fixed")),
     caption="Each dot is a player, in the row of the hand at which they went all-in. The curve is the exact average.",
     alt="A thousand dots in twelve rows. Choosy players win more often, but lower down, where there is less to double. "
@@ -165,7 +165,7 @@ def crowd(rule: str, share: float) -> Chart:
         marks.append(Pieces(xs, ys, colour, [Slab(0, 0, 3.2, 3.2, 1.6, colour)], label))
     x, y = percent_axis("Hands that they play", 0, 1, 0.25, ".0%"), number_axis("Average result (bb)", 0, 10.5, 3)
     exact = stand.value if is_best else worth(share)
-    lines: list[Mark] = [curve(worth, spread(0.01, 1, 34), "accent", "the same hands throughout")]
+    lines: list[Mark] = [curve(worth, spread(0.01, 1, 34), "accent", "one share throughout")]
     lines.append(horizontal(exact, x, "ink", "the best rule") if is_best else here(share, exact))
     mean = (
         sum(row.stack * (2 * ended["win"] + ended["tie"]) for row, ended in zip(stand, endings, strict=True)) / PLAYERS

@@ -60,9 +60,8 @@ def _collect_guesses(tree: nodes.document) -> None:
     """Each list in the guess is one question's options. Each answer opens with the right option, in bold."""
     questions = [options for box in _classed(tree, "toy-guess") for options in box.findall(nodes.bullet_list)]
     paragraphs = (part for box in _classed(tree, "toy-answer") for part in box.findall(nodes.paragraph))
-    answers = [
-        (part, _words(first)) for part in paragraphs for first in part.children[:1] if isinstance(first, nodes.strong)
-    ]
+    openings = ((part, next(child for child in part.children if child.astext())) for part in paragraphs)
+    answers = [(part, _words(opening)) for part, opening in openings if isinstance(opening, nodes.strong)]
     for number, options in enumerate(questions):
         labels = [_words(item) for item in options.children]
         if not answers[number:] or answers[number][1] not in labels:

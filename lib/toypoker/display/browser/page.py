@@ -25,7 +25,7 @@ STATUS = {
     "loading": "Loading the sliders…",
     "starting": "Go ahead. The buttons work while the rest loads.",
     "waiting": "Still loading. Your values will be drawn in a moment…",
-    "ready": "Live. To read the picture, point at it or use the arrow keys.",
+    "ready": 'Live. <span class="toy-pointable">To read the picture, point at it or use the arrow keys.</span>',
     "stale": "Out of date: the result is for your earlier values.",
     "error": "The sliders failed. Reload, or use Jupyter: <code>make lab</code>.",
 }
