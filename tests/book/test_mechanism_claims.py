@@ -59,11 +59,11 @@ def test_akq_is_level_at_one_place_for_each_bet():
         ]
         assert level == [expected]
     assert akq.level(bluffs=9, calls=3, bet="300").readout.endswith("You win $87.50 a hand.")
-    chapter("basics/akq")("it takes six bluffs and six calls", "it takes nine bluffs")
+    chapter("basics/akq")("it takes six bluffs and six calls", "it takes nine bluffs", f"the {12 + 9} hands in 24")
 
 
 def test_only_the_queens_grey_out():
-    charts = {bet: akqj.callers(bet=bet) for bet in range(10, 501, 5)}
+    charts = {bet: akqj.callers(bet=bet) for bet in range(10, 401, 5)}
     assert {lit(chart, "A") for chart in charts.values()} == {10}
     assert [lit(charts[bet], "Q") for bet in (25, 300, 400)] == [70, 15, 10]
     gains = {bet: float(chart.readout.split("$")[1].split()[0]) for bet, chart in charts.items() if tips(chart) == [1]}
@@ -133,7 +133,7 @@ def test_prizes_tip_both_scales():
 
 def test_a_thousand_players():
     best = max(range(1, 101), key=lambda share: stand_table.worth(share / 100))
-    assert 50 < best < 56 and 0 < last_stand(9).value - stand_table.worth(best / 100) < 0.05
+    assert 50 < best < 56 and round(last_stand(9).value - stand_table.worth(best / 100), 2) == 0.02
     patient = stands_taken([after(stand_table.crowd, "Wait for a monster")["share"]] * 11 + [1], 1000)
     assert patient[-1].total() > 500
     assert stand_table.crowd(share=1).readout.endswith("In the long run it is 9.00bb.")

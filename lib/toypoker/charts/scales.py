@@ -51,7 +51,9 @@ def scales(top: float, wager: Wager, names: Sequence[str], chip: float, write: W
             Text(x, top + 80, heading.format(total=write(total)), bold=True),
         ]
         for i, (hands, each) in enumerate(terms):
-            term = next(words).format(hands=f"{round(hands, 1):g}", each=write(each))
+            term = next(words).format(
+                hands=f"{'≈' * (abs(hands - round(hands, 1)) > 1e-9)}{round(hands, 1):g}", each=write(each)
+            )
             marks.append(Text(x, top + 97 + 15 * i, term, size=11.5))
     return marks
 

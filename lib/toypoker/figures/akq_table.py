@@ -88,21 +88,16 @@ def _replay(label: str, text: str) -> tuple[str, list[Hand]]:
 HANDS = Memory("hands", "Your hands", _replay, "", ["7pxahpaxw", "12345axxaxapp"])
 
 
-def _table(own: str, seat: str = "IP") -> Panel:
+def _table(letter: str = "") -> Panel:
     """Beside the reader's real cards is the letter that stands for them."""
-    them, you = (
-        Chair([name, f"{position}, ${POT * STACK}"], colour, held, 6)
-        for name, position, colour, held in (
-            ("They", "OOP" if seat == "IP" else "IP", "fold", "? ?"),
-            ("You", seat, "accent", own),
-        )
+    behind, own = f"${POT * STACK} behind", HOLDINGS[letter][0] if letter else "? ?"
+    marks, height = laid_table(
+        [Chair(["They", behind], "fold", "? ?", 6), Chair(["You", behind], "accent", own, 6)], 132, 27
     )
-    marks, height = laid_table([them, you], 132, 27)
-    marks += [
-        cards(NARROW / 2, height / 2, BOARD, 27),
-        chips(286, height / 2, 2, "bet"),
-        Text(286, height / 2 + 11, f"${POT}"),
-    ]
+    middle = height / 2
+    marks += [cards(NARROW / 2, middle, BOARD, 27), chips(286, middle, 2, "bet"), Text(286, middle + 11, f"${POT}")]
+    if letter:
+        marks += [Text(50, middle - 22, "You hold"), cards(50, middle + 6, letter, 27)]
     return diagram("", marks, height)
 
 
@@ -127,9 +122,9 @@ def play(hands: tuple[str, list[Hand]]) -> Chart:
     if not dealt:
         question = f"There is ${POT} in the pot, and ${POT * STACK} behind."
         deal = Button("deal", "Deal", {"hands": FRESH})
-        return Chart([_table("? ?")], "No hands yet.", question=question, buttons=[deal])
+        return Chart([_table()], "No hands yet.", question=question, buttons=[deal])
     *played, now = dealt
-    holding, words = HOLDINGS[now.own_card]
+    _, words = HOLDINGS[now.own_card]
     move = "They check."
     if now.seat == "OOP":
         move = f"You check, and they bet ${POT * STACK}." if now.bet else "You check, and they check."
@@ -142,7 +137,7 @@ def play(hands: tuple[str, list[Hand]]) -> Chart:
         total = dollars(sum(hand.won for hand in played))
         readout = sentences(f"Hand {len(played)}:", _outcome(played[-1]), f"In all: {total}.")
     question = sentences(f"Hand {len(dealt)}.", f"You hold {words}.", move)
-    return Chart([_table(f"{holding} {now.own_card}", now.seat)], readout, question=question, buttons=buttons)
+    return Chart([_table(now.own_card)], readout, question=question, buttons=buttons)
 
 
 def _frequencies(hands: list[Hand], own_card: str) -> dict[str, float] | None:

@@ -25,12 +25,12 @@ def _best_in_words(p: float, stack: float) -> str:
 
 
 @figure(
-    Slider("bet", "Your bet", 10, 500, 5, 25, "dollars"),
+    Slider("bet", "Your bet", 10, 400, 5, 25, "dollars"),
     Slider("aces", "They hold", 0, 40, 1, 10, "aces in 100", whole=True),
-    caption="The coloured cards call, and the grey ones fold. The picture rounds to whole cards.",
+    caption="The coloured cards call, and the grey ones fold, to the nearest card. The scales add up all 100 hands.",
     alt="A hundred cards. As the bet grows the queens turn grey, and the ten aces never do. Scales weigh what the bet "
     "wins from the queens that call against what it loses to the aces.",
-    presets={"Bet $100": {"bet": 100}, "Bet $300": {"bet": 300}, "Bet $400": {"bet": 400}},
+    presets={"Bet $50": {"bet": 50}, "Bet $300": {"bet": 300}},
 )
 def callers(bet: float, aces: int) -> Chart:
     wager = value_betting(bet / 100, 100, aces)

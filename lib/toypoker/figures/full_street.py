@@ -33,7 +33,7 @@ def _gain(stack: float, ev: float) -> float:
 @figure(
     Slider("aces", "They shove", 0, DEALT, 1, DEALT, "of 20 aces", whole=True),
     Slider("queens", "They bluff", 0, DEALT, 1, 8, "of 20 queens", whole=True),
-    caption="With $100 behind. You know how they sort their hands, and a pile that you can attack has a dark edge.",
+    caption="With $100 behind. You know how they sort their hands, and a pile that you can attack is outlined.",
     alt="Twenty aces and twenty queens, sorted into a shove and a check. A shove with too few aces gets called, and a "
     "check with too few gets bet at. Bars show what you win from each.",
     presets={"Every ace shoves": {"aces": 20}, "Half of them": {"aces": 10}},

@@ -20,8 +20,8 @@ from ..toys.odds import must_win
 NAMES, STACKS, PRIZES = ("Ann", "You", "Cy"), (50, 30, 20), (50, 30, 20)
 RUNGS = {
     (20, 20, 20): ("fold", "$20, which is sure"),
-    (10, 10, 0): ("bet", "$10 × the chance of the top two"),
-    (20, 0, 0): ("accent", "$20 × the chance of winning"),
+    (10, 10, 0): ("raise", "$10 × the chance of the top two"),
+    (20, 0, 0): ("call", "$20 × the chance of winning"),
 }
 """Ladders that add up to the PRIZES."""
 
@@ -42,20 +42,21 @@ def leak(won: int) -> Chart:
     table, bars = felt(4, 116), list[Mark]()
     for seat, (name, x, worth) in enumerate(zip(NAMES, (82, 200, 284), icm(stacks, PRIZES), strict=True)):
         table += [
-            chip_stack(x, 76, stacks[seat], "call", name="chip"),
+            chip_stack(x, 76, stacks[seat], "all-in", name="chip"),
             Text(x, 90, f"{name}: {stacks[seat]}", bold=True),
         ]
         y, left = 18 + 38 * seat, 30.0
         for rung, (colour, label) in RUNGS.items():
             amount = icm(stacks, rung)[seat]
             bars.append(
-                Box(left, left := left + 4.8 * amount, y + 11, y - 11, colour, label, 0.75, money(amount, "$", 2))
+                Box(left, left := left + 4.8 * amount, y + 11, y - 11, colour, label, 0.6, money(amount, "$", 2))
             )
         bars += [
             Text(0, y, name, anchor="start", bold=True),
             Text(339, y - 7, money(worth, "$", 2), anchor="end", bold=True),
         ]
         bars.append(Text(339, y + 8, signed(worth - before[seat], 2) if won else "", anchor="end"))
+        bars.append(Text(129, y, percent(icm(stacks, (1, 1, 0))[seat], 0), anchor="start", size=11))
         bars.append(Line([30 + 4.8 * before[seat]] * 2, [y - 18, y + 18], "ink", width=1.4, dashed=True))
     panels = [diagram("The chips", table, 120), diagram("What they are worth", bars, 120)]
     if not won:
@@ -65,7 +66,7 @@ def leak(won: int) -> Chart:
         money(x, "$", 2) for x in (up - before[1], before[1] - down, (cy_up + cy_down) / 2 - before[2])
     )
     readout = f"With {abs(won)} of your chips at stake, a win gains you {gain} and a loss costs you {cost}."
-    return Chart(panels, sentences(readout, f"If they are equally likely, Cy gains {leaked} on average."))
+    return Chart(panels, sentences(readout, f"If a win and a loss are equally likely, Cy gains {leaked} on average."))
 
 
 @figure(

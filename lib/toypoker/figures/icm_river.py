@@ -28,12 +28,12 @@ DEALT = 18
 CALL_ADVICE = {
     1: "Your call pays, so they are bluffing too much.",
     0: "Your call breaks even.",
-    -1: "Your call loses, so they can bluff more.",
+    -1: "Your call loses, so you would always fold: they should bluff more.",
 }
 BLUFF_ADVICE = {
     1: "Their bluff pays, so you are calling too little.",
     0: "Their bluff breaks even.",
-    -1: "Their bluff loses, so you can call less.",
+    -1: "Their bluff loses, so they would never bluff: you should call less.",
 }
 NEARLY_LEVEL = "Their bluff is as near to level as whole cards can make it."
 FOR_CHIPS: Mapping[str, Any] = {**EXAMPLES["1"], "prizes": None}
@@ -49,7 +49,7 @@ def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
     Choice("aim", "Playing for", {"chips": "Chips", "prizes": "Prizes"}, "chips"),
     Slider("bluffs", "They bluff", 0, DEALT, 1, 9, "of 18 queens", whole=True),
     Slider("calls", "You call", 0, DEALT, 1, 9, "of 18 kings", whole=True),
-    caption="The coloured cards bet or call. For prizes, the amounts are steps on the ladder.",
+    caption="The coloured cards bet or call, and the scales add them up. Prizes count in steps of the ladder.",
     alt="Two pairs of scales, level for chips with half of the queens bluffing and half of the kings calling. For "
     "prizes both tip towards losing, until there are more bluffs and fewer calls.",
     presets={"For prizes": {"aim": "prizes"}, "For chips": {"aim": "chips"}},

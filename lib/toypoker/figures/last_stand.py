@@ -81,8 +81,8 @@ def weights() -> Chart:
 
 @figure(
     Slider("hand", "Solved back to", 1, 12, 1, 5, "hand no.", whole=True),
-    caption="Backward induction, one hand at a time. The average height of the upper outline in the first panel "
-    "is this hand's value, and becomes the height of the fold line one hand earlier.",
+    caption="Backward induction, one hand at a time. The average height of the thick line is this hand's value, "
+    "and becomes the height of the fold line one hand earlier.",
     alt="First panel: the value of going all-in falls from the best hand to the worst, beside a flat line for "
     "folding. Second panel: the values found so far, each at or above the stack.",
     presets={"The last hand": {"hand": 12}, "Hand 9": {"hand": 9}, "The first hand": {"hand": 1}},
@@ -92,14 +92,16 @@ def induction(hand: int) -> Chart:
     row, solved = rows[hand - 1], rows[hand - 1 :]
     shares = list(accumulate(chance for _, _, chance in by_equity()))
     all_in = [row.stakes.all_in(cards) for cards, _, _ in by_equity()]
+    better = [max(value, row.fold_value) for value in all_in]
     x = percent_axis("Your cards, from best to worst", 0, 1, 0.25)
     choice: list[Mark] = [
-        Area(shares, [row.fold_value] * len(shares), [max(v, row.fold_value) for v in all_in], "all-in"),
+        Area(shares, [row.fold_value] * len(shares), better, "all-in"),
+        Line(shares, better, "accent", "the better choice", width=4.5),
         Line(shares, all_in, "all-in", "all-in"),
         horizontal(row.fold_value, x, "fold", "fold"),
     ]
     so_far: list[Mark] = [
-        Line([r.hand for r in rows], [r.stack for r in rows], "muted", "your stack", 1.2, dashed=True),
+        Line([r.hand for r in rows], [r.stack for r in rows], "ink", "your stack", 1.2),
         Points([r.hand for r in solved], [r.value for r in solved], "accent", "value of reaching that hand"),
         here(row.hand, row.value, "just found"),
     ]

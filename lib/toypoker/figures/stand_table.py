@@ -80,7 +80,7 @@ def _table(deals: Sequence[StandHand]) -> Panel:
     """Under it are the twelve hands, with the stack that each would find."""
     now = deals[-1] if deals else StandHand(0, ())
     stack = now.result if now.all_in else now.stack
-    them = Chair(["Opponent", "always all-in"], "all-in", now.shown(2, 4) if now.all_in else "? ?", 14)
+    them = Chair(["Opponent", "always all-in"], "all-in", now.shown(2, 4) if now.all_in else "? ?", 49)
     marks, top = laid_table(
         [them, Chair(["You", f"{stack:g}bb"], "accent", now.shown(0, 2) or "? ?", round(2 * stack))], 132, 27
     )

@@ -12,7 +12,8 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 TAGS = "predicted", "finding", "with-code"
-REVEAL = '<button type="button" class="toy-reveal">Show the answer</button>'
+REVEAL = '<button type="button" class="toy-reveal">Show the answer <span>It opens when you pause.</span></button>'
+NOTED = '<p class="toy-noted">Your guess will come back beside the answer.</p>'
 OPEN_ROAD = '<span class="toy-more">Show the working</span><span class="toy-less">Hide the working</span>'
 
 
@@ -53,6 +54,8 @@ def pace(app: Sphinx, tree: nodes.document, page: str) -> None:
         box.parent.append(_html("</details>"))
         opening, closing = '<details class="toy-side-road"><summary>', f" {OPEN_ROAD}</summary>"
         box.parent.replace(box, [_html(opening), *box.next_node(nodes.paragraph).children, _html(closing)])
+    for box in _classed(tree, "toy-guess"):
+        box.append(_html(NOTED))
     _collect_guesses(tree)
 
 

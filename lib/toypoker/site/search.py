@@ -14,7 +14,7 @@ GLOSSARY = "book/appendix/glossary.html"
 ENTRY = "tbody tr:has(td:nth-child(3))"
 COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
 NOT_PROSE = ".headerlink, div.math, pre, .cell_input, .toy-table, .toy-figure > :not(figcaption), .toctree-wrapper"
-NOT_PROSE += ", button, .toy-guessed, .toy-more, .toy-less"
+NOT_PROSE += ", button, .toy-guessed, .toy-noted, .toy-more, .toy-less"
 SIGNS = {"le": "≤", "ge": "≥", "cdot": "·", "infty": "∞", "ldots": "…", "dots": "…", "%": "%", ",": " ", "$": "$"}
 
 ALSO_CALLED = {

@@ -140,7 +140,7 @@ def _small_bets_in_words(spot: str, raises: str) -> str:
         {"none": "never raise", "all-in": "raise only all-in", "ordinary": "raise an ordinary amount"},
         "none",
     ),
-    caption="A is two pair or better, K top or second pair, Q a lower pair, and J no pair. A card is 1% of your hands.",
+    caption="Your range after their check. Each card is 1% of it, to the nearest card.",
     alt="A hundred cards in three piles. With no raise to fear, many weak pairs bet small. Against an ordinary raise "
     "that pile is empty.",
     presets={"All-in raises": {"raises": "all-in"}, "Ordinary raises": {"raises": "ordinary"}},
@@ -204,8 +204,7 @@ def four_lines(spot: str, raises: str) -> Chart:
     Choice("spot", "River", {"flush": "2♥, a third heart", "paired": "J♠, a pair", "blank": "2♠, a blank"}, "flush"),
     Choice("raises", RAISES.label, RAISES.options, "all-in"),
     Choice("hands", "Grid", {"all": "the whole range", "small": "only the 27% bet"}, "all"),
-    caption="IP after a check on A♠ J♥ 8♦ 7♥, having bet the turn. Against all-in raises there is a small bet: "
-    "top pair, with traps and bluffs.",
+    caption="IP after a check on A♠ J♥ 8♦ 7♥, having bet the turn. Against all-in raises there is a small bet.",
     alt="IP's actions by made hand and in a 13 by 13 grid. Strong hands bet large, and against all-in raises "
     "some top pairs bet 27%.",
     presets={
@@ -234,7 +233,7 @@ def roles(decision: Digest) -> tuple[float, float, float]:
 
 @figure(
     RAISES,
-    caption="OOP first to act on J♠ 9♥ 4♠ 7♣ K♦. Size follows strength, and the best hands hide everywhere.",
+    caption="OOP first to act on J♠ 9♥ 4♠ 7♣ K♦, with three sizes and all-in on offer.",
     alt="OOP's actions by made hand and in a 13 by 13 grid. Third pair bets small, and most straights check.",
     presets={"All-in raises only": {"raises": "all-in"}},
 )

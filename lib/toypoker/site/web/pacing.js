@@ -1,6 +1,7 @@
 // Guesses, answers that wait, side roads and the switch for the code. site/pacing.py writes their markup.
 (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
+  const PAUSE = 3000;
   const KEPT = `toypoker guesses ${location.pathname}`;
 
   // Storage may be full or forbidden. Everything then lasts as long as the page does.
@@ -42,8 +43,16 @@
       keep();
     };
     if (kept.revealed[figure.id]) reveal();
-    for (const move of ["input", "picked", "painted"]) figure.addEventListener(move, reveal);
-    figure.addEventListener("click", ({ target }) => target.matches("[data-preset]:not([data-reset])") && reveal());
+    // Not at the first nudge: the reader may still be looking for what the answer would give away.
+    let timer;
+    const moved = () => {
+      clearTimeout(timer);
+      timer = setTimeout(reveal, PAUSE);
+      button.dataset.moved = "";
+    };
+    for (const move of ["input", "picked", "painted"]) figure.addEventListener(move, moved);
+    figure.addEventListener("click", ({ target }) => target.matches("[data-preset]:not([data-reset])") && moved());
+    figure.addEventListener("pointerleave", ({ pointerType, buttons }) => timer && pointerType === "mouse" && !buttons && reveal());
     button.addEventListener("click", () => {
       reveal();
       Object.assign(button.nextElementSibling, { tabIndex: -1 }).focus({ preventScroll: true });
