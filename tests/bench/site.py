@@ -17,6 +17,23 @@ from .yardsticks import bare_pyodide, bare_redraw
 PLAIN_PAGE, SECOND_PAGE = "book/basics/akq.html", "book/icm/model.html"
 NUMPY_PAGE = "book/lab/your_river.html"
 PLACES = "Slowest", "Second slowest", "Third slowest"
+MECHANISMS = [
+    "akq-level",
+    "akqj-callers",
+    "full-street-traps",
+    "full-street-raised",
+    "two-sizes-sorting",
+    "real-rivers-piles",
+    "icm-leak",
+    "icm-river-level",
+    "stand-table-play",
+    "stand-table-crowd",
+    "draws-deck",
+    "large-fields-clocks",
+    "blockers-two-calls",
+    "zero-one-bet-or-check",
+    "heads-up-two-ways",
+]
 NOTE_WHEN_LIVE = f"""new MutationObserver(() => {{
   if (document.querySelector("[data-state=ready]") && {ALL_SETTLED}) window.liveAt ??= performance.now();
 }}).observe(document, {{ subtree: true, attributeFilter: ["data-state"] }})"""
@@ -84,6 +101,8 @@ def every_figure(browser, site, bare):
     slowest = sorted(at_defaults, key=lambda name: -at_defaults[name].ratio)
     for place, name in zip(PLACES, slowest, strict=False):
         report_ratio(f"{place} live figure, at its defaults", at_defaults[name], limit=6.3, note=f" ({name})")
+    for name in MECHANISMS:
+        report_ratio(f"  {name}", at_defaults[name], limit=6.3)
     slowest = sorted(first_moves, key=first_moves.get, reverse=True)
     for place, name in zip(PLACES, slowest, strict=False):
         report(f"{place} first step of a slider", f"{first_moves[name]:.0f} ms ({name})")

@@ -29,6 +29,7 @@ from toypoker.tournament import bubble_factors, last_stand, prize_stand
 from toypoker.tournament import icm as equities
 from toypoker.tournament.stands.crowd import stands_taken
 from toypoker.toys.full_street import equilibrium, takings
+from toypoker.toys.wagers import value_betting
 
 
 def words(chart):
@@ -84,6 +85,9 @@ def test_four_traps_in_twenty_and_only_a_middling_bet():
         assert [tips(full_street.raised(bet=bet, aces=aces))[0] for bet in (10, 25, 55, 150)] == expected
     says = chapter("applications/full_street")
     says("With 16 aces and 8 queens", "only 15 a hand", "12 of every 100", "They need 13", "an eighth of the checks")
+    for b in 0.25, 0.5, 2:
+        assert value_betting(b, 1 / b + 5 + 4 * b, 1, stack=1e9).gain == close(0, 1e-6)
+    says(r"\frac1b + 5 + 4b", "one check in nine")
     first = equilibrium(10).decisions[""]
     assert first["A"]["x"] / (first["A"]["x"] + first["Q"]["x"]) == close(1 / 8, 0.002)
 

@@ -79,7 +79,8 @@ def test_a_lessons_links_show_a_figure_alone_and_are_answered_before_python_star
 
 def test_worksheets_and_keys_hold_exactly_the_chapters_exercises():
     def words(elements):
-        return sorted("".join(element.get_text().split()) for element in elements)
+        texts = (re.sub(r"\{\\class\{toy-\w\}\{(\w)\}\}", r"\1", element.get_text()) for element in elements)  # colours
+        return sorted("".join(text.split()) for text in texts)
 
     def sheets(kind):
         tasks = [copy(task) for page in pages() if f"/{kind}/" in page for task in article(page).select(".toy-task")]

@@ -33,7 +33,7 @@ def test_when_a_file_of_the_runtime_is_lost(visit, lost):
     def lose(page):
         page.context.route(f"**/{lost}", lambda route: route.fulfill(status=404))
 
-    page = visit(PAGE, prepare=lose, expect_errors=True, locale="en")
+    page = visit(f"{PAGE}#akqj-against-solver", prepare=lose, expect_errors=True, locale="en")
     assert_picture_and_advice(page.locator("#akqj-against-solver"), "error", "make lab")
     expect(page.locator("#akqj-equilibrium")).to_have_attribute("data-state", "ready" if "highs" in lost else "error")
     if lost in ("python.zip", "highs.wasm"):  # one that stops the worker, and one that does not

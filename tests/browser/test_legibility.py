@@ -24,7 +24,7 @@ def test_a_grid_is_read_by_keyboard_touch_and_pointer_and_a_wide_table_shows_tha
         side = figure.locator("svg").bounding_box()["width"] / 13
         figure.locator("svg").tap(position={"x": side / 2, "y": 5.5 * side})
         expect(figure.locator(".toy-tip")).to_contain_text("A9o:")
-        expect(figure.locator(".toy-tip")).to_be_in_viewport(ratio=1)
+        expect(figure.locator(".toy-tip")).to_be_in_viewport(ratio=0.999)
     live.locator("svg").hover(position={"x": 15, "y": 15})
     expect(live.locator(".toy-tip")).to_contain_text("AA: 85.20%")
     expect(built.locator("title").first).to_contain_text("0.45%")

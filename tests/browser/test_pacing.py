@@ -11,12 +11,10 @@ from visits.loading import hold_python
 from visits.phone import PHONE
 
 AKQ, AKQJ = "book/basics/akq.html", "book/basics/akqj.html"
-CORE = (
-    "basics/akq basics/akqj applications/full_street applications/two_sizes applications/real_rivers icm/model icm/akq"
-)
-CORE = [*CORE.split(), "push_fold/last_stand"]
 FIRST_CONTROL = """document.querySelector(".explorable :is(.toy-control:not([hidden]), .toy-buttons > button)")
   .getBoundingClientRect().bottom"""
+MOVING = f"""(change) => ({CHANGE})(change)
+  .then(() => document.querySelector(".toy-pieces").getAnimations({{ subtree: true }}).length)"""
 
 pytestmark = pytest.mark.no_typesetting
 
@@ -117,21 +115,19 @@ def test_a_hand_has_one_colour_and_the_article_a_has_none():
     assert "has" in after_aces and not {"call", "big", "bigger", "game", "solver"} & after_aces
 
 
-def test_each_core_chapter_has_something_to_move_within_two_screens(visit, site):
-    page = visit(AKQ, wait=False, viewport=PHONE, java_script_enabled=False)
-    for name in CORE:
-        page.goto(f"{site.url}book/{name}.html")
-        assert page.evaluate(FIRST_CONTROL) < 2 * PHONE["height"], name
+def test_each_core_chapter_has_something_to_move_within_two_screens(visit):
+    page = visit("book/appendix/glossary.html", wait=False, viewport=PHONE, java_script_enabled=False)
+    for address in page.eval_on_selector_all("nav a:has(.toy-core)", "(links) => links.map((link) => link.href)"):
+        page.goto(address)
+        assert page.evaluate(FIRST_CONTROL) < 2 * PHONE["height"], address
+    assert "last_stand" in page.url
 
 
 @pytest.mark.parametrize(("motion", "gliding"), [("no-preference", True), ("reduce", False)])
 def test_cards_glide_unless_motion_is_turned_down(visit, motion, gliding):
     page = visit("book/applications/two_sizes.html")
     page.emulate_media(reduced_motion=motion)
-    moving = f"(change) => ({CHANGE})(change).then(() => document.querySelector('.chart').getAnimations({{ subtree: true }}))"
-    count = page.evaluate(
-        f"(change) => ({moving})(change).then((all) => all.length)", ["two-sizes-sorting", "traps", "3"]
-    )
+    count = page.evaluate(MOVING, ["two-sizes-sorting", "traps", "3"])
     page.emulate_media(reduced_motion="null")
     assert bool(count) == gliding
 

@@ -77,7 +77,8 @@ def test_push_fold_is_solved_walked_and_copied(visit):
     root.locator(".toy-buttons button", has_text="shoves").click()
     assert_solved(line="allin")
     seats = root.locator(".toy-panel svg").first
-    seats.click(position={"x": seats.bounding_box()["width"] - 20, "y": 30})
+    table = seats.bounding_box()
+    seats.click(position={"x": table["width"] / 2, "y": table["height"] - 20})  # the big blind
     chart = assert_solved(line="allin f")
     expect(root.locator(".toy-tip")).to_have_count(0)
     click(root, "[data-hands]")

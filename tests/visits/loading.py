@@ -10,7 +10,8 @@ BLANK_ICONS = """(icons) => icons
   .filter((icon) => getComputedStyle(icon, "::before").maskImage === "none").map((icon) => icon.className)"""
 CARDS_AS_TEXT = """(article) => {
   const prose = article.cloneNode(true);
-  prose.querySelectorAll(".toy-card, .cell, pre, code, svg, .math").forEach((part) => part.remove());
+  const setOtherwise = ".toy-card, .cell, pre, code, svg, .math, .toy-options, .toy-guessed";
+  prose.querySelectorAll(setOtherwise).forEach((part) => part.remove());
   return prose.textContent.match(/[2-9TJQKA][♠♥♦♣]/g) ?? [];
 }"""
 # The pictures are hidden from screen readers, and axe would spend most of its time among their marks.
@@ -24,6 +25,12 @@ AXE = """async () => {
 STICKING_OUT = """(fields) => fields
   .filter((field) => field.getBoundingClientRect().right > field.closest("figure").getBoundingClientRect().right)
   .map((field) => field.id)"""
+
+SHOW_EVERYTHING = """() => {
+  for (const road of document.querySelectorAll(".toy-side-road")) road.open = true;
+  for (const button of document.querySelectorAll(".toy-reveal")) button.hidden = true;
+  document.documentElement.dataset.code = "shown";
+}"""
 
 HOLD_REQUESTS = """() => {
   const [post, held] = [Worker.prototype.postMessage, []];
@@ -72,6 +79,7 @@ def open_at_each_size(visit, address, sizes):
     """Yields the live page at each size, the last first. No figure may have changed its height by going live."""
     held, heights = [], []
     page = visit(address, wait=False, prepare=lambda page: page.route("**/explorable.js", lambda r: held.append(r)))
+    page.evaluate(SHOW_EVERYTHING)
     for size in sizes:
         page.set_viewport_size(size)
         page.evaluate("document.fonts.ready.then(() => {})")

@@ -21,7 +21,7 @@ SIZES: Presets = {"Small bet": {"b": 0.25}, "Best size": {"stack": 10, "b": 0.55
 DEALT = 20
 SOURCES = ("Your showdowns", "fold"), ("Calling the shove", "call"), ("Betting at the check", "bet")
 
-GAIN_AXIS = percent_axis("Gain, against the best size's", 0, 1.05, 0.25)
+GAIN_AXIS = percent_axis("Share of the best size's gain", 0, 1.05, 0.25)
 
 
 def _gain(stack: float, ev: float) -> float:
@@ -57,8 +57,8 @@ def traps(aces: int, queens: int) -> Chart:
 
 @figure(
     Slider("bet", "Your bet", 5, 200, 5, 10, "dollars"),
-    Slider("aces", "They check", 0, 20, 1, 12, "aces in 100", whole=True),
-    caption="With $1,000 behind. The picture rounds to whole cards.",
+    Slider("aces", "Traps", 0, 20, 1, 12, "in 100 checks", whole=True),
+    caption="With $1,000 behind. The scales add up all 100 checks, and the piles round to whole cards.",
     alt="A hundred checked hands, sorted into raises, calls and folds. Scales weigh what your bet wins from the calls "
     "against what it loses to aces and to bluff raises. With twelve aces, only a middling bet pays.",
     presets={f"Bet ${bet}": {"bet": bet} for bet in (10, 25, 55, 150)},

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup, Tag
 
 GLOSSARY = "book/appendix/glossary.html"
 ENTRY = "tbody tr:has(td:nth-child(3))"
+TOOLS = "/your_"
 COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
 NOT_PROSE = ".headerlink, div.math, pre, .cell_input, .toy-table, .toy-figure > :not(figcaption), .toctree-wrapper"
 NOT_PROSE += ", button, .toy-guessed, .toy-noted, .toy-more, .toy-less"
@@ -44,6 +45,7 @@ class Term(NamedTuple):
 
 def search_data(site: Path, addresses: Iterable[str]) -> str:
     """A script, since a page that is opened as a file may not fetch. `addresses` are in reading order."""
+    addresses = sorted(addresses, key=lambda address: TOOLS in address)  # a chapter defines a term, and a tool uses it
     articles = {address: _article(site / address) for address in addresses if not any(c in address for c in COPIES)}
     entries = [row.extract() for row in articles[GLOSSARY].select(ENTRY)] if GLOSSARY in articles else []
     passages = [passage for address, article in articles.items() for passage in _passages(address, article)]
