@@ -47,7 +47,7 @@ def test_the_curves_are_ratios_of_whole_valuations():
 
 def test_from_the_first_hand_to_the_last():
     first, bubble, paid, final = (percent(needs("Average", left)) for left in (1000, 151, 150, 9))
-    says(f"needs {first} on the first hand, {bubble} on the bubble, and {final} at the final table", f"only to {paid}")
+    says(f"win {first} on the first hand, {bubble} on the bubble, and {final} at the final table", f"only to {paid}")
     assert factor("Average", 150) < factor("Average", 60) < factor("Average", 9) > factor("Average", 4) > 1
     assert factor("Average", 2) == close(1) and max(factor("Big", left) for left in STAGES) < 1.15
     assert {left for left in STAGES[1:] if factor("Short", left) > factor("Average", left)} <= set(range(151, 170))

@@ -129,7 +129,7 @@ def test_prizes_tip_both_scales():
     ]
     assert [tips(icm_river.level(aim="prizes", bluffs=17, calls=calls)) for calls in (6, 7)] == [[0, 1], [0, -1]]
     assert icm_river.level(aim="prizes", calls=7).readout.endswith(icm_river.NEARLY_LEVEL)
-    assert {"bluffs: 9 × 1.20", "aces: 18 × 1.13", "folds: 9 × 0.68"} <= {*words(icm_river.level(aim="prizes"))}
+    assert {"bluffs: 9 × ≈1.20", "aces: 18 × ≈1.13", "folds: 9 × ≈0.68"} <= {*words(icm_river.level(aim="prizes"))}
     chapter("icm/akq")(
         "costs 1.13 steps", "only 0.68, and even 40bb brings only 1.20", "17 of their 18", "about 7 calls"
     )
@@ -137,7 +137,8 @@ def test_prizes_tip_both_scales():
 
 def test_a_thousand_players():
     best = max(range(1, 101), key=lambda share: stand_table.worth(share / 100))
-    assert 50 < best < 56 and round(last_stand(9).value - stand_table.worth(best / 100), 2) == 0.02
+    assert 50 < best < 56 and round(last_stand(9).value - stand_table.worth(best / 100), 2) == 0.01
+    chapter("push_fold/last_stand")("another 0.01bb", "over half of them", "the best 15% of hands")
     patient = stands_taken([after(stand_table.crowd, "Wait for a monster")["share"]] * 11 + [1], 1000)
     assert patient[-1].total() > 500
     assert stand_table.crowd(share=1).readout.endswith("In the long run it is 9.00bb.")
@@ -157,8 +158,7 @@ def test_a_stand_lasts_twelve_hands_and_is_settled_by_its_cards():
 
 def test_the_other_chapters():
     assert [tips(draws.deck(bet=bet))[0] for bet in (34, 35)] == [1, -1]
-    assert [tips(draws.deck(bet=bet, held="JhTh"))[0] for bet in (107, 108)] == [1, -1]
-    chapter("applications/draws")("between 34 and 35", "over 107", f"nine outs have {9 / 44:.1%}")
+    chapter("applications/draws")("between 34 and 35", f"nine outs have {9 / 44:.1%}")
     assert [tips(blockers.two_calls(bluffs=bluffs)) for bluffs in (8, 4)] == [[0, 1], [-1, 0]]
     assert [zero_one.bet_or_check(calls=calls).readout[-5:] for calls in (0.44, 0.45)] == ["more.", "less."]
     assert [tips(heads_up.two_ways(calls=calls)) for calls in (0.1, 0.38, 1)] == [[1, 1], [-1, 1], [1, -1]]

@@ -84,7 +84,7 @@ def test_the_floor_gives_way_only_with_traps(spot):
         return up_to(49, solve(game, locks={"x": locks}, tolerance=2e-4, progress=False).strategy("x").overall())
 
     assert small_bets_left(taken_out=0) > 0.08 and small_bets_left(taken_out=49) < 0.03
-    says("two pairs, sets and straights, each kind at its average mix", "over 8% of the range", "under 3% is left")
+    says("two pair and better, each kind to its average play", "over 8% of the range", "under 3% is left")
 
 
 @pytest.mark.parametrize("spot", LINES)
@@ -98,13 +98,13 @@ def test_the_floor_survives_other_habits(spot, seed):
     oop, ip = ranges(spot, habits)
     solution = solve(replace(river(spot), oop=oop, ip=ip), tolerance=2e-4, progress=False)
     assert up_to(33, solution.strategy("x").overall()) < 0.03
-    says("by up to 15 points, twice for each line", "under 3% of the range")
+    says("by as much as 15, twice for each line", "under 3% of the range")
 
 
 def test_a_few_better_hands_cap_the_size():
     game, shares = river("turn-bet"), mix(decision("turn-bet"))
     assert shares["b200"] > 0.05 and shares["allin"] < 0.01
-    says(f"shoves its {game.stack} pots", "up to twice the pot")
+    says(f"shoves the {game.stack} pots", "up to twice the pot")
     board = read_board(game.board)
     capped = {hand: weight for hand, weight in game.oop.items() if made_hand(hand, board) not in ("set", "straight")}
     assert solve(replace(game, oop=capped), progress=False).strategy("x").overall()["allin"] > 0.05

@@ -61,7 +61,7 @@ def test_akqj():
     )
     assert [akqj.peak_size(p) for p in (0.03125, 0.02, 0.125, 0.32)] == close([3, 4, 1, 0.25])
     assert [akqj.equilibrium(p, 1, 4).strategy("x b100")["Q"]["c"] > 0 for p in (0.49, 0.5)] == [True, False]
-    says("Only from 50% are the aces enough")
+    says("Only from 50% do the aces make enough calls")
 
 
 def test_akqj_exercises():
@@ -120,7 +120,7 @@ def test_full_street_exercises():
 def test_two_sizes():
     says, b = chapter("applications/two_sizes"), two_sizes.queen_size(0.2, 10)
     says(f"| 20 | {2 * akqj.ev_ip(0.2, 0.5):.2f} |", f"| {mirror.king_ev(0.2, 10, 0.5):.2f} |")
-    says(f"| {20 * (1 + raise_alpha(10, 0.5)):.1f} |", f"or {20 * raise_alpha(10, 0.5):.1f}, bluffs")
+    says(f"| {20 * (1 + raise_alpha(10, 0.5)):.1f} |", f"or {20 * raise_alpha(10, 0.5):.1f}, jacks")
     says(f"Q bets {100 * b:.0f}, and {1 - two_sizes.ace_shoves(10, b):.0%} of the aces")
     says(
         f"{two_sizes.king_raises(0.2, 10, b):.0%} of the kings raise",

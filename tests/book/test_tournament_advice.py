@@ -34,7 +34,7 @@ def test_the_factor_need_not_peak_on_the_bubble():
     assert factor(9, prizes) == pytest.approx(bubble_factors([1] * 9, prizes).factors[0][1])
     chapter("icm/model")(
         "prizes of 40, 25, 15, 9, 5, 3, 2 and 1",
-        f"{factor(9, prizes):.2f} on the bubble, and {factor(5, prizes):.2f} with five left",
+        f"{factor(9, prizes):.2f} on the bubble, with nine left, and {factor(5, prizes):.2f} with five left",
     )
 
 
@@ -81,7 +81,7 @@ def test_who_has_the_highest_factor(prizes):
 
 def test_it_is_not_always_the_second_stack():
     says, (_, second, third, _) = chapter("icm/sizing"), bubble_factors([100, 87, 58, 3], [50, 30, 20]).factors
-    says(f"100, 87, 58 and 3 at 50/30/20, it is the third stack's: {third[0]:.2f}")
+    says(f"100, 87, 58 and 3, and prizes of 50/30/20, it is the third stack's: {third[0]:.2f}")
     says(f"against {second[0]:.2f} for the second", "needs 92% and must fold even aces to a random hand")
     assert third[0] > second[0] and equity("AA") < 0.92 < equity("AA", "AKo")
 

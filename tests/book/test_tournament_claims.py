@@ -90,7 +90,7 @@ def test_icm_river_exercises():
     steal, check, paid, caught = (ending[1] for ending in first.endings.values())
     against_half = ((steal + paid) / 2 + first.bluffs * (steal + caught) / 2 + (1 - first.bluffs) * check) / 2
     assert first.play(call=0.5).equities[0] == close(first.equities[0])
-    says("calls too often loses nothing by it")
+    says("calls too often it loses nothing")
     says(f"from {first.equities[1]:.3f} to {against_half:.3f}", f"= {steal / 2:.3f} and a check {check:.3f}")
 
 
@@ -109,8 +109,8 @@ def test_last_stand():
         f"only {18 * equity('T8o') - first.fold_value:.3f}bb",
         f"need {last_stand(20)[0].threshold:.1%} equity at the first",
     )
-    says("go back to hand 1 and press 20bb")
-    assert f"{last_stand(20)[0].threshold:.2%}" in ranges(**after(ranges, "Hand 11", {"hand": 1}, "20bb")).readout
+    says("Then press 20bb, and move the hand number")
+    assert f"{last_stand(20)[0].threshold:.2%}" in ranges(**after(ranges, "20bb")).readout
     advised = {hand for hand in HANDS if hand[0] in ("A", "K", hand[1])}
     says("with 9bb or less, any ace, any king and any pair")
     for stack in (tenths / 10 for tenths in range(5, 91)):

@@ -43,8 +43,11 @@ def laid_table(seats: Sequence[Chair], between: float, card_width: float) -> tup
             marks.append(Pieces([x], [y], seat.colour, slabs))
             if held := _in_front(seat, card_width):
                 marks.append(Pieces([x], [y + inwards * (plate + TALL * card_width + 8) / 2], seat.colour, held))
+            ink = "ink" if seat.cards else "muted"
             for i, line in enumerate(seat.lines):
-                marks.append(Text(x, y + (size + 2) * (i - (len(seat.lines) - 1) / 2), line, size=size, bold=not i))
+                marks.append(
+                    Text(x, y + (size + 2) * (i - (len(seat.lines) - 1) / 2), line, ink, size=size, bold=not i)
+                )
             if seat.tip:
                 edges = x - width / 2, x + width / 2, y + plate / 2, y - plate / 2
                 marks.append(Box(*edges, seat.colour, opacity=0, tip=seat.tip, sets=seat.sets))

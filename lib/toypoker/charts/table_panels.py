@@ -40,14 +40,14 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     """Clockwise in order of action, with what each has done."""
     drawn = []
     for number, (position, seat) in enumerate(zip(position_names(len(seats)), seats, strict=True)):
-        colour, heading, held, pushed = "fold", f"{position}: folds", "", 0
+        colour, state, held, pushed = "grid", "folds", "", 0
         if turn.all_in >> number & 1:
-            colour, heading, held, pushed = "all-in", f"{position}: all-in", "? ?", 4
+            colour, state, held, pushed = "all-in", "all-in", "? ?", 4
         elif number == turn.seat:
-            colour, heading, held = "accent", f"{position}: to act", "? ?"
+            colour, state, held = "accent", "to act", "? ?"
         elif number > turn.seat:
-            heading, held = position, "? ?"
-        lines = [heading, seat.name, f"{short_amount(seat.stack)}bb", seat.bounty]
+            colour, state, held = "fold", "waits", "? ?"
+        lines = [position, seat.name, f"{short_amount(seat.stack)}bb", seat.bounty, state]
         drawn.append(Chair([*filter(None, lines)], colour, held, pushed, seat.tip, seat.sets))
     return replace(diagram("", *laid_table(drawn, 52, 13)), wide=True)
 

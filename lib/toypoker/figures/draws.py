@@ -34,7 +34,7 @@ HELD = {
 
 
 @figure(
-    Slider("bet", "Your bet", 0, 150, 1, 20, "dollars"),
+    Slider("bet", "Your bet", 5, 150, 1, 20, "dollars"),
     Choice("held", "They hold", HELD, "Qh4h"),
     caption="Every card that can fall on the river. The lit ones win for the draw. The gaps are cards already dealt.",
     alt="The 44 unseen cards in four rows, with the outs lit. Scales weigh what a call wins on those against what it "

@@ -62,7 +62,7 @@ def costs(ante: str) -> list[float]:
 def two_ways(calls: float) -> Chart:
     gains = dict(zip(HANDS, solved("0")[STACKS.index(STACK.default)]["BB"]["gains"], strict=True))
     callers = first_hands(sorted(HANDS, key=gains.__getitem__, reverse=True), calls)
-    names = "folds: {hands} × {each}", "showdowns: {hands} × {each}", "showdowns: {hands} × {each}"
+    names = "folds: {hands} × {each}", "calls won: {hands} × {each}", "calls lost: {hands} × {each}"
     panels, verdicts = [], []
     for hand, held in ("Q6o", "Q♦ 6♣"), ("54s", "5♠ 4♠"):
         shove = shoving(STACK.default, *(100 * chance for chance in shove_endings(hand, callers)))

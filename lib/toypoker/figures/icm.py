@@ -56,7 +56,7 @@ def leak(won: int) -> Chart:
             Text(339, y - 7, money(worth, "$", 2), anchor="end", bold=True),
         ]
         bars.append(Text(339, y + 8, signed(worth - before[seat], 2) if won else "", anchor="end"))
-        bars.append(Text(129, y, percent(icm(stacks, (1, 1, 0))[seat], 0), anchor="start", size=11))
+        bars.append(Text(122, y, f"top two: {percent(icm(stacks, (1, 1, 0))[seat])}", anchor="end", size=11))
         bars.append(Line([30 + 4.8 * before[seat]] * 2, [y - 18, y + 18], "ink", width=1.4, dashed=True))
     panels = [diagram("The chips", table, 120), diagram("What they are worth", bars, 120)]
     if not won:

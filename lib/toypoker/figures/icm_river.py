@@ -59,7 +59,7 @@ def level(aim: str, bluffs: int, calls: int) -> Chart:
     (fold, _, pay, catch), (steal, check, _, caught) = spot.oop_endings, spot.ip_endings
     call = calling(stakes_between(catch, fold, pay), DEALT, bluffs)
     bluff = bluffing(stakes_between(steal, check, caught), DEALT - calls, calls)
-    write = "{:g}bb".format if aim == "chips" else "{:.2f}".format
+    write = "{:g}bb".format if aim == "chips" else "≈{:.2f}".format
     panels = [
         call_panel("Should you call?", [Run("A", DEALT)], call, write),
         bluff_panel("Should they bluff?", bluff, write),

@@ -51,7 +51,7 @@ def _clock(y: float, seconds: float, colour: str, rung: bool) -> Pieces:
 @figure(
     Slider("time", "Time", 0, LONGEST, 1, 5, "seconds"),
     Slider("number", "Race", 1, RACES, 1, 1, "number", whole=True),
-    caption="A clock stops when it rings. The bars count Ben's places in the earlier races, and a dashed line is his "
+    caption="A clock stops when it rings. The bars count Ben's places in the finished races, and a dashed line is his "
     "chance of that place in ICM's lottery.",
     alt="Three clocks run until each rings, at a random time. Bars of how often Ben came first, second and third "
     "close in on the lottery's 30%, 37.5% and 32.5% as the races add up.",
@@ -59,6 +59,7 @@ def _clock(y: float, seconds: float, colour: str, rung: bool) -> Pieces:
 )
 def clocks(time: float, number: int) -> Chart:
     *earlier, times = _races()[:number]
+    left = sum(SECONDS * t > time for t in times)
     lanes, tally = list[Mark](), list[Mark]()
     for y, t, (name, chips, colour) in zip((22, 66, 110), times, PLAYERS.values(), strict=True):
         rung, seconds = SECONDS * t <= time, min(SECONDS * t, time)
@@ -68,7 +69,7 @@ def clocks(time: float, number: int) -> Chart:
         lanes.append(
             Text(339, y, ordinal(1 + sorted(times).index(t)) if rung else "", anchor="end", size=14, bold=True)
         )
-    places = [sorted(race).index(race[1]) for race in earlier]
+    places = [sorted(race).index(race[1]) for race in (earlier if left else [*earlier, times])]
     (chances,) = finishes([30], 3, [50, 20])
     for place, (y, chance) in enumerate(zip((22, 66, 110), chances, strict=True)):
         share = places.count(place) / max(1, len(places))
@@ -78,11 +79,10 @@ def clocks(time: float, number: int) -> Chart:
         ]
         tally += [Line([32 + 260 * chance] * 2, [y - 17, y + 17], "ink", width=1.4, dashed=True)]
         tally.append(Text(339, y, percent(share) if places else "", anchor="end"))
-    left = sum(SECONDS * t > time for t in times)
     readout = f"Clocks still silent: {left}." if left else "All three have rung, and the race is over."
-    following = Button("next", "Next race", {"number": str(number % RACES + 1), "time": str(LONGEST)})
+    following = Button("next", "Next race", {"number": str(number + 1), "time": str(LONGEST)})
     panels = [diagram(f"Race {number:,}", lanes, 132), diagram("Ben's places so far", tally, 132)]
-    return Chart(panels, readout, buttons=[following])
+    return Chart(panels, readout, buttons=[following] * (number < RACES))
 
 
 @figure(

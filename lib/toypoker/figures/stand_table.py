@@ -57,7 +57,7 @@ class StandHand(NamedTuple):
         return {FOLD: "Fold", ALL_IN: "All-in"} if self.place + 1 < len(SCHEDULE) else {ALL_IN: "All-in"}
 
     def shown(self, first: int, end: int) -> str:
-        return " ".join(with_suit_signs(card_name(card)) for card in self.cards[first:end])
+        return " ".join(with_suit_signs(card_name(card)) for card in sorted(self.cards[first:end], reverse=True))
 
 
 def _replay(label: str, text: str) -> tuple[str, list[StandHand]]:
@@ -111,7 +111,10 @@ def play(stands: tuple[str, list[StandHand]]) -> Chart:
     if now.all_in:
         question = f"You double up, to {now.result:g}bb." if now.result > now.stack else "You lose, and are out."
         question = f"The pot is split, and you keep {now.stack:g}bb." if now.result == now.stack else question
-    buttons = [Button(move, label, {"stands": record + move}) for move, label in now.choices.items()]
+    buttons = [
+        Button("new" if move == AGAIN else move, label, {"stands": record + move})
+        for move, label in now.choices.items()
+    ]
     if is_full(record):
         buttons, question = [], "That is as many hands as fit: press Reset to start again."
     readout = (

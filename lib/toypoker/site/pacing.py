@@ -12,7 +12,7 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 TAGS = "predicted", "finding", "with-code"
-REVEAL = '<button type="button" class="toy-reveal">Show the answer <span>It opens when you pause.</span></button>'
+REVEAL = '<button type="button" class="toy-reveal">Show the answer<span>It opens when you pause.</span></button>'
 NOTED = '<p class="toy-noted">Your guess will come back beside the answer.</p>'
 OPEN_ROAD = '<span class="toy-more">Show the working</span><span class="toy-less">Hide the working</span>'
 

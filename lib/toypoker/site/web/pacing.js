@@ -50,7 +50,8 @@
       timer = setTimeout(reveal, PAUSE);
       button.dataset.moved = "";
     };
-    for (const move of ["input", "picked", "painted"]) figure.addEventListener(move, moved);
+    for (const move of ["change", "picked", "painted"]) figure.addEventListener(move, moved);
+    figure.addEventListener("input", ({ target }) => (timer || target.type === "range") && moved());
     figure.addEventListener("click", ({ target }) => target.matches("[data-preset]:not([data-reset])") && moved());
     figure.addEventListener("pointerleave", ({ pointerType, buttons }) => timer && pointerType === "mouse" && !buttons && reveal());
     button.addEventListener("click", () => {
@@ -63,12 +64,17 @@
   function openTheWay() {
     const target = document.getElementById(location.hash.slice(1).split("?")[0]);
     const road = target?.closest(".toy-side-road") ?? target?.querySelector(":scope > .toy-side-road");
-    if (road) road.open = true;
+    if (!road) return;
+    road.open = kept.revealed[road.parentNode.id] = true;
+    keep();
   }
   for (const road of all(".toy-side-road")) {
     const { id } = road.parentNode;
     road.open = Boolean(kept.revealed[id]);
-    road.firstElementChild.addEventListener("click", () => keep((kept.revealed[id] = !road.open)));
+    road.firstElementChild.addEventListener("click", () => {
+      kept.revealed[id] = !road.open; // not on "toggle", which printing sets off too
+      keep();
+    });
   }
   openTheWay();
   addEventListener("popstate", openTheWay);
