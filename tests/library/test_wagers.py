@@ -30,8 +30,8 @@ def test_the_scales_of_akq_tip_by_the_difference_between_two_evs(size, bluffs, c
     played = evaluate(River({"K": 1}, {"A": 1, "Q": 1}, 4, ip_bets=[b]), play)
     king, queen = played.action_values(f"x {bet}")["K"], played.action_values("x")["Q"]
     of_call, of_bluff = wagers.river_stakes(b)
-    assert wagers.calling(of_call, 1, bluffs).gain / (1 + bluffs) == close(king["c"] - king["f"])
-    assert wagers.bluffing(of_bluff, 1 - calls, calls).gain == close(queen[bet] - queen["x"])
+    assert of_call.over(bluffs, 1).gain / (1 + bluffs) == close(king["c"] - king["f"])
+    assert of_bluff.over(1 - calls, calls).gain == close(queen[bet] - queen["x"])
 
 
 @quickly

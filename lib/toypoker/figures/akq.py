@@ -10,7 +10,7 @@ from ..solver import River
 from ..tables import percent, sentences, small_percent
 from ..toys import akq, alpha
 from ..toys.odds import pot_odds
-from ..toys.wagers import bluffing, calling, river_stakes
+from ..toys.wagers import river_stakes
 
 SIZES: Presets = {"Half pot": {"b": 0.5}, "Pot": {"b": 1}, "Three pots": {"b": 3}}
 DEALT = 12
@@ -39,7 +39,7 @@ BETS = {"50": "$50", "100": "$100", "200": "$200", "300": "$300, all-in"}
 def level(bluffs: int, calls: int, bet: str) -> Chart:
     b = int(bet) / 100
     of_call, of_bluff = river_stakes(b)
-    call, bluff = calling(of_call, DEALT, bluffs), bluffing(of_bluff, DEALT - calls, calls)
+    call, bluff = of_call.over(bluffs, DEALT), of_bluff.over(DEALT - calls, calls)
     panels = [
         call_panel("Should they call?", [Run("A", DEALT)], call),
         bluff_panel("Should you bluff?", bluff),

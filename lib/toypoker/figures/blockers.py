@@ -24,7 +24,7 @@ from ..solver.holdem import spots
 from ..tables import percent, sentences, signed, small_percent
 from ..toys import blockers as toy
 from ..toys.odds import alpha, pot_odds
-from ..toys.wagers import calling, river_stakes
+from ..toys.wagers import river_stakes
 
 SPOT, BET, LINE = "flush", 1.32, "x b132"
 BOARD = read_board(spots.SPOTS[SPOT].board)
@@ -45,7 +45,7 @@ def _blocked(hands: str) -> PercentSlider:
     presets={"As in AKQ": {"bluffs": 8}, "Half as many": {"bluffs": 4}},
 )
 def two_calls(bluffs: int) -> Chart:
-    plain, starred = (calling(river_stakes(2)[0], aces, bluffs) for aces in (12, 6))
+    plain, starred = (river_stakes(2)[0].over(bluffs, aces) for aces in (12, 6))
     panels = [
         call_panel("Should A♠ J♣ call?", [Run("A", 6), Run("A*", 6)], plain),
         call_panel("Should A♥ 8♣ call?", [Run("A", 6), Run("A*", 6, False)], starred),

@@ -16,7 +16,7 @@ from ..notation import CHECK, bet_name
 from ..solver import Game, solve
 from ..tables import percent, sentences, small_percent
 from ..toys import draws
-from ..toys.wagers import calling, river_stakes
+from ..toys.wagers import river_stakes
 
 BOARD, TOP_PAIR = "A♠ 9♥ 8♥ 3♣", "A♦ K♣"
 UNSEEN, ACES = 44, 0.1
@@ -50,7 +50,7 @@ def deck(bet: float, held: str) -> Chart:
         )
         for c in unseen
     ]
-    call = calling(river_stakes(bet / 100)[0], len(unseen) - len(outs), len(outs))
+    call = river_stakes(bet / 100)[0].over(len(outs), len(unseen) - len(outs))
     weighed = scales(12, call, ["outs: {hands} × {each}", "blanks: {hands} × {each}"], 1)
     amount = dollars(abs(call.gain) / len(unseen))
     verdict = {

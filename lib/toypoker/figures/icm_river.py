@@ -12,7 +12,7 @@ from ..charts.table_panels import river_panel, river_table
 from ..tables import Table, in_full, percent, sentences, signed
 from ..tournament import NutsOrAir, nuts_or_air
 from ..tournament.river.icm_river import EXAMPLES
-from ..toys.wagers import bluffing, calling, stakes_between
+from ..toys.wagers import stakes_between
 
 NAMES = {
     "1": "Four left",
@@ -57,8 +57,8 @@ def as_controls(spot: Mapping[str, Any]) -> dict[str, Any]:
 def level(aim: str, bluffs: int, calls: int) -> Chart:
     spot = nuts_or_air(**(FOR_CHIPS if aim == "chips" else EXAMPLES["1"]))
     (fold, _, pay, catch), (steal, check, _, caught) = spot.oop_endings, spot.ip_endings
-    call = calling(stakes_between(catch, fold, pay), DEALT, bluffs)
-    bluff = bluffing(stakes_between(steal, check, caught), DEALT - calls, calls)
+    call = stakes_between(catch, fold, pay).over(bluffs, DEALT)
+    bluff = stakes_between(steal, check, caught).over(DEALT - calls, calls)
     write = "{:g}bb".format if aim == "chips" else "≈{:.2f}".format
     panels = [
         call_panel("Should you call?", [Run("A", DEALT)], call, write),

@@ -15,7 +15,7 @@ from ..notation import ALL_IN, CALL, CHECK, FOLD, VERBS, Action, ActionKind, Mix
 from ..solver import River, Solution, solve
 from ..tables import Table, percent, sentences, small_percent
 from ..toys import zero_one
-from ..toys.wagers import calling, river_stakes
+from ..toys.wagers import river_stakes
 
 STACK, HANDS = 10, 100
 SIZES = (0.36, 0.73, 1.55)
@@ -63,7 +63,7 @@ def bet_or_check(calls: float) -> Chart:
         -1: "That is so few bluffs that they should call less.",
     }
     reply = f"You should bluff with your worst {percent(t)} of hands, and bet your best {percent(1 - v)} for value."
-    readout = sentences(reply, verdict.get(calling(river_stakes(1)[0], 1 - v, t).sign, ""))
+    readout = sentences(reply, verdict.get(river_stakes(1)[0].over(t, 1 - v).sign, ""))
     return plot(
         number_axis("Your hand, from worst to best", 0, 1, 0.25),
         percent_axis("Its EV (% of pot)", -1, 2, 1),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..checks import doubt_percentages, non_negative, positive
+from ..checks import doubt_percentages, non_negative, positive, probability
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
 from . import akqj
 from .equilibrium import Equilibrium, assemble, calls, mix
@@ -55,6 +55,7 @@ class Takings(NamedTuple):
 
 def takings(stack: float, aces: float, queens: float) -> Takings:
     """If OOP shoves these shares of its aces and queens, and both play on perfectly. IP's bet is all-in too."""
+    stack, aces, queens = positive("stack", stack), probability("aces", aces), probability("queens", queens)
     checks = (1 - aces) + (1 - queens)
     traps = (1 - aces) / checks if checks else 0
     by_betting = checks / 2 * (akqj.ev_ip(traps, stack) - akqj.ev_checking(traps))

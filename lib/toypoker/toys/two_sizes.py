@@ -39,7 +39,8 @@ class SmallBet(NamedTuple):
 
 def with_traps(p: float, stack: float, b: float, traps: float) -> SmallBet:
     """If this share of the aces goes with Q, both bets have their usual bluffs, and both players play on perfectly."""
-    a, beta, r = alpha(stack), alpha(b), raise_alpha(stack, b)
+    p, stack, b = probability("p", p), positive("stack", stack), non_negative("b", b)
+    traps, a, beta, r = probability("traps", traps), alpha(stack), alpha(b), raise_alpha(stack, b)
     queen_calls = max(0, (1 - r) * (1 + traps) - traps)
     y = king_raises(p, stack, b) if abs(queen_calls - traps) < 1e-12 else float(queen_calls > traps)
     queen, trap = 1 + beta - p * (1 + r * y) * (1 + 2 * b), 1 + beta + p * y * (1 + r) * (stack - b)

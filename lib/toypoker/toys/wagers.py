@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..checks import non_negative, plain_number
 from .odds import alpha, raise_alpha
 
 Term = tuple[float, float]
 """So many hands, and the amount from each."""
-
-
-class AtStake(NamedTuple):
-    reward: float
-    risk: float
 
 
 class Wager(NamedTuple):
@@ -36,31 +32,33 @@ class Wager(NamedTuple):
         return (self.gain > 1e-9) - (self.gain < -1e-9)
 
 
+class AtStake(NamedTuple):
+    reward: float
+    risk: float
+
+    def over(self, winning: float, losing: float) -> Wager:
+        """When so many of the opponent's hands, or of the cards to come, bring the reward, and so many cost the risk.
+
+        >>> river_stakes(1)[0].over(winning=6, losing=12).gain
+        0
+        """
+        return Wager([(winning, self.reward)], [(losing, self.risk)])
+
+
 def river_stakes(b: float) -> tuple[AtStake, AtStake]:
-    """Those of a call, and of a bluff."""
+    """Those of a call rather than a fold, and of a bluff rather than a check."""
+    b = non_negative("b", b)
     return AtStake(1 + b, b), AtStake(1, b)
 
 
 def stakes_between(win: float, quiet: float, lose: float) -> AtStake:
+    win, quiet, lose = map(plain_number, (win, quiet, lose))
     return AtStake(win - quiet, quiet - lose)
-
-
-def calling(stakes: AtStake, losing: float, winning: float) -> Wager:
-    """Rather than folding, when so many of the hands or cards to come lose, and so many win.
-
-    >>> calling(river_stakes(1)[0], losing=12, winning=6).gain
-    0
-    """
-    return Wager([(winning, stakes.reward)], [(losing, stakes.risk)])
-
-
-def bluffing(stakes: AtStake, folds: float, calls: float) -> Wager:
-    """Rather than giving up."""
-    return calling(stakes, calls, folds)
 
 
 def shoving(stack: float, steals: float, wins: float, losses: float) -> Wager:
     """Rather than folding the small blind, in big blinds."""
+    stack, steals, wins, losses = map(plain_number, (stack, steals, wins, losses))
     return Wager([(steals, 1.5), (wins, stack + 0.5)], [(losses, stack - 0.5)])
 
 
@@ -69,6 +67,7 @@ def value_betting(b: float, hands: float, better: float, stack: float | None = N
 
     With a `stack` they raise all-in, and bring bluffs. A bluff takes the pot, which a check would have won, as well.
     """
+    b, hands, better = map(plain_number, (b, hands, better))
     bluffs = [] if stack is None else [(better * raise_alpha(stack, b), 1 + b)]
     calls = max(0, hands * (1 - alpha(b)) - better - sum(count for count, _ in bluffs))
     return Wager([(calls, b)], [(better, b), *bluffs])

@@ -7,7 +7,7 @@ for antes of 1 each, is 2 * ev_ip - 1.
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..checks import non_negative, number, positive
+from ..checks import non_negative, number, positive, probability
 from .odds import sqrt
 
 NEWMAN_BLUFFS = Fraction(1, 7)
@@ -35,11 +35,13 @@ def thresholds(b: float) -> Thresholds:
 
 def ev_betting(hand: float, b: float, call: float) -> float:
     """What a hand makes by betting, if OOP calls above the threshold `call`."""
+    hand, b, call = probability("hand", hand), non_negative("b", b), probability("call", call)
     return call + max(0, hand - call) * (1 + b) - (1 - max(hand, call)) * b
 
 
 def best_reply(b: float, call: float) -> Thresholds:
     """IP's thresholds against that."""
+    call = probability("call", call)
     return Thresholds(max(0, ev_betting(0, b, call)), call, (1 + call) / 2)
 
 
