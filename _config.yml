@@ -34,6 +34,8 @@ sphinx:
     add_module_names: false
     default_role: literal
     nb_merge_streams: true
+    nb_code_prompt_show: Show the code
+    nb_code_prompt_hide: Hide the code
     nb_ipywidgets_js: {}
     nb_mime_priority_overrides: [[html, text/html, 5]]
     # The menu's optional features would fetch files from elsewhere.

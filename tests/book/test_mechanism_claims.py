@@ -28,7 +28,9 @@ from toypoker.figures import (
 from toypoker.tournament import bubble_factors, last_stand, prize_stand
 from toypoker.tournament import icm as equities
 from toypoker.tournament.stands.crowd import stands_taken
-from toypoker.toys.full_street import equilibrium, takings
+from toypoker.toys import alpha, raise_alpha
+from toypoker.toys.full_street import ace_shoves, equilibrium, takings
+from toypoker.toys.two_sizes import ev_ip, ev_queen_checks, queen_size
 from toypoker.toys.wagers import value_betting
 
 
@@ -188,3 +190,22 @@ def test_the_real_cards_rank_as_their_letters_do(page, board):
     chapter(page)(board, *(f"{held[:2]} {held[2:]}, is {letter}" for letter, held in rows.values()))
     strengths = [strength(numbers(f"{board} {held[:2]} {held[2:]}")) for _, held in rows.values()]
     assert strengths == sorted(set(strengths), reverse=True)
+
+
+def test_the_results_that_the_prose_gives_in_place_of_sympy():
+    a, beta, r = alpha(3), alpha(0.4), raise_alpha(3, 0.4)
+    assert beta * (1 - a) * (1 - beta) / ((1 + beta) * r + beta * (1 - a + (1 + a) * beta)) == close(
+        1 - ace_shoves(3, 0.4)
+    )
+    chapter("applications/full_street")(
+        r"\frac{\beta\,(1-a)(1-\beta)}{(1+\beta)\,r + \beta\,\bigl(1-a+(1+a)\,\beta\bigr)}"
+    )
+
+    a, beta = alpha(10), alpha(queen_size(0.2, 10))
+    assert a * (2 * beta**2 - (1 - a)) / (1 + a) == close(4 * (ev_ip(0.2, 10) - ev_queen_checks(0.2, 10)))
+    chapter("applications/two_sizes")(r"\frac{a\,\bigl(2\beta^2 - (1-a)\bigr)}{1+a}")
+
+    s, c = 10, 0.38
+    q = 1 / 2 + 1 / (2 * s) - 3 / (4 * s * c)
+    assert (1 - c) + c * (2 * s * q - s) == close(-1 / 2)
+    chapter("push_fold/heads_up")(r"q = \frac12 + \frac{1}{2s} - \frac{3}{4sc}", f"needs only {q:.1%}")

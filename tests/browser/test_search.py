@@ -21,7 +21,7 @@ FIRST_RESULT = {
     ("push/fold", "push fold"): "push_fold/last_stand.html#the-game",
     ("ICM calculator", "ICM 計算"): "lab/your_tournament.html",
     ("chapter 7",): "applications/blockers.html",
-    ("slowplay", "slow playing", "トラップとは"): "applications/full_street.html#the-trade-off",
+    ("slowplay", "slow playing", "トラップとは"): "applications/full_street.html#why-would-they-check-a-flush",
 }
 
 

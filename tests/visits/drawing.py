@@ -15,8 +15,10 @@ CHANGE_AND_COUNT = f"""async (change) => {{
       if (mark.kind === "Text") words.push(mark.text);
       else if (mark.kind === "Box") asked.rect++;
       else if (mark.kind === "Points") asked.circle += mark.xs.length;
-      else if (mark.parts) mark.parts.forEach((part) => (asked[part.text ? "text" : "rect"] += mark.xs.length));
-      else asked.path++;
+      else if (!mark.parts) asked.path++;
+      for (const {{ text }} of mark.parts ?? []) {{
+        asked[text ? "text" : "path"] += text || mark.name ? mark.xs.length : 1;
+      }}
     }}
     asked.text += words.filter(Boolean).length;
   }}

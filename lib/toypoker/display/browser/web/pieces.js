@@ -10,24 +10,40 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
-function part({ kind, x, y, width, height, corner, colour, opacity, edge, text, size, bold }) {
-  const fill = paint(colour);
-  if (kind === "Text") return shape("text", { x, y: y + 0.36 * size, fill, "font-size": size, "font-weight": bold ? 700 : 400 }, text);
-  const box = { x: x - width / 2, y: y - height / 2, width, height, rx: corner };
-  return shape("rect", { ...box, fill, "fill-opacity": opacity, stroke: paint(edge) });
+// One path holds a slab at every place, since a thousand elements would be slow.
+function slabs({ x, y, width, height, corner, colour, opacity, edge }, places) {
+  const [across, down] = [width - 2 * corner, height - 2 * corner];
+  const turn = (right, below) => `a${corner},${corner} 0 0 1 ${right * corner},${below * corner}`;
+  const outline = `h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
+  const d = places.map(([atX, atY]) => `M${atX + x - across / 2},${atY + y - height / 2}${outline}`).join("");
+  return shape("path", { d, fill: paint(colour), "fill-opacity": opacity, stroke: paint(edge) });
 }
 
+function letters({ x, y, colour, text, size, bold }, places) {
+  const look = { fill: paint(colour), "font-size": size, "font-weight": bold ? 700 : 400 };
+  return places.map(([atX, atY]) => shape("text", { x: atX + x, y: atY + y + 0.36 * size, ...look }, text));
+}
+
+const stamped = (parts, places) => parts.flatMap((part) => (part.kind === "Text" ? letters : slabs)(part, places));
+
+// A piece with a name may move, so it is an element of its own.
 export function pieces(marks, { x, y }) {
   const all = shape("g", { class: "toy-pieces" });
   const counts = {};
   all.named = new Map();
   for (const { xs, ys, parts, name } of marks) {
-    const stamp = shape("g", {}, ...parts.map(part));
-    xs.forEach((_, i) => {
-      const [piece, place] = [all.appendChild(stamp.cloneNode(true)), [x(xs[i]), y(ys[i])]];
+    const places = xs.map((_, i) => [x(xs[i]), y(ys[i])]);
+    if (!name) {
+      all.append(...stamped(parts, places));
+      continue;
+    }
+    const stamp = shape("g", {}, ...stamped(parts, [[0, 0]]));
+    for (const place of places) {
+      const piece = all.appendChild(stamp.cloneNode(true));
       piece.setAttribute("transform", `translate(${place})`);
-      if (name) all.named.set(`${name} ${(counts[name] = (counts[name] ?? 0) + 1)}`, { piece, place });
-    });
+      counts[name] = (counts[name] ?? 0) + 1;
+      all.named.set(`${name} ${counts[name]}`, { piece, place });
+    }
   }
   return all;
 }
