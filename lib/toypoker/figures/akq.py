@@ -44,8 +44,8 @@ def level(bluffs: int, calls: int, bet: str) -> Chart:
         call_panel("Should they call?", [Run("A", DEALT)], call),
         bluff_panel("Should you bluff?", bluff),
     ]
-    ev = dollars(akq.ev_playing(b, bluffs / DEALT, calls / DEALT))
     if call.sign == bluff.sign == 0:
+        ev = dollars(akq.ev_playing(b, bluffs / DEALT, calls / DEALT))
         return Chart(panels, f"Both are level, so neither of you can do better. You win {ev} a hand.")
     return Chart(panels, sentences(CALL_ADVICE[call.sign], BLUFF_ADVICE[bluff.sign]))
 

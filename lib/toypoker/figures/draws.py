@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..cards import ranking
-from ..cards.deck import DECK, card, card_name, plain, with_suit_signs
+from ..cards.board import read_board
+from ..cards.deck import DECK, card_name, plain, with_suit_signs
+from ..cards.range_entries import cards_of
 from ..charts import Area, Chart, Choice, Line, Mark, Panel, PercentSlider, Pieces, Points, Presets, Slider, figure
 from ..charts.diagrams import CARD_COLOUR, Step, deal_panel, diagram, hand_bar, steps_panel
 from ..charts.pieces import face
@@ -42,8 +44,8 @@ HELD = {
     presets={"Bet $35": {"bet": 35}, "Bet $80": {"bet": 80}},
 )
 def deck(bet: float, held: str) -> Chart:
-    theirs, own, board = ([*map(card, plain(text).split())] for text in (f"{held[:2]} {held[2:]}", TOP_PAIR, BOARD))
-    outs, unseen = ranking.outs(theirs, own, board), [c for c in DECK if c not in theirs + own + board]
+    theirs, own, board = cards_of(held), cards_of(plain(TOP_PAIR).replace(" ", "")), read_board(BOARD, fewest=4)
+    outs, unseen = ranking.outs(theirs, own, board), [c for c in DECK if c not in (*theirs, *own, *board)]
     marks: list[Mark] = [
         Pieces(
             [14 + 26 * (c // 4)], [124 - 35 * (c % 4)], "ink", face(with_suit_signs(card_name(c)), 23.5, lit=c in outs)

@@ -39,6 +39,7 @@ def _pushed(chips: int) -> list[int]:
 )
 def leak(won: int) -> Chart:
     stacks, before = _pushed(won), icm(STACKS, PRIZES)
+    parts, top_two = {paint: icm(stacks, rung) for rung, paint in RUNGS.items()}, icm(stacks, (1, 1, 0))
     table, bars = felt(4, 116), list[Mark]()
     for seat, (name, x, worth) in enumerate(zip(NAMES, (82, 200, 284), icm(stacks, PRIZES), strict=True)):
         table += [
@@ -46,8 +47,8 @@ def leak(won: int) -> Chart:
             Text(x, 90, f"{name}: {stacks[seat]}", bold=True),
         ]
         y, left = 18 + 38 * seat, 30.0
-        for rung, (colour, label) in RUNGS.items():
-            amount = icm(stacks, rung)[seat]
+        for (colour, label), amounts in parts.items():
+            amount = amounts[seat]
             bars.append(
                 Box(left, left := left + 4.8 * amount, y + 11, y - 11, colour, label, 0.6, money(amount, "$", 2))
             )
@@ -56,7 +57,7 @@ def leak(won: int) -> Chart:
             Text(339, y - 7, money(worth, "$", 2), anchor="end", bold=True),
         ]
         bars.append(Text(339, y + 8, signed(worth - before[seat], 2) if won else "", anchor="end"))
-        bars.append(Text(122, y, f"top two: {percent(icm(stacks, (1, 1, 0))[seat])}", anchor="end", size=11))
+        bars.append(Text(122, y, f"top two: {percent(top_two[seat])}", anchor="end", size=11))
         bars.append(Line([30 + 4.8 * before[seat]] * 2, [y - 18, y + 18], "ink", width=1.4, dashed=True))
     panels = [diagram("The chips", table, 120), diagram("What they are worth", bars, 120)]
     if not won:

@@ -14,7 +14,7 @@ from ...charts.plots import curve, from_solver, horizontal, percent_axis, spread
 from ...charts.prepared import prepared
 from ...charts.real_panels import RARE, actions_table, board_in_words, decision_chart, make_up, situation, sizes_panel
 from ...checks import InputError
-from ...notation import IP, OOP, PLAYERS, Action, ActionKind
+from ...notation import CHECK, IP, OOP, PLAYERS, Action, ActionKind
 from ...solver import Solution
 from ...solver.holdem.card_results import commonest
 from ...solver.holdem.spots import HABITS, LAST, SPOTS, TOLERANCE
@@ -76,21 +76,19 @@ def result(spot: str, menu: str = "whole", raises: str = "ordinary") -> Any:
     return solved(key(spot, menu, raises))
 
 
-def _pile_of(name: str) -> str:
+def _is_small(name: str) -> bool:
     action = Action.named(name)
-    return (
-        "check"
-        if action.kind is ActionKind.CHECK
-        else "accent"
-        if action.kind is ActionKind.BET and action.size < 0.5
-        else "bet"
-    )
+    return action.kind is ActionKind.BET and action.size < 0.5
+
+
+def _pile_of(action: str) -> str:
+    return "check" if action == CHECK else "accent" if _is_small(action) else "bet"
 
 
 def small_bets(decision: Digest) -> float:
     """How often the range bets under half the pot."""
     mix = zip(decision["actions"], decision["overall"], strict=True)
-    return sum(share for action, share in mix if _pile_of(action) == "accent")
+    return sum(share for action, share in mix if _is_small(action))
 
 
 def sorted_range(decision: Digest) -> dict[tuple[str, str], float]:

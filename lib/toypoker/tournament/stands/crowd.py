@@ -8,7 +8,7 @@ from random import Random
 from ...cards import combos
 from ...cards.preflop import by_equity
 from .stakes import odds
-from .stand import Outcome
+from .stand import Outcome, all_in_outcome
 
 Deal = tuple[float, Outcome]
 """The share of all hands that are better than this one, and how its all-in would end."""
@@ -19,8 +19,8 @@ def _deals(players: int, hands: int) -> Sequence[Sequence[Deal]]:
     best_first, draw = [odds()[hand] for hand, _, _ in by_equity() for _ in range(combos(hand))], Random(1).random
 
     def deal() -> Deal:
-        own, luck = best_first[int(len(best_first) * (place := draw()))], draw()
-        return place, "win" if luck < own.win else "tie" if luck < own.win + own.tie else "lose"
+        own = best_first[int(len(best_first) * (place := draw()))]
+        return place, all_in_outcome(own.win, own.tie, draw())
 
     return [[deal() for _ in range(hands)] for _ in range(players)]
 

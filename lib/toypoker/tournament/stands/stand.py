@@ -66,10 +66,7 @@ class Stand(PrintsAsTable):
                 shoves = stakes.all_in(hand) > stakes.fold
             else:
                 shoves = forced or (hand in fixed and draw() < fixed[hand])
-            if not shoves:
-                return "fold"
-            luck = draw()
-            return "win" if luck < win else "tie" if luck < win + tie else "lose"
+            return all_in_outcome(win, tie, draw()) if shoves else "fold"
 
         def playing() -> Iterator[Progress | tuple[float, ...]]:
             so_far: list[float] = []
@@ -96,6 +93,11 @@ class Stand(PrintsAsTable):
 
     def _play(self, turn: Turn) -> float:
         raise NotImplementedError
+
+
+def all_in_outcome(win: float, tie: float, luck: float) -> Outcome:
+    """Given the chances of a win and a tie, and a random number from 0 to 1."""
+    return "win" if luck < win else "tie" if luck < win + tie else "lose"
 
 
 def schedule(stack: float, first: str) -> list[tuple[str, float]]:

@@ -5,6 +5,7 @@ import { figuresIn } from "./link.js";
 import { runtime } from "./runtime.js";
 
 const GLIMPSE = 160;
+const isPhone = () => matchMedia("(max-width: 600px)").matches; // as in figures.css
 
 // Resolves once the figures are open, which is long before Python has started.
 export function bringToLife(elements) {
@@ -19,7 +20,8 @@ export function bringToLife(elements) {
   };
   for (const explorable of explorables) {
     if ("tool" in explorable.element.dataset) bringAnswersIntoView(explorable.element);
-    if ("manySliders" in explorable.element.dataset) holdControlsStill(explorable.element);
+    // On a phone the answer is above the sliders, and a longer one would push a slider from under the reader's finger.
+    if ("manySliders" in explorable.element.dataset) holdStill(explorable.element, "fieldset", ["input", "click"], isPhone);
     explorable.retry.addEventListener("click", () => {
       runtime.revive();
       if (explorable.state === "ready") explorable.update();
@@ -36,14 +38,14 @@ export function bringToLife(elements) {
   return opened;
 }
 
-// On a phone the answer is above the sliders, and a longer one would push a slider from under the reader's finger.
-function holdControlsStill(figure) {
-  const top = () => figure.querySelector("fieldset").getBoundingClientRect().top;
-  const isBelow = matchMedia("(max-width: 600px)");
+// From one of the reader's `acts` until its answer has settled, the page scrolls to keep this part where it is.
+function holdStill(figure, part, acts, isWanted = () => true) {
+  const top = () => figure.querySelector(part).getBoundingClientRect().top;
   let held = null;
-  for (const act of ["input", "click"]) figure.addEventListener(act, () => (held = isBelow.matches ? top() : null), true);
+  const hold = () => held !== null && scrollBy({ top: top() - held, behavior: "instant" });
+  for (const act of acts) figure.addEventListener(act, () => (held = isWanted() ? top() : null), true);
   addEventListener("scroll", () => (held &&= top()));
-  figure.addEventListener("drawn", () => held !== null && scrollBy({ top: top() - held, behavior: "instant" }));
+  for (const change of ["painted", "drawn", "settled"]) figure.addEventListener(change, hold);
   figure.addEventListener("settled", () => (held = null));
 }
 
@@ -59,12 +61,7 @@ function bringAnswersIntoView(tool) {
     button.addEventListener("click", () => tool.addEventListener("settled", want, { once: true }));
   }
   // A stroke changes the form and the read-out, which are above its grid. That must stay under the reader's hand.
-  let held = null;
-  const hold = () => held !== null && scrollBy({ top: top(".chart") - held, behavior: "instant" });
-  tool.addEventListener("painted", () => (held = top(".chart")), true);
-  addEventListener("scroll", () => (held &&= top(".chart")));
-  for (const change of ["painted", "drawn", "settled"]) tool.addEventListener(change, hold);
-  tool.addEventListener("settled", () => (held = null));
+  holdStill(tool, ".chart", ["painted"]);
   // A click on a hand is answered by a table, and one on a seat by its range, which is right below it.
   tool.addEventListener("picked", () => {
     const [scrolled, picture] = [scrollY, top(".chart")];

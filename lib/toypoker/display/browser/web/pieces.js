@@ -54,7 +54,8 @@ export function gliding() {
   return (pictures) => {
     const now = pictures.map((svg) => svg.querySelector(".toy-pieces")?.named);
     now.forEach((named, panel) => {
-      for (const [key, { piece, place }] of (!stillness.matches && named) || []) {
+      if (!named || stillness.matches) return;
+      for (const [key, { piece, place }] of named) {
         const transform = [before[panel]?.get(key)?.place ?? place, place].map(([x, y]) => `translate(${x}px, ${y}px)`);
         if (transform[0] !== transform[1]) piece.animate({ transform }, GLIDE);
       }
