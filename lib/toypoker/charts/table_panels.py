@@ -55,7 +55,7 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
 def river_table(spot: Mapping[str, Any]) -> Panel:
     """Four players, of whom two are in the hand. A chip is 5bb."""
     held = "A Q" if spot["air"] == 1 else "A Q J"
-    players = [("OOP", spot["oop"], "K"), ("IP", spot["ip"], held)]
+    players = [("OOP", spot["oop"], "K"), ("IP: one of these", spot["ip"], held)]
     seats = [Chair([name, f"{stack}bb behind"], "accent", cards, stack // 5) for name, stack, cards in players]
     seats += [Chair(["Bystander", f"{stack}bb"], chips=stack // 5) for stack in spot["others"][::-1]]
     marks, height = laid_table(seats, 102, 22)

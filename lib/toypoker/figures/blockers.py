@@ -41,7 +41,7 @@ def _blocked(hands: str) -> PercentSlider:
     Slider("bluffs", "They bluff", 0, 12, 1, 8, "of 12 queens", whole=True),
     caption="The hands that can have made the $200 bet are coloured. Your A♥ rules out every starred ace.",
     alt="Two pairs of scales, one for each of your hands. The hand with the ace of hearts faces half as many flushes, "
-    "so its call is better at every number of bluffs.",
+    "so its call is better whenever there are bluffs.",
     presets={"As in AKQ": {"bluffs": 8}, "Half as many": {"bluffs": 4}},
 )
 def two_calls(bluffs: int) -> Chart:

@@ -55,7 +55,7 @@ def costs(ante: str) -> list[float]:
 @figure(
     PercentSlider("calls", "They call", 0.05, 1, 0.01, 0.1, "% of hands"),
     caption="A hundred shoves of 10bb with each hand, compared with folding it. They call with their best hands.",
-    alt="Two pairs of scales. Against few callers both shoves pay, from the folds. Against about 37% only five-four "
+    alt="Two pairs of scales. Against few callers both shoves pay, from the folds. Against 38% only five-four "
     "suited does, and against nearly all hands only queen-six does.",
     presets={"They call 38%": {"calls": 0.38}, "They call everything": {"calls": 1}},
 )

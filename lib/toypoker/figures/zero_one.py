@@ -63,6 +63,8 @@ def bet_or_check(calls: float) -> Chart:
         -1: "That is so few bluffs that they should call less.",
     }
     reply = f"You should bluff with your worst {percent(t)} of hands, and bet your best {percent(1 - v)} for value."
+    if t < 1e-9:
+        reply = f"You should never bluff, and should bet your best {percent(1 - v)} of hands for value."
     readout = sentences(reply, verdict.get(river_stakes(1)[0].over(t, 1 - v).sign, ""))
     return plot(
         number_axis("Your hand, from worst to best", 0, 1, 0.25),
