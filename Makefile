@@ -9,7 +9,7 @@ export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 # The workers fill the cores, so more threads would only spin.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
 
-.PHONY: serve lab site check test test-sources prepared lint bench assignment preflop table-fit clean
+.PHONY: serve lab site pdf check test test-sources prepared lint bench assignment preflop table-fit clean
 
 serve: site
 	$(BIN)/python _build/html/serve.py $(PORT)
@@ -20,13 +20,17 @@ lab: .venv/lab-ready
 site: .venv/site-ready
 	$(BIN)/jupyter-book build . --warningiserror --keep-going --quiet
 
+pdf: site .venv/ready
+	$(BIN)/python -m toypoker.site.pdf _build/html
+
 check: lint prepared
 	$(PYTEST) lib tests/library tests/figures tests/test_layers.py tests/test_released.py
 
 # Lint and the site often use one core, so other work runs beside them. The browser tests fill the cores by themselves.
+# CI publishes what it tests, so it prints the PDF too.
 test: .venv/ready
 	$(MAKE) --jobs=2 lint prepared
-	$(MAKE) --jobs=2 site test-sources
+	$(MAKE) --jobs=2 $(if $(CI),pdf,site) test-sources
 	$(PYTEST) tests/browser
 
 test-sources: .venv/ready

@@ -6,6 +6,7 @@ parts:
       - file: book/lab/your_river
       - file: book/lab/your_tournament
       - file: book/lab/your_hands
+      - file: book/train
       - file: book/practice
   - caption: Start here
     chapters:
@@ -58,6 +59,9 @@ parts:
           - file: book/teach/lessons/icm
           - file: book/teach/lessons/push_fold
           - file: book/teach/lessons/solver
+      - file: book/teach/class
+        sections:
+          - file: book/teach/student
       - file: book/teach/assignment
         sections:
           - file: book/teach/answers/assignment

@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 from support import ROOT
+from toypoker.site.pdf import find_chromium
 
 SITE = ROOT / "_build" / "html"
 SUB_PATH = "/a/project/"
@@ -45,11 +46,6 @@ SCALES = """(pictures) => pictures
   .filter((svg) => svg.clientWidth)
   .map((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width)"""
 """How many times each visible picture is magnified."""
-
-
-def find_chromium(*preferred):
-    names = os.environ.get("CHROMIUM", ""), *preferred, "chromium", "chromium-browser", "google-chrome", "chrome"
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager

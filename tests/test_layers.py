@@ -26,7 +26,8 @@ MAY_IMPORT = {
     "histories": {"cards"},
     "reading": {"cards", "histories"},
     "charts": MATHS | {"histories", "reading"},
-    "figures": MATHS | {"histories", "reading", "charts"},
+    "drills": MATHS | {"reading", "charts"},
+    "figures": MATHS | {"histories", "reading", "charts", "drills"},
     "display": {"solver", "charts", "figures"},
     "site": {"charts", "figures", "display"},
 }

@@ -41,7 +41,7 @@ def is_cut_short(seating, turn, hand, goes_in):
         while True:
             next(steps)
     except StopIteration as end:
-        return end.value is True
+        return end.value is None
 
 
 def check(seed):
@@ -56,7 +56,7 @@ def check(seed):
     chances = (now.faced * rounds.free * settled.reached).sum(axis=1) * (np.array(depths) <= DEEPEST)
     for row in {*rng.choices(range(len(turns)), np.sqrt(chances), k=TURNS)} if chances.any() else ():
         hands, gains = np.flatnonzero(settled.in_deck[row]), now.outlook.gains[row]
-        error = max(LEAST_ERROR * bb, weighing._weight(settled, turns[row], hands[0]).error)
+        error = max(LEAST_ERROR * bb, weighing.weights_at(settled, turns[row])[HANDS[hands[0]]].error)
         for sign in 1, -1:
             if len(wrong := [hand for hand in hands if sign * gains[hand] > error]):
                 counts["tried"] += 1

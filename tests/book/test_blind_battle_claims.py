@@ -12,10 +12,10 @@ from toypoker.cards import HANDS, equity
 from toypoker.charts import Box
 from toypoker.charts.depth import BEYOND_SHOVING, DEEP
 from toypoker.display.notes import notes_html
+from toypoker.drills import sums
 from toypoker.figures import blind_battle as figures
 from toypoker.figures import full_table, heads_up
 from toypoker.figures.blind_battle.battles import EDGES, STACKS, cost_at, game_at, outline_at
-from toypoker.figures.practice import questions
 from toypoker.tournament import blind_battle, push_fold
 from toypoker.toys import small_raise
 
@@ -145,16 +145,16 @@ def test_the_exercises():
 def test_practice_agrees_with_the_solver():
     matchups = {("best", "Q"): (3, 0.88), ("worst", "Q"): (3, 0.45), ("best", "A"): (2, 0.5), ("worst", "A"): (2, 0.1)}
     raises = toy(stack=30, matchups=matchups).advice()["worst"]["raise"]
-    assert questions.raises_with_the_worst(0.88, 0.45).answer == close(raises)
+    assert sums.raises_with_the_worst(0.88, 0.45).answer == close(raises)
 
     battle = solved(15, 2.5, False, False, dead=0.5)
     hand = next(hand for hand, mix in battle.advice().items() if 0 < mix["raise"] < 1)
     met = {other: 1 - share for other, share in battle.hands("raise allin").items()}
-    assert questions.folds_for_a_raise(2.5, 0.5).answer == close(share_met(hand, met))
+    assert sums.folds_for_a_raise(2.5, 0.5).answer == close(share_met(hand, met))
 
     battle = solved(15, limp=False)
     shoves = {hand: share for hand, share in battle.hands("raise allin").items() if share}
-    needed = questions.call_a_reshove(15, 2).answer
+    needed = sums.call_a_reshove(15, 2).answer
     for hand in "AA", "K5o":
         evs = battle.evs("raise allin")[hand]
         assert equity(hand, shoves) - needed == close((evs["c"] - evs["f"]) / 30, 1e-7)

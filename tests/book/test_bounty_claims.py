@@ -7,8 +7,8 @@ from prose import after, chapter
 from support import close
 from toypoker.cards import equity, hand_weights
 from toypoker.cards.ranges import share_of_deals
+from toypoker.drills import sums
 from toypoker.figures import bounties as figures
-from toypoker.figures.practice import questions
 from toypoker.tables import percent
 from toypoker.tournament import bubble_factors, fair_game, icm, nuts_or_air, prospects, table_push_fold, typical_stacks
 from toypoker.tournament.prizes.fields import falling_prizes
@@ -155,9 +155,9 @@ def in_chips(pot, bet, head, behind=100):
 
 
 def test_the_practice_questions_against_the_library():
-    assert questions.bluffs_with_a_head(40, 1.5, 0.5).answer == close(in_chips(40, 60, 20, behind=60).bluffs, 1e-5)
+    assert sums.bluffs_with_a_head(40, 1.5, 0.5).answer == close(in_chips(40, 60, 20, behind=60).bluffs, 1e-5)
     for own in 8, 10:
         seating = seating_of([10, 20, own], [1e7], others=[1000] * 10_000, bounties=[8, 0, 0], other_bounties=0)
         lose, fold, win = (sum(by_seat[2] for by_seat in seating.settled([2, 0, strength])) for strength in (1, 0, 3))
-        assert questions.call_for_a_head(own, 10, 4).answer == close((fold - lose) / (win - lose), 1e-4)
-    assert questions.price_of_a_head(100, 2, 0.25).answer == close(opening(left=0.25).head / 10_000, 0.003)
+        assert sums.call_for_a_head(own, 10, 4).answer == close((fold - lose) / (win - lose), 1e-4)
+    assert sums.price_of_a_head(100, 2, 0.25).answer == close(opening(left=0.25).head / 10_000, 0.003)

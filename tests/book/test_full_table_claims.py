@@ -5,8 +5,8 @@ from math import prod
 from prose import after, chapter
 from support import close
 from toypoker.cards import HANDS, equity
+from toypoker.drills import sums
 from toypoker.figures import full_table
-from toypoker.figures.practice import questions
 from toypoker.tournament import icm, push_fold, table_push_fold
 from toypoker.tournament.table.seating import seating_of
 
@@ -98,7 +98,7 @@ def test_the_practice_questions_against_the_rules():
     for stack, ante in (8, 0), (8, 1):
         seating = seating_of([30, 30, stack], bb_ante=ante)
         fold, win = (seating.settled(strengths).stacks[2] for strengths in ([1, 0, 0], [1, 0, 2]))
-        assert questions.call_with_dead_money(stack, ante).answer == close(fold / win)
+        assert sums.call_with_dead_money(stack, ante).answer == close(fold / win)
     seating = seating_of([3, 40, 20, 16])
     fold, win = (icm(seating.settled(strengths).stacks, [100] * 3)[3] for strengths in ([0, 1, 0, 0], [0, 1, 0, 2]))
-    assert questions.call_for_a_ticket(16, 3).answer == close(fold / win, 1e-3)
+    assert sums.call_for_a_ticket(16, 3).answer == close(fold / win, 1e-3)

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, parsed
+from toypoker.drills import skills
 from toypoker.figures import find
-from toypoker.figures.practice import questions
 from visits.hurry import boxes, carried, click, clipboard, come_back, paste
 from visits.loading import hold_answers, hold_python, without_a_cache
 
@@ -93,7 +93,7 @@ def test_practice_deals_at_random_scores_only_what_is_handed_in_keeps_it_all_and
         seed = boxes(root)["basics"]
         click(root, "button:text-is('New question')")
         expect(root.locator("[name=basics]")).not_to_have_value(seed)
-        question = questions.deal("basics", int(boxes(root)["basics"]))()
+        question = skills.deal("basics", int(boxes(root)["basics"]))()
         expect(root.locator(".toy-question")).to_have_text(question.text)
         return question
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import ALL_SETTLED, ONLY_LOOPBACK, find_chromium
+from toypoker.drills import skills
 from toypoker.figures import icm
-from toypoker.figures.practice import questions
 from toypoker.figures.your_river import tool
 from visits import loading
 from visits.hurry import boxes, carried, click, clipboard, come_back, go_elsewhere, paste
@@ -87,7 +87,7 @@ def test_a_practice_link_gives_only_the_question(visit, site):
     field.fill("0.0")
     click(root, "[data-link]")  # which must not hand in the answer
     expect(root.locator(".toy-message")).to_contain_text("Link copied")
-    field.fill(f"{questions.deal('basics', int(seed))().answer:.1%}")
+    field.fill(f"{skills.deal('basics', int(seed))().answer:.1%}")
     press(root, "Check")
     click(root, "[data-link]")
     assert clipboard(page) == page.url == f"{site.url}{PRACTICE}#practice-basics?practice-basics.basics={seed}"
@@ -95,7 +95,7 @@ def test_a_practice_link_gives_only_the_question(visit, site):
     theirs = "practice-basics.basics={}&practice-basics.answer=0.01&practice-basics.basics_score=7-9-3-2"
     for seed, form in ("11", "?{}#practice-basics"), ("12", "#practice-basics?{}"):
         page.goto(site.url + PRACTICE + form.format(theirs.format(seed)))
-        expect(root.locator(".toy-question")).to_have_text(questions.deal("basics", int(seed))().text, timeout=LONG)
+        expect(root.locator(".toy-question")).to_have_text(skills.deal("basics", int(seed))().text, timeout=LONG)
         expect(readout).to_contain_text("Score: 1 of 1", timeout=LONG)
         expect(field).to_have_value("")
     press(root, "Reset")

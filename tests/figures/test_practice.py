@@ -10,12 +10,12 @@ from support import close, press, sets
 from toypoker.charts.moves import MOST_MOVES
 from toypoker.checks import InputError
 from toypoker.display.jupyter.widgets import FigureWidget
+from toypoker.drills import skills, sums
 from toypoker.figures import akq_table, practice
-from toypoker.figures.practice import questions
 from toypoker.solver import Game, River, Street, best_response, solve
 from toypoker.toys import akq, draws
 
-KINDS = {kind: values for topic in questions.TOPICS.values() for kind, values in topic.items()}
+KINDS = {kind: values for topic in sums.TOPICS.values() for kind, values in topic.items()}
 
 
 def arithmetic(question):
@@ -35,32 +35,32 @@ def test_every_question_can_be_answered_by_its_own_working(kind):
 
 def test_answers_against_the_solver():
     game = River({"K": 1}, {"A": 1, "Q": 1}, 10, ip_bets=[0.75])
-    assert questions.air_bluffs(40, 0.75).answer == close(solve(game).strategy("x")["Q"]["b75"])
-    assert questions.catcher_calls(40, 0.75).answer == close(solve(game).strategy("x b75")["K"]["c"])
+    assert sums.air_bluffs(40, 0.75).answer == close(solve(game).strategy("x")["Q"]["b75"])
+    assert sums.catcher_calls(40, 0.75).answer == close(solve(game).strategy("x b75")["K"]["c"])
     for bluffs in (0.1, 0.9):
         reply = best_response(game, {"x": {"A": {"b75": 1}, "Q": {"b75": bluffs, "x": 1 - bluffs}}}, "OOP")
-        assert questions.against_best_response(0.75, bluffs).answer == close(reply.ev_ip)
+        assert sums.against_best_response(0.75, bluffs).answer == close(reply.ev_ip)
     gain = best_response(game, {"x b75": {"K": {"c": 0.3, "f": 0.7}}}, "IP").ev_ip - 5 / 7
-    assert questions.how_sure(0.75, 0.3).answer == close((5 / 7 - 0.5) / (5 / 7 - 0.5 + gain))
-    for p, b in product(*KINDS[questions.queen_calls]):
+    assert sums.how_sure(0.75, 0.3).answer == close((5 / 7 - 0.5) / (5 / 7 - 0.5 + gain))
+    for p, b in product(*KINDS[sums.queen_calls]):
         played = solve(River({"A": p, "Q": 1 - p}, {"K": 1, "J": 1}, 10, ip_bets=[b]))
-        assert questions.queen_calls(p, b).answer == close(played.strategy(f"x b{100 * b:g}")["Q"]["c"])
+        assert sums.queen_calls(p, b).answer == close(played.strategy(f"x b{100 * b:g}")["Q"]["c"])
 
 
 def test_answers_about_the_turn_against_the_solver():
     def two_bets(stack, turn, river):
         return solve(Game({"K": 1}, {"A": 1, "Q": 9}, stack, [Street(ip_bets=[turn]), Street(ip_bets=[river])]))
 
-    size = questions.size_for_two_streets(60, 6).answer
+    size = sums.size_for_two_streets(60, 6).answer
     assert max(node.called_pot for node in two_bets(99, size, size).game.tree.endings) == close(13)
     bets = two_bets(99, 0.5, 1.5).strategy("x").overall()["b50"]
-    assert questions.bluffs_on_the_turn(0.5, 1.5).answer == close(1 - 0.1 / bets)
-    for outs, r in product(*KINDS[questions.price_of_a_draw]):
-        price = questions.price_of_a_draw(outs, r).answer
+    assert sums.bluffs_on_the_turn(0.5, 1.5).answer == close(1 - 0.1 / bets)
+    for outs, r in product(*KINDS[sums.price_of_a_draw]):
+        price = sums.price_of_a_draw(outs, r).answer
         under, at = (solve(Game(**draws.hidden_game(outs / 44, b, r))).ev_ip for b in (0.999 * price, price))
         assert under > 1e-5 and at == close(0)
     played = solve(Game(**draws.bluffing_game(0.1, 0.9, 12 / 44, 0.75)))
-    assert questions.semi_bluffs(12, 0.75).answer == close(9 * played.strategy("x")["J"]["b75"])
+    assert sums.semi_bluffs(12, 0.75).answer == close(9 * played.strategy("x")["J"]["b75"])
 
 
 @pytest.mark.parametrize(
@@ -81,9 +81,9 @@ def test_an_answer_typed_after_the_mark_that_show_me_leaves():
     assert practice.read_answer("Answer", f"{practice.GIVE_UP}1/3") == close(1 / 3)
 
 
-@given(st.integers(0, 10**6), st.sampled_from(list(questions.TOPICS)))
+@given(st.integers(0, 10**6), st.sampled_from(list(sums.TOPICS)))
 def test_the_right_answer_passes_and_a_near_one_does_not(seed, topic):
-    right = questions.deal(topic, seed)().answer
+    right = skills.deal(topic, seed)().answer
 
     def verdict(answer):
         return getattr(practice, topic)(**{topic: str(seed)}, answer=answer).readout
@@ -93,8 +93,8 @@ def test_the_right_answer_passes_and_a_near_one_does_not(seed, topic):
     assert "=" not in verdict("") and "=" in verdict("?")
 
 
-@given(st.integers(0, questions.SEEDS - 1), st.sampled_from(list(questions.TOPICS)))
-@example(questions.SEEDS - 1, "basics")
+@given(st.integers(0, practice.SEEDS - 1), st.sampled_from(list(sums.TOPICS)))
+@example(practice.SEEDS - 1, "basics")
 def test_twenty_questions_in_a_row_all_differ(seed, topic):
     texts, asked = {topic: str(seed)}, set()
     for _ in range(20):
@@ -120,7 +120,7 @@ def test_only_the_first_answer_to_a_question_is_scored():
     press(widget, "Reset")
 
     def answer(error):
-        right = questions.deal("basics", int(widget.inputs["basics"].value))().answer
+        right = skills.deal("basics", int(widget.inputs["basics"].value))().answer
         widget.inputs["answer"].value = f"{right + error:.1%}"
         press(widget, "Check")
 
@@ -141,8 +141,8 @@ def test_only_the_first_answer_to_a_question_is_scored():
 
 @pytest.mark.parametrize("spelling", ["{}:{}", "{} : {}", "{}：{}", "{} to {}", "${}:${}", "{}/{}"])
 def test_a_ratio_may_be_typed_as_one(spelling):
-    seed = next(n for n in range(99) if questions.deal("applications", n).func is questions.bluff_raises)
-    stack, b = questions.deal("applications", seed).args
+    seed = next(n for n in range(99) if skills.deal("applications", n).func is sums.bluff_raises)
+    stack, b = skills.deal("applications", seed).args
     typed = spelling.format(round(100 * (stack - b)), round(100 * (1 + stack + b)))
     assert practice.applications(applications=str(seed), answer=typed).readout.startswith("Right.")
 

@@ -14,8 +14,8 @@ from toypoker.display.canvas import Canvas
 from toypoker.display.jupyter import inputs
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.display.undo import FUTURE, PAST, Undo, rules_of_work
+from toypoker.drills import skills
 from toypoker.figures import akq, akq_table, icm, practice
-from toypoker.figures.practice import questions
 from toypoker.figures.your_river import tool
 from toypoker.site.assets import WEB
 
@@ -211,7 +211,7 @@ def test_an_answer_is_scored_by_enter_or_check_and_never_by_leaving_its_box(monk
     (box, _), score = widget._rows["answer"].children, widget.inputs["basics_score"]
 
     def right():
-        return f"{questions.deal('basics', int(widget.inputs['basics'].value))().answer:.1%}"
+        return f"{skills.deal('basics', int(widget.inputs['basics'].value))().answer:.1%}"
 
     def enter():
         box._handle_custom_msg({"event": "submit"}, [])

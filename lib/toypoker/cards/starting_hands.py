@@ -118,6 +118,19 @@ def first_hands(order: Iterable[str], share: float) -> dict[str, float]:
     return hands
 
 
+def place_by_gain(
+    gains: Mapping[str, float], hand: str, weights: Mapping[str, float] | None = None
+) -> tuple[float, float]:
+    """Line a range up by what each hand gains. How far along it is the middle of `hand`, and what share gains at all?
+
+    >>> place_by_gain({"AA": 2, "KK": 1, "72o": -1}, "KK")
+    (0.625, 0.5)
+    """
+    sizes = {own: combos(own) * (weights[own] if weights else 1) for own in gains}
+    below = sum(size for own, size in sizes.items() if gains[own] < gains[hand]) + sizes[hand] / 2
+    return below / (whole := sum(sizes.values())), sum(size for own, size in sizes.items() if gains[own] > 0) / whole
+
+
 def in_runs(hands: Mapping[str, float]) -> str:
     """Starting hands, as players write them.
 

@@ -144,16 +144,18 @@ class Button:
     """It `sets` the text of some controls, and leaves the others alone.
 
     Code knows it by its `key`, which no other button of its chart has. The `label` is only for the reader.
+    On the website, its `shortcut` on the keyboard presses it.
     """
 
     key: str
     label: str
     sets: Mapping[str, str]
+    shortcut: str = ""
 
 
 @dataclass(frozen=True)
 class Link:
-    """To another chapter, from a figure in a chapter. `page` is its place under `book`, such as "basics/akq".
+    """To a `page` under `book`, such as "basics/akq", from a figure that is so many folders deep there.
 
     It may go to a `heading` there, with hyphens for spaces, or open the `figure` of that name with these `texts`.
     """
@@ -163,6 +165,7 @@ class Link:
     heading: str = ""
     figure: str = ""
     texts: Mapping[str, str] = field(default_factory=dict)
+    depth: int = 1
 
 
 @dataclass(frozen=True)
@@ -177,7 +180,8 @@ class Chart:
 
     An `unfinished` chart stands in for one that is still being worked out: see `patience`. `rows` gives a result
     that the reader may save as CSV, and `hands` is a range to copy. A `caution` opens the read-out, before any doubt,
-    and a `link` closes it. `row_links` close the rows of the table that have those numbers.
+    and a `link` closes it. `row_links` close the rows of the table that have those numbers. An `overview` is a table
+    before that one. A `handout` is a code or a link for the reader to pass on.
     """
 
     panels: Sequence[Panel]
@@ -194,3 +198,5 @@ class Chart:
     caution: str = ""
     link: Link | None = None
     row_links: Mapping[int, Sequence[Link]] = field(default_factory=dict)
+    overview: Table | None = None
+    handout: str | Link = ""

@@ -229,6 +229,13 @@ class RangeEntry(Entry):
         return text if len(text) <= LONGEST_UNPACKED else pack_range(self.reading(text).value)
 
 
+@dataclass(frozen=True)
+class Ticks(Entry):
+    """Any number of `options`, each with a box to tick. Its text is their keys, with spaces between."""
+
+    options: Mapping[str, str] = field(default_factory=dict, kw_only=True, compare=False)
+
+
 class ControlError(InputError):
     """From a figure's function: the values fail together, and `control` is the one to change."""
 
@@ -284,6 +291,15 @@ class Memory(Entry):
 
     def read(self, text: str) -> str:
         return super().read(str(SystemRandom().randrange(10**6)) if text == FRESH else text)
+
+
+JOURNAL = "progress"
+
+
+class Journal(Memory):
+    """A memory named JOURNAL, which a chart only adds lines to, or empties. The website keeps it for good, and shares
+    it among all pages and tabs. No Reset and no Undo touches it.
+    """
 
 
 Control = Slider | Choice | Entry

@@ -10,7 +10,7 @@ from ..reading.text import doubts_in_words, mark_of, quoted
 from ..tables import sentences
 from .accounts import ANSWERS, FILLED, Account, account_of, answers_in, answers_used
 from .chart import Button, Chart
-from .controls import EXAMPLE, GIVEN, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
+from .controls import EXAMPLE, GIVEN, JOURNAL, Control, ControlError, Entry, Memory, Paste, Reading, Values, is_private
 
 Presets = dict[str, Values]
 
@@ -86,6 +86,10 @@ class Figure:
     def id(self) -> str:
         """Its name on a page and in links."""
         return figure_id(self.name)
+
+    @property
+    def has_journal(self) -> bool:
+        return any(control.name == JOURNAL for control in self.controls)
 
     def values(self, changes: Values | None = None) -> dict[str, Any]:
         """Every control's value: the defaults, with `changes` checked and applied."""
@@ -170,7 +174,7 @@ class Figure:
         sets = {
             name: text for name, text in (self.texts() | memories).items() if chart.question or name not in memories
         }
-        return [Button(RESET, "Reset", sets)] if sets else []
+        return [Button(RESET, "Reset", sets)] if sets and not self.has_journal else []
 
     def answer(self, texts: Mapping[str, str]) -> tuple[Values, Chart] | Refusal:
         """What a reader gets for the text in the controls: the values and their chart, or a message.
@@ -227,7 +231,7 @@ def figure(
     controls += (FILLED,) * bool(fill) + (ANSWERS,) * any(isinstance(control, Paste) for control in controls)
 
     def declare(draw: Callable[..., Chart]) -> Figure:
-        name = f"{draw.__module__.rpartition('.')[2]}.{draw.__name__}"
+        name = f"{draw.__module__.rpartition('figures.')[2].partition('.')[0]}.{draw.__name__}"
         layout: dict[str, Any] = {"words_first": words_first, "form": form, "table_first": table_first}
         return Figure(name, draw, caption, alt, controls, presets or {}, needs_lp, fill=fill, **layout)
 

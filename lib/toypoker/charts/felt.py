@@ -29,10 +29,17 @@ def felt(top: float, bottom: float) -> list[Mark]:
     return [Area(xs, lows, highs, "check"), Line(xs + xs[::-1], lows + highs[::-1], "rail", width=5)]
 
 
+def _type_size(seats: Sequence[Chair]) -> int:
+    return 12 if len(seats) < 7 else 10
+
+
+def plate_height(seats: Sequence[Chair]) -> int:
+    return (_type_size(seats) + 2) * max(len(seat.lines) for seat in seats) + 6
+
+
 def laid_table(seats: Sequence[Chair], between: float, card_width: float) -> tuple[list[Mark], int]:
     """The table with these seats clockwise from the top left, and its height. The two rows are so far apart."""
-    size = 12 if len(seats) < 7 else 10
-    plate, far = (size + 2) * max(len(seat.lines) for seat in seats) + 6, -(-len(seats) // 2)
+    size, plate, far = _type_size(seats), plate_height(seats), -(-len(seats) // 2)
     height = round(2 * plate + between + 2)
     marks = felt(plate * 0.6, height - plate * 0.6)
     for row, y, inwards in (seats[:far], 1 + plate / 2, 1), (seats[far:][::-1], height - 1 - plate / 2, -1):

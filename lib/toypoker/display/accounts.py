@@ -14,6 +14,7 @@ COLUMNS = "display:grid;grid-template-columns:1fr 1fr;max-height:6.5lh;overflow-
 
 def button_html(button: Button, hook: str = "") -> str:
     data = f'data-key="{escape(button.key)}" data-preset="{escape(json.dumps(button.sets))}"'
+    hook += f' aria-keyshortcuts="{button.shortcut}"' * bool(button.shortcut)
     return f'<button type="button"{hook} {data}>{escape(button.label)}</button>'
 
 

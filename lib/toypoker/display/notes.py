@@ -8,7 +8,7 @@ from html import escape
 from itertools import chain
 from urllib.parse import urlencode
 
-from ..charts import Area, Box, Chart, Line, Mark, Pieces, Points, Text
+from ..charts import Area, Box, Chart, Figure, Line, Mark, Pieces, Points, Text
 from ..charts.chart import Link
 from ..charts.explorable import figure_id
 from .palette import AREA_OPACITY, themed
@@ -38,7 +38,20 @@ def notes_html(chart: Chart, in_jupyter: bool = False) -> str:
         row: f'<div class="toy-links">{"".join(_anchor(link, in_jupyter, new_tab=True) for link in links)}</div>'
         for row, links in chart.row_links.items()
     }
-    return legend + readout + hands + (chart.table.html(endings) if chart.table else "") + code
+    tables = "".join(table.html(ends) for table, ends in [(chart.overview, {}), (chart.table, endings)] if table)
+    return legend + readout + _handout(chart.handout, in_jupyter) + hands + tables + code
+
+
+def _handout(handout: str | Link, in_jupyter: bool) -> str:
+    """Only a page knows its own address, so `web/handout.js` writes a link out in full."""
+    if not handout:
+        return ""
+    if isinstance(handout, str):
+        text, label = f'<code style="user-select:all;overflow-wrap:anywhere">{escape(handout)}</code>', "Copy code"
+    else:
+        text, label = _anchor(handout, in_jupyter, new_tab=True), "Copy this link"
+    button = "" if in_jupyter else f'<button type="button" data-handout>{label}</button>'
+    return f'<div class="toy-handout">{text or "To get the link and its QR code, use the website."}{button}</div>'
 
 
 def _anchor(link: Link, in_jupyter: bool, new_tab: bool = False) -> str:
@@ -51,9 +64,13 @@ def _anchor(link: Link, in_jupyter: bool, new_tab: bool = False) -> str:
     anchor = link.heading if in_jupyter else link.heading.lower()
     if own := figure_id(link.figure):
         anchor = f"{own}?{urlencode({f'{own}.{name}': text for name, text in link.texts.items()})}"
-    address = f"../{link.page}.{'ipynb' if in_jupyter else 'html'}{'#' * bool(anchor)}{anchor}"
+    address = f"{'../' * link.depth}{link.page}.{'ipynb' if in_jupyter else 'html'}{'#' * bool(anchor)}{anchor}"
     look = ' target="_blank"' * (in_jupyter or new_tab) + ' style="text-decoration:underline"' * in_jupyter
     return f' <a href="{escape(address)}"{look}>{escape(link.words)}</a>'
+
+
+def save_label(figure: Figure) -> str:
+    return "Save progress" if figure.has_journal else "Save CSV"
 
 
 def csv_text(chart: Chart) -> str:

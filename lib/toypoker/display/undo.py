@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from ..charts import Choice, Figure, Memory, Slider
-from ..charts.controls import Control, is_private, never_shown
+from ..charts.controls import Control, Ticks, is_private, never_shown
 from ..charts.explorable import RESET
 
 Texts = Mapping[str, str]
@@ -33,11 +33,11 @@ def rules_of_work(figure: Figure, asks: bool) -> Rules:
 
 def _worth(control: Control) -> dict[str, int]:
     """A text is "typed", "set" by a slider, "linked", or "built" by a chart, as a lock is. Otherwise it is "given"."""
-    if isinstance(control, Memory) and not control.opening:  # played hands, or a score
+    if isinstance(control, Memory) and not control.opening and not control.private:  # played hands
         return {"given": ENOUGH}
     if control.shown_if is never_shown:
         return {}
-    if isinstance(control, Slider | Choice):
+    if isinstance(control, Slider | Choice | Ticks):
         return {"typed": ENOUGH if isinstance(control, Slider) else SETTING, "set": SETTING, "linked": SETTING}
     return dict.fromkeys(["typed", "linked", "built"] if control.multiline else ["typed", "linked"], ENOUGH)
 

@@ -24,6 +24,7 @@ FROM_NPM = {
     "@observablehq/plot/dist": ("plot.umd.min.js",),
     "mathjax/es5": ("tex-chtml.js", "output/chtml/fonts/woff-v2/*", "input/tex/extensions/*"),
     "minisearch/dist/umd": ("index.js",),
+    "uqr/dist": ("index.mjs",),
     "@fontsource-variable/inter": ("wght.css", "files/*-wght-normal.woff2"),
     "@fontsource-variable/literata": ("wght.css", "wght-italic.css", "files/*-wght-*.woff2"),
 }

@@ -1,6 +1,7 @@
 """What a reader takes away: the library's wheel, since it is not on PyPI, the notebooks, and the site as one zip."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -18,13 +19,18 @@ It is in the book's zip, and on the book's last page, "The library". \
 Run `%pip install {wheel} jupyterlab-myst` in a new cell, and start JupyterLab again."""
 
 FOLDER = "poker-toy-games"
-ZIP = f"{FOLDER}.zip"
+ZIP, PDF = f"{FOLDER}.zip", f"{FOLDER}.pdf"
 READ_ME = """\
 Poker Toy Games
 
 Unzip this folder, and run this in it. It needs Python 3.9 or later, and no network.
 
     python3 serve.py        (on Windows: py serve.py)
+
+That serves only this computer. For the phones and laptops on a room's own network, add this computer's address
+there, as its network settings show it:
+
+    python3 serve.py --host 192.168.1.20
 
 With no Python, open index.html. The text and the pictures are all there, but the sliders will not move.
 
@@ -72,7 +78,15 @@ def write_downloads(root: Path, site: Path) -> None:
             copy.write_text(json.dumps(notebook, indent=1, ensure_ascii=False), encoding="utf-8")
 
 
+def _link_to_the_pdf(site: Path) -> None:
+    """The front page has a place for the link, which stays empty unless there is a PDF."""
+    front, link = site / "book" / "index.html", f'The whole book is also <a href="../{PDF}">one PDF</a>, to print.'
+    page = re.sub(r'(?<=<p class="toy-pdf">).*?(?=</p>)', link * (site / PDF).exists(), front.read_text("utf-8"))
+    front.write_text(page, encoding="utf-8")
+
+
 def write_classroom_copy(site: Path) -> None:
+    _link_to_the_pdf(site)
     shutil.copyfile(Path(__file__).with_name("serve.py"), site / "serve.py")
     (wheel,) = site.glob("*.whl")
     files = [file for file in sorted(site.rglob("*")) if file.is_file() and file.name != ZIP]

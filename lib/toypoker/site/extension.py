@@ -12,7 +12,7 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 from . import assets
-from .downloads import write_classroom_copy, write_downloads, write_wheel
+from .downloads import PDF, write_classroom_copy, write_downloads, write_wheel
 from .hand_marks import mark_hands
 from .notebooks import with_outputs
 from .notices import licence_notices
@@ -25,7 +25,7 @@ from .stand_ins import fill_in, skip_bare_fields
 from .steps import CORES, hide_the_librarys_bars, report, wait_for
 
 FONTS = [f"vendor/fontsource-variable/{sheet}" for sheet in ("inter/wght", "literata/wght", "literata/wght-italic")]
-SHEETS = [*FONTS, "palette", "icons", "theme", "book", "pacing", "front", "figures", "tool", "alone", "print"]
+SHEETS = [*FONTS, "palette", "icons", "theme", "book", "pacing", "front", "figures", "tool", "drills", "alone", "print"]
 DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
 FIRST_OF_PYTHON = "vendor/pyodide/pyodide.asm.js"  # it comes while the page is laid out, and the line would be idle
 SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
@@ -158,4 +158,5 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
         (static / "search-data.js").write_text(search.result(), encoding="utf-8")
         (static / "third-party-notices.txt").write_text(licence_notices(root), encoding="utf-8")
         write_downloads(root, static.parent)
+        (static.parent / PDF).unlink(missing_ok=True)  # it is of an earlier build
         wait_for("zip", [_threads.submit(write_classroom_copy, static.parent)])

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
 
-from ..charts import Figure, Memory, Slider
+from ..charts import Figure, Slider
 from ..charts.controls import EXAMPLE, GIVEN
 from ..display.browser.worker import render
 from ..figures import all_figures, find, front
@@ -43,16 +43,16 @@ def linked_texts(site: Path) -> dict[str, list[Texts]]:
 
 
 def early_texts(figure: Figure, links: Iterable[Texts]) -> Iterator[Texts]:
-    """The defaults, the links, and the presets pressed in any order. A question dealt at random has to wait."""
-    defaults = figure.texts()
-    if not any(isinstance(control, Memory) and control.opening != control.default for control in figure.controls):
-        states = [defaults]
-        for state in states:
-            for preset in figure.preset_buttons():
-                if (pressed := {**state, **preset.sets}) not in states and len(states) < MOST_STATES:
-                    states.append(pressed)
-        yield from states
-        yield from _counted_on(figure)
+    """The defaults, the links, and the presets pressed in any order. What shows the reader's progress must wait."""
+    if figure.has_journal:
+        return
+    states = [defaults := figure.texts()]
+    for state in states:
+        for preset in figure.preset_buttons():
+            if (pressed := {**state, **preset.sets}) not in states and len(states) < MOST_STATES:
+                states.append(pressed)
+    yield from states
+    yield from _counted_on(figure)
     own = {EXAMPLE: GIVEN} if EXAMPLE in defaults else {}
     yield from (defaults | own | link if link else defaults for link in links)
     if figure is front.monsters and isinstance(slider := figure.controls[0], Slider):

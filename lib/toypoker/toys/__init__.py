@@ -13,6 +13,7 @@ from . import (
     full_street,
     knockouts,
     kuhn,
+    leagues,
     mirror,
     small_raise,
     streets,
@@ -23,4 +24,4 @@ from .equilibrium import Equilibrium
 from .odds import alpha, raise_alpha
 
 __all__ = ["akq", "akqj", "blockers", "draws", "exploits", "full_street", "mirror", "streets", "two_sizes", "zero_one"]
-__all__ += ["Equilibrium", "alpha", "knockouts", "kuhn", "raise_alpha", "small_raise"]
+__all__ += ["Equilibrium", "alpha", "knockouts", "kuhn", "leagues", "raise_alpha", "small_raise"]

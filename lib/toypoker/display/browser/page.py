@@ -10,11 +10,11 @@ import matplotlib
 
 from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory, Panel, Slider
 from ...charts.chart import WIDE
-from ...charts.controls import Control, RangeEntry, is_private
+from ...charts.controls import JOURNAL, Control, RangeEntry, Ticks, is_private
 from ...charts.grids import is_grid
 from ..accounts import button_html
 from ..canvas import BOXES, Canvas
-from ..notes import notes_html
+from ..notes import notes_html, save_label
 from ..palette import COLOURS, light, themed
 from ..undo import rules_of_work
 
@@ -35,9 +35,12 @@ QUESTION_STATUS = {
     "stale": "Your answer has not been checked.",
 }
 VIEW_BUTTONS = (
+    '<button type="button" data-more aria-expanded="false">Save or embed</button>'
     '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
+    '<div class="toy-elsewhere" hidden><button type="button" data-picture="svg">Save SVG</button>'
+    '<button type="button" data-picture="png">Save PNG</button><button type="button" data-embed>Embed</button></div>'
 )
-SAVE_BUTTON = '<button type="button" data-save disabled>Save CSV</button>'
+MESSAGE = '<p class="toy-message" role="status"></p>'
 HANDS_BUTTON = '<button type="button" data-hands hidden>Copy range</button>'
 UNDO_BUTTONS = (
     '<div class="toy-undo"><button type="button" data-redo hidden>Redo</button>'
@@ -56,11 +59,8 @@ def figure_html(figure: Figure) -> str:
     roomy = " data-roomy" * bool(figure.form or any(map(is_grid, chart.panels)))
     if figure.kernel_only or not figure.controls:
         tools = f'<fieldset disabled aria-label="Views"><div class="toy-tools">{VIEW_BUTTONS}</div></fieldset>'
-        return f'<figure class="toy-figure" id="{figure.id}"{roomy}>{tools}{picture}{words}</figure>'
-    controls = (
-        f'{_controls(figure, chart)}<p class="toy-message" role="status"></p>'
-        '<button type="button" data-retry hidden>Try again</button>'
-    )
+        return f'<figure class="toy-figure" id="{figure.id}"{roomy}>{tools}{MESSAGE}{picture}{words}</figure>'
+    controls = f'{_controls(figure, chart)}{MESSAGE}<button type="button" data-retry hidden>Try again</button>'
     question = f'<p class="toy-question" aria-live="polite">{escape(chart.question)}</p>'
     hidden = figure.hidden(figure.values())
     sliders = sum(isinstance(control, Slider) and control.name not in hidden for control in figure.controls)
@@ -68,7 +68,7 @@ def figure_html(figure: Figure) -> str:
         f'<figure class="toy-figure explorable" id="{figure.id}" data-state="static" data-figure="{figure.name}"'
         f"{' data-needs-lp' * figure.needs_lp}{' data-words-first' * figure.words_first}"
         f"{' data-tool' * bool(figure.form)}{' data-table-first' * figure.table_first}{roomy}"
-        f"{' data-many-sliders' * (sliders >= MANY_SLIDERS)}>"
+        f"{' data-many-sliders' * (sliders >= MANY_SLIDERS)}{' data-journal' * figure.has_journal}>"
         f"{question + picture + controls if chart.question else controls + picture}{words}</figure>"
     )
 
@@ -117,6 +117,7 @@ def _controls(figure: Figure, chart: Chart) -> str:
         + (f' data-opening="{escape(control.opening)}">' if isinstance(control, Memory) else ">")
         + f"{_control(control, f'{figure.id}-{control.name}')}</div>"
         for control in figure.controls
+        if control.name != JOURNAL  # which web/journal.js keeps
     )
     buttons = "".join(map(button_html, figure.buttons(chart)))
     reset = "".join(button_html(button, " data-reset") for button in figure.reset(chart))
@@ -124,8 +125,9 @@ def _controls(figure: Figure, chart: Chart) -> str:
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
     starts = "".join(map(button_html, figure.preset_buttons()))
-    starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form else ""
-    takeaways = (HANDS_BUTTON + SAVE_BUTTON) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
+    starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form and starts else ""
+    save = f'<button type="button" data-save disabled>{save_label(figure)}</button>'
+    takeaways = (HANDS_BUTTON + save) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
         f'<fieldset disabled aria-label="Controls" data-work="{work}">{starts}<div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
@@ -147,6 +149,14 @@ def _control(control: Control, unique: str) -> str:
     if isinstance(control, RangeEntry) and control.to_paint is not None:
         paint = Button(f"paint-{control.name}", "Paint it", control.to_paint)
         label += button_html(paint, f' data-paint="{control.name}"')
+    if isinstance(control, Ticks):
+        ticks = "".join(
+            f'<label><input type="checkbox" value="{key}" autocomplete="off"'
+            f"{' checked' * (key in control.default.split())}>{escape(words)}</label>"
+            for key, words in control.options.items()
+        )
+        boxes = f'<div class="toy-ticks" role="group" aria-label="{escape(control.label)}">{ticks}</div>'
+        return f'{label}<input type="text" {field} value="{control.default}" hidden>{boxes}'
     if isinstance(control, Entry):
         field += f' class="toy-entry" placeholder="{escape(control.placeholder)}"'
         field += ' spellcheck="false" autocapitalize="off"'

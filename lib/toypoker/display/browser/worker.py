@@ -8,6 +8,7 @@ from typing import Any
 
 from ...charts import NARROW, Panel, Slider, prepared
 from ...charts.chart import WIDE
+from ...charts.controls import JOURNAL
 from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
 from ...figures import find
@@ -31,7 +32,7 @@ def render(name: str, texts_json: str) -> str:
     if isinstance(answer, Refusal):
         return json.dumps(form | {"refused": answer.message, "control": answer.control, "hidden": answer.hidden})
     values, chart = answer
-    read = [control for control in figure.controls if control.name in values]
+    read = [control for control in figure.controls if control.name in values and control.name != JOURNAL]
     sliders = {control.name: control for control in read if isinstance(control, Slider)}
     reply = {
         "texts": {control.name: control.write(values[control.name]) for control in read},
@@ -47,6 +48,8 @@ def render(name: str, texts_json: str) -> str:
         "unfinished": chart.unfinished,
         "saves": chart.rows is not None,
     }
+    if (before := texts.get(JOURNAL, "")) != (after := values.get(JOURNAL, "")):
+        reply["journal"] = {"adds": after[len(before) :], "erases": not after}
     return json.dumps(form | reply, default=_fields, allow_nan=False)
 
 

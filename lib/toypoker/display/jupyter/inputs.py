@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 
 from ...charts import Choice, Entry, Memory, Slider
-from ...charts.controls import ChipSlider, Control
+from ...charts.controls import ChipSlider, Control, Ticks
 from ...checks import InputError
 
 AFTER_ENTER = 0.3
@@ -101,8 +102,29 @@ def _chooser(box: Any) -> Any:
     return chooser
 
 
+def _ticks(text: Any, control: Ticks) -> Any:
+    boxes = {key: widgets.Checkbox(description=words, indent=False) for key, words in control.options.items()}
+
+    def follow(_: Any = None) -> None:
+        for key, box in boxes.items():
+            box.value = key in text.value.split()
+
+    def ticked(key: str, change: Any) -> None:
+        if change.new != (key in (keys := text.value.split())):
+            text.value = " ".join([*keys, key] if change.new else [other for other in keys if other != key])
+
+    follow()
+    text.observe(follow, "value")
+    for key, box in boxes.items():
+        box.layout.width = "210px"
+        box.observe(partial(ticked, key), "value")
+    return widgets.Box([*boxes.values()], layout={"flex_flow": "row wrap"})
+
+
 def row_for(widget: Any, control: Control, typed: Callable[[str], None]) -> Any:
     """With its unit. No slider holds a value beyond its ends, so chips are kept out of sight, behind one and a box."""
+    if isinstance(control, Ticks):
+        return _ticks(widget, control)
     if isinstance(control, Entry) and control.collects:
         return widgets.HBox([widget, _chooser(widget)])
     if not isinstance(control, ChipSlider):

@@ -1,4 +1,4 @@
-"""No link can give values to a notebook, so a figure that a row links to is chosen from a list, and opens in place."""
+"""No link can give values to a notebook, so a chart's link to a figure is chosen from a list, and opens in place."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +9,7 @@ from ...charts import Chart, Figure
 from ...charts.chart import Link
 from ...figures import find
 
-NOTHING = "Choose a row to open it here"
+NOTHING = "Choose what to open here"
 
 
 class Openings:
@@ -25,6 +25,7 @@ class Openings:
         rows = chart.table.rows if chart.table else []
         links = ((rows[row][0], link) for row, own in chart.row_links.items() for link in own if link.figure)
         self._links = {f"{link.words}: {' · '.join(cell.splitlines())}": link for cell, link in links}
+        self._links |= {own.words: own for own in (chart.link, chart.handout) if isinstance(own, Link) and own.figure}
         if self.choice.options != (options := (NOTHING, *self._links)):
             self.choice.unobserve(self._open, "value")  # new options choose the first of them
             self.choice.options = options

@@ -14,12 +14,12 @@ import ipywidgets as widgets
 from ...charts import NARROW, Button, Entry, Figure, Memory, Panel
 from ...charts.accounts import Account
 from ...charts.chart import WIDE
-from ...charts.controls import Control, Values
+from ...charts.controls import JOURNAL, Control, Values
 from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
 from ...checks import InputError
 from ..canvas import Canvas
-from ..notes import csv_text, notes_html
+from ..notes import csv_text, notes_html, save_label
 from ..undo import FUTURE, PAST, Undo, rules_of_work
 from .accounts import AccountView
 from .inputs import draft_for, enter, input_for, kernel_loop, row_for
@@ -28,7 +28,7 @@ from .openings import Openings
 LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
 WRAPPING = {"flex_flow": "row wrap"}
-SAVE = Button("save", "Save CSV", {})
+SAVE = "save"
 STEPS = Button(PAST, "Undo", {}), Button(FUTURE, "Redo", {})
 WORKING, STALE = "toy-working", "toy-stale"
 OUT_OF_DATE = "The result is for your earlier values."
@@ -100,7 +100,7 @@ class FigureWidget:
     def _changed(self, control: Control, change: Any) -> None:
         if self._busy:
             return
-        if isinstance(control, Memory):  # another widget has moved on, as when a cell is run again
+        if isinstance(control, Memory) and control.name != JOURNAL:  # another widget has moved on, as in a new run
             self._write(dict.fromkeys(self._drafts, ""))
         if not isinstance(control, Entry):
             self._undo.replacing(self._texts() | {control.name: str(change.old)}, self._texts())
@@ -125,13 +125,14 @@ class FigureWidget:
 
     def _row(self) -> list[Button]:
         figure, chart = self._figure, self._chart
+        save = [Button(SAVE, save_label(figure), {})] * bool(chart.rows)
         steps = (button for button in STEPS if self._undo.steps[button.key])
-        return [*figure.buttons(chart), *figure.reset(chart), *([SAVE] if chart.rows else []), *steps]
+        return [*figure.buttons(chart), *figure.reset(chart), *save, *steps]
 
     def _button(self, button: Button) -> Any:
         if (key := button.key) not in self._made:
             self._made[key] = widgets.Button(layout={"width": "auto"})
-            self._made[key].on_click(self._save if button is SAVE else lambda _: self._press(key))
+            self._made[key].on_click(self._save if key == SAVE else lambda _: self._press(key))
         self._made[key].description = button.label
         return self._made[key]
 
@@ -152,7 +153,7 @@ class FigureWidget:
         before = self._texts()
         offered = {button.key: button.sets for button in self._figure.preset_buttons() + self._row()}
         if self._undo.steps.get(key):
-            self._write(self._undo.step(key, before))
+            self._write({name: text for name, text in self._undo.step(key, before).items() if name != JOURNAL})
         elif key in offered:
             self._write(self._drafted() | dict(offered[key]))
             self._undo.replacing(before, self._texts(), key)

@@ -17,6 +17,7 @@ from .desk import Desk, cleared, desk_for
 from .example import USUAL, example_verdicts, its_purse, made_up
 from .example import example_text as example_text  # for the build to prepare
 from .listing import listing, spreadsheet
+from .openings import training_link
 from .pasted import PASTED, Pasted, pasted_in, read_chips, read_counts
 from .picture import stack_panels
 from .purse import AS_SHOWN, CHASE, COUNTED, FIELDS, KINDS, PAYING, STRUCTURES, UNSET, check_ladder, purse_of
@@ -117,4 +118,5 @@ def _chart(desk: Desk, form: Values) -> Chart:
         rows=None if waiting.unfinished else partial(spreadsheet, desk, found, places),
         caution=for_chips * bool(found.for_chips and desk.pasted.events),
         row_links=links,
+        link=None if is_partial else training_link(found, desk.purse),
     )

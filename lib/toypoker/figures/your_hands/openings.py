@@ -1,5 +1,6 @@
 """Links that open one hand in the other tools. They hold its amounts and the hero's cards, and nobody's name."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
@@ -8,9 +9,11 @@ from ...charts.chart import Link
 from ...charts.played import as_field
 from ...charts.played_river import river_fields, unfit_river
 from ...charts.played_table import table_fields
+from ...charts.wording import money
+from ...drills.own_hands import MINE, MOST_PRIZES, MOST_SENT, packed
 from ...histories import History
 from ...tables import ordinal
-from ...tournament import Verdict
+from ...tournament import Review, Verdict
 from ...tournament.played.cases import Conditions
 from ...tournament.prizes.heads import PLAIN
 from ...tournament.shoves.blind_game import LIMP
@@ -32,6 +35,18 @@ def decision_link(verdict: Verdict, purse: Purse, terms: Conditions) -> Link:
         kind = "plain" if terms.cash_share == PLAIN else "progressive"
         texts |= {"bounties": "" if any(hand.bounties) else average, "other_bounties": average, "knockout": kind}
     return Link("Open this decision", "lab/your_tournament", figure="your_tournament.tool", texts=texts)
+
+
+def training_link(found: Review, purse: Purse) -> Link | None:
+    """For the costliest mistakes."""
+
+    def briefly(amounts: Sequence[float]) -> list[str]:
+        return [money(round(amount, 2), purse.unit) for amount in amounts] if purse.prizes and any(amounts) else []
+
+    prizes = briefly((purse.prizes or ())[: MOST_PRIZES + 1])
+    sent = " ".join(packed(one, prizes, briefly(one.hand.bounties)) for one in found.mistakes[:MOST_SENT])
+    link = Link("Train on these mistakes", "train", figure="train.trainer", texts={"skill": MINE, "sent": sent})
+    return link if sent else None
 
 
 def _payouts(purse: Purse) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from ...charts.chart import Link
+from ...charts.prices import OF_THE_BLINDS, chapter_on, price_in_words
 from ...histories import MoveKind
 from ...notation import ALL_IN, CALL, CHECK, FOLD
-from ...tables import percent, sentences
+from ...tables import sentences
 from ...tournament import Verdict
 from ...tournament.played.first_moves import Taken
 from ...tournament.played.verdicts import Grade, positions_in
@@ -34,25 +35,6 @@ BETWEEN_BLINDS = {
     f"{LIMP} {ALL_IN}": "The big blind shoved over your limp.",
     f"{RAISE} {ALL_IN}": "The big blind shoved over your raise.",
 }
-IN_CHIPS, UNDER_ICM, WITH_BOUNTIES = range(3)
-WHY = {
-    (True, IN_CHIPS): "A call needed {needed} equity, and {cards} had {equity}.",
-    (True, UNDER_ICM): "A call needed {needed} equity with ICM ({chips} for chips), and {cards} had {equity}.",
-    (True, WITH_BOUNTIES): "A call needed {needed} equity with the bounties ({prizes} with ICM alone, {chips} for "
-    "chips), and {cards} had {equity}.",
-    (False, IN_CHIPS): "At showdown a shove needed {needed} equity, and {cards} had {equity}.",
-    (False, UNDER_ICM): "At showdown a shove needed {needed} equity with ICM ({chips} for chips), and {cards} had "
-    "{equity}.",
-    (False, WITH_BOUNTIES): "At showdown a shove needed {needed} equity with the bounties ({prizes} with ICM alone, "
-    "{chips} for chips), and {cards} had {equity}.",
-}
-"""By whether it is a call, and by what moved the price."""
-CHAPTERS = {
-    IN_CHIPS: Link("Push/fold at a table", "push_fold/full_table"),
-    UNDER_ICM: Link("ICM and the price of a call", "icm/model", "The-price-of-a-call"),
-    WITH_BOUNTIES: Link("Bounties", "icm/bounties"),
-}
-OF_THE_BLINDS = Link("Blind against blind", "push_fold/blind_battle")
 
 
 def in_words(verdict: Verdict) -> str:
@@ -62,7 +44,7 @@ def in_words(verdict: Verdict) -> str:
 
 
 def chapter_for(verdict: Verdict) -> Link:
-    return OF_THE_BLINDS if verdict.raise_to else CHAPTERS[_moved_by(verdict)]
+    return OF_THE_BLINDS if verdict.raise_to else chapter_on(verdict.equities)
 
 
 def _betting(verdict: Verdict) -> Iterator[str]:
@@ -85,28 +67,10 @@ def _betting(verdict: Verdict) -> Iterator[str]:
             yield f"The {who} called." if move and not move.all_in else f"The {who} was all-in."
 
 
-def _moved_by(verdict: Verdict) -> int:
-    if verdict.needed is None or verdict.needed_for_prizes is None or verdict.needed_for_chips is None:
-        return IN_CHIPS
-    needed, prizes, chips = (_share(x) for x in (verdict.needed, verdict.needed_for_prizes, verdict.needed_for_chips))
-    return WITH_BOUNTIES if needed != prizes else UNDER_ICM if prizes != chips else IN_CHIPS
-
-
 def _why(verdict: Verdict) -> str:
     if verdict.is_plain:
         return "That was plainly right."
-    if verdict.equity is None or verdict.needed is None:
+    if not verdict.equities:
         model = "That is with a model of the flop, which has no betting." * (verdict.grade != Grade.RIGHT)
         return model if verdict.raise_to else "No showdown was at stake, so your cards hardly mattered."
-    if verdict.needed <= 0 and not verdict.is_call and _moved_by(verdict) == IN_CHIPS:
-        had = _share(verdict.equity)
-        return f"A shove won the pot at once so often that it needed no equity, and {verdict.cards} had {had}."
-    digits = int(_share(verdict.needed) == _share(verdict.equity))
-    shares = {"needed": verdict.needed, "prizes": verdict.needed_for_prizes, "chips": verdict.needed_for_chips}
-    said = {name: _share(share or 0, digits) for name, share in (shares | {"equity": verdict.equity}).items()}
-    return WHY[verdict.is_call, _moved_by(verdict)].format(cards=verdict.cards, **said)
-
-
-def _share(share: float, digits: int = 0) -> str:
-    """An all-in may gain though it loses every showdown, or lose though it wins them all."""
-    return "over 100%" if share > 1 else percent(max(share, 0), digits)
+    return price_in_words(verdict.cards, verdict.is_call, verdict.equities)

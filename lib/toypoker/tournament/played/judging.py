@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from ...cards.deck import card
-from ...cards.starting_hands import hand_of
+from ...cards.starting_hands import hand_of, place_by_gain
 from ...checks import InputError
 from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...progress import Progress
@@ -45,13 +45,16 @@ def _at_the_table(right: Verdict, seating: Seating, thorough: bool) -> Generator
         return NO_CHOICE
     from ..table.weighing import weighing  # only now is NumPy needed
 
-    weight = yield from weighing(seating, turn, right.cards, None if thorough else right.action == ALL_IN)
-    if isinstance(weight, bool):
-        never = "The solved table never gets to your decision, so there is no range to judge it against."
-        return replace(right, is_plain=True) if weight else never
+    weights = yield from weighing(seating, turn, right.cards, None if thorough else right.action == ALL_IN)
+    if weights is None:
+        return replace(right, is_plain=True)
+    if not (weight := weights.get(right.cards)):
+        return "The solved table never gets to your decision, so there is no range to judge it against."
+    place, share = place_by_gain({hand: own.gain for hand, own in weights.items()}, right.cards)
     better = ALL_IN if weight.gain > 0 else FOLD
     cost, error = abs(weight.gain) * (better != right.action), max(weight.error, LEAST_ERROR * right.big_blind_worth)
-    return _with_equities(replace(right, better=better, cost=cost, error=error), weight.equities)
+    verdict = replace(right, better=better, cost=cost, error=error, place=place, share=share)
+    return _with_equities(verdict, weight.equities)
 
 
 def _with_equities(verdict: Verdict, equities: Sequence[Any]) -> Verdict:
@@ -94,7 +97,18 @@ def _battle_verdict(
         put = right.raise_to if right.action == CALL and right.raise_to else 1
         error += max(0, 2 * (made[right.action] + put) / (2 * put + terms["dead"]) - 1) * (terms["stack"] - put)
     verdict = replace(right, better=better, cost=cost * bb, error=error * bb)
+    if better != right.action:
+        verdict = _placed(verdict, solved(1))
     if not right.is_call or len(made) < 2:
         return verdict
     needed, equity = ((ev + terms["stack"]) / (2 * terms["stack"] + terms["dead"]) for ev in made.values())
     return _with_equities(verdict, (equity, needed, needed, needed))
+
+
+def _placed(verdict: Verdict, battle: BlindBattle) -> Verdict:
+    meek, bold = verdict.compared
+    by_hand = {hand: known(evs) for hand, evs in battle.evs(verdict.line).items()}
+    gains = {hand: evs[bold] - evs[meek] for hand, evs in by_hand.items() if {meek, bold} <= {*evs}}
+    *earlier, _ = verdict.line.split() or [""]
+    place, share = place_by_gain(gains, verdict.cards, battle.hands(earlier[0]) if earlier else None)
+    return replace(verdict, place=place, share=share)

@@ -66,6 +66,9 @@ class Verdict:
     each counting by its chips. Against the same ranges it is `needed_for_prizes` with no bounties, and
     `needed_for_chips` with no prizes either. These and the hand's `equity` are None if no all-in would be called,
     if none was at issue, or if the action was plainly right before the table was solved. Then it `is_plain`.
+
+    Of the two actions that are `compared`, the bolder gains with this `share` of the hero's range. The hand's `place`
+    in that range runs from 0, for the hand that gains least, to 1. A right action may have neither.
     """
 
     hand: History
@@ -85,6 +88,20 @@ class Verdict:
     needed: float | None = None
     needed_for_prizes: float | None = None
     needed_for_chips: float | None = None
+    place: float | None = None
+    share: float | None = None
+
+    @property
+    def equities(self) -> tuple[float, ...]:
+        """All four, or none."""
+        four = self.equity, self.needed, self.needed_for_prizes, self.needed_for_chips
+        return (*(share for share in four if share is not None),)
+
+    @property
+    def compared(self) -> tuple[str, str]:
+        """The action and the better one, with the bolder last."""
+        meek, bold = sorted([self.action, self.better], key=[*ACTION_WORDS].index)
+        return meek, bold
 
     @property
     def cost_in_bb(self) -> float:

@@ -37,10 +37,14 @@ HARDLY_CALLED = 1e-3
 
 
 class Weight(NamedTuple):
-    """`gain` is what an all-in wins over a fold, give or take `error`. `equities` are those of a `Verdict`."""
+    """`gain` is what an all-in wins over a fold, give or take `error`, and the solver makes it so `often`.
+
+    `equities` are those of a `Verdict`.
+    """
 
     gain: float
     error: float
+    often: float
     equities: tuple[float, ...]
 
 
@@ -70,8 +74,8 @@ class _Watch:
 
 def weighing(
     seating: Seating, turn: Turn, cards: str, goes_in: bool | None
-) -> Generator[Progress, None, Weight | bool]:
-    """True if that action is plainly right, and False if the solved table never has these cards at this turn.
+) -> Generator[Progress, None, dict[str, Weight] | None]:
+    """The weights of all hands at this turn, or None if that action with these cards is plainly right.
 
     With no action to test, the table is always solved in full. So it is for a call, whose price is worth knowing.
     """
@@ -82,9 +86,9 @@ def weighing(
     first = _glancing(seating, glance) if goes_in is False and not seating.heads.unpaid else ()
     for step in chain(first, until_settled(seating, {}, watch)):
         if goes_in is not None and (glance.sure or watch.sure):
-            return True
+            return None
         if isinstance(step, Settled):
-            return _weight(step, turn, hand)
+            return weights_at(step, turn)
         yield step
     raise AssertionError("the last step is the result")
 
@@ -105,36 +109,41 @@ def _glancing(seating: Seating, watch: _Watch) -> Iterator[Progress]:
             return  # it will not clear this one
 
 
-def _weight(settled: Settled, turn: Turn, hand: int) -> Weight | bool:
+def weights_at(settled: Settled, turn: Turn) -> dict[str, Weight]:
+    """For each hand that the solved table has at this turn."""
     rounds, now, reached, in_deck = settled
     row = rounds.model.row.get(turn)
-    if row is None or not (rounds.free[row] and reached[row] and in_deck[row, hand]):
-        return False
+    if row is None or not (rounds.free[row] and reached[row]):
+        return {}
     gains, play, corrections = now.outlook.gains[row], now.play[row], rounds.corrections
-    usual = corrections.model_errors(now.play)[row] * np.sqrt(corrections.unsure[row, hand])
+    usual = corrections.model_errors(now.play)[row] * np.sqrt(corrections.unsure[row])
     # What the solved range itself gives up with any hand shows how far it is from settled.
     unsettled = (np.maximum(gains * (play < 1), -gains * (play > 0)) * in_deck[row]).max()
-    return Weight(float(gains[hand]), float(max(USUAL_ERRORS * usual, unsettled)), _equities(settled, row, hand))
+    numbers = gains.tolist(), np.maximum(USUAL_ERRORS * usual, unsettled).tolist(), play.tolist()
+    weights = map(Weight, *numbers, _equities(settled, row))
+    return {hand: weight for hand, weight, is_dealt in zip(HANDS, weights, in_deck[row], strict=True) if is_dealt}
 
 
-def _equities(settled: Settled, row: int, hand: int) -> tuple[float, ...]:
+def _equities(settled: Settled, row: int) -> Iterator[tuple[float, ...]]:
     """A gain is the swing between losing and winning every showdown, times the equity beyond what is needed."""
     rounds, outlook = settled.rounds, settled.now.outlook
     model, seating, (seat, all_in) = rounds.model, rounds.model.seating, rounds.model.turns[row]
     often = np.minimum(1, outlook.reads.met * outlook.bunching[:, seat, None])
     for made in *model.rows_before(row), row:
         often[made] = (all_in | 1 << seat) >> model.turns[made].seat & 1
-    chances = model.reach(often)[1][:, hand]
+    chances = model.reach(often)[1]
     worths = [(pots.worths[..., seat], chances[pots.endings]) for pots in model.pots]
-    swings = np.sum([np.ptp(worth, axis=2) @ chance for worth, chance in worths], axis=0)
-    if swings[IN_CHIPS] < HARDLY_CALLED or swings[IN_ALL] <= rounds.no_gain:
-        return ()
-    worst = sum(worth[IN_CHIPS].min(axis=1) @ chance for worth, chance in worths)
-    for_chips = (seating.playable[seat] - seating.posted[seat] - worst) / swings[IN_CHIPS]
-    gain = outlook.gains[row, hand]
-    in_chips = model.outlook(outlook.reads, way=IN_CHIPS).gains[row, hand] if seating.prizes else gain
-    equity = for_chips + in_chips / swings[IN_CHIPS]
-    needed, for_prizes = equity - gain / swings[IN_ALL], for_chips
-    if (swing := swings[IN_ALL] - swings[IN_HEADS]) > rounds.no_gain:
-        for_prizes = equity - (gain - bounty_gains_of(rounds, outlook.reads)[row, hand]) / swing
-    return (*map(float, (equity, needed, for_prizes, for_chips)),)
+    all_swings = np.sum([np.ptp(worth, axis=2) @ chance for worth, chance in worths], axis=0)
+    worsts = np.sum([worth[IN_CHIPS].min(axis=1) @ chance for worth, chance in worths], axis=0)
+    gains, of_bounties = outlook.gains[row], bounty_gains_of(rounds, outlook.reads)[row]
+    in_chips = model.outlook(outlook.reads, way=IN_CHIPS).gains[row] if seating.prizes else gains
+    for hand, swings in enumerate(all_swings.T):
+        if swings[IN_CHIPS] < HARDLY_CALLED or swings[IN_ALL] <= rounds.no_gain:
+            yield ()
+            continue
+        for_chips = (seating.playable[seat] - seating.posted[seat] - worsts[hand]) / swings[IN_CHIPS]
+        equity = for_chips + in_chips[hand] / swings[IN_CHIPS]
+        needed, for_prizes = equity - gains[hand] / swings[IN_ALL], for_chips
+        if (swing := swings[IN_ALL] - swings[IN_HEADS]) > rounds.no_gain:
+            for_prizes = equity - (gains[hand] - of_bounties[hand]) / swing
+        yield (*map(float, (equity, needed, for_prizes, for_chips)),)

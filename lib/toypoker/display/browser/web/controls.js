@@ -30,34 +30,38 @@ export class Controls {
       name: row.dataset.name,
       slider: row.querySelector("[type=range]"),
       field: row.querySelector("[type=text], textarea, select"),
+      ticks: [...row.querySelectorAll("[type=checkbox]")],
     }));
     this.memories = this.rows.filter(({ row }) => "opening" in row.dataset);
     this.firstMemories = Object.fromEntries(this.memories.map(({ name, row }) => [name, row.dataset.opening]));
     this.defaults = this.entered = this.texts();
     this.undo = new Undo(JSON.parse(this.fieldset.dataset.work));
     this.noAnswers = this.undo.rules.answers;
-    for (const { name, slider, field } of this.rows) {
+    for (const { name, slider, field, ticks } of this.rows) {
       field.addEventListener("input", ({ inputType }) => {
         delete field.dataset.brief;
         this.undo.note(name, "typed");
         onTyping();
         if (field.type === "textarea" && ENTERS_A_TEXT_AREA.includes(inputType)) this.commit();
       });
-      field.addEventListener("paste", (event) => (field.type === "text" || name === "history") && this.#catchHistory(event));
+      field.addEventListener("paste", (event) => this.#catchPaste(event, name));
       field.addEventListener("keydown", ({ key }) => this.asks && key === "Enter" && this.commit());
       field.addEventListener("change", async ({ isTrusted }) => {
-        if (this.asks && isTrusted) return; // an answer is scored, so merely leaving its box must not hand it in
+        if (this.asks && isTrusted && field.type === "text") return; // an answer is scored, so merely leaving its box must not hand it in
         const commits = this.#commits;
         onAct(); // now, since the press may be on a link
         await untilReleased(); // pressing a button takes the focus from a box, and a message might move that button
         if (field.value !== shownIn(field)) field.value = shownIn(field);
         if (commits === this.#commits) this.#send();
       });
-      slider?.addEventListener("input", () => {
-        this.#replace({ [name]: slider.value });
+      const set = (text) => {
+        this.#replace({ [name]: text });
         this.undo.note(name, "set");
         this.commit();
-      });
+      };
+      slider?.addEventListener("input", () => set(slider.value));
+      const ticked = () => ticks.filter(({ checked }) => checked).map(({ value }) => value);
+      for (const tick of ticks) tick.addEventListener("input", () => set(ticked().join(" ")));
     }
     this.collector = this.rows.find(({ row }) => row.querySelector("[data-choose]"));
     if (this.collector) offerFiles(this.collector.row, (text) => this.#collect(text), (why) => this.say(why, this.collector.name));
@@ -87,10 +91,11 @@ export class Controls {
   }
 
   // A box of one line would run a hand history's lines together. In its own box, it replaces the last one.
-  #catchHistory(event) {
+  #catchPaste(event, name) {
     const history = event.clipboardData.getData("text/plain").replaceAll("\r", "").trim();
     const isLong = history.split("\n", LINES_OF_A_HISTORY).length === LINES_OF_A_HISTORY;
-    if (!("history" in this.defaults) || !(isLong || event.target === this.collector?.field)) return;
+    const isHistory = isLong && "history" in this.defaults && (event.target.type === "text" || name === "history");
+    if (!isHistory && name !== this.collector?.name) return;
     event.preventDefault();
     if (this.collector) return this.#collect(history);
     this.#replace({ history, filled: "" });
@@ -197,9 +202,11 @@ export class Controls {
     const old = new Map([...this.buttons.children].map((button) => [button.dataset.key, button]));
     const hadFocus = this.buttons.contains(document.activeElement);
     for (const [key, button] of old) if (!wanted.some((other) => other.key === key)) button.remove();
-    wanted.forEach(({ key, label, sets }, i) => {
-      const button = old.get(key) ?? this.buttons.insertBefore(document.createElement("button"), this.buttons.children[i] ?? null);
+    wanted.forEach(({ key, label, sets, shortcut }, i) => {
+      const button = old.get(key) ?? document.createElement("button");
+      if (button !== this.buttons.children[i]) this.buttons.insertBefore(button, this.buttons.children[i] ?? null);
       if (button.textContent !== label) Object.assign(button, { type: "button", textContent: label });
+      if (shortcut) button.setAttribute("aria-keyshortcuts", shortcut);
       Object.assign(button.dataset, { key, preset: JSON.stringify(sets) });
     });
     // If the focused button has gone, a new one takes over: of several, the one that the reader chose last time.
@@ -223,8 +230,9 @@ export class Controls {
   }
 }
 
-function write({ slider, field }, exact, brief = exact) {
+function write({ slider, field, ticks }, exact, brief = exact) {
   Object.assign(field.dataset, { exact, brief });
   if (shownIn(field) !== brief) field.value = brief;
   if (slider && slider.value !== exact) slider.value = exact;
+  for (const tick of ticks) tick.checked = exact.split(" ").includes(tick.value);
 }

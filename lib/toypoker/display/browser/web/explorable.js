@@ -1,6 +1,8 @@
 // One live figure: its controls make a request, the build or Python replies, and the reply is drawn.
 import { Controls } from "./controls.js";
 import { drawingIn } from "./draw.js";
+import { spellOut } from "./handout.js";
+import { journal, journalText, warnOfStorage, writeJournal } from "./journal.js";
 import { keepFigure, keepInAddress, keepMemories, opening, pointAddressAt } from "./keeping.js";
 import { untilReleased } from "./press.js";
 import { earlyReplies, earlyReply, runtime, same } from "./runtime.js";
@@ -28,7 +30,7 @@ export class Explorable {
   #afterwards = null; // what waits for the end of slow work
 
   constructor(element, share) {
-    Object.assign(this, { element, share, needsLp: "needsLp" in element.dataset });
+    Object.assign(this, { element, share, needsLp: "needsLp" in element.dataset, hasJournal: "journal" in element.dataset });
     this.draw = drawingIn(element.querySelector(".chart"));
     this.notes = element.querySelector(".toy-notes");
     this.retry = element.querySelector("[data-retry]");
@@ -45,6 +47,9 @@ export class Explorable {
     });
     this.#drawnFor = this.controls.defaults;
     offerTakeaways(this);
+    journal.addEventListener("change", ({ detail: writer }) => {
+      if (this.hasJournal && writer !== this && !this.#starting) this.update({ leavesAddress: !this.#request, ...this.#request, reply: null });
+    });
   }
 
   get state() {
@@ -72,7 +77,9 @@ export class Explorable {
     element.dataset.open = "";
     earlyReplies(element.dataset.figure);
     // Nobody can answer a question that is not yet dealt.
-    if (this.state === "static") controls.fieldset.disabled = controls.asks && !same(controls.entered, controls.defaults);
+    const isDealt = !this.hasJournal && (!controls.asks || same(controls.entered, controls.defaults));
+    if (this.state === "static") controls.fieldset.disabled = !isDealt;
+    if (this.hasJournal) warnOfStorage(element);
     if (damage && !kept) return ifDamaged(damage);
 
     const texts = kept ? controls.entered : linked;
@@ -116,7 +123,8 @@ export class Explorable {
   }
 
   ask(texts, job = "render") {
-    return runtime.ask(job, this.element.dataset.figure, texts, this.needsLp);
+    const all = this.hasJournal ? { ...texts, progress: journalText() } : texts;
+    return runtime.ask(job, this.element.dataset.figure, all, this.needsLp);
   }
 
   // Until Python has started there are only the build's replies, and there may be none for these texts.
@@ -167,6 +175,9 @@ export class Explorable {
     if (message !== undefined || this.#problem) this.controls.say(message || (reply?.refused ?? ""), reply?.control);
     if (reply && !this.#problem) this.#show(reply, asked);
     else if (reply?.hidden) this.controls.hide(reply.hidden);
+    if (!reply?.journal) return;
+    writeJournal(reply.journal, this);
+    warnOfStorage(this.element);
   }
 
   #show(reply, asked) {
@@ -181,6 +192,7 @@ export class Explorable {
     element.toggleAttribute("data-unfinished", reply.unfinished);
     this.draw(reply.panels);
     if (newNotes) notes.innerHTML = reply.notes; // written by display/notes.py, which escapes every text
+    if (newNotes) spellOut(notes).catch((error) => console.warn("The QR code could not be drawn:", error));
     if (hands) hands.hidden = !notes.querySelector(".toy-hands");
     element.dispatchEvent(new CustomEvent("drawn", { detail: reply, bubbles: true }));
   }

@@ -1,5 +1,5 @@
 // What a reader did outlasts a reload or Back. The address has the values that are drawn, and its history entry the
-// text of the controls, readable or not, with the steps of Undo. Played hands and scores last as long as the tab does.
+// text of the controls, readable or not, with the steps of Undo. Played hands last as long as the tab does.
 import { figuresIn, readLink, textsIn, withTexts, writeLink } from "./link.js";
 
 export const LONGEST_ADDRESS = 1_000_000; // browsers open little more
@@ -36,6 +36,8 @@ export function opening(id, controls) {
   }
   return { usual, linked: { ...usual, ...own, ...inAddress, ...later }, inAddress, damage, kept };
 }
+
+export const keptFigure = (id) => visit.figures[id];
 
 export function keepFigure(id, record) {
   visit.figures[id] = record;

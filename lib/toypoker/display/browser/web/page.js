@@ -28,6 +28,7 @@ export function bringToLife(elements) {
       else startAll(explorables.filter(({ state }) => state === "error"));
     });
   }
+  addEventListener("keydown", pressShortcut);
   const reportStrays = () => {
     if (figuresIn(currentLink()).every((id) => elements.some((element) => element.id === id))) return;
     explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
@@ -36,6 +37,17 @@ export function bringToLife(elements) {
   const opened = openAll();
   startAll(explorables).then(reportStrays).then(() => runtime.prepareNextVisit());
   return opened;
+}
+
+// Only for a figure that is in sight, and never while the reader is writing. A list would take the key for a search.
+function pressShortcut(event) {
+  const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+  if (!/^\w$/.test(key) || repeat || ctrlKey || metaKey || altKey || target.matches("input, textarea, dialog *")) return;
+  const button = document.querySelector(`.explorable [aria-keyshortcuts="${key}" i]:enabled`);
+  const { top, bottom } = button?.closest(".explorable").querySelector(".chart").getBoundingClientRect() ?? {};
+  if (!(top < innerHeight && bottom > 0)) return;
+  event.preventDefault();
+  button.click();
 }
 
 // From one of the reader's `acts` until its answer has settled, the page scrolls to keep this part where it is.

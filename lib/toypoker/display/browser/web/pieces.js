@@ -3,7 +3,7 @@ const GLIDE = { duration: 260, easing: "ease-out" };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const paint = (name) => (name ? `var(--toy-${name})` : "none");
 
-function shape(tag, attributes, ...children) {
+export function shape(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const name in attributes) made.setAttribute(name, attributes[name]);
   made.append(...children);

@@ -1,4 +1,6 @@
-// What a reader can take from a live figure: its link, a sheet of paper, its Python, its range and its rows.
+// What a reader can take from a live figure: its link, a sheet of paper, its picture, its Python, and its results.
+import { copy, download, embed, savePicture } from "./elsewhere.js";
+import { savedInFile } from "./journal.js";
 import { LONGEST_ADDRESS, keepInAddress, pointAddressAt } from "./keeping.js";
 import { linkTo } from "./link.js";
 import { isFullScreen, print } from "./views.js";
@@ -19,20 +21,22 @@ const PRINTING = {
   calledOff: "The values changed, so nothing was printed.",
 };
 
-const WITHOUT_HANDS = "Link copied, with your settings but none of your hands. To share a decision, copy the link in its row.";
+const WITHOUT_HANDS = "Link copied, with your settings but nothing that you pasted. To share one result, copy the link in its row.";
 
 export function offerTakeaways(explorable) {
+  const { element, controls } = explorable;
   const offer = (button, words, action) =>
-    explorable.element.querySelector(button)?.addEventListener("click", () => explorable.whenCurrent(words, action));
+    element.addEventListener("click", ({ target }) => target.matches(button) && explorable.whenCurrent(words, () => action(target)));
+  const tell = async (message) => controls.say(await message);
+  offer("[data-picture]", SAVING, ({ dataset }) => tell(savePicture(element, dataset.picture)));
+  offer("[data-embed]", COPYING, () => tell(embed(element, linkTo(element.id, explorable.reply.linked, true))));
+  offer("[data-handout]", COPYING, () => copyNote(explorable, ".toy-handout > :is(a, code)", "Copied. Paste it into a message."));
   offer("[data-link]", COPYING, () => copyLink(explorable));
-  offer("[data-print]", PRINTING, () => print(explorable.element));
+  offer("[data-print]", PRINTING, () => print(element));
   offer("[data-code]", COPYING, () => copyNote(explorable, ".toy-code", "Python copied."));
   offer("[data-hands]", COPYING, () => copyNote(explorable, ".toy-hands", "Range copied."));
   offer("[data-save]", SAVING, () => saveRows(explorable));
 }
-
-// Says whether it could. A page that is not served securely has no clipboard.
-const copy = (text) => navigator.clipboard?.writeText(text).then(() => true, () => false);
 
 async function copyLink({ element, controls, reply }) {
   const [id, alone] = [element.id, isFullScreen(element)];
@@ -50,7 +54,7 @@ async function copyNote({ notes, controls }, part, copied) {
   if (!note) return controls.say("There is no result for these values yet. Nothing was copied.");
   if (await copy(note.textContent)) return controls.say(copied);
   note.hidden = false;
-  controls.say("The browser would not copy it. Click its text, beside the picture, to select it.");
+  controls.say("The browser would not copy it. Select its text, and copy that.");
 }
 
 async function saveRows(explorable) {
@@ -58,9 +62,8 @@ async function saveRows(explorable) {
   if (!reply.saves) return controls.say("There is no result for these values yet. Nothing was saved.");
   controls.say("Writing the file…");
   try {
-    const href = URL.createObjectURL(new Blob([await explorable.ask(reply.texts, "export")], { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: `${element.id}.csv` }).click();
-    controls.say(`Saved as ${element.id}.csv.`);
+    controls.say(download(new Blob([await explorable.ask(reply.texts, "export")], { type: "text/csv" }), `${element.id}.csv`));
+    if (explorable.hasJournal) savedInFile();
   } catch (error) {
     console.warn(`The figure ${element.id} could not be saved:`, error);
     controls.say("The book has a fault, and nothing was saved.");

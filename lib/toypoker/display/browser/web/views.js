@@ -1,5 +1,7 @@
 // The ways to look at any figure, with or without controls: its read-outs, the full screen, and a sheet of paper.
+import { embed, savePicture } from "./elsewhere.js";
 import { currentLink, moves, pointAddressAt } from "./keeping.js";
+import { linkTo } from "./link.js";
 import { offerPointing } from "./pointing.js";
 
 const LAYOUTS = ["column", "side"];
@@ -9,8 +11,16 @@ const HALVINGS = 7;
 export function offerViews(figure) {
   offerPointing(figure);
   offerFullScreen(figure);
+  const [more, elsewhere] = ["[data-more]", ".toy-elsewhere"].map((part) => figure.querySelector(part));
+  more.addEventListener("click", () => (more.ariaExpanded = !(elsewhere.hidden = !elsewhere.hidden)));
   if (figure.matches(".explorable")) return; // its buttons open with its controls
   figure.querySelector("[data-print]").addEventListener("click", () => print(figure));
+  elsewhere.addEventListener("click", async ({ target }) => {
+    if (!target.matches("button")) return;
+    const { picture } = target.dataset;
+    const message = await (picture ? savePicture(figure, picture) : embed(figure, linkTo(figure.id, {}, true)));
+    figure.querySelector(".toy-message").textContent = message;
+  });
   figure.querySelector("fieldset").disabled = false;
 }
 
@@ -110,13 +120,14 @@ function printedForm(figure) {
   copy.classList.remove("toy-full");
   const settings = [...figure.querySelectorAll(".toy-control:not([hidden], :has([data-choose]))")].map((row) => {
     const field = row.querySelector("[type=text], textarea, select");
-    const value = field.selectedOptions?.[0].text ?? shortened(field.value.trim() || "none");
+    const ticked = [...row.querySelectorAll("label:has(:checked)")].map((label) => label.textContent).join("; ");
+    const value = field.selectedOptions?.[0].text ?? shortened(ticked || field.value.trim() || "none");
     return `${row.querySelector("label").textContent}: ${value} ${row.querySelector(".toy-unit")?.textContent ?? ""}`;
   });
   const warning = figure.matches("[data-stale]") ? [figure.querySelector("[data-when=stale]").textContent] : [];
   const chapter = document.querySelector(".bd-article h1").textContent.replace(/#$/, "");
   const heading = [chapter, ...settings, ...warning].join(" · ");
-  copy.querySelectorAll("fieldset, button, .toy-tip, .toy-pointed, .toy-links").forEach((part) => part.remove());
+  copy.querySelectorAll("fieldset, button, .toy-tip, .toy-pointed, .toy-links, .toy-message").forEach((part) => part.remove());
   copy.prepend(Object.assign(document.createElement("p"), { className: "toy-heading", textContent: heading }));
   return copy;
 }

@@ -1,40 +1,15 @@
-"""Practice questions, dealt from the library. Every answer is a share, so one kind of reply fits all."""
+"""Sums, dealt from the library. Every answer is a share, so one kind of reply fits all."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from itertools import count
-from random import Random
-from typing import NamedTuple
-from zlib import crc32
+from math import exp
 
-from ...cards import equity
-from ...charts.table_panels import POSITION_NAMES
-from ...tables import percent, sentences
-from ...tournament import icm, last_stand, nuts_or_air
-from ...toys import akq, akqj, alpha, draws, full_street, knockouts, raise_alpha, streets, two_sizes, zero_one
-from ...toys.odds import must_win
-
-
-class Sum(NamedTuple):
-    """The arithmetic that a question's working ends with. It prints with its result."""
-
-    formula: str
-    result: float
-
-    def __str__(self) -> str:
-        return f"{self.formula} = {percent(self.result)}"
-
-
-class Question(NamedTuple):
-    text: str
-    last_step: Sum
-    working: str
-    is_ratio: bool = False
-
-    @property
-    def answer(self) -> float:
-        return self.last_step.result
-
+from ..cards import equity
+from ..charts.table_panels import POSITION_NAMES
+from ..tables import percent, sentences
+from ..tournament import icm, last_stand, nuts_or_air
+from ..toys import akq, akqj, alpha, blockers, draws, full_street, knockouts, raise_alpha, streets, two_sizes, zero_one
+from ..toys.odds import must_win, pot_odds
+from .question import Question, Sum
 
 POTS = (20, 40, 60, 80, 100, 120, 200)
 SIZES = (0.25, 0.3, 0.4, 0.5, 0.6, 0.75, 0.8, 1, 1.25, 1.5, 2, 3)
@@ -363,6 +338,93 @@ def how_sure(b: float, calls: float) -> Question:
     )
 
 
+def wins_with_a_blocker(b: float, value: float, bluffs: float) -> Question:
+    beats = alpha(b) * (1 - bluffs)
+    return Question(
+        f"IP bets {percent(b)} of the pot, with alpha bluffs for each value hand. Your bluff-catcher blocks "
+        f"{percent(value)} of the value hands and {percent(bluffs)} of the bluffs. How often does a call win?",
+        steps := Sum(f"{beats:.3f}/({beats:.3f} + {1 - value:g})", must_win(beats, 1 - value)),
+        f"A call needs {percent(pot_odds(b))}. For each value hand that was there, {1 - value:g} are left, beside "
+        f"{alpha(b):.3f} × {1 - bluffs:g} bluffs: {steps}.",
+    )
+
+
+def blocker_calls_first(b: float, s: float) -> Question:
+    return Question(
+        f"In AKQ, {percent(s)} of OOP's kings hold a card that blocks aces. IP bets {percent(b)} of the pot. "
+        "How often does a king with that card call, in equilibrium?",
+        steps := Sum(f"{1 - alpha(b):.3f}/{s:g}", blockers.blocking_value(b, 0.5, s).blocker_calls),
+        f"The range calls 1 − alpha = {1 - alpha(b):.3f} of the time, and the blockers are enough to do it: {steps}.",
+    )
+
+
+def bluffs_into_a_blocker(b: float, r: float) -> Question:
+    return Question(
+        f"In AKQ, most of OOP's kings hold a card that {percent(r)} of IP's aces need, and only those kings call. "
+        f"IP bets {percent(b)} of the pot. How often does Q bluff, in equilibrium?",
+        steps := Sum(f"{alpha(b):.3f} × {1 - r:g}", blockers.blocking_value(b, r, 0.9).bluffs),
+        f"The caller must be indifferent, and it meets only {percent(1 - r)} of the aces. So it is {steps}.",
+    )
+
+
+def clock_is_silent(stack: int, time: float) -> Question:
+    return Question(
+        f"In the race of clocks, a stack of s rings at rate s. You have {stack} chips. "
+        f"How likely is your clock to have rung by time {time:g}?",
+        steps := Sum(f"1 − 2.718^(−{stack * time:g})", 1 - exp(-stack * time)),
+        f"A clock is still silent at time t with chance e^(−st). It has rung with chance {steps}.",
+    )
+
+
+def second_in_a_crowd(own: int, players: int) -> Question:
+    total = own + players
+    return Question(
+        f"You have {own} times the stack of each of {players} others. By ICM, how often do you finish first or second?",
+        steps := Sum(f"1 − {players}/{total} × {players - 1}/{total - 1}", icm([own, *[1] * players], [1.0, 1.0])[0]),
+        f"You miss only if other clocks ring both first and second: {steps}.",
+    )
+
+
+def factor_as_a_price(factor: float, dead: float) -> Question:
+    return Question(
+        f"Your bubble factor is {factor:g}: a chip lost costs that many times what a chip won gains. A call risks 10bb "
+        f"to win {10 + dead:g}bb. How often must you win?",
+        steps := Sum(f"{10 * factor:g}/({10 * factor:g} + {10 + dead:g})", must_win(10 * factor, 10 + dead)),
+        f"The risk counts {factor:g} times. Risk over risk plus reward is {steps}.",
+    )
+
+
+def mix_of_a_matrix(low: int, calls: int, steals: int, caught: int) -> Question:
+    return Question(
+        f"IP's Q checks or bluffs. A check gives IP {low} if K's plan is to fold, and {calls} if it is to call. "
+        f"A bluff gives {steals} and {caught}. How often does Q bluff, in equilibrium?",
+        steps := Sum(f"{calls - low}/({calls - low} + {steals - caught})", must_win(calls - low, steals - caught)),
+        f"K's plans must be level. Calling costs it {calls - low} against a check, and saves {steals - caught} against "
+        f"a bluff: {steps}.",
+    )
+
+
+def error_of_a_pair(b: float, bluffs: float, calls: float) -> Question:
+    floor, ceiling = akq.guarantee(b, bluffs), akq.ceiling(b, calls)
+    return Question(
+        f"In AKQ with a bet of {percent(b)} of the pot, A always bets, Q bluffs {percent(bluffs)} of the time and K "
+        f"calls {percent(calls)}. How exploitable is this pair, as a share of the pot?",
+        steps := Sum(f"({ceiling:.3f} − {floor:.3f})/2", (ceiling - floor) / 2),
+        f"IP's best reply gets {ceiling:.3f}, and OOP's holds IP to {floor:.3f}. Half of the gap is {steps}.",
+    )
+
+
+def regrets_matched(check: int, small: int, large: int) -> Question:
+    kept = [max(0, regret) for regret in (check, small, large)]
+    told = (f"{regret}".replace("-", "−") for regret in (check, small, large))
+    return Question(
+        "At one information set the regrets are {} for a check, {} for a small bet and {} for a large one. "
+        "By regret matching, how often is the large bet made next round?".format(*told),
+        steps := Sum(f"{large}/({' + '.join(map(str, kept))})", large / sum(kept)),
+        f"Actions are played in proportion to their regrets, and a negative one counts as 0: {steps}.",
+    )
+
+
 _CHIPS, _DEEP, _SHORT = range(10, 65, 5), (2, 2.5, 3, 4, 5, 6, 8), range(4, 16)
 _RARE = [share / 100 for share in range(2, 21, 2)]
 
@@ -415,29 +477,23 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
         against_best_response: (SIZES, [share / 10 for share in range(11)]),
         how_sure: (SIZES[:8], (0.1, 0.2, 0.25, 0.3, 0.4)),
     },
+    "blockers": {
+        wins_with_a_blocker: (SIZES[3:], (0.1, 0.2, 0.25, 0.4, 0.5), (0, 0.15, 0.3)),
+        blocker_calls_first: (SIZES[5:], (0.6, 0.7, 0.75, 0.8, 0.9)),
+        bluffs_into_a_blocker: (SIZES[3:], (0.1, 0.2, 0.25, 0.4, 0.5)),
+    },
+    "large_fields": {
+        clock_is_silent: (_CHIPS, (0.01, 0.02, 0.03, 0.04)),
+        second_in_a_crowd: (range(2, 7), range(5, 10)),
+        factor_as_a_price: ((1.1, 1.2, 1.4, 1.5, 1.8, 2, 2.5, 3), (1.5, 2, 2.5)),
+    },
+    "solvers": {
+        mix_of_a_matrix: ((3, 4), (5, 6, 7), (8, 9, 10), (0, 1, 2)),
+        error_of_a_pair: (SIZES[7:10], (0, 0.1, 0.2, 0.9, 1), (0, 0.1, 0.8, 0.9, 1)),
+        regrets_matched: (range(-4, 9), (-3, 1, 2, 5), range(1, 9)),
+    },
 }
 """For each topic, its kinds of question, each with the values that its arguments may take.
 
 A link names a question by its seed, so a released topic never changes: new kinds go in a new one.
 """
-
-
-def deal(topic: str, seed: int) -> partial[Question]:
-    """One kind of question with its arguments filled in."""
-    random = Random(seed)
-    kind = random.choice(list(TOPICS[topic]))
-    return partial(kind, *map(random.choice, TOPICS[topic][kind]))
-
-
-SEEDS, PILES = 10**9, 20
-
-
-def next_seed(topic: str, seed: int) -> int:
-    """Every question belongs to one of PILES piles, and the piles take turns, so that many in a row all differ."""
-
-    def pile(number: int) -> int:
-        question = deal(topic, number % SEEDS)
-        return crc32(f"{question.func.__name__}{question.args}".encode()) % PILES
-
-    wanted = (pile(seed) + 1) % PILES
-    return next(number for number in count(seed + 1) if pile(number) == wanted) % SEEDS

@@ -1,0 +1,190 @@
+"""Hands of the toy games, with $100 in the pot. An argument named `off` is a distance from the threshold.
+
+Against an equilibrium a bluff-catcher can do no wrong, so most of these opponents have a known habit.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..charts.chart import Link
+from ..charts.scales import dollars
+from ..tables import percent, sentences
+from ..toys import akq, akqj, alpha, zero_one
+from ..toys.odds import pot_odds
+from .question import Actions, Option, Question, Unit
+from .scene import Lineup, Scene, in_columns, two_chairs
+
+READS = Link("Exploit and be exploited", "lab/exploit")
+ON_THE_LINE = Link("The [0,1] game", "applications/zero_one")
+AKQ_RULES = "IP holds A or Q, equally often, and OOP holds K."
+LINE_RULES = "Each player holds a random number from 0 to 1, and the higher wins. Nobody may raise."
+TIE = 1e-9
+
+
+def _bets(sizes: Sequence[float], evs: Sequence[float], mix: Sequence[float] = ()) -> list[Option]:
+    keys = "123" if sizes[1:] else "b"
+    looks = [("c", "Check", "check"), *((key, f"Bet {dollars(b)}", "bet") for key, b in zip(keys, sizes, strict=False))]
+    return [Option(*look, ev, mix[i] if mix else 0) for i, (look, ev) in enumerate(zip(looks, evs, strict=True))]
+
+
+def _calls(b: float, ev: float, often: float | None = None) -> list[Option]:
+    fold, call = (0, 0) if often is None else (1 - often, often)
+    return [Option("f", "Fold", "fold", 0, fold), Option("c", f"Call {dollars(b)}", "call", ev, call)]
+
+
+def _question(
+    text: str,
+    rules: str,
+    options: Sequence[Option],
+    why: str,
+    lineup: Callable[[], Lineup],
+    held: str,
+    faced: float = 0,
+) -> Question:
+    scene = Scene(*two_chairs(held, not faced, dollars(faced) if faced else ""), "", "Pot: $100", options, lineup)
+    setting = sentences(rules, "There is $100 in the pot.")
+    link = ON_THE_LINE if rules == LINE_RULES else READS
+    return Question(text, Actions(options, Unit.POTS), why, setting=setting, picture=scene.drawn, link=link)
+
+
+def _on_the_line(
+    text: str, hand: float, options_of: Callable[[float], Sequence[Option]], why: str, faced: float = 0
+) -> Question:
+    def lineup() -> Lineup:
+        each = [[option.ev for option in options_of(step / 100)] for step in range(101)]
+        bests = [max(range(len(evs)), key=lambda i: evs[i] + i * TIE) for evs in each]
+        return Lineup(in_columns(bests, len(each[0])), f"{hand:.2f}", (100 * hand + 0.5) / 101)
+
+    return _question(text, LINE_RULES, options_of(hand), why, lineup, f"{hand:.2f}"[1:], faced)
+
+
+def _hundredths(share: float) -> float:
+    return min(0.99, max(0.01, round(share, 2)))
+
+
+def queen_against_a_read(b: float, off: float) -> Question:
+    calls = _hundredths(1 - alpha(b) + off) if off else 1 - alpha(b)
+    gain = 2 * (akq.ev_playing(b, 1, calls) - akq.ev_playing(b, 0, calls))
+    bluffs = float(gain > 0) if off else alpha(b)
+    asked = _question(
+        f"You hold Q, and K checks. It calls a bet of {dollars(b)} {percent(calls)} of the time. Do you bluff?",
+        AKQ_RULES,
+        _bets([b], [0, gain], [1 - bluffs, bluffs]),
+        f"A bluff of {dollars(b)} needs {percent(alpha(b))} folds, and it gets {percent(1 - calls)}.",
+        lambda: Lineup([(0.5, [1 - bluffs, bluffs]), (0.5, [0, 1])], "Q", 0.25),
+        "Q",
+    )
+    return asked if off else asked._replace(link=Link("AKQ", "basics/akq"))
+
+
+def _bet_or_check(b: float, hand: float, why: Callable[[float], str]) -> Question:
+    call = zero_one.thresholds(b).call
+    return _on_the_line(
+        f"You hold {hand:.2f}, and OOP checks. It calls a bet of {dollars(b)} with hands above {call:.3f}. Do you bet?",
+        hand,
+        lambda own: _bets([b], [own, zero_one.ev_betting(own, b, call)]),
+        why(call),
+    )
+
+
+def near_the_bluffs(b: float, off: float) -> Question:
+    worth = zero_one.thresholds(b).bluff
+    hand = _hundredths(worth + off)
+    why = f"Any bluff makes {percent(worth)} of the pot, and a check wins it {percent(hand)} of the time."
+    return _bet_or_check(b, hand, lambda _: why)
+
+
+def near_the_value_bets(b: float, off: float) -> Question:
+    hand = _hundredths(zero_one.thresholds(b).value + off)
+
+    def why(call: float) -> str:
+        beats = percent(max(0, hand - call) / (1 - call))
+        return f"A value bet must beat over half of the hands that call, and this beats {beats}."
+
+    return _bet_or_check(b, hand, why)
+
+
+def king_against_a_read(b: float, off: float) -> Question:
+    bluffs = _hundredths(alpha(b) + off) if off else alpha(b)
+    beats = bluffs / (1 + bluffs)
+    gain = beats * (1 + 2 * b) - b
+    calls = float(gain > 0) if off else 1 - alpha(b)
+    asked = _question(
+        f"You hold K, and IP bets {dollars(b)}. It bets every A, and {percent(bluffs)} of its Qs. Do you call?",
+        AKQ_RULES,
+        _calls(b, gain, calls),
+        f"A call must win {percent(pot_odds(b))} of the time, and {percent(beats)} of the bets are bluffs.",
+        lambda: Lineup([(1, [1 - calls, calls])], "K", 0.5),
+        "K",
+        b,
+    )
+    return asked if off else asked._replace(link=Link("AKQ", "basics/akq"))
+
+
+def against_both_ends(b: float, value: float, bluffs: float, off: float) -> Question:
+    def beats(hand: float) -> float:
+        return (min(hand, bluffs) + max(0, hand - (1 - value))) / (value + bluffs)
+
+    needed = pot_odds(b) * (value + bluffs)
+    hand = _hundredths((needed if needed <= bluffs else 1 - value + needed - bluffs) + off)
+    return _on_the_line(
+        f"You hold {hand:.2f}, and IP bets {dollars(b)}. It bets every hand above {1 - value:.2f} or below "
+        f"{bluffs:.2f}. Do you call?",
+        hand,
+        lambda own: _calls(b, beats(own) * (1 + 2 * b) - b),
+        f"A call must win {percent(pot_odds(b))} of the time, and this beats {percent(beats(hand))} of the bets.",
+        b,
+    )
+
+
+def size_for_a_king(p: float, sizes: Sequence[float]) -> Question:
+    evs = [2 * akqj.ev_checking(p), *(2 * akqj.ev_forced(p, b) for b in sizes)]  # J makes nothing, and is half
+    best = evs.index(max(evs))
+    bets, checks = ([float(i == option) for i in range(len(evs))] for option in (best, 0))
+    bluffs = alpha(sizes[best - 1]) if best else 0
+    peak, limit = percent(akqj.peak_size(p), 0), percent(akqj.size_limit(p), 0)
+    asked = _question(
+        f"You hold K, and OOP checks. It has A {percent(p)} of the time, and otherwise Q. How much do you bet?",
+        "You hold K or J, equally often. OOP replies to your size as well as it can, and may not raise.",
+        _bets(sizes, evs),
+        f"The best size is 1/√(2p) − 1, here {peak} of the pot, and from {limit} a bet is worse than a check.",
+        lambda: Lineup([(bluffs / 2, bets), ((1 - bluffs) / 2, checks), (0.5, bets)], "K", 0.75),
+        "K",
+    )
+    return asked._replace(link=Link("AKQJ: the best size", "basics/akqj", "The-best-size"))
+
+
+def size_on_the_line(hand: float, sizes: Sequence[float]) -> Question:
+    calls = [(b, zero_one.newman_call(b)) for b in sizes]
+    size, floor = zero_one.newman_size(hand), zero_one.newman_hand(0)
+    asked = _on_the_line(
+        f"You hold {hand:.2f}, and OOP checks. It plays the equilibrium against any size. How much do you bet?",
+        hand,
+        lambda own: _bets(sizes, [own, *(zero_one.ev_betting(own, b, call) for b, call in calls)]),
+        f"The better the hand, the more it bets. With any size, this one would bet {percent(size, 0)} of the pot."
+        if size
+        else f"Below {floor:.3f}, a hand is behind the calls of even the smallest bet.",
+    )
+    return asked._replace(link=replace(ON_THE_LINE, heading="Any-size"))
+
+
+_SIZES = 0.5, 0.75, 1, 1.5, 2
+_READS = -0.2, -0.12, -0.08, -0.05, 0, 0.05, 0.08, 0.12, 0.2
+_NEAR = -0.08, -0.06, -0.04, -0.03, -0.02, 0.02, 0.03, 0.04, 0.06, 0.08
+_MENUS = (0.25, 0.75, 2), (0.3, 1, 3), (0.5, 1.5, 4)
+
+TOY_HANDS_BY_SKILL: dict[str, dict[Callable[..., Question], Sequence[Sequence[object]]]] = {
+    "bluffing": {
+        queen_against_a_read: ((0.25, *_SIZES, 3), _READS),
+        near_the_bluffs: (_SIZES, _NEAR),
+        near_the_value_bets: (_SIZES, _NEAR),
+    },
+    "calling": {
+        king_against_a_read: ((0.25, *_SIZES, 3), _READS),
+        against_both_ends: (_SIZES, (0.2, 0.25, 0.3, 0.4), (0.05, 0.08, 0.1, 0.15, 0.2), (*_NEAR[2:-2], -0.3, 0.3)),
+    },
+    "sizing": {
+        size_for_a_king: ((0.02, 0.03, 0.04, 0.05, 0.06, 0.1, 0.125, 0.15, 0.2, 0.25, 0.3, 0.45), _MENUS),
+        size_on_the_line: ([hand / 100 for hand in (*range(46, 78, 4), *range(78, 100))], _MENUS),
+    },
+}
