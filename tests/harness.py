@@ -22,7 +22,8 @@ from toypoker.site.pdf import find_chromium
 
 SITE = ROOT / "_build" / "html"
 SUB_PATH = "/a/project/"
-ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+ROOM = "classroom.test"
+ONLY_LOOPBACK = f"--host-resolver-rules=MAP {ROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 ALL_SETTLED = "!document.querySelector('.explorable[data-state=static]')"
 KERNEL_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
 RUN_ALL = "jupyterapp.commands.execute('notebook:run-all-cells')"

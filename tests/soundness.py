@@ -15,7 +15,7 @@ ANY_POINT = 100
 
 
 def assert_sound(chart):
-    words = [chart.readout, chart.question, repr(chart.table or "")]
+    words = [chart.readout, chart.question, repr(chart.table or ""), repr(chart.overview or "")]
     for panel in chart.panels:
         words.append(panel.title)
         for axis in (panel.x, panel.y):

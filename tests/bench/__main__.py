@@ -8,7 +8,7 @@ from importlib import import_module
 from .report import missed
 
 GROUPS = ("solver", "tournament", "laboratory", "rivers", "tool", "tables", "histories", "site", "door")
-GROUPS += ("blinds", "bounties", "reviews", "verdicts", "leaks")
+GROUPS += ("blinds", "bounties", "reviews", "training", "verdicts", "leaks")
 
 print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
 for group in sys.argv[1:] or GROUPS:

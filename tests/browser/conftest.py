@@ -74,7 +74,9 @@ def usual_tab(browser):
 def tidy(tab, site):
     tab.unroute_all()
     go_elsewhere(tab, site)
-    tab.evaluate("sessionStorage.clear()")
+    tab.evaluate(
+        "sessionStorage.clear(); for (const key in localStorage) /progress/.test(key) && delete localStorage[key]"
+    )
     tab.set_viewport_size(DESKTOP)
     tab.emulate_media(media="null", color_scheme="light")
     tab.mouse.move(0, 0)

@@ -98,10 +98,6 @@ def test_a_practice_link_gives_only_the_question(visit, site):
         expect(root.locator(".toy-question")).to_have_text(skills.deal("basics", int(seed))().text, timeout=LONG)
         expect(readout).to_contain_text("Score: 1 of 1", timeout=LONG)
         expect(field).to_have_value("")
-    press(root, "Reset")
-    expect(readout).not_to_contain_text("Score")
-    press(root, "Undo")
-    expect(readout).to_contain_text("Score: 1 of 1")
 
 
 def test_a_link_to_other_hands_can_be_undone_but_no_hand_can(visit, site):

@@ -29,6 +29,7 @@ FILES = {
     "@fontsource-variable/literata": ["toypoker/vendor/fontsource-variable/literata/*"],
     "bootstrap-icons": ["toypoker/icons.css"],
     "minisearch": ["toypoker/vendor/minisearch/dist/umd/index.js"],
+    "uqr": ["toypoker/vendor/uqr/dist/index.js"],
     "pyodide": ["toypoker/vendor/pyodide/pyodide.*"],
     "numpy": ["toypoker/numpy.zip"],
     "highs": ["toypoker/vendor/highs/build/highs.*"],

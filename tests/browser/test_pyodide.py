@@ -11,6 +11,7 @@ import pytest
 from hands.tables import told
 from harness import assets, early_replies
 from support import close, ends, reference, typed_in_the_builder, typed_in_the_tool
+from toypoker.drills.skills import SKILLS
 from toypoker.figures import all_figures, find
 from toypoker.site.replies import finished_reply
 
@@ -59,6 +60,8 @@ def differences(found, native, place=""):
 
 def comparable(reply):
     """Two LP solvers may find different equilibria, which share only a chart's invariants."""
+    if "journal" in reply:  # each stamps an answer by its own clock
+        return reply | {"journal": re.sub(r"\d{4}-[^,]+", "", reply["journal"]["adds"])}
     return {key: reply[key] for key in ("texts", "hidden", "invariants")} if reply.get("invariants") else reply
 
 
@@ -89,6 +92,16 @@ def test_both_ends_of_every_control_and_every_early_reply(in_pyodide, chapter):
     for (figure, texts), found, native in zip(questions, replies, expected, strict=True):
         assert_same(found, native, (figure.name, texts))
     assert ("numpy.zip" in fetched) == (chapter in ("your_river", "your_tournament"))
+
+
+def test_homework_is_dealt_and_marked_alike(in_pyodide):
+    """A student's code may come from either Python."""
+    sheets, marks, trainer = map(find, ("classroom.worksheets", "classroom.marks", "train.trainer"))
+    codes = " ".join(case["code"] for case in reference("class_codes_v1")["homework"][:1])
+    cases = [(sheets, sheets.texts({"skills": " ".join(SKILLS), "length": 40})), (marks, marks.texts({"codes": codes}))]
+    cases += [(trainer, trainer.texts(find("your_hands.tool")().link.texts))]
+    for (figure, texts), found in zip(cases, in_pyodide(cases)[0], strict=True):
+        assert_same(found, natively(figure, texts), figure.name)
 
 
 def test_every_reference_game(in_pyodide):

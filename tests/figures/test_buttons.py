@@ -41,7 +41,7 @@ def test_in_jupyter_the_same_presses_do_the_same_whatever_the_labels(figure, sta
         for _ in range(8):
             chooser.choice(widget.buttons.children[: len(widget._chart.buttons)]).click()
             assert len(set(widget.buttons.children)) == len(widget.buttons.children)
-            seen.append(tuple(control.value for control in widget.inputs.values()))
+            seen.append(tuple(control.value for name, control in widget.inputs.items() if name != "progress"))
         widget.set({})
         return seen
 

@@ -73,7 +73,7 @@ def test_any_text_gets_its_chart_or_a_message_that_names_the_control_and_the_tex
 @given(text=TYPED | st.text("AKQ29sho+-:,.%[]/ ", max_size=10))
 def test_any_entry_is_read_or_refused_by_its_label(figure, control, text):
     try:
-        assert control.read(text) == (text.strip() if control.multiline else text)
+        assert control.read(text) == ("\n".join(text.strip().splitlines()) if control.multiline else text)
     except InputError as refusal:
         assert control.label.lower() in str(refusal).lower()
 
@@ -117,7 +117,8 @@ HIDEABLE = [
     (figure, control)
     for figure in all_figures()
     for control in figure.controls
-    if control.shown_if not in (None, never_shown) and not figure.form  # there a button shows them
+    if control.shown_if not in (None, never_shown)
+    and not (figure.form or figure.has_journal)  # there a button shows them
 ]
 
 

@@ -62,13 +62,16 @@ def test_anywhere_between_and_the_axes_hold_still(figure, data):
 
     values = {control.name: data.draw(anywhere(control)) for control in figure.controls}
     assert_sound(chart := figure(**values))
-    if figure.id != "builder-game" and values.get("table") != "own":  # there the reader's game sets the scale
+    if (
+        figure.id not in ("builder-game", "train-progress", "league-results") and values.get("table") != "own"
+    ):  # the reader's scale
         for panel, usual in zip(chart.panels, figure().panels, strict=False):
             assert not panel.x.ticks or panel.y == usual.y
 
 
 def pictures(widget):
-    return widget.question.value, *(bytes(slot.children[1].value) for slot in widget.pictures.children)
+    words = widget.question.value if widget.pictures.children else widget.question.value + str(widget._chart)
+    return words, *(bytes(slot.children[1].value) for slot in widget.pictures.children)
 
 
 @every_explorable
@@ -98,6 +101,6 @@ def test_a_reused_canvas_keeps_nothing_of_an_earlier_drawing(name):
 
 @every_figure
 def test_there_is_a_picture_a_caption_and_alt_text(figure):
-    assert figure().panels or figure().question
+    assert figure().panels or figure().question or figure().table or figure().handout
     assert len(figure.caption) > 20 and len(figure.alt) > 40
     assert bool(figure.presets or figure().buttons) == bool(figure.controls) or figure.id == "akq-table-reckoning"

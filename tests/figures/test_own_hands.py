@@ -111,7 +111,7 @@ def test_one_sentence_says_why_with_its_chapter():
 
     verdict = review(read_histories(CALL), [50, 30, 20]).verdicts[0]
     needed, chips, equity = (f"{x:.0%}" for x in (verdict.needed, verdict.needed_for_chips, verdict.equity))
-    words = f"A call needed {needed} equity with ICM ({chips} for chips), and J3o had {equity}."
+    words = f"A call needs {needed} equity with ICM ({chips} for chips), and J3o has {equity}."
     assert why(CALL, **ONE_TABLE) == (words, "icm/model")
     assert why(CALL)[1] == "push_fold/full_table" and "ICM" not in why(CALL)[0]
     sentence, page = why(told([9, 4, 12], 2, "7h2d", "f allin c", bounties=[5, 20, 9]), pool="90", **ONE_TABLE)
@@ -218,7 +218,7 @@ def test_plain_verdicts_get_their_numbers_when_asked(monkeypatch):
     desk.desk_for.cache_clear()
     quick = tool(history=PLAIN)
     assert "plainly right" in repr(quick.table)
-    assert "72o had" in repr(tool(history=PLAIN, **sets(quick, "thorough")).table)
+    assert "72o has" in repr(tool(history=PLAIN, **sets(quick, "thorough")).table)
 
 
 def test_a_long_list_is_cut_until_every_hand_is_wanted():
@@ -231,7 +231,7 @@ def test_a_long_list_is_cut_until_every_hand_is_wanted():
 
 def test_bad_hands_are_listed_and_too_many_are_refused_unread(monkeypatch):
     chart = tool(history=f"{CALL}\n\n{FOLD.replace('Total pot 100', 'Total pot 7')}")
-    assert "PokerStars hand #2 was not read." in repr(chart.table) and "J3o had" in repr(chart.table)
+    assert "PokerStars hand #2 was not read." in repr(chart.table) and "J3o has" in repr(chart.table)
     assert "no hand was found" in asked({"history": "Dear diary"})["refused"]
     monkeypatch.setattr(your_hands.pasted, "hands_in", None)
     assert "2,001 hands, and the limit is 2,000" in asked({"history": "\n\n".join([CALL] * 2001)})["refused"]

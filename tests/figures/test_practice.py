@@ -11,9 +11,13 @@ from toypoker.charts.moves import MOST_MOVES
 from toypoker.checks import InputError
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.drills import skills, sums
+from toypoker.drills.question import TOLERANCE
 from toypoker.figures import akq_table, practice
-from toypoker.solver import Game, River, Street, best_response, solve
-from toypoker.toys import akq, draws
+from toypoker.reading.sizes import GIVE_UP, read_answer
+from toypoker.solver import Game, River, Street, best_response, evaluate, solve
+from toypoker.tournament.prizes.clocks import run_races
+from toypoker.tournament.prizes.seats import equity_needed
+from toypoker.toys import akq, blockers, draws
 
 KINDS = {kind: values for topic in sums.TOPICS.values() for kind, values in topic.items()}
 
@@ -21,7 +25,7 @@ KINDS = {kind: values for topic in sums.TOPICS.values() for kind, values in topi
 def arithmetic(question):
     """The value of the sum that the working ends with."""
     text = re.search(r"[a-z.:] ([\d(√][^a-zA-Z]*) = [\d.]+%[^=]*$", question.working)[1]
-    text = text.replace("−", "-").replace("×", "*")
+    text = text.replace("−", "-").replace("×", "*").replace("^", "**")
     return eval(re.sub(r"√([\d.]+)", r"√(\1)", text).replace("√", "sqrt"), {"sqrt": math.sqrt})
 
 
@@ -30,7 +34,7 @@ def test_every_question_can_be_answered_by_its_own_working(kind):
     for arguments in product(*KINDS[kind]):
         question = kind(*arguments)
         assert 0.05 <= question.answer < 5, arguments
-        assert arithmetic(question) == close(question.answer, practice.TOLERANCE / 3), arguments
+        assert arithmetic(question) == close(question.answer, TOLERANCE / 3), arguments
 
 
 def test_answers_against_the_solver():
@@ -45,6 +49,18 @@ def test_answers_against_the_solver():
     for p, b in product(*KINDS[sums.queen_calls]):
         played = solve(River({"A": p, "Q": 1 - p}, {"K": 1, "J": 1}, 10, ip_bets=[b]))
         assert sums.queen_calls(p, b).answer == close(played.strategy(f"x b{100 * b:g}")["Q"]["c"])
+
+
+def test_answers_about_blockers_fields_and_solvers_by_other_routes():
+    assert 5 * sums.wins_with_a_blocker(2, 0.4, 0.15).answer - 2 == close(blockers.call_ev(2, 0.4, 0.15))
+    rung = [race[0] < 0.02 for race in run_races([30, 20], 20_000)]
+    assert sums.clock_has_rung(30, 0.02).answer == close(sum(rung) / len(rung), 0.01)
+    assert sums.factor_as_a_price(1.5, 0).answer == close(equity_needed(1.5))
+    game = River({"K": 1}, {"A": 1, "Q": 1}, 9, ip_bets=[1])
+    pair = {"x": {"A": {"b100": 1}, "Q": {"x": 0.1, "b100": 0.9}}, "x b100": {"K": {"f": 0.9, "c": 0.1}}}
+    assert sums.error_of_a_pair(1, 0.9, 0.1).answer == close(evaluate(game, pair).exploitability)
+    assert sums.mix_of_a_matrix(2, 3, 4, 2).answer == close(1 / 3)  # AKQ's own matrix, for half of a pot of 4
+    assert [sums.regrets_matched(*regrets).answer for regrets in [(-4, 1, 3), (2, 2, 4)]] == [0.75, 0.5]
 
 
 def test_answers_about_the_turn_against_the_solver():
@@ -68,17 +84,17 @@ def test_answers_about_the_turn_against_the_solver():
     ["1/3", "0.33", "33%", "33", ".333", "33,3 %", "1 in 3", "⅓", "= 33 percent", "３３％", "a third", "0.33x pot"],
 )
 def test_an_answer_as_people_type_it(typed):
-    assert practice.read_answer("Answer", typed) == close(1 / 3, practice.TOLERANCE)
+    assert read_answer("Answer", typed) == close(1 / 3, TOLERANCE)
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("a third?", "such as 1/3"), ("$33", "such as"), ("1/0", "zero")])
 def test_an_answer_that_cannot_be_read(typed, cause):
     with pytest.raises(InputError, match=cause):
-        practice.read_answer("Answer", typed)
+        read_answer("Answer", typed)
 
 
 def test_an_answer_typed_after_the_mark_that_show_me_leaves():
-    assert practice.read_answer("Answer", f"{practice.GIVE_UP}1/3") == close(1 / 3)
+    assert read_answer("Answer", f"{GIVE_UP}1/3") == close(1 / 3)
 
 
 @given(st.integers(0, 10**6), st.sampled_from(list(sums.TOPICS)))
@@ -117,7 +133,6 @@ def test_each_visit_starts_elsewhere():
 
 def test_only_the_first_answer_to_a_question_is_scored():
     widget = FigureWidget(practice.basics)
-    press(widget, "Reset")
 
     def answer(error):
         right = skills.deal("basics", int(widget.inputs["basics"].value))().answer

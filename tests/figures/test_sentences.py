@@ -17,7 +17,7 @@ def lines_of(source, function):
     return [line for node in found for line in range(node.lineno, node.end_lineno + 1)]
 
 
-@pytest.mark.parametrize("layer", ["figures", "charts", "reading"])
+@pytest.mark.parametrize("layer", ["figures", "drills", "charts", "reading"])
 def test_no_sentence_is_glued_from_fragments(layer):
     files, faults = sorted((PACKAGE / layer).rglob("*.py")), []
     for file in files:

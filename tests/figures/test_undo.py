@@ -217,7 +217,6 @@ def test_an_answer_is_scored_by_enter_or_check_and_never_by_leaving_its_box(monk
         box._handle_custom_msg({"event": "submit"}, [])
 
     async def session():
-        press(widget, "Reset")
         box.value = "1/"
         press(widget, "New question")
         assert box.value == ""
@@ -235,12 +234,6 @@ def test_an_answer_is_scored_by_enter_or_check_and_never_by_leaving_its_box(monk
 
     asyncio.run(session())
     assert "3 of 3 at the first try" in widget.notes.value
-    press(widget, "New question")
-    box.value = "0.0"
-    press(widget, "Reset")
-    press(widget, "Undo")
-    assert "3 of 3 at the first try" in widget.notes.value
-    press(widget, "Reset")
 
 
 def test_a_practice_link_holds_only_the_question():
@@ -250,10 +243,7 @@ def test_a_practice_link_holds_only_the_question():
 
 def test_the_answer_left_in_an_earlier_run_of_a_cell_is_not_scored_again():
     earlier = FigureWidget(practice.basics)
-    press(earlier, "Reset")
     earlier.inputs["answer"].value = "0.0"
     later = FigureWidget(practice.basics)
     press(later, "New question")
     assert "0 of 1 at the first try" in later.notes.value
-    press(later, "Reset")
-    assert later.inputs["basics_score"].value == ""

@@ -37,7 +37,7 @@ OUT_OF_REACH = """(sliders) => sliders
 
 def assert_a_change_is_drawn(page, figure):
     def drawing():
-        shown = page.eval_on_selector_all(f"#{figure.id} :is(.chart, .toy-question)", SHOWN)
+        shown = page.eval_on_selector_all(f"#{figure.id} :is(.chart, .toy-question, .chart:empty ~ .toy-notes)", SHOWN)
         return re.sub(r"plot-clip-\d+", "", shown)
 
     assert page.locator(f"#{figure.id}").get_attribute("data-state") == "ready"
@@ -45,7 +45,9 @@ def assert_a_change_is_drawn(page, figure):
         if getattr(control, "stand_in", None):  # a question that was dealt at random might be the one tried next
             page.evaluate(CHANGE_AND_COUNT, [figure.id, control.name, control.stand_in])
     before = drawing()
-    for control in movable(figure):  # nearly always, the first one moves the picture
+    for control in movable(figure)[
+        : -1 if figure.has_journal else None
+    ]:  # nearly always, the first one moves the picture
         held = page.locator(f"#{figure.id} [name={control.name}]").input_value()  # it may have followed a neighbour
         text = next(text for text in map(control.write, reversed(ends(control))) if text != held)
         asked, drawn = page.evaluate(CHANGE_AND_COUNT, [figure.id, field_of(control), text])

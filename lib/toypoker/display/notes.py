@@ -49,7 +49,7 @@ def _handout(handout: str | Link, in_jupyter: bool) -> str:
     if isinstance(handout, str):
         text, label = f'<code style="user-select:all;overflow-wrap:anywhere">{escape(handout)}</code>', "Copy code"
     else:
-        text, label = _anchor(handout, in_jupyter, new_tab=True), "Copy this link"
+        text, label = _anchor(handout, in_jupyter, new_tab=True), "Copy the students' link"
     button = "" if in_jupyter else f'<button type="button" data-handout>{label}</button>'
     return f'<div class="toy-handout">{text or "To get the link and its QR code, use the website."}{button}</div>'
 

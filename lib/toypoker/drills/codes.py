@@ -23,12 +23,15 @@ from ..tables import sentences
 T = TypeVar("T")
 
 HOMEWORK, LEAGUE = range(2)
-DAMAGED = "The code {} is damaged or cut short."
-LATER = "The code {} has something that this edition of the book does not know."
-REPEATED = "The code {} is a repeat, and counts once."
-ELSEWHERE = {HOMEWORK: "The code {} is homework, not for the league.", LEAGUE: "The code {} is for the league."}
+DAMAGED = "The code {} (line {:,}) is damaged or cut short."
+LATER = "The code {} (line {:,}) has something that this edition of the book does not know."
+REPEATED = "The code {} (line {:,}) is a repeat, and counts once."
+ELSEWHERE = {
+    HOMEWORK: "The code {} (line {:,}) is homework, not for the league.",
+    LEAGUE: "The code {} (line {:,}) is for the league.",
+}
 LONGEST_NAME, LONGEST_TEXT, MOST_CODES = 80, 2_000_000, 2000
-MOST_NAMED, OPENING = 4, 12
+MOST_NAMED, OPENING, LONGEST_CODE = 4, 12, 420
 _START = re.compile(r"(?i:PTG(\d))|[A-Z2-7]{30,}")
 _BREAK = r"[\s>|=\-\u2010-\u2015\xad\u200b-\u200f\u2060\ufeff]"  # what mail and chat put into a long word
 _LOOKALIKES = str.maketrans("018", "OIB")
@@ -64,7 +67,7 @@ def _take(text: str, start: int, count: int) -> tuple[bytes, int]:
 
 
 class _Found(NamedTuple):
-    """A `fault` is a sentence with a slot for the code."""
+    """A `fault` is a sentence with slots for the code and its line."""
 
     line: int
     opening: str
@@ -78,21 +81,22 @@ class _Found(NamedTuple):
         return name if name.isprintable() and "\ufffd" not in name else ""
 
     def remark(self, words: str) -> str:
-        return words.format(f"{quoted(self.name or self.opening)} (line {self.line:,})")
+        return words.format(quoted(self.name or self.opening), self.line)
 
 
 def _codes_in(text: str) -> Iterator[_Found]:
     end, claimed, line, counted = 0, 0, 1, 0
     while start := _START.search(text, end):
         line, counted, end = line + text.count("\n", counted, start.start()), start.start(), start.end()
-        opening, length = text[counted : counted + OPENING].split()[0], sum(_take(text, end, 1)[0])
+        word, length = text[counted : counted + LONGEST_CODE].split()[0], sum(_take(text, end, 1)[0])
+        opening = word[:OPENING]
         whole, after = _take(text, end, 4 + length)
         contents = whole[1 : 1 + length] * (start[1] == "1")
         if contents[1:] and whole[1 + length :] == _check(contents):
             end = after
             yield _Found(line, opening, contents, "")
         elif len(opening) == OPENING and (start[1] == "1" or counted >= claimed):  # not the rest of the last one
-            claimed = after
+            claimed = max(after, counted + len(word))
             yield _Found(line, opening, contents, DAMAGED if start[1] in ("1", None) else LATER)
 
 
@@ -139,12 +143,14 @@ def received(
     entries, outcomes, remarks, names = [], [], [], Counter[str]()
     for code, held in opened:
         if not held or group_of(held) != chosen:
-            words = code.remark(code.fault or "The code {} is not among those that you chose.")
+            words = code.remark(code.fault or "The code {} (line {:,}) is not among those that you chose.")
             remarks += [words] * (not held)
             outcomes.append(Outcome(f"{code.opening}…", words, False))
             continue
         names.update([key := name_key(code.name)])
-        remarks += [code.remark("The code {} is not the first with that name, and is listed too.")] * (names[key] > 1)
+        remarks += [code.remark("The code {} (line {:,}) is not the first with that name, and is listed too.")] * (
+            names[key] > 1
+        )
         entries.append((f"{code.name} ({names[key]})" if names[key] > 1 else code.name, held))
         outcomes.append(Outcome(f"{code.opening}…", entries[-1][0]))
     account_for(sorted(outcomes, key=lambda outcome: outcome.in_full))

@@ -21,7 +21,7 @@ from ..solver.holdem import spots
 from ..tables import percent, sentences
 from ..toys.odds import pot_odds
 from .question import Actions, Option, Question, Unit
-from .scene import Column, Lineup, Scene, two_chairs
+from .scene import Column, RangeBar, Scene, two_chairs
 
 RIVERS = [
     *((spot, line) for spot in ("checked", "king") for line in ("x", "x b50", "b75")),
@@ -44,7 +44,7 @@ AFTER_A_BET = "Nobody bet on the flop. IP bet the turn, and OOP called."
 COLUMNS, RARE = 17, 0.03
 
 
-class Held(NamedTuple):
+class RiverHand(NamedTuple):
     """A combination at a decision. `when_met` is its equity against the hands that do not fold to the smaller bet."""
 
     weight: float
@@ -83,9 +83,9 @@ def _rounded(numbers: Any, digits: int) -> list[float]:
 
 
 @cache
-def _holders(river: int) -> Mapping[str, Held]:
+def _holders(river: int) -> Mapping[str, RiverHand]:
     """The worst first."""
-    holders = ((hand, Held(*held)) for hand, held in rivers_solved("all")[river]["hands"].items())
+    holders = ((hand, RiverHand(*held)) for hand, held in rivers_solved("all")[river]["hands"].items())
     return dict(sorted(holders, key=lambda pair: pair[1].equity))
 
 
@@ -95,7 +95,7 @@ def _looks(river: int) -> list[tuple[str, str, str]]:
     return [(BUTTONS[a][0], BUTTONS[a][1].format(whole_dollars(stake)), action_colour(a)) for a, stake in stakes]
 
 
-def _actions(river: int, held: Held) -> Actions:
+def _actions(river: int, held: RiverHand) -> Actions:
     return Actions(
         [Option(*look, *own) for look, *own in zip(_looks(river), held.evs, held.mix, strict=True)], Unit.POTS
     )
@@ -108,19 +108,19 @@ def river_range(river: int) -> dict[str, Actions]:
 @cache
 def _lined_up(river: int) -> tuple[list[Column], dict[str, float]]:
     holders, places, before = _holders(river), {}, 0.0
-    whole, parts = sum(held.weight for held in holders.values()), [list[Held]() for _ in range(COLUMNS)]
+    whole, parts = sum(held.weight for held in holders.values()), [list[RiverHand]() for _ in range(COLUMNS)]
     for hand, held in holders.items():
         places[hand], before = (before + held.weight / 2) / whole, before + held.weight
         parts[min(COLUMNS - 1, int(places[hand] * COLUMNS))].append(held)
 
-    def column(part: list[Held]) -> Column:
+    def column(part: list[RiverHand]) -> Column:
         totals = [*map(sum, zip(*([held.weight * often for often in held.mix] for held in part), strict=True))]
         return sum(held.weight for held in part) / whole, [total / sum(totals) for total in totals]
 
     return [column(part) for part in parts if any(held.weight for held in part)], places
 
 
-def _why(held: Held, actions: Actions, b: float) -> str:
+def _why(held: RiverHand, actions: Actions, b: float) -> str:
     had, best = percent(held.equity), actions.best.colour
     if b:
         bluff = "A call wins little or nothing, and its cards make it a good bluff."
@@ -143,9 +143,9 @@ def river_question(river: int, hand: str) -> Question | None:
     told = {"x": "OOP checks.", "b75": f"OOP bets {dollars(b)}."}.get(line, f"You check, and IP bets {dollars(b)}.")
     chairs = two_chairs(board_in_words(hand), line in ("x", "b75"), dollars(b) if b else "")
 
-    def lineup() -> Lineup:
+    def range_bar() -> RangeBar:
         columns, places = _lined_up(river)
-        return Lineup(columns, shown, places[hand])
+        return RangeBar(columns, shown, places[hand])
 
     return Question(
         sentences(f"You hold {shown}: {made}.", BEFORE.get(spot, AFTER_A_BET), told),
@@ -153,6 +153,6 @@ def river_question(river: int, hand: str) -> Question | None:
         _why(held, actions, b),
         setting=f"The board is {board_in_words(board)}. IP raised on the button, and OOP called in the big blind. "
         f"The pot is $100, with {whole_dollars(spots.stack_in_pots(spot))} behind.",
-        picture=Scene(*chairs, board_in_words(board), "Pot: $100", actions.options, lineup).drawn,
+        picture=Scene(*chairs, board_in_words(board), "Pot: $100", actions.options, range_bar).drawn,
         link=Link("Real rivers", "applications/real_rivers"),
     )

@@ -22,7 +22,7 @@ Column = tuple[float, Sequence[float]]
 """Some neighbouring hands: their share of the range, and how often they take each option."""
 
 
-class Lineup(NamedTuple):
+class RangeBar(NamedTuple):
     """A range from its worst hand to its best, with the reader's `hand` at a `place` from 0 to 1."""
 
     columns: Iterable[Column]
@@ -44,7 +44,7 @@ class Scene(NamedTuple):
     board: str
     words: str
     options: Sequence[Option]
-    lineup: Callable[[], Lineup]
+    range_bar: Callable[[], RangeBar]
 
     def drawn(self, marking: Marking | None) -> Panel:
         seats = len(self.chairs)
@@ -60,7 +60,7 @@ class Scene(NamedTuple):
         return diagram("", [*marks, *self._range()], HEIGHT)
 
     def _range(self) -> Iterator[Mark]:
-        (columns, hand, place), left = self.lineup(), 0.0
+        (columns, hand, place), left = self.range_bar(), 0.0
         colours = [option.colour for option in self.options]
         # Of two bets, the larger is the stronger shade.
         paints = [Paint(own, "", 0.9 - 0.3 * colours[i + 1 :].count(own)) for i, own in enumerate(colours)]

@@ -15,7 +15,7 @@ from ..tables import percent, sentences
 from ..tournament.shoves.blind_game import LIMP, RAISE
 from ..tournament.table.seating import seating_of
 from .question import Actions, Option, Question, Unit
-from .scene import Lineup, Scene
+from .scene import RangeBar, Scene
 
 MOVES = {
     FOLD: ("f", "Fold", "fold"),
@@ -79,7 +79,7 @@ def _chairs(hand: ShortHand) -> list[Chair]:
 
 
 def short_question(hand: ShortHand) -> Question:
-    (positions, stacks, bounties, terms, words), bold = hand.layout, hand.actions[1]
+    (positions, stacks, bounties, terms, words), (meek, bold) = hand.layout, hand.actions
     actions = _actions(hand.actions, hand.gain, hand.error, hand.often)
     told = [TOLD[move].format(positions[i]) for i, move in enumerate(hand.moves) if move != FOLD and i != hand.seat]
     if hand.seat < len(hand.moves):
@@ -87,17 +87,17 @@ def short_question(hand: ShortHand) -> Question:
     opening = "It is folded to you." if hand.moves else "You are first to act."
     seats = ", ".join(f"{name} {stack:.3g}bb" for name, stack in zip(positions, stacks, strict=True))
     heads = f"Their bounties are {', '.join(bounties)}." * bool(bounties)
-    lineup = Lineup([(1 - hand.share, [1, 0]), (hand.share, [0, 1])], hand.cards, hand.place)
+    range_bar = RangeBar([(1 - hand.share, [1, 0]), (hand.share, [0, 1])], hand.cards, hand.place)
     is_small = not {FOLD, ALL_IN, CALL} >= {*hand.moves, *hand.actions}
-    ranked = f"“{MOVES[bold][1]}” is the better with {percent(hand.share, 0)} of your range."
+    ranked = f"“{MOVES[bold][1]}” beats “{MOVES[meek][1]}” with {percent(hand.share, 0)} of your range."
     return Question(
         sentences(
             f"You hold {hand.cards} in the {positions[hand.seat]}, with {stacks[hand.seat]:.3g}bb.", *told or [opening]
         ),
         actions,
         sentences(price_in_words(hand.cards, bold == CALL, hand.equities) if hand.equities else "", ranked),
-        setting=sentences(f"The stacks are {seats}.", heads, terms),
-        picture=Scene(_chairs(hand), hand.seat, "", words, actions.options, lambda: lineup).drawn,
+        setting=sentences(f"Before posting, the stacks were {seats}.", heads, terms),
+        picture=Scene(_chairs(hand), hand.seat, "", words, actions.options, lambda: range_bar).drawn,
         link=OF_THE_BLINDS if is_small else chapter_on(hand.equities) if stacks[2:] or bounties else TWO_SEATS,
     )
 

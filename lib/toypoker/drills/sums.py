@@ -155,7 +155,7 @@ def second_place(own: int, one: int, other: int) -> Question:
     )
 
 
-def equity_needed(own: int, one: int, other: int) -> Question:
+def price_under_icm(own: int, one: int, other: int) -> Question:
     risked = min(own, one)
     lose, fold, win = (round(icm([own + x, one - x, other], [50.0, 30, 20])[0], 2) for x in (-risked, 0, risked))
     return Question(
@@ -367,7 +367,7 @@ def bluffs_into_a_blocker(b: float, r: float) -> Question:
     )
 
 
-def clock_is_silent(stack: int, time: float) -> Question:
+def clock_has_rung(stack: int, time: float) -> Question:
     return Question(
         f"In the race of clocks, a stack of s rings at rate s. You have {stack} chips. "
         f"How likely is your clock to have rung by time {time:g}?",
@@ -421,7 +421,7 @@ def regrets_matched(check: int, small: int, large: int) -> Question:
         "At one information set the regrets are {} for a check, {} for a small bet and {} for a large one. "
         "By regret matching, how often is the large bet made next round?".format(*told),
         steps := Sum(f"{large}/({' + '.join(map(str, kept))})", large / sum(kept)),
-        f"Actions are played in proportion to their regrets, and a negative one counts as 0: {steps}.",
+        f"Actions are played in proportion to their regrets, and a negative one counts as none: {steps}.",
     )
 
 
@@ -450,7 +450,7 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
     },
     "icm": {
         second_place: (_CHIPS, _CHIPS, _CHIPS),
-        equity_needed: (_CHIPS, _CHIPS, _CHIPS),
+        price_under_icm: (_CHIPS, _CHIPS, _CHIPS),
         calls_for_prizes: (_CHIPS[:5], _CHIPS),
     },
     "bounties": {
@@ -483,7 +483,7 @@ TOPICS: Mapping[str, Mapping[Callable[..., Question], Sequence[Sequence[object]]
         bluffs_into_a_blocker: (SIZES[3:], (0.1, 0.2, 0.25, 0.4, 0.5)),
     },
     "large_fields": {
-        clock_is_silent: (_CHIPS, (0.01, 0.02, 0.03, 0.04)),
+        clock_has_rung: (_CHIPS, (0.01, 0.02, 0.03, 0.04)),
         second_in_a_crowd: (range(2, 7), range(5, 10)),
         factor_as_a_price: ((1.1, 1.2, 1.4, 1.5, 1.8, 2, 2.5, 3), (1.5, 2, 2.5)),
     },

@@ -34,7 +34,8 @@ class Task(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Assignment {self.number} · {self.length} × {', '.join(SKILL_NAMES[own] for own in self.skills)}"
+        skills = "; ".join(SKILL_NAMES[own] for own in self.skills)
+        return f"Assignment {self.number}. Questions: {self.length}. Skills: {skills}."
 
     def skill_at(self, place: int) -> str:
         return self.skills[place % len(self.skills)]

@@ -12,7 +12,7 @@ from ..tables import percent, sentences
 from ..toys import akq, akqj, alpha, zero_one
 from ..toys.odds import pot_odds
 from .question import Actions, Option, Question, Unit
-from .scene import Lineup, Scene, in_columns, two_chairs
+from .scene import RangeBar, Scene, in_columns, two_chairs
 
 READS = Link("Exploit and be exploited", "lab/exploit")
 ON_THE_LINE = Link("The [0,1] game", "applications/zero_one")
@@ -37,11 +37,11 @@ def _question(
     rules: str,
     options: Sequence[Option],
     why: str,
-    lineup: Callable[[], Lineup],
+    range_bar: Callable[[], RangeBar],
     held: str,
     faced: float = 0,
 ) -> Question:
-    scene = Scene(*two_chairs(held, not faced, dollars(faced) if faced else ""), "", "Pot: $100", options, lineup)
+    scene = Scene(*two_chairs(held, not faced, dollars(faced) if faced else ""), "", "Pot: $100", options, range_bar)
     setting = sentences(rules, "There is $100 in the pot.")
     link = ON_THE_LINE if rules == LINE_RULES else READS
     return Question(text, Actions(options, Unit.POTS), why, setting=setting, picture=scene.drawn, link=link)
@@ -50,12 +50,12 @@ def _question(
 def _on_the_line(
     text: str, hand: float, options_of: Callable[[float], Sequence[Option]], why: str, faced: float = 0
 ) -> Question:
-    def lineup() -> Lineup:
+    def range_bar() -> RangeBar:
         each = [[option.ev for option in options_of(step / 100)] for step in range(101)]
         bests = [max(range(len(evs)), key=lambda i: evs[i] + i * TIE) for evs in each]
-        return Lineup(in_columns(bests, len(each[0])), f"{hand:.2f}", (100 * hand + 0.5) / 101)
+        return RangeBar(in_columns(bests, len(each[0])), f"{hand:.2f}", (100 * hand + 0.5) / 101)
 
-    return _question(text, LINE_RULES, options_of(hand), why, lineup, f"{hand:.2f}"[1:], faced)
+    return _question(text, LINE_RULES, options_of(hand), why, range_bar, f"{hand:.2f}"[1:], faced)
 
 
 def _hundredths(share: float) -> float:
@@ -67,11 +67,11 @@ def queen_against_a_read(b: float, off: float) -> Question:
     gain = 2 * (akq.ev_playing(b, 1, calls) - akq.ev_playing(b, 0, calls))
     bluffs = float(gain > 0) if off else alpha(b)
     asked = _question(
-        f"You hold Q, and K checks. It calls a bet of {dollars(b)} {percent(calls)} of the time. Do you bluff?",
+        f"You hold Q, and K checks. If you bet {dollars(b)}, it calls {percent(calls)} of the time. Do you bluff?",
         AKQ_RULES,
         _bets([b], [0, gain], [1 - bluffs, bluffs]),
         f"A bluff of {dollars(b)} needs {percent(alpha(b))} folds, and it gets {percent(1 - calls)}.",
-        lambda: Lineup([(0.5, [1 - bluffs, bluffs]), (0.5, [0, 1])], "Q", 0.25),
+        lambda: RangeBar([(0.5, [1 - bluffs, bluffs]), (0.5, [0, 1])], "Q", 0.25),
         "Q",
     )
     return asked if off else asked._replace(link=Link("AKQ", "basics/akq"))
@@ -114,7 +114,7 @@ def king_against_a_read(b: float, off: float) -> Question:
         AKQ_RULES,
         _calls(b, gain, calls),
         f"A call must win {percent(pot_odds(b))} of the time, and {percent(beats)} of the bets are bluffs.",
-        lambda: Lineup([(1, [1 - calls, calls])], "K", 0.5),
+        lambda: RangeBar([(1, [1 - calls, calls])], "K", 0.5),
         "K",
         b,
     )
@@ -148,7 +148,7 @@ def size_for_a_king(p: float, sizes: Sequence[float]) -> Question:
         "You hold K or J, equally often. OOP replies to your size as well as it can, and may not raise.",
         _bets(sizes, evs),
         f"The best size is 1/√(2p) − 1, here {peak} of the pot, and from {limit} a bet is worse than a check.",
-        lambda: Lineup([(bluffs / 2, bets), ((1 - bluffs) / 2, checks), (0.5, bets)], "K", 0.75),
+        lambda: RangeBar([(bluffs / 2, bets), ((1 - bluffs) / 2, checks), (0.5, bets)], "K", 0.75),
         "K",
     )
     return asked._replace(link=Link("AKQJ: the best size", "basics/akqj", "The-best-size"))

@@ -51,7 +51,8 @@ MADE_UP: Mapping[str, Mapping[str, Sequence[float]]] = {
     },
 }
 GUEST = "The equilibrium"
-MOST_LABELLED = 8
+MOST_LABELLED = 10
+"""The equilibrium and the winner have their names on the plot. So have the next in the table, where there is room."""
 
 
 class Entrant(NamedTuple):
@@ -149,17 +150,24 @@ def _plot(everyone: Sequence[Finisher]) -> Panel:
     y = amount_axis("Winnings (% of the pot a hand)", [-0.5, 0.5, *(one.wins for one in everyone)], room=0.14)
     across, up = x.high / 50, (y.high - y.low) / 30
     marks: list[Mark] = [horizontal(0, x)]
-    labelled: list[Finisher] = []
-    for one in sorted(everyone, key=lambda one: not one.is_guest):
-        at, wins = one.exploitability, one.wins
-        marks.append(Points([at], [wins], "accent" if one.is_guest else "ink"))
+    taken = [(one.exploitability, one.wins) for one in everyone]
+
+    def is_free(at: float, height: float) -> bool:
+        return all(abs(at - there) > 7 * across or abs(height - level) > 1.5 * up for there, level in taken)
+
+    for count, one in enumerate(sorted(everyone, key=lambda one: not one.is_guest)):
+        at, wins, colour = one.exploitability, one.wins, "accent" if one.is_guest else "ink"
         tip = f"{one.name}: wins {signed(wins, 2)}%, exploitability {at:.2f}%"
         marks.append(Box(max(0, at - across), at + across, wins - up, wins + up, "ink", opacity=0, tip=tip))
-        is_clear = all(abs(at - o.exploitability) > 16 * across or abs(wins - o.wins) > 2 * up for o in labelled)
-        if is_clear and len(labelled) < MOST_LABELLED:
-            labelled.append(one)
-            side = "start" if at < x.high / 6 else "end" if at > 5 * x.high / 6 else "middle"
-            marks.append(Text(at, wins + 1.7 * up, clipped(one.name, 18), "accent" if one.is_guest else "ink", side))
+        if count < MOST_LABELLED:
+            free = (h for h in (wins + 1.8 * up, wins - 1.8 * up) if is_free(at, h))
+            if (height := next(free, wins + 1.8 * up if count < 2 else None)) is not None:
+                taken.append((at, height))
+                side = "start" if at < x.high / 6 else "end" if at > 5 * x.high / 6 else "middle"
+                marks.append(Text(at, height, clipped(one.name, 18), colour, side))
+    for colour, own in ("ink", False), ("accent", True):
+        dots = [(one.exploitability, one.wins) for one in everyone if one.is_guest == own]
+        marks.append(Points([at for at, _ in dots], [wins for _, wins in dots], colour))
     return Panel("", x, y, marks, height=300, wide=True)
 
 

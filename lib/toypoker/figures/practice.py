@@ -6,8 +6,8 @@ from typing import Any
 from zlib import crc32
 
 from ..charts import Button, Chart, Figure
+from ..drills.asking import PROGRESS, SEEDS, Asking, answer_box, in_a_row, passed, private_memory, seed_memory
 from ..drills.record import Record
-from ..drills.rounds import PROGRESS, SEEDS, Round, answer_box, in_a_row, passed, private_memory, seed_memory
 from ..drills.skills import deal
 from ..tables import sentences
 
@@ -30,7 +30,7 @@ def _practice(topic: str) -> Figure:
 
     def draw(answer: float | str, progress: Record, **memory: Any) -> Chart:
         seed = memory[topic]
-        chart, progress = Round(topic, seed, str(seed), scored).put(progress, answer, "", memory[scored], {}, depth=0)
+        chart, progress = Asking(topic, seed, str(seed), scored).put(progress, answer, "", memory[scored], {}, depth=0)
         own = [one for one in progress.answers if one.skill == topic]
         score = f"Score: {passed(own)} of {len(own)} at the first try, and {in_a_row(own)} in a row." * bool(own)
         another = Button("new", "New question", {topic: str(next_seed(topic, seed)), "answer": ""})

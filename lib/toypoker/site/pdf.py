@@ -26,8 +26,10 @@ STYLE = """
 body, .bd-main, .bd-content, .bd-main .bd-content .bd-article-container { display: block; overflow: visible; }
 .bd-article + .bd-article { break-before: page; }
 .bd-content div.cell:has(.toy-question) { display: block !important; }
-.toy-contents :is(p, a) { margin: 0; font: 0.85rem / 1.42 var(--pst-font-family-base); }
-.toy-contents p { margin-top: 0.45rem; font-weight: 700; }
+.toy-figure[data-tool] { break-inside: auto; }
+.toy-contents { columns: 2; column-gap: 2.5rem; }
+.toy-contents :is(p, a) { margin: 0; font: 0.9rem / 1.7 var(--pst-font-family-base); }
+.toy-contents p { margin-top: 0.8rem; font-weight: 700; break-after: avoid; }
 .toy-contents a { display: flex; justify-content: space-between; color: inherit; text-decoration: none; }
 """
 # Without the base, a link to an anchor is one within the PDF.
@@ -53,7 +55,7 @@ def _pages(front: BeautifulSoup) -> Iterator[Page]:
         if item.name != "a":
             part = item.text
         elif item["href"] != "#" and not LEFT_OUT.match(address := f"book/{item['href']}"):
-            yield Page(part, item.text.strip(), address)
+            yield Page(part, next(item.stripped_strings), address)
 
 
 def _anchor(address: str, name: str = "") -> str:
@@ -93,13 +95,14 @@ def _contents(pages: Sequence[Page], numbers: Mapping[str, int]) -> str:
 def _one_page(site: Path, front: BeautifulSoup, pages: Sequence[Page]) -> str:
     """With the built pictures, since nothing but MathJax runs."""
     head, maths = copy(front.select("head")[0]), BeautifulSoup((site / "book/primer.html").read_bytes(), "html.parser")
-    for script in head.select("script, link:not([rel=stylesheet])"):
+    for script in head.select("title, script, link:not([rel=stylesheet])"):
         script.decompose()
     scripts = "".join(str(script) for script in maths.select("head script") if "mathjax" in str(script).lower())
     articles = "".join(str(_article(site, page.address, [own.address for own in pages])) for page in pages)
     return (
         f'<!DOCTYPE html><html lang="en" data-theme="light" data-code="hidden"><base href="{(site / FRONT).as_uri()}">'
-        f'{head}{scripts}<style>{STYLE}</style><body><main class="bd-main"><div class="bd-content">'
+        f"{head}<title>Poker Toy Games</title>{scripts}<style>{STYLE}</style>"
+        '<body><main class="bd-main"><div class="bd-content">'
         '<div class="bd-article-container"><article class="bd-article"><h1>Poker Toy Games</h1>'
         "<p>Each figure is printed at its first values. On the website, it moves.</p>"
         f'<nav class="toy-contents">{_contents(pages, {})}</nav></article>{articles}</div></div></main></body></html>'

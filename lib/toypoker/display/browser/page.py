@@ -35,7 +35,7 @@ QUESTION_STATUS = {
     "stale": "Your answer has not been checked.",
 }
 VIEW_BUTTONS = (
-    '<button type="button" data-more aria-expanded="false">Save or embed</button>'
+    '<button type="button" data-more aria-expanded="false">Export</button>'
     '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
     '<div class="toy-elsewhere" hidden><button type="button" data-picture="svg">Save SVG</button>'
     '<button type="button" data-picture="png">Save PNG</button><button type="button" data-embed>Embed</button></div>'

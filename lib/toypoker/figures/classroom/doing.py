@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ...charts import Button, Chart, Entry, Memory, figure
+from ...drills.asking import PROGRESS, Asking, answer_box, passed, private_memory
 from ...drills.codes import read_name
 from ...drills.record import Record
-from ...drills.rounds import PROGRESS, Round, answer_box, passed, private_memory
 from ...drills.sums import TOPICS
 from ...drills.tasks import Task, homework_code, mark_for, numbers_for, read_task
 from ...tables import sentences
@@ -50,7 +50,7 @@ def homework(
         )
     place = tickets.index(ticket)
     skill, number = task.skill_at(place), done[ticket].question if ticket in done else numbers_for(task, student)[place]
-    this = Round(skill, number, ticket, note=ticket)
+    this = Asking(skill, number, ticket, note=ticket)
     chart, _ = this.put(progress, answer, pressed, ticket * (ticket in done), {}, depth=1)
     onwards = Button("new", "Next", {"scored": "", "pressed": "", "answer": ""}, "n")
     last = [onwards] if chart.remembers or ticket in done else [] if done else [RENAME]

@@ -8,10 +8,10 @@ from ...charts import Button, Chart, Choice, Memory, figure
 from ...charts.chart import Link
 from ...charts.controls import JOURNAL, Values
 from ...checks import InputError
+from ...drills.asking import PROGRESS, SEEDS, Asking, answer_box, passed, private_memory, seed_memory
 from ...drills.own_hands import MINE, MOST_SENT, number_of, own_question
 from ...drills.record import SENT, Answer, Record, now
 from ...drills.river_hands import rivers_solved as rivers_solved  # for the build to prepare
-from ...drills.rounds import PROGRESS, SEEDS, Round, answer_box, passed, private_memory, seed_memory
 from ...drills.short_hands import tables_solved as tables_solved
 from ...drills.skills import PLAYED
 from ...drills.sums import TOPICS
@@ -68,8 +68,9 @@ def trainer(
     progress = progress.plus(Answer(now(), MINE, number, "", 0, SENT, hand) for number, hand in new.items())
     remembers = {"sent": "", JOURNAL: progress.text} if sent else {}
     if skill == MINE and not progress.sent:
-        how = "A review ends with a link, “Train on these mistakes”, which sends them here."
-        return Chart([], how, question="None of your own mistakes are here yet.", link=REVIEW)
+        how = "A review has a link, “Train on these mistakes”, which sends them here."
+        none = "No mistakes of your own have been sent here yet."
+        return Chart([], how, question=none, link=REVIEW, remembers={"question": "", "answer": ""})
 
     skills = [*PLAYED, MINE] if skill == MIX else [skill]
 
@@ -80,7 +81,7 @@ def trainer(
         question, answer = dealt(progress, shuffle), ""
         remembers |= {"question": _written(question), "answer": ""}
     holding = {"shuffle": str(shuffle), "question": _written(question)}
-    this = Round(*question, f"{_written(question)}.{shuffle}")
+    this = Asking(*question, f"{_written(question)}.{shuffle}")
     chart, progress = this.put(progress, answer, pressed, scored, holding, depth=0)
     # The next question is picked now, while the reader has a verdict to read.
     after = _written(dealt(progress, shuffle + 1)) if chart.remembers else ""

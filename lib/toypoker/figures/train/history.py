@@ -11,10 +11,10 @@ from ...charts import Axis, Button, Chart, Choice, Entry, Panel, Points, figure
 from ...charts.controls import JOURNAL, never_shown
 from ...charts.plots import amount_axis, series
 from ...checks import InputError
+from ...drills.asking import EXAMPLE, PROGRESS, passed
 from ...drills.own_hands import MINE
 from ...drills.question import Unit
 from ...drills.record import VERSION, Answer, Record, answer_in
-from ...drills.rounds import EXAMPLE, PROGRESS, passed
 from ...drills.skills import SKILL_NAMES, SKILLS
 from ...reading.text import as_typed
 from ...tables import Table, percent, sentences
@@ -38,8 +38,6 @@ def _read_file(label: str, text: str) -> tuple[list[Answer], list[int]]:
     if len(lines := text.splitlines()) > MOST_LINES:
         raise InputError(f"{label}: the limit is {MOST_LINES:,} lines. Nothing was changed.")
     read = {number: answer_in(line) for number, line in enumerate(lines, start=1) if line.strip('\ufeff",; \t')}
-    if read and not any(read.values()):
-        raise InputError("There is no progress in that file, or it is from a later edition. Nothing was changed.")
     unread = [number for number, answer in read.items() if not answer and "version" not in lines[number - 1][:10]]
     return [*filter(None, read.values())], unread
 
@@ -126,6 +124,9 @@ def progress(plotted: str, file: tuple[list[Answer], list[int]], do: str, progre
     loaded, unread = file
     if do == ERASE:
         return replace(_chart(Record(""), plotted, "Your progress is erased."), remembers={"do": "", JOURNAL: ""})
+    if unread and not loaded:
+        news = "There is no progress in that file, or it is from a later edition. Nothing was changed."
+        return replace(_chart(progress, plotted, news), remembers={"file": "", "do": ""})
     if loaded:
         here = {*progress.entries}
         progress = progress.plus(new := [answer for answer in dict.fromkeys(loaded) if answer not in here])

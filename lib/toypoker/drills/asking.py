@@ -39,7 +39,7 @@ def _read_seed(label: str, text: str) -> int:
     return int(text)
 
 
-class Round(NamedTuple):
+class Asking(NamedTuple):
     """A question may come round again, so this asking of it is known by a `ticket`. The memory named by `scored_in`
     holds that once an answer has counted. The memory `pressed` holds it with the key of an action.
     """
@@ -78,7 +78,7 @@ class Round(NamedTuple):
         return replace(chart, readout=readout, buttons=buttons, remembers=remembers, link=link), record
 
 
-def _first(record: Record, asked: Round) -> str:
+def _first(record: Record, asked: Asking) -> str:
     return next((one.answer for one in reversed(record.answers) if one[1:3] == asked[:2]), "")
 
 
