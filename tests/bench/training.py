@@ -1,4 +1,4 @@
-"""In the page: the trainer's next hand beside a closed form's redraw, and a class's codes beside the benchmark river."""
+"""In the page: the trainer's next hand beside a closed form's redraw, and a class's codes beside a river."""
 
 from functools import partial
 from itertools import count

@@ -90,10 +90,11 @@ def test_no_formula_that_sympy_printed_stays_when_the_code_goes():
 
 def test_the_sidebar_has_the_tools_first_and_marks_the_core():
     entries = parsed(AKQ).select("nav.bd-links .toctree-l1 > a")[1:]
-    assert [entry.text for entry in entries[:4]] == [
+    assert [entry.text for entry in entries[:5]] == [
         "Your own river",
         "Your own tournament",
         "Your own hands",
+        "Train",
         "Practice",
     ]
     assert [entry.text.split(".")[0] for entry in entries if entry.select(".toy-core")] == [

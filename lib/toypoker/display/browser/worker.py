@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
-from ...charts import NARROW, Panel, Slider, prepared
+from ...charts import NARROW, Figure, Panel, Slider, prepared
 from ...charts.chart import WIDE
 from ...charts.controls import JOURNAL
 from ...charts.explorable import Refusal
@@ -16,13 +16,15 @@ from ...solver import linear_program
 from ..accounts import account_html
 from ..notes import csv_text, notes_html
 
+_journal: dict[str, str] = {}
+
 
 def render(name: str, texts_json: str) -> str:
     """The reply has either `refused`, a message for the reader, or all that the page needs to redraw.
 
     Both kinds have what is `filled` into the form, and the `accounts` of pasted texts.
     """
-    figure, texts = find(name), json.loads(texts_json)
+    figure, texts = _request(name, texts_json)
     filling = figure.filling(texts)
     texts |= filling.texts
     with one_slice():
@@ -55,8 +57,18 @@ def render(name: str, texts_json: str) -> str:
 
 def export(name: str, texts_json: str) -> str:
     """The chart's rows as CSV, in a JSON string. Ask only for texts whose reply said that it `saves`."""
+    figure, texts = _request(name, texts_json)
+    return json.dumps(csv_text(figure(**{own: figure.control(own).read(text) for own, text in texts.items()})))
+
+
+def _request(name: str, texts_json: str) -> tuple[Figure, dict[str, str]]:
     figure = find(name)
-    return json.dumps(csv_text(figure(**{n: figure.control(n).read(t) for n, t in json.loads(texts_json).items()})))
+    return figure, (_journal if figure.has_journal else {}) | json.loads(texts_json)
+
+
+def use_journal(text: str) -> None:
+    """The reader's progress, for every request from now on."""
+    _journal[JOURNAL] = text
 
 
 def use_highs(solve_json: Callable[[str], str]) -> None:

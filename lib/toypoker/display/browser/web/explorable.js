@@ -123,8 +123,8 @@ export class Explorable {
   }
 
   ask(texts, job = "render") {
-    const all = this.hasJournal ? { ...texts, progress: journalText() } : texts;
-    return runtime.ask(job, this.element.dataset.figure, all, this.needsLp);
+    if (this.hasJournal) runtime.useJournal(journalText());
+    return runtime.ask(job, this.element.dataset.figure, texts, this.needsLp);
   }
 
   // Until Python has started there are only the build's replies, and there may be none for these texts.

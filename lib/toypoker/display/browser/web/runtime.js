@@ -4,13 +4,14 @@ class Runtime {
   #pending = new Map();
   #nextId = 0;
   #broken = null;
+  #journal; // as the worker has it
 
   constructor() {
     this.#start();
   }
 
   #start() {
-    this.#broken = null;
+    [this.#broken, this.#journal] = [null, ""];
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data: { id, reply, error } }) => {
       const request = this.#pending.get(id);
@@ -38,6 +39,11 @@ class Runtime {
     const id = this.#nextId++;
     this.#worker.postMessage({ id, job, figure, texts: JSON.stringify(texts), needsLp });
     return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
+  }
+
+  // It may be long, so it is sent only when it has changed.
+  useJournal(journal) {
+    if (journal !== this.#journal) this.#worker.postMessage({ journal: (this.#journal = journal) });
   }
 
   prepareNextVisit() {

@@ -118,6 +118,7 @@ WebAssembly.instantiateStreaming = (response, ...rest) =>
 
 self.onmessage = async ({ data }) => {
   if (data.saveSnapshot) return saveSnapshot().catch(() => {});
+  if ("journal" in data) return (await python).library.use_journal(data.journal);
   try {
     self.postMessage({ id: data.id, reply: await answer(data) });
   } catch (error) {
