@@ -1,6 +1,7 @@
 """A figure as a picture and in a frame, and the book as a PDF."""
 
 import os
+from unicodedata import normalize
 from xml.etree import ElementTree
 
 import pytest
@@ -67,7 +68,7 @@ def test_the_pdf_has_every_chapter_at_its_page_in_the_contents_with_its_figures(
     book = PdfReader(SITE / PDF)
 
     def words(page):
-        return "".join(book.pages[page].extract_text().replace("ʼ", "'").split())
+        return "".join(normalize("NFKC", book.pages[page].extract_text()).replace("ʼ", "’").split())
 
     starts = {"".join(item.title.split()): book.get_destination_page_number(item) for item in book.outline}
     assert sum(title[0].isdigit() for title in starts) == 23 and sorted(starts.values()) == [*starts.values()]

@@ -39,15 +39,15 @@ export function bringToLife(elements) {
   return opened;
 }
 
-// Only for a figure that is in sight, and never while the reader is writing. A list would take the key for a search.
+// Only while a hand is in sight, and never while the reader is writing. A list would take any other key for a search.
 function pressShortcut(event) {
   const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
   if (!/^\w$/.test(key) || repeat || ctrlKey || metaKey || altKey || target.matches("input, textarea, dialog *")) return;
-  const button = document.querySelector(`.explorable [aria-keyshortcuts="${key}" i]:enabled`);
-  const { top, bottom } = button?.closest(".explorable").querySelector(".chart").getBoundingClientRect() ?? {};
+  const figure = document.querySelector("[aria-keyshortcuts]")?.closest(".explorable");
+  const { top, bottom } = figure?.querySelector(".chart").getBoundingClientRect() ?? {};
   if (!(top < innerHeight && bottom > 0)) return;
   event.preventDefault();
-  button.click();
+  figure.querySelector(`[aria-keyshortcuts="${key}" i]`)?.click();
 }
 
 // From one of the reader's `acts` until its answer has settled, the page scrolls to keep this part where it is.
