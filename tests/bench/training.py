@@ -48,16 +48,16 @@ def next_hands(browser, site):
             open_live(page, site.url + "book/train.html")
 
             def pressing(selector, page=page):
-                page.wait_for_timeout(100)  # no reader is quicker
+                page.wait_for_timeout(350)  # no reader is quicker, and no action counts sooner
                 page.wait_for_function(AT_REST)
                 return page.evaluate(PRESS, selector)
 
             def redraw(closed=closed, steps=steps):
-                closed.wait_for_timeout(100)
+                closed.wait_for_timeout(350)
                 return changing(closed, "akqj-ev-by-size", "p", str(next(steps) % 60 / 2))()
 
             presses = partial(pressing, ".toy-buttons button"), partial(pressing, "[data-key=new]")
-            verdict, hand, yardstick = by_turns(*presses, redraw, rounds=80)
+            verdict, hand, yardstick = by_turns(*presses, redraw, rounds=60)
         report_ratio(f"The next hand, after {answers:,} answers", Timing(hand, "a closed form", yardstick), limit=1)
         report("  The verdict", Timing(verdict, "a closed form", yardstick))
 

@@ -50,11 +50,15 @@ def test_what_embed_copies_is_the_live_figure_in_another_page(visit, site):
     click(figure, "[data-embed]")
     expect(figure.locator(".toy-message")).to_contain_text("An iframe was copied")
     page, frame = figure.page, clipboard(figure.page)
-    page.route("**/host.html", lambda route: route.fulfill(body=f"<h1>My course</h1>{frame}", content_type="text/html"))
+    page.route(
+        "**/host.html",
+        lambda route: route.fulfill(body=f"<h1 style='height:200vh'>Poker</h1>{frame}", content_type="text/html"),
+    )
     page.goto(f"{site.url}host.html")
     inside = page.frame_locator("iframe").locator(".toy-full")
     expect(inside).to_have_attribute("data-state", "ready", timeout=120_000)
     expect(inside.locator(".toy-readout")).to_have_text(akq.equilibrium(b=3).readout)
+    assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "BODY"]
     inside.locator("[name=b]").fill("50")
     expect(inside.locator(".toy-readout")).to_have_text(akq.equilibrium(b=0.5).readout)
 

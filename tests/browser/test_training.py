@@ -12,7 +12,7 @@ from visits.hurry import boxes, click, come_back
 
 pytestmark = pytest.mark.no_typesetting
 
-TRAIN = "book/train.html#train-trainer?train-trainer.skill=heads_up"
+TRAIN = "book/train.html#train-trainer?train-trainer.skill=heads_up&train-trainer.shuffle=1"
 STORED = ROOT / "tests" / "reference" / "progress_v1.csv"
 FILL_THE_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; n++) try { localStorage[`junk ${n}`] = "x".repeat(size) } catch { size >>= 1 }
@@ -24,6 +24,7 @@ BLOCK_THE_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 
 def play(page, hands):
     for _ in range(hands):
+        expect(page.locator("#train-trainer [data-key=f]")).to_be_enabled()
         page.keyboard.press("f")
         expect(page.locator("#train-trainer .toy-readout")).to_contain_text("Today:")
         page.keyboard.press("n")
@@ -49,6 +50,7 @@ def test_one_thumb_plays_every_kind_of_hand_without_scrolling_or_moving(visit):
         root.locator("select").select_option(skill)
         expect(root.locator("[name=question]")).to_have_value(re.compile(f"^{skill}"))
         for button in root.locator(".toy-buttons button").first, root.locator("[data-key=new]"):
+            expect(button).to_be_enabled()
             box = button.bounding_box()
             assert min(box["width"], box["height"]) >= 44
             places.add(round(box["y"]))
@@ -61,12 +63,27 @@ def test_one_thumb_plays_every_kind_of_hand_without_scrolling_or_moving(visit):
     loading.assert_accessible(page)
 
 
+def test_an_action_that_is_too_soon_is_ignored_and_n_goes_on_from_a_sum(visit):
+    root = visit(TRAIN).locator("#train-trainer")
+    root.evaluate("""(root) => {
+      root.addEventListener("settled", () => root.querySelector("[data-key=f]").click(), { once: true });
+      root.querySelector("[data-key=new]").click();
+    }""")
+    expect(root.locator("[name=shuffle]")).to_have_value("2")
+    root.locator("select").select_option("basics")
+    root.get_by_label("Your answer").press_sequentially("1 in 3\n")
+    expect(root.locator(".toy-readout")).to_contain_text("out of 1.")
+    root.page.keyboard.press("n")
+    expect(root.get_by_label("Your answer")).to_have_value("")
+
+
 def test_two_tabs_share_their_progress_and_it_moves_by_file_and_is_erased(visit, site):
-    one, other = visit(TRAIN), visit(TRAIN)
+    one, other = visit(TRAIN), visit(f"{TRAIN}00")
     one.locator("[name=skill]").focus()  # where a key might choose another skill
     play(one, 2)
     play(other, 1)
     play(one, 1)
+    expect(one.locator("[data-key=f]")).to_be_enabled()
     one.keyboard.press("f")
     one.keyboard.press("c")
     assert_answers(other, 5)
@@ -116,6 +133,7 @@ def test_a_reviews_mistakes_arrive_by_its_link_and_stay(visit, site):
     page = visit("book/lab/your_hands.html")
     page.get_by_role("link", name="Train on these mistakes").click()
     expect(page.locator("#train-trainer .toy-readout")).to_contain_text("You played this hand.", timeout=120_000)
+    page.wait_for_url(lambda url: "sent=e" not in url)
     play(page, 1)
     page.goto(f"{site.url}book/train.html?train-trainer.skill=mine")
     expect(page.locator("#train-trainer .toy-readout")).to_contain_text("You played this hand.", timeout=120_000)

@@ -62,8 +62,16 @@ def test_homework_goes_on_in_another_tab_and_only_first_answers_are_sent():
     begun.press("c")
     later = do_homework({"task": TASK.text, "progress": begun.texts["progress"]}, " ben ", timid)
     assert len(later.record.answers) == 6 and later.chart.handout == code_of(TASK, "ben", timid)
-    assert later.press("swap").question.startswith("What is your full name")
+    assert later.enter(name="Cy").question.startswith("1 of 6.")
     assert classroom.homework.link_texts(begun.texts) == {"task": TASK.text}
+
+
+def test_a_typed_answer_is_not_scored_for_the_next_student_or_the_next_sum():
+    sitting = Sitting(classroom.homework, task="1-2-basics).", name="Ann")
+    assert not sitting.enter(name="Ben", answer="0.5").remembers.get("scored") and not sitting.record.answers
+    elsewhere = do_homework({"task": "1-2-basics"}, "Ben", timid, stop_after=1).texts["progress"]
+    assert sitting.enter(progress=elsewhere, answer="0.5").question.startswith("2 of 2.")
+    assert len(sitting.record.answers) == 1
 
 
 def test_each_student_gets_other_numbers_for_the_same_kinds():
@@ -156,7 +164,7 @@ def test_a_sound_code_with_nonsense_in_it_stops_nothing(kind, body):
 )
 def test_a_name_stays_text(name):
     chart = classroom.marks(codes=f"{code_of(TASK, name, timid)} " * 2)
-    assert "<img" not in notes_html(chart) and chart.overview.rows[1][0] == name
+    assert "<img" not in notes_html(chart) and chart.overview.rows[1][0] == f"1. {name}"
     assert rows_of(chart)[0]["student"] == "'" * (name[0] in "=@") + name
 
 
@@ -197,7 +205,8 @@ def test_the_equilibrium_never_loses_a_league_and_seldom_wins_one(game):
 def test_a_league_from_sliders_to_its_table():
     honest = league.entry(player="Ann", bets_q=0, defends_k=0).handout
     bluffer = league.entry(player="Ben", bets_q=1, defends_k=0).handout
-    assert_sound(chart := league.results(codes=f"{honest}\n{bluffer}"))
+    assert_sound(chart := league.results(codes=f"{league.entry(player='ben').handout}\n{honest}\n{bluffer}"))
+    assert "“ben” (line 1) is replaced" in chart.readout
     # Ben takes every pot as IP from Ann, who takes half from him. Against the equilibrium all are level.
     assert [row[:3] for row in chart.table.rows] == [
         ("1", "Ben", "+12.50%"),
@@ -214,12 +223,12 @@ def test_the_made_up_league_is_as_the_page_says():
 
 
 def test_each_variant_has_its_own_numbers_and_its_key_answers_them():
-    settings = {"skills": "table icm", "length": 4}
+    settings, on = {"skills": "table icm", "length": 4}, "(A table under ICM; Sums: ICM)"
     sheets, keys = (
         classroom.worksheets(**settings, first=5, count=3, paper=own).table.rows for own in ("sheets", "keys")
     )
     assert classroom.worksheets(**settings, first=6, count=1).table.rows == sheets[5:10] != sheets[:5]
-    assert [sheets[5], keys[5]] == [["Variant 6. Name:"], ["Key to variant 6"]]
+    assert [sheets[5], keys[5]] == [[f"Variant 6 {on}. Name:"], [f"Key to variant 6 {on}"]]
     for place, number in enumerate(numbers_for(task := Task(0, 4, ("table", "icm")), "variant 6")):
         question = question_of(task.skill_at(place), number)
         assert question.text in sheets[6 + place][1] and question.working not in sheets[6 + place][1]

@@ -168,6 +168,20 @@ def test_a_rivers_reason_has_the_hands_equity():
     assert line == "x b50" and float(said[1]) == close(100 * equity("9s8s", bets, spots.SPOTS[spot].board), 0.1)
 
 
+def test_a_rivers_reason_for_a_bluff_agrees_with_the_solvers_evs():
+    """The sentence ignores the few showdowns that a called bluff wins, so only clear cases are compared."""
+    compared = 0
+    for river, hand in ((n, hand) for n in range(len(river_hands.RIVERS)) for hand in river_hands.river_range(n)):
+        question = river_hands.river_question(river, hand)
+        if found := re.search(r"needs ([\d.]+)% folds.* gets ([\d.]+)%", question.working):
+            first, *_, last = (option.ev for option in question.solution.options)
+            gain = last if "raise" in question.working else max(own.ev for own in question.solution.options[1:]) - first
+            if abs(gain) > 0.015 and abs(float(found[2]) - float(found[1])) > 0.5:
+                compared += 1
+                assert (float(found[2]) > float(found[1])) == (gain > 0), question.working
+    assert compared > 50
+
+
 def test_a_mixed_action_is_no_mistake():
     mixed = toy_hands.king_against_a_read(0.5, 0).solution
     assert {mixed.marked(key)[:3] for key in "fc"} == {
@@ -189,12 +203,14 @@ def test_only_the_first_action_counts_and_a_late_press_cannot_answer_the_next_ha
     sitting.press("new")
     sitting.press("new")
     assert len(sitting.record.answers) == 1
+    by_link = Sitting(train.trainer, question="{}.{}".format(*first), progress=sitting.texts["progress"])
+    assert "Only your first" in by_link.press(bold.key).readout and len(by_link.record.answers) == 1
 
 
 def test_a_typed_answer_does_not_follow_the_reader_to_another_skill():
     sitting = Sitting(train.trainer, skill="icm")
     for skill in "basics", "mix":
-        sitting.enter(skill=skill, answer="0.5")
+        sitting.enter(skill=skill, answer={"basics": "0.5", "mix": "0.5n"}[skill])
         assert not sitting.record.answers and sitting.texts["answer"] == ""
 
 
@@ -233,4 +249,4 @@ def test_in_jupyter_the_trainer_and_the_progress_share_the_kernels_record():
     press(progress, "Erase…")
     press(progress, "Erase it all")
     press(trainer, "Fold")
-    assert "of 1 with no mistake" in trainer.notes.value
+    assert "out of 1." in trainer.notes.value

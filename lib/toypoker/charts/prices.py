@@ -13,11 +13,11 @@ WHY = {
     (True, UNDER_ICM): "A call needs {needed} equity with ICM ({chips} for chips), and {cards} has {equity}.",
     (True, WITH_BOUNTIES): "A call needs {needed} equity with the bounties ({prizes} with ICM alone, {chips} for "
     "chips), and {cards} has {equity}.",
-    (False, IN_CHIPS): "At showdown a shove needs {needed} equity, and {cards} has {equity}.",
-    (False, UNDER_ICM): "At showdown a shove needs {needed} equity with ICM ({chips} for chips), and {cards} has "
-    "{equity}.",
-    (False, WITH_BOUNTIES): "At showdown a shove needs {needed} equity with the bounties ({prizes} with ICM alone, "
-    "{chips} for chips), and {cards} has {equity}.",
+    (False, IN_CHIPS): "When called, a shove needs {needed} equity, and {cards} has {equity}.",
+    (False, UNDER_ICM): "When called, a shove needs {needed} equity with ICM ({chips} for chips, against the same "
+    "callers), and {cards} has {equity}.",
+    (False, WITH_BOUNTIES): "When called, a shove needs {needed} equity with the bounties (against the same callers, "
+    "{prizes} with ICM alone and {chips} for chips), and {cards} has {equity}.",
 }
 """By whether it is a call, and by what moved the price."""
 CHAPTERS = {

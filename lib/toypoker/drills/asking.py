@@ -69,8 +69,9 @@ class Asking(NamedTuple):
         chart = Chart(panels, question.setting or "Type your answer, and press Enter.", question=question.text)
         if not marking:
             return replace(chart, buttons=buttons), record
-        again = "Only your first answer counts." * (scored == self.ticket and _first(record, self) != answer)
-        if scored != self.ticket:
+        counts = scored != self.ticket and (self.note or self[:2] not in record.just_answered(now()[:10]))
+        again = "Only your first answer counts." * (not counts and _first(record, self) != answer)
+        if counts:
             record = record.plus([Answer(now(), *self[:2], answer, marking.cost, marking.grade, self.note)])
         readout = sentences(marking.words, question.working, again)
         link = question.link and replace(question.link, depth=depth)

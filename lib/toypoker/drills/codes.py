@@ -26,6 +26,7 @@ HOMEWORK, LEAGUE = range(2)
 DAMAGED = "The code {} (line {:,}) is damaged or cut short."
 LATER = "The code {} (line {:,}) has something that this edition of the book does not know."
 REPEATED = "The code {} (line {:,}) is a repeat, and counts once."
+REPLACED = "The code {} (line {:,}) is replaced by a later one with that name."
 ELSEWHERE = {
     HOMEWORK: "The code {} (line {:,}) is homework, not for the league.",
     LEAGUE: "The code {} (line {:,}) is for the league.",
@@ -125,7 +126,10 @@ class Received(NamedTuple, Generic[T]):
 def received(
     label: str, text: str, kind: int, read_body: Callable[[bytes], T], group_of: Callable[[T], str]
 ) -> Received[T] | None:
-    """Codes of one kind. If `group_of` does not describe them all alike, the reader is asked which to take."""
+    """Codes of one kind. If `group_of` does not describe them all alike, the reader is asked which to take.
+
+    Every homework is kept, since a second try may have seen the answers. A league takes each name's last strategy.
+    """
     if len(text) > LONGEST_TEXT:
         raise InputError(f"{label}: the limit is {LONGEST_TEXT:,} characters.")
     if not text.strip():
@@ -141,7 +145,10 @@ def received(
         choose("These codes are not all for the same thing. Which?", options, "") if groups[1:] else "".join(options)
     )
     entries, outcomes, remarks, names = [], [], [], Counter[str]()
+    latest = {name_key(code.name): code for code, held in opened if held and group_of(held) == chosen}
     for code, held in opened:
+        if kind == LEAGUE and held and group_of(held) == chosen and latest[name_key(code.name)] is not code:
+            code, held = code._replace(fault=REPLACED), None
         if not held or group_of(held) != chosen:
             words = code.remark(code.fault or "The code {} (line {:,}) is not among those that you chose.")
             remarks += [words] * (not held)

@@ -66,7 +66,7 @@ class Option(NamedTuple):
 
 
 class Actions(NamedTuple):
-    """A solve that is less sure than the `unit` allows for gives its `error`."""
+    """A cost of up to the `error` is only close, if that is more than the `unit` allows."""
 
     options: Sequence[Option]
     unit: Unit

@@ -119,9 +119,12 @@ class Record:
                     del owed[key]
         return owed
 
+    def just_answered(self, today: str) -> set[tuple[str, int]]:
+        return {answer[1:3] for answer in self.answers[-GAP:] if answer.day == today}
+
     def due(self, skills: Sequence[str], today: str) -> list[tuple[str, int]]:
         """A miss is asked again until it is right, and then once more on another day."""
-        recent = {answer[1:3] for answer in self.answers[-GAP:] if answer.day == today}
+        recent = self.just_answered(today)
         waiting = ((key, last) for key, last in self.owed.items() if last.skill in skills and key not in recent)
         return [key for key, last in waiting if last.grade in (Grade.MISTAKE, SENT) or last.day < today]
 
@@ -131,9 +134,13 @@ class Record:
         if due and (not fresh or random.random() < MISSES_FIRST) and self.can_ask(*(key := random.choice(due))):
             return key
         if not fresh:
-            return MINE, random.choice([number for number in self.sent if (MINE, number) != after] or [*self.sent])
+            last = {answer.question: answer.time for answer in self.answers if answer.skill == MINE}
+            return MINE, min(self.sent, key=lambda number: ((MINE, number) == after, last.get(number, "")))
         skill = SKILLS[name := random.choice(fresh)]
-        return name, skill.pick(random.randrange(skill.kinds), random)
+        picks, recent = list[tuple[str, int]](), {after, *self.just_answered(now()[:10])}
+        while not picks or (picks[-1] in recent and len(picks) < GAP):
+            picks.append((name, skill.pick(random.randrange(skill.kinds), random)))
+        return picks[-1]
 
     def can_ask(self, skill: str, number: int) -> bool:
         try:

@@ -5,7 +5,6 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from ..cards import equity
 from ..cards.board import read_board
 from ..cards.deck import DECK, card_name
 from ..cards.made_hands import MADE_HAND_WORDS, made_hand
@@ -13,13 +12,13 @@ from ..charts.chart import Link
 from ..charts.diagrams import action_colour
 from ..charts.digest import range_at
 from ..charts.prepared import prepared
-from ..charts.real_panels import board_in_words
+from ..charts.real_panels import board_in_words, is_sized
 from ..charts.scales import dollars, whole_dollars
-from ..notation import CHECK, FOLD, OOP, Action
+from ..notation import FOLD, Action
 from ..solver import River, Solution, solve
 from ..solver.holdem import spots
 from ..tables import percent, sentences
-from ..toys.odds import pot_odds
+from ..toys.odds import must_win, pot_odds, required_folds
 from .question import Actions, Option, Question, Unit
 from .scene import Column, RangeBar, Scene, two_chairs
 
@@ -41,17 +40,22 @@ BUTTONS = {
 }
 BEFORE = {"checked": "Nobody bet on the flop or the turn.", "king": "Nobody bet on the flop or the turn."}
 AFTER_A_BET = "Nobody bet on the flop. IP bet the turn, and OOP called."
-COLUMNS, RARE = 17, 0.03
+SIZES, LEAD, RAISE = (0.5, 1.25), 0.75, 0.75
+COLUMNS, RARE, WEAK, NO_HOPE = 17, 0.03, 0.3, 0.02
+UNSEEN_RANGES = 0.015
+"""Pots. A reader knows the ranges only roughly, so a cost of up to this is only close."""
 
 
 class RiverHand(NamedTuple):
-    """A combination at a decision. `when_met` is its equity against the hands that do not fold to the smaller bet."""
+    """A combination at a decision. For each bet or raise, `replies` has how often it gets a fold, and the hand's equity
+    against those that do not fold.
+    """
 
     weight: float
     equity: float
-    when_met: float
     evs: list[float]
     mix: list[float]
+    replies: list[list[float]]
 
 
 @prepared(["all"])
@@ -59,22 +63,30 @@ def rivers_solved(_: str) -> list[dict[str, Any]]:
     @cache
     def solved(spot: str) -> Solution:
         (oop, ip), board = spots.ranges(spot), spots.SPOTS[spot].board
-        game = River(oop, ip, spots.stack_in_pots(spot), [0.75], [0.5, 1.25], [0.75], board=board)
+        game = River(oop, ip, spots.stack_in_pots(spot), [LEAD], SIZES, [RAISE], board=board)
         return solve(game, tolerance=spots.TOLERANCE, progress=False)
 
     return [_kept(solved(spot), line, spots.SPOTS[spot].board) for spot, line in RIVERS]
 
 
 def _kept(solution: Solution, line: str, board: str) -> dict[str, Any]:
+    from ..cards.showdown import Showdown  # it needs NumPy
+
     node, mixes, equities = solution.game.tree.decisions[line], solution.strategy(line), solution.equities(line)
-    weights, replies = range_at(solution, line, node.player), solution.strategy("x b50")
-    callers = {hand: w * (1 - (replies[hand] or {})[FOLD]) for hand, w in range_at(solution, "x b50", OOP).items()}
+    weights, theirs = (range_at(solution, line, player) for player in (node.player, 1 - node.player))
+    values = {hand: evs for hand, evs in solution.action_values(line).items() if evs}
+    showdown = Showdown((dict.fromkeys(values, 1.0), theirs), read_board(board))
+    everyone, replies = showdown.meet(0, 1.0)[0], []
+    for folds in (solution.strategy(f"{line} {action}") for action in node.children if is_sized(action)):
+        met, beaten = showdown.meet(0, [1 - (folds[hand] or {})[FOLD] for hand in showdown.hands[1]])
+        replies.append(zip((1 - met / everyone).tolist(), (beaten / met).tolist(), strict=True))
     hands = {}
-    for hand, evs in solution.action_values(line).items():
-        if evs:
-            alone = weights.get(hand, 0), equities[hand], equity(hand, callers, board) if line == CHECK else 0
-            by_action = [*evs.values()], [*(mixes[hand] or dict.fromkeys(evs, 0)).values()]
-            hands[hand] = [*_rounded(alone, 3), *map(_rounded, by_action, (4, 2))]
+    for hand, *own in zip(showdown.hands[0], *replies, strict=True):
+        by_action = (
+            _rounded(values[hand].values(), 4),
+            _rounded((mixes[hand] or dict.fromkeys(node.children, 0)).values(), 2),
+        )
+        hands[hand] = [*_rounded([weights.get(hand, 0), equities[hand]], 3), *by_action, [_rounded(x, 3) for x in own]]
     return {"stakes": {action: child.stakes[node.player] for action, child in node.children.items()}, "hands": hands}
 
 
@@ -97,7 +109,9 @@ def _looks(river: int) -> list[tuple[str, str, str]]:
 
 def _actions(river: int, held: RiverHand) -> Actions:
     return Actions(
-        [Option(*look, *own) for look, *own in zip(_looks(river), held.evs, held.mix, strict=True)], Unit.POTS
+        [Option(*look, *own) for look, *own in zip(_looks(river), held.evs, held.mix, strict=True)],
+        Unit.POTS,
+        UNSEEN_RANGES,
     )
 
 
@@ -120,18 +134,27 @@ def _lined_up(river: int) -> tuple[list[Column], dict[str, float]]:
     return [column(part) for part in parts if any(held.weight for held in part)], places
 
 
-def _why(held: RiverHand, actions: Actions, b: float) -> str:
-    had, best = percent(held.equity), actions.best.colour
-    if b:
-        bluff = "A call wins little or nothing, and its cards make it a good bluff."
-        raised = "" if best != "raise" else "It is strong enough to raise." if held.equity > 0.6 else bluff
-        return sentences(f"A call must win {percent(pot_odds(b))} of the time, and this wins {had}.", raised)
-    if held.equity < 0.3:
-        bluff = "So it has little to lose by bluffing." if best == "bet" else "Other hands make better bluffs."
-        return sentences(f"A check wins only {had} of the time.", bluff)
-    thin = "It needs more than half, since it may be raised." * (best == "check" and held.when_met > 0.5)
-    met = percent(held.when_met)
-    return sentences(f"It beats {had} of OOP's hands, and {met} of those that do not fold to $50.", thin)
+def _why(held: RiverHand, actions: Actions, faced: float) -> str:
+    had, (folds, when_met), *_ = percent(held.equity), *held.replies
+    if faced:
+        risk = faced + RAISE * (1 + 2 * faced)
+        value = f"A raise must beat over half of the hands that go on, and this beats {percent(when_met)}."
+        bluff = f"A bluff raise needs {percent(must_win(risk, 1 + faced))} folds, and gets {percent(folds)}."
+        price = f"A call must win {percent(pot_odds(faced))} of the time, and this wins {had}."
+        return sentences(price, bluff if when_met < NO_HOPE else value)
+    if held.equity < WEAK:
+        size = max(range(len(SIZES)), key=lambda i: held.evs[1 + i])
+        needs, gets = percent(required_folds(SIZES[size], held.equity)), percent(held.replies[size][0])
+        return (
+            f"A check wins {had} of the time, so a bluff of {dollars(SIZES[size])} needs {needs} folds. "
+            f"With these cards out of the deck, it gets {gets}."
+        )
+    small, large = (percent(beats) for _, beats in held.replies)
+    is_thin = when_met > 0.5 and actions.mix == actions.options[:1]
+    return sentences(
+        f"It beats {had} of OOP's hands, {small} of those that go on against $50, and {large} against $125.",
+        "Over half would be enough if OOP could not raise." * is_thin,
+    )
 
 
 def river_question(river: int, hand: str) -> Question | None:
@@ -154,5 +177,5 @@ def river_question(river: int, hand: str) -> Question | None:
         setting=f"The board is {board_in_words(board)}. IP raised on the button, and OOP called in the big blind. "
         f"The pot is $100, with {whole_dollars(spots.stack_in_pots(spot))} behind.",
         picture=Scene(*chairs, board_in_words(board), "Pot: $100", actions.options, range_bar).drawn,
-        link=Link("Real rivers", "applications/real_rivers"),
+        link=Link("Real rivers, and their ranges", "applications/real_rivers", "The-ranges"),
     )

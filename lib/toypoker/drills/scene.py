@@ -50,7 +50,9 @@ class Scene(NamedTuple):
         seats = len(self.chairs)
         first = (self.hero - (seats + -(-seats // 2)) // 2) % seats  # so that the reader sits at the bottom
         chairs = [*self.chairs[first:], *self.chairs[:first]]
-        marks, _ = laid_table(chairs, TABLE - 2 * plate_height(chairs) - 2, CARD if seats < 7 else 19)
+        marks, _ = laid_table(
+            chairs, TABLE - 2 * plate_height(chairs) - 2, CARD if seats < 7 and not chairs[0].lines[2:] else 21
+        )
         marks += [cards(NARROW / 2, TABLE / 2, self.board, CARD)] if self.board else []
         marks.append(Text(52 if self.board else NARROW / 2, TABLE / 2, self.words, bold=True))
         if not marking:

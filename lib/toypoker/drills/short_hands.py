@@ -68,6 +68,7 @@ def _chairs(hand: ShortHand) -> list[Chair]:
     chairs, (positions, stacks, bounties, _, _) = [], hand.layout
     for seat, (name, stack) in enumerate(zip(positions, stacks, strict=True)):
         move, head = hand.moves[seat] if seat < len(hand.moves) else "", bounties[seat : seat + 1]
+        head = [f"bounty {own}" for own in head] if len(stacks) < 7 else head
         if seat == hand.seat:
             held = f"{hand.cards[0]}♠ {hand.cards[1]}{'♠' if hand.cards.endswith('s') else '♥'}"
             chairs.append(Chair([f"You, {name}", f"{stack:.3g}bb", *head], "accent", held))
@@ -120,7 +121,7 @@ class Setup(NamedTuple):
             f"Each pays an ante of {self.ante:g}bb." if self.ante else "There is no ante.",
             "Everyone goes all-in or folds.",
         )
-        words = f"Prizes: {prizes}" if prizes else f"Ante: {self.ante:g}bb" if self.ante else "No ante"
+        words = sentences(f"Prizes: {prizes}." * bool(prizes), f"Ante: {self.ante:g}bb." if self.ante else "No ante.")
         heads = [f"${bounty:g}" for bounty in self.bounties]
         return Layout(position_names(len(self.stacks)), self.stacks, heads, terms, words)
 

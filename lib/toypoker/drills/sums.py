@@ -341,8 +341,8 @@ def how_sure(b: float, calls: float) -> Question:
 def wins_with_a_blocker(b: float, value: float, bluffs: float) -> Question:
     beats = alpha(b) * (1 - bluffs)
     return Question(
-        f"IP bets {percent(b)} of the pot, with alpha bluffs for each value hand. Your bluff-catcher blocks "
-        f"{percent(value)} of the value hands and {percent(bluffs)} of the bluffs. How often does a call win?",
+        f"IP bets {percent(b)} of the pot, with {alpha(b):.3f} bluffs for each value hand. Your bluff-catcher "
+        f"blocks {percent(value)} of the value hands and {percent(bluffs)} of the bluffs. How often does a call win?",
         steps := Sum(f"{beats:.3f}/({beats:.3f} + {1 - value:g})", must_win(beats, 1 - value)),
         f"A call needs {percent(pot_odds(b))}. For each value hand that was there, {1 - value:g} are left, beside "
         f"{alpha(b):.3f} × {1 - bluffs:g} bluffs: {steps}.",
@@ -360,19 +360,19 @@ def blocker_calls_first(b: float, s: float) -> Question:
 
 def bluffs_into_a_blocker(b: float, r: float) -> Question:
     return Question(
-        f"In AKQ, most of OOP's kings hold a card that {percent(r)} of IP's aces need, and only those kings call. "
-        f"IP bets {percent(b)} of the pot. How often does Q bluff, in equilibrium?",
+        f"IP holds value or air, equally often, and bets {percent(b)} of the pot. Only bluff-catchers with a blocker "
+        f"call, and it removes {percent(r)} of IP's value hands. How often does the air bluff, in equilibrium?",
         steps := Sum(f"{alpha(b):.3f} × {1 - r:g}", blockers.blocking_value(b, r, 0.9).bluffs),
-        f"The caller must be indifferent, and it meets only {percent(1 - r)} of the aces. So it is {steps}.",
+        f"The caller must be indifferent, and it meets only {percent(1 - r)} of the value. So it is {steps}.",
     )
 
 
 def clock_has_rung(stack: int, time: float) -> Question:
     return Question(
-        f"In the race of clocks, a stack of s rings at rate s. You have {stack} chips. "
-        f"How likely is your clock to have rung by time {time:g}?",
+        f"In the race of clocks, that of a stack s is still silent at time t with chance e^(−st). You have {stack} "
+        f"chips. How likely is your clock to have rung by time {time:g}?",
         steps := Sum(f"1 − 2.718^(−{stack * time:g})", 1 - exp(-stack * time)),
-        f"A clock is still silent at time t with chance e^(−st). It has rung with chance {steps}.",
+        f"It has rung unless it is still silent: {steps}.",
     )
 
 
@@ -396,11 +396,11 @@ def factor_as_a_price(factor: float, dead: float) -> Question:
 
 def mix_of_a_matrix(low: int, calls: int, steals: int, caught: int) -> Question:
     return Question(
-        f"IP's Q checks or bluffs. A check gives IP {low} if K's plan is to fold, and {calls} if it is to call. "
-        f"A bluff gives {steals} and {caught}. How often does Q bluff, in equilibrium?",
+        f"In a zero-sum game, the row “never bluff” pays IP {low} against the column “fold” and {calls} against "
+        f"“call”. The row “always bluff” pays {steals} and {caught}. In equilibrium, how often is that row picked?",
         steps := Sum(f"{calls - low}/({calls - low} + {steals - caught})", must_win(calls - low, steals - caught)),
-        f"K's plans must be level. Calling costs it {calls - low} against a check, and saves {steals - caught} against "
-        f"a bluff: {steps}.",
+        f"The columns must be level. Calling costs OOP {calls - low} in the first row, and saves it {steals - caught} "
+        f"in the second: {steps}.",
     )
 
 
@@ -408,7 +408,8 @@ def error_of_a_pair(b: float, bluffs: float, calls: float) -> Question:
     floor, ceiling = akq.guarantee(b, bluffs), akq.ceiling(b, calls)
     return Question(
         f"In AKQ with a bet of {percent(b)} of the pot, A always bets, Q bluffs {percent(bluffs)} of the time and K "
-        f"calls {percent(calls)}. How exploitable is this pair, as a share of the pot?",
+        f"calls {percent(calls)}. What is the exploitability, the average of what the two could gain by a best "
+        "response, as a share of the pot?",
         steps := Sum(f"({ceiling:.3f} − {floor:.3f})/2", (ceiling - floor) / 2),
         f"IP's best reply gets {ceiling:.3f}, and OOP's holds IP to {floor:.3f}. Half of the gap is {steps}.",
     )

@@ -48,7 +48,7 @@ def read_skills(label: str, text: str) -> tuple[str, ...]:
 
 
 def read_task(label: str, text: str) -> Task:
-    found = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,2})-([a-z_]+(?:\.[a-z_]+)*)", text)
+    found = re.fullmatch(r"([0-9]{1,4})-([0-9]{1,2})-([a-z_]+(?:\.[a-z_]+)*)\W*", text)  # a link may end a sentence
     if not found or not 0 < int(found[2]) <= MOST_QUESTIONS:
         raise InputError(f"{label} cannot be read. Ask your teacher for the link again.")
     return Task(int(found[1]), int(found[2]), read_skills(label, found[3].replace(".", " ")))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..charts.chart import Link
-from ..charts.scales import dollars
+from ..charts.scales import dollars, whole_dollars
 from ..tables import percent, sentences
 from ..toys import akq, akqj, alpha, zero_one
 from ..toys.odds import pot_odds
@@ -25,6 +25,11 @@ def _bets(sizes: Sequence[float], evs: Sequence[float], mix: Sequence[float] = (
     keys = "123" if sizes[1:] else "b"
     looks = [("c", "Check", "check"), *((key, f"Bet {dollars(b)}", "bet") for key, b in zip(keys, sizes, strict=False))]
     return [Option(*look, ev, mix[i] if mix else 0) for i, (look, ev) in enumerate(zip(looks, evs, strict=True))]
+
+
+def _what_each_makes(options: Sequence[Option]) -> str:
+    amounts = ", ".join(dollars(round(option.ev, 3)) for option in options)
+    return f"From a check up to the largest bet, the four make {amounts}."
 
 
 def _calls(b: float, ev: float, often: float | None = None) -> list[Option]:
@@ -67,7 +72,7 @@ def queen_against_a_read(b: float, off: float) -> Question:
     gain = 2 * (akq.ev_playing(b, 1, calls) - akq.ev_playing(b, 0, calls))
     bluffs = float(gain > 0) if off else alpha(b)
     asked = _question(
-        f"You hold Q, and K checks. If you bet {dollars(b)}, it calls {percent(calls)} of the time. Do you bluff?",
+        f"You hold Q, and OOP checks its K. It calls {percent(calls)} of the time if you bet {dollars(b)}. Do you?",
         AKQ_RULES,
         _bets([b], [0, gain], [1 - bluffs, bluffs]),
         f"A bluff of {dollars(b)} needs {percent(alpha(b))} folds, and it gets {percent(1 - calls)}.",
@@ -142,12 +147,12 @@ def size_for_a_king(p: float, sizes: Sequence[float]) -> Question:
     best = evs.index(max(evs))
     bets, checks = ([float(i == option) for i in range(len(evs))] for option in (best, 0))
     bluffs = alpha(sizes[best - 1]) if best else 0
-    peak, limit = percent(akqj.peak_size(p), 0), percent(akqj.size_limit(p), 0)
+    peak = f"The best size is 1/√(2 × {p:g}) − 1 pots, or {whole_dollars(akqj.peak_size(p))}."
     asked = _question(
         f"You hold K, and OOP checks. It has A {percent(p)} of the time, and otherwise Q. How much do you bet?",
         "You hold K or J, equally often. OOP replies to your size as well as it can, and may not raise.",
         _bets(sizes, evs),
-        f"The best size is 1/√(2p) − 1, here {peak} of the pot, and from {limit} a bet is worse than a check.",
+        sentences(peak, _what_each_makes(_bets(sizes, evs))),
         lambda: RangeBar([(bluffs / 2, bets), ((1 - bluffs) / 2, checks), (0.5, bets)], "K", 0.75),
         "K",
     )
@@ -156,15 +161,16 @@ def size_for_a_king(p: float, sizes: Sequence[float]) -> Question:
 
 def size_on_the_line(hand: float, sizes: Sequence[float]) -> Question:
     calls = [(b, zero_one.newman_call(b)) for b in sizes]
-    size, floor = zero_one.newman_size(hand), zero_one.newman_hand(0)
-    asked = _on_the_line(
-        f"You hold {hand:.2f}, and OOP checks. It plays the equilibrium against any size. How much do you bet?",
-        hand,
-        lambda own: _bets(sizes, [own, *(zero_one.ev_betting(own, b, call) for b, call in calls)]),
-        f"The better the hand, the more it bets. With any size, this one would bet {percent(size, 0)} of the pot."
-        if size
-        else f"Below {floor:.3f}, a hand is behind the calls of even the smallest bet.",
-    )
+    size = zero_one.newman_size(hand)
+
+    def options_of(own: float) -> list[Option]:
+        return _bets(sizes, [own, *(zero_one.ev_betting(own, b, call) for b, call in calls)])
+
+    why = f"The better the hand, the more it bets: this one's best size is {whole_dollars(size)}."
+    if not size:
+        why = f"Below {zero_one.newman_hand(0):.3f}, a hand is behind the calls of even the smallest bet."
+    text = f"You hold {hand:.2f}, and OOP checks. It plays the equilibrium against any size. How much do you bet?"
+    asked = _on_the_line(text, hand, options_of, sentences(why, _what_each_makes(options_of(hand))))
     return asked._replace(link=replace(ON_THE_LINE, heading="Any-size"))
 
 

@@ -138,7 +138,10 @@ class Finisher(NamedTuple):
 def finishers(entries: Sequence[tuple[str, Entrant]]) -> list[Finisher]:
     """The winner first. The equilibrium plays too."""
     game = GAMES[entries[0][1].game]
-    names, styles = [GUEST, *(name for name, _ in entries)], [EQUILIBRIA[game], *(own.style for _, own in entries)]
+    names, styles = (
+        [GUEST, *(f"“{name}”" if name == GUEST else name for name, _ in entries)],
+        [EQUILIBRIA[game], *(own.style for _, own in entries)],
+    )
     wins = [round(100 * own, 9) + 0 for own in game.winnings(styles)]
     leaks = [round(100 * game.exploitability(style), 9) + 0 for style in styles]
     everyone = map(Finisher, names, wins, leaks, [True, *[False] * len(entries)])

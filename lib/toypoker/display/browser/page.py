@@ -32,7 +32,7 @@ STATUS = {
 QUESTION_STATUS = {
     "waiting": "Still loading. It will deal in a moment…",
     "ready": "Live. It all runs in your browser.",
-    "stale": "Your answer has not been checked.",
+    "stale": "What you typed has not been entered.",
 }
 VIEW_BUTTONS = (
     '<button type="button" data-more aria-expanded="false">Export</button>'

@@ -1,6 +1,6 @@
 """A class with no server: setting homework, doing it, marking it, and worksheets."""
 
-from ...charts import Chart, Choice, Presets, Slider, figure
+from ...charts import Chart, Choice, Slider, figure
 from ...charts.chart import Link
 from ...charts.controls import ControlError, Ticks
 from ...drills.question import Actions, Question
@@ -10,14 +10,14 @@ from ...tables import Table, percent, sentences
 from .doing import homework as homework
 from .marking import marks as marks
 
-LESSONS = {
-    "Lesson 1": "bluffing calling sizing basics",
-    "Lesson 2": "sizing river applications",
-    "Lesson 3": "table icm large_fields",
-    "Lesson 4": "heads_up table push_fold full_table",
-    "Lesson 5": "laboratory solvers",
-}
-FOR_LESSONS: Presets = {lesson: {"skills": skills} for lesson, skills in LESSONS.items()}
+LESSONS = (
+    "bluffing calling basics",
+    "sizing river applications",
+    "icm",
+    "heads_up table push_fold full_table",
+    "solvers",
+)
+FOR_LESSONS = {f"Lesson {number}": {"skills": skills} for number, skills in enumerate(LESSONS, start=1)}
 CHOSEN = Ticks("skills", "Skills", read_skills, "bluffing calling sizing", ["river", "table icm"], options=SKILL_NAMES)
 LENGTH = Slider("length", "Length", 1, MOST_QUESTIONS, 1, 10, "questions", whole=True)
 PAPERS = {"sheets": "The worksheets", "keys": "Their keys"}
@@ -37,10 +37,10 @@ def _left_out(length: int, skills: tuple[str, ...]) -> str:
 @figure(
     CHOSEN,
     LENGTH,
-    Slider("number", "Assignment", 1, 100, 1, 1, "its number", whole=True),
-    caption="Give each new assignment a new number. With the same settings, students get the one that they have done.",
+    Slider("number", "Assignment", 1, 100, 1, 1, "(a label)", whole=True),
+    caption="To set the same skills again, change the assignment's number. Otherwise it will show as done.",
     alt="The link to an assignment, with its QR code.",
-    presets=FOR_LESSONS,
+    presets={name: {**own, "number": n} for n, (name, own) in enumerate(FOR_LESSONS.items(), start=1)},
 )
 def assign(skills: tuple[str, ...], length: int, number: int) -> Chart:
     task = _task(number, length, skills)
@@ -64,17 +64,18 @@ def _answered(question: Question) -> str:
 @figure(
     CHOSEN,
     LENGTH,
-    Slider("first", "From variant", 1, 100, 1, 1, "its number", whole=True),
+    Slider("first", "From variant", 1, 100, 1, 1, "(a label)", whole=True),
     Slider("count", "How many", 1, 40, 1, 2, "variants", whole=True),
     Choice("paper", "Show", PAPERS, "sheets"),
     caption="Press Print. Each variant starts a new page. The same settings give the same sheets, and their keys.",
     alt="Numbered variants of a worksheet, or of its key, as a list of questions.",
-    presets=FOR_LESSONS,
+    presets={**FOR_LESSONS},
 )
 def worksheets(skills: tuple[str, ...], length: int, first: int, count: int, paper: str) -> Chart:
     task, rows = _task(0, length, skills), list[list[str]]()
+    on = "; ".join(SKILL_NAMES[key] for key in task.skills)
     for variant in range(first, first + count):
-        rows.append([f"Key to variant {variant}" if paper == "keys" else f"Variant {variant}. Name:"])
+        rows.append([f"Key to variant {variant} ({on})" if paper == "keys" else f"Variant {variant} ({on}). Name:"])
         for place, number in enumerate(numbers_for(task, f"variant {variant}")):
             question = question_of(task.skill_at(place), number)
             rows.append([f"{place + 1}.", _answered(question) if paper == "keys" else _set_out(question)])

@@ -11,15 +11,13 @@ from ...drills.tasks import Task, homework_code, mark_for, numbers_for, read_tas
 from ...tables import sentences
 
 SAMPLE = "0-5-bluffing.calling.heads_up"
-RENAME = Button("swap", "Another name", {"student": "", "name": "", "answer": ""})
 
 
 @figure(
-    Entry("name", "Your name", read_name, "", ["Ann Lee"], lambda values: not values["student"], private=True),
+    Entry("name", "Your name", read_name, "", ["Ann Lee", "田中 花子"], private=True),
     Memory("task", "The assignment", read_task, SAMPLE, ["7-40-river.icm"]),
-    Memory("student", "Your name", read_name, "", ["田中 花子"], private=True),
-    answer_box(lambda values: values["asking"] in TOPICS),
-    private_memory("asking", "The skill that is being asked"),
+    answer_box(lambda values: bool(values["typing"])),
+    private_memory("typing", "The sum that is being asked"),
     private_memory("pressed", "The action that was pressed"),
     private_memory("scored", "The question that was last scored"),
     PROGRESS,
@@ -28,35 +26,36 @@ RENAME = Button("swap", "Another name", {"student": "", "name": "", "answer": ""
     alt="One question of the homework at a time, with a poker table if it is a hand to play.",
 )
 def homework(
-    name: str, task: Task, student: str, answer: float | str, asking: str, pressed: str, scored: str, progress: Record
+    name: str, task: Task, answer: float | str, typing: str, pressed: str, scored: str, progress: Record
 ) -> Chart:
     sample = "This is only a sample. For your class's homework, open your teacher's link." * (task.text == SAMPLE)
-    if not (student := student or name):
-        question, start = "What is your full name, as your teacher knows it?", Button("start", "Start", {})
-        return Chart([], task.title, question=question, buttons=[start], caution=sample, remembers={"asking": ""})
-    tickets = [f"{mark_for(task, student):08x}-{place}" for place in range(task.length)]
+    no_sum = {"typing": "", "answer": ""}
+    if not name:
+        question, start = "Give your full name, as your teacher knows it.", Button("start", "Start", {})
+        return Chart([], task.title, question=question, buttons=[start], caution=sample, remembers=no_sum)
+    tickets = [f"{mark_for(task, name):08x}-{place}" for place in range(task.length)]
     done = {one.note: one for one in reversed(progress.answers) if one.note in tickets}
-    remembers = {"student": student, "name": "", "asking": ""}
     if not (ticket := scored if scored in done else next((one for one in tickets if one not in done), "")):
         answers = [done[ticket] for ticket in tickets]
         return Chart(
             [],
-            f"{student}: {passed(answers)} of {task.length} with no mistake.",
+            f"Assignment {task.number}: {passed(answers)} right or close, out of {task.length}.",
             question="All done. Copy this code, and send it to your teacher.",
-            buttons=[RENAME],
             caution=sample,
-            remembers=remembers,
-            handout=homework_code(task, student, [(one.question, one.answer) for one in answers]),
+            remembers=no_sum,
+            handout=homework_code(task, name, [(one.question, one.answer) for one in answers]),
         )
     place = tickets.index(ticket)
-    skill, number = task.skill_at(place), done[ticket].question if ticket in done else numbers_for(task, student)[place]
+    skill, number = task.skill_at(place), done[ticket].question if ticket in done else numbers_for(task, name)[place]
+    # What was typed for another sum, under another name or before another tab went on, is no answer to this one.
+    typed, remembers = (answer, {}) if typing == ticket else ("", no_sum | {"typing": ticket * (skill in TOPICS)})
     this = Asking(skill, number, ticket, note=ticket)
-    chart, _ = this.put(progress, answer, pressed, ticket * (ticket in done), {}, depth=1)
+    chart, _ = this.put(progress, typed, pressed, ticket * (ticket in done), {}, depth=1)
     onwards = Button("new", "Next", {"scored": "", "pressed": "", "answer": ""}, "n")
-    last = [onwards] if chart.remembers or ticket in done else [] if done else [RENAME]
     return replace(
         chart,
         question=sentences(f"{place + 1} of {task.length}.", chart.question),
-        buttons=[*chart.buttons, *last],
-        remembers={**remembers, "asking": skill, **chart.remembers},
+        buttons=[*chart.buttons, *[onwards] * bool(chart.remembers or ticket in done)],
+        remembers={**remembers, **chart.remembers},
+        caution=sample * (not done),
     )

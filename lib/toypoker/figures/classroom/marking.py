@@ -58,7 +58,10 @@ def _by_student(papers: Papers, skills: Sequence[str]) -> Table:
     everyone = [one for _, paper in papers for one in paper.marks]
     rows = [
         (name, f"{_passed(own):,}/{len(own):,}", *(_cell(_in_skill(own, skill)) for skill in skills))
-        for name, own in [("The whole class", everyone), *((name, paper.marks) for name, paper in papers)]
+        for name, own in [
+            ("The whole class", everyone),
+            *((f"{n}. {name}", paper.marks) for n, (name, paper) in enumerate(papers, 1)),
+        ]
     ]
     head = "Student", "In all", *(SKILL_NAMES[skill] for skill in skills)
     return Table(head, rows, "Answers with no mistake, and the cost of a decision")

@@ -38,7 +38,7 @@ def _read_sent(label: str, text: str) -> list[str]:
 
 
 def _is_a_sum(values: Values) -> bool:
-    return values["question"].partition(".")[0] in TOPICS
+    return bool(values["skill"] in TOPICS and values["question"].startswith(f"{values['skill']}."))
 
 
 @figure(
@@ -69,7 +69,7 @@ def trainer(
     remembers = {"sent": "", JOURNAL: progress.text} if sent else {}
     if skill == MINE and not progress.sent:
         how = "A review has a link, “Train on these mistakes”, which sends them here."
-        none = "No mistakes of your own have been sent here yet."
+        none = "No mistakes of your own have been sent to this browser yet."
         return Chart([], how, question=none, link=REVIEW, remembers={"question": "", "answer": ""})
 
     skills = [*PLAYED, MINE] if skill == MIX else [skill]
@@ -101,4 +101,4 @@ def _written(question: tuple[str, int]) -> str:
 
 def _today(record: Record) -> str:
     today = record.on(now()[:10])
-    return f"Today: {passed(today)} of {len(today)} with no mistake." * bool(today)
+    return f"Today: {passed(today)} right or close, out of {len(today)}." * bool(today)

@@ -39,7 +39,8 @@ def _read_file(label: str, text: str) -> tuple[list[Answer], list[int]]:
         raise InputError(f"{label}: the limit is {MOST_LINES:,} lines. Nothing was changed.")
     read = {number: answer_in(line) for number, line in enumerate(lines, start=1) if line.strip('\ufeff",; \t')}
     unread = [number for number, answer in read.items() if not answer and "version" not in lines[number - 1][:10]]
-    return [*filter(None, read.values())], unread
+    answers = [*filter(None, read.values())]
+    return answers, unread if answers else [*read]
 
 
 def _mean(answers: Sequence[Answer]) -> float:

@@ -11,12 +11,14 @@ const shownIn = (field) => (field.type === "textarea" ? field.value.trim() : fie
 const ENTERS_A_TEXT_AREA = ["insertLineBreak", "insertFromPaste", "insertFromDrop"];
 
 const LINES_OF_A_HISTORY = 8;
+const TOO_SOON = 300; // ms
 
 const STEPS = { past: "[data-undo]", future: "[data-redo]" };
 
 export class Controls {
   entered; // the text that the figure should answer: it follows the fields, but typing counts only once it is committed
   #commits = 0;
+  #pause;
   #pressed = []; // the keys of buttons, the latest last
 
   constructor(element, { onTyping, onAct, onCommit, beforePress }) {
@@ -45,7 +47,11 @@ export class Controls {
         if (field.type === "textarea" && ENTERS_A_TEXT_AREA.includes(inputType)) this.commit();
       });
       field.addEventListener("paste", (event) => this.#catchPaste(event, name));
-      field.addEventListener("keydown", ({ key }) => this.asks && key === "Enter" && this.commit());
+      field.addEventListener("keydown", ({ key }) => {
+        if (!this.asks || key !== "Enter") return;
+        this.commit();
+        if (name !== "answer") field.blur(); // so that the keys are the buttons' again
+      });
       field.addEventListener("change", async ({ isTrusted }) => {
         if (this.asks && isTrusted && field.type === "text") return; // an answer is scored, so merely leaving its box must not hand it in
         const commits = this.#commits;
@@ -68,6 +74,7 @@ export class Controls {
     this.fieldset.addEventListener("click", async ({ target }) => {
       const { key } = target.dataset;
       const way = Object.keys(STEPS).find((steps) => target.matches(STEPS[steps]));
+      if (target.ariaDisabled) return;
       if (way) this.enter(this.undo.step(way, this.texts()));
       else if (key) {
         this.#pressed = [...this.#pressed.filter((other) => other !== key), key];
@@ -215,6 +222,14 @@ export class Controls {
       const recency = (button) => this.#pressed.indexOf(button.dataset.key);
       added.sort((a, b) => recency(b) - recency(a))[0]?.focus({ preventScroll: true });
     }
+  }
+
+  // A press that comes this soon after a deal was meant for the last hand.
+  pauseActions() {
+    const actions = this.buttons.querySelectorAll("[aria-keyshortcuts]:not([data-key=new])");
+    for (const button of actions) button.ariaDisabled = "true";
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => actions.forEach((button) => (button.ariaDisabled = null)), TOO_SOON);
   }
 
   hide(names) {

@@ -84,6 +84,7 @@ export class Explorable {
 
     const texts = kept ? controls.entered : linked;
     const request = { message: "", shares: !first || Object.keys(inAddress).length > 0, leavesAddress: first && same(texts, linked) };
+    if (inAddress.sent) request.leavesAddress = false; // the reader's own hands move into the progress
     if (!kept) Object.assign(request, { link: linked, ifDamaged });
     if (!same(texts, earlier)) return this.update(request);
     if (first) this.#request = request; // the page came with this picture, so it can wait for Python
@@ -187,7 +188,10 @@ export class Explorable {
     this.reply = reply;
     this.#drawnFor = { ...asked, ...reply.texts };
     this.controls.takeReply(reply, asked);
-    if (question && question.textContent !== reply.question) question.textContent = reply.question;
+    if (question && question.textContent !== reply.question) {
+      question.textContent = reply.question;
+      this.controls.pauseActions();
+    }
     if (save) save.disabled = !reply.saves;
     element.toggleAttribute("data-unfinished", reply.unfinished);
     this.draw(reply.panels);

@@ -9,8 +9,8 @@ const WARNING =
   "This browser's storage is full or blocked, so your latest answers are only in this tab. " +
   "Save them to a file before you leave. You can load it on the trainer's page.";
 
-// Lines that the storage would not take. The history entry has them too, so they outlast Back and a reload.
-let { lines: homeless = "", inFile = false } = keptFigure(PREFIX) ?? {};
+// Lines that localStorage would not take. The tab's own storage has them too, if it can, and so does its history entry.
+let { lines: homeless = "", inFile = false } = stored(() => JSON.parse(sessionStorage[PREFIX])) ?? keptFigure(PREFIX) ?? {};
 let text = null;
 
 // Fires "change" when another tab or figure has written.
@@ -51,6 +51,7 @@ warning.append(WARNING, " ", rescue);
 
 function keepHomeless() {
   keepFigure(PREFIX, { lines: homeless, inFile });
+  stored(() => (sessionStorage[PREFIX] = JSON.stringify({ lines: homeless, inFile })));
   if (!homeless) warning.remove();
 }
 
@@ -63,6 +64,11 @@ function reread() {
   journal.dispatchEvent(new Event("change"));
 }
 
+addEventListener("popstate", () => homeless && keepHomeless()); // Back has come to an entry that may have fewer
 addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && reread());
-addEventListener("pageshow", ({ persisted }) => persisted && reread());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  homeless = stored(() => JSON.parse(sessionStorage[PREFIX]).lines) ?? homeless;
+  reread();
+});
 addEventListener("beforeunload", (event) => homeless && !inFile && event.preventDefault());

@@ -42,7 +42,9 @@ export function bringToLife(elements) {
 // Only while a hand is in sight, and never while the reader is writing. A list would take any other key for a search.
 function pressShortcut(event) {
   const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-  if (!/^\w$/.test(key) || repeat || ctrlKey || metaKey || altKey || target.matches("input, textarea, dialog *")) return;
+  const isHandedIn = key === "n" && target.value && target.matches("[name=answer]:not([data-stale] *)");
+  if (!/^\w$/.test(key) || repeat || ctrlKey || metaKey || altKey) return;
+  if (target.matches("input, textarea, dialog *") && !isHandedIn) return;
   const figure = document.querySelector("[aria-keyshortcuts]")?.closest(".explorable");
   const { top, bottom } = figure?.querySelector(".chart").getBoundingClientRect() ?? {};
   if (!(top < innerHeight && bottom > 0)) return;

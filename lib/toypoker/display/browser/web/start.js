@@ -3,7 +3,7 @@
   // A browser cannot find an anchor that has values after it: see link.js. On a return it restores the place itself.
   function land(behavior) {
     const target = !history.state && document.getElementById(location.hash.slice(1).split("?")[0]);
-    if (!target) return;
+    if (!target || (window !== top && location.href.includes("view=full"))) return; // it would scroll the host's page
     target.scrollIntoView({ behavior });
     target.tabIndex = -1; // so that Tab goes on from here
     target.focus({ preventScroll: true });

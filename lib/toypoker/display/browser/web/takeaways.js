@@ -21,7 +21,7 @@ const PRINTING = {
   calledOff: "The values changed, so nothing was printed.",
 };
 
-const WITHOUT_HANDS = "Link copied, with your settings but nothing that you pasted. To share one result, copy the link in its row.";
+const WITHOUT_HANDS = "Link copied, with your settings but none of your hands or codes. A link in a table's row can be shared too.";
 
 export function offerTakeaways(explorable) {
   const { element, controls } = explorable;
@@ -44,7 +44,8 @@ async function copyLink({ element, controls, reply }) {
   if (link.length > LONGEST_ADDRESS) return controls.say("These values are too long for a link. Nothing was copied.");
   keepInAddress(id, reply.linked);
   pointAddressAt(id, alone);
-  const copied = controls.collector?.field.value ? WITHOUT_HANDS : "Link copied. It opens this figure at these values.";
+  const isPersonal = controls.collector?.field.value || reply.linked.question?.startsWith("mine.");
+  const copied = isPersonal ? WITHOUT_HANDS : "Link copied. It opens this figure at these values.";
   if (await copy(link)) controls.say(copied);
   else controls.say(`The browser would not copy it, so here is the link: ${link}`);
 }

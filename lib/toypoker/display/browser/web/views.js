@@ -7,6 +7,7 @@ import { offerPointing } from "./pointing.js";
 const LAYOUTS = ["column", "side"];
 const [SMALLEST_ON_PAPER, LARGEST] = [0.3, 4];
 const HALVINGS = 7;
+const isEmbedded = window !== top && currentLink().alone;
 
 export function offerViews(figure) {
   offerPointing(figure);
@@ -35,10 +36,11 @@ function offerFullScreen(figure) {
     if (open === isFullScreen(figure)) return;
     figure.classList.toggle("toy-full", open);
     button.textContent = open ? "Close" : "Full screen";
+    button.hidden = open && isEmbedded;
     if (open) {
       refit();
       // Where the browser refuses, as on an iPhone or with no click, the figure still covers the window.
-      figure.requestFullscreen?.().catch(() => {});
+      if (!isEmbedded) figure.requestFullscreen?.().catch(() => {});
     } else {
       delete figure.dataset.layout;
       if (document.fullscreenElement === figure) document.exitFullscreen().then(() => landing?.scrollIntoView());
@@ -48,7 +50,7 @@ function offerFullScreen(figure) {
 
   function setOpen(open) {
     if (open === isFullScreen(figure)) return;
-    cover(open, figure);
+    cover(open, isEmbedded ? null : figure);
     pointAddressAt(figure.id, open);
   }
 
@@ -68,7 +70,7 @@ function offerFullScreen(figure) {
   figure.addEventListener("failed", () => setOpen(false)); // its Close button is disabled with the other controls
   addEventListener("resize", refit);
   document.fonts.addEventListener("loadingdone", refit);
-  addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && !isEmbedded && setOpen(false));
   moves.addEventListener("place", followAddress);
   followAddress();
 }
