@@ -156,7 +156,7 @@ def test_an_assignment_goes_from_its_qr_code_to_a_csv_on_a_phone_and_a_desktop_w
         for skill in "Bluffs and thin bets", "Choosing a size", "A table under ICM", "A real river", "Sums: blockers":
             assign.get_by_label(skill).click()
         assign.locator("[name=length-exact]").fill("4")  # with no Enter
-        assign.get_by_role("button", name="Copy the students' link").click()
+        assign.get_by_role("button", name="Copy the link").click()
         expect(assign.locator(".toy-message")).to_contain_text("Copied.")
         link = scanned(assign.locator(".toy-qr:has(svg)"))
         assert link == assign.locator(".toy-handout a").text_content() and link.startswith(room)

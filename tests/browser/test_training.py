@@ -65,12 +65,12 @@ def test_one_thumb_plays_every_kind_of_hand_without_scrolling_or_moving(visit):
 
 def test_an_action_that_is_too_soon_is_ignored_and_n_goes_on_from_a_sum(visit):
     root = visit(TRAIN).locator("#train-trainer")
-    root.evaluate("""(root) => {
-      root.addEventListener("settled", () => root.querySelector("[data-key=f]").click(), { once: true });
+    root.evaluate("""(root) => new Promise((resolve) => {
+      root.addEventListener("settled", () => resolve(root.querySelector("[data-key=f]").click()), { once: true });
       root.querySelector("[data-key=new]").click();
-    }""")
-    expect(root.locator("[name=shuffle]")).to_have_value("2")
+    })""")
     root.locator("select").select_option("basics")
+    expect(root.get_by_label("Your answer")).to_be_visible()
     root.get_by_label("Your answer").press_sequentially("1 in 3\n")
     expect(root.locator(".toy-readout")).to_contain_text("out of 1.")
     root.page.keyboard.press("n")

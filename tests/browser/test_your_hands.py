@@ -26,7 +26,7 @@ def test_files_and_a_paste_are_reviewed_kept_and_opened_and_no_name_leaves(visit
     site.served.clear()
     page = visit(PAGE, prepare=without_a_cache)
     root = page.locator(f"#{tool.id}")
-    expect(root.locator(".toy-readout")).to_have_text(tool().readout)
+    expect(root.locator(".toy-readout")).to_have_text(f"{tool().readout} Train on these mistakes")
     assert "numpy.zip" not in {file.name for file in site.served}
 
     root.locator("[name=prizes]").select_option("50-30-20")

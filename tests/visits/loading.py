@@ -5,7 +5,9 @@ import re
 from harness import ALL_SETTLED
 from support import ROOT, close
 
-HEIGHTS = "[...document.querySelectorAll('.toy-figure, .toy-picture')].map((e) => e.getBoundingClientRect().height)"
+# The trainer deals a hand at random, and some take more words than others.
+HEIGHTS = """[...document.querySelectorAll(".toy-figure:not(#train-trainer), .toy-picture")]
+  .map((e) => e.getBoundingClientRect().height)"""
 BLANK_ICONS = """(icons) => icons
   .filter((icon) => getComputedStyle(icon, "::before").maskImage === "none").map((icon) => icon.className)"""
 CARDS_AS_TEXT = """(article) => {

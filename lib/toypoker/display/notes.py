@@ -47,11 +47,17 @@ def _handout(handout: str | Link, in_jupyter: bool) -> str:
     if not handout:
         return ""
     if isinstance(handout, str):
-        text, label = f'<code style="user-select:all;overflow-wrap:anywhere">{escape(handout)}</code>', "Copy code"
+        parts = f'<code style="user-select:all;overflow-wrap:anywhere">{escape(handout)}</code>'
+        parts += '<button type="button" data-handout>Copy code</button>' * (not in_jupyter)
+    elif in_jupyter:
+        parts = "To get the link and its QR code, use the website."
     else:
-        text, label = _anchor(handout, in_jupyter, new_tab=True), "Copy the students' link"
-    button = "" if in_jupyter else f'<button type="button" data-handout>{label}</button>'
-    return f'<div class="toy-handout">{text or "To get the link and its QR code, use the website."}{button}</div>'
+        parts = (
+            f'<div class="toy-qr" role="img" aria-label="The QR code"></div>{_anchor(handout, False, new_tab=True)}'
+            "<p>Let students scan it, or send them the link.</p>"
+            '<button type="button" data-handout>Copy the link</button>'
+        )
+    return f'<div class="toy-handout">{parts}</div>'
 
 
 def _anchor(link: Link, in_jupyter: bool, new_tab: bool = False) -> str:

@@ -26,7 +26,9 @@ STYLE = """
 body, .bd-main, .bd-content, .bd-main .bd-content .bd-article-container { display: block; overflow: visible; }
 .bd-article + .bd-article { break-before: page; }
 .bd-content div.cell:has(.toy-question) { display: block !important; }
-.toy-buttons, [data-journal] :is(.toy-control, figcaption, .chart:empty ~ .toy-notes) { display: none !important; }
+.toy-buttons, .toy-handout, [data-journal] :is(.toy-control, figcaption, .chart:empty ~ .toy-notes) {
+  display: none !important;
+}
 .toy-figure[data-tool] { break-inside: auto; }
 .toy-contents { columns: 2; column-gap: 2.5rem; }
 .toy-contents :is(p, a) { margin: 0; font: 0.9rem / 1.7 var(--pst-font-family-base); }

@@ -20,7 +20,7 @@ COLAB = "https://colab.research.google.com"
 HINT = "> **To see the figures and their sliders, run this notebook:** open the *Runtime* menu, and choose *Run all*."
 
 _BOX = re.compile(r"^:::\{(\w+)\} ?([^\n]*)\n(?::\w+:[^\n]*\n)*(.*?)\n?^:::$", re.DOTALL | re.MULTILINE)
-_LINK = re.compile(r"\]\(([\w./-]+\.(?:ipynb|md))(#[^)\s]*)?\)")
+_LINK = re.compile(r"\]\(([\w./-]+\.(?:ipynb|md))(#[^)\s]*)?(?: \"[^\"]*\")?\)")
 
 
 def link_to_repository(app: "Sphinx") -> None:

@@ -19,6 +19,7 @@ const FAILED = { refused: "Your values are fine, but a download failed, or the b
 //   shares         the page's other figures take its memories. One that only followed another must not pass them back
 //   leavesAddress  the address has these values already
 //   link, ifDamaged  a link's own text, which the controls may be unable to hold, and what to do if that is refused
+//   follows        only the progress has changed, so there is nothing new to keep
 //   reply          if it is known already
 export class Explorable {
   reply; // the one that is drawn
@@ -48,7 +49,7 @@ export class Explorable {
     this.#drawnFor = this.controls.defaults;
     offerTakeaways(this);
     journal.addEventListener("change", ({ detail: writer }) => {
-      if (this.hasJournal && writer !== this && !this.#starting) this.update({ leavesAddress: !this.#request, ...this.#request, reply: null });
+      if (this.hasJournal && writer !== this && !this.#starting) this.update(this.#request ? { ...this.#request, reply: null } : { follows: true });
     });
   }
 
@@ -160,7 +161,7 @@ export class Explorable {
     this.#running = null;
     if (reply) {
       this.#request = null;
-      this.#keep(request);
+      if (!request.follows) this.#keep(request);
     } else this.#mark();
     // Slow work comes in slices. Each is a request of its own, so the reader and the other figures get their turns.
     if (reply?.unfinished) return void this.update({});

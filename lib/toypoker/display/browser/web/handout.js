@@ -5,10 +5,8 @@ export async function spellOut(notes) {
   const link = notes.querySelector(".toy-handout > a");
   if (!link) return;
   link.textContent = link.href;
-  const part = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const code = part("div", { className: "toy-qr", role: "img", ariaLabel: "The link's QR code" });
-  link.before(code);
-  if (isOnlyHere()) link.after(part("p", { textContent: ONLY_HERE }));
+  const code = link.previousElementSibling;
+  if (isOnlyHere()) link.nextElementSibling.textContent = ONLY_HERE;
   const { renderSVG } = await import("./vendor/uqr/dist/index.js");
   code.innerHTML = renderSVG(link.href, { ecc: "M", border: 4 });
 }

@@ -31,8 +31,10 @@ export function writeJournal({ adds, erases }, by) {
   const lines = erases ? "" : homeless + adds;
   const isKept = !lines || stored(() => (localStorage[own] = (localStorage[own] ?? "") + lines));
   text = erases || text === null ? null : text + adds;
-  [homeless, inFile] = [isKept ? "" : lines, false];
-  keepHomeless();
+  if (homeless || !isKept) {
+    [homeless, inFile] = [isKept ? "" : lines, false];
+    keepHomeless();
+  }
   journal.dispatchEvent(new CustomEvent("change", { detail: by }));
 }
 
