@@ -77,7 +77,7 @@ def test_no_markup_is_left_raw(lab, folder, part):
     ("path", "words", "heading"),
     [
         ("book/teach/assignment.md", "The library's tricks", "The library's tricks"),
-        ("book/teach/guide.md", "the push/fold tool", "Push/fold at your table"),
+        ("book/teach/guide.md", "Practice: Push/fold", "Push/fold"),
     ],
 )
 def test_a_link_opens_its_notebook_at_its_heading(lab, path, words, heading):

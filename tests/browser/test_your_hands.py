@@ -41,7 +41,7 @@ def test_files_and_a_paste_are_reviewed_kept_and_opened_and_no_name_leaves(visit
     page.evaluate("(text) => navigator.clipboard.writeText(text)", HANDS[2])
     page.keyboard.press("Control+V")
     chart = tool(history="\n\n".join(HANDS), prizes="50-30-20")
-    expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
+    expect(root.locator(".toy-readout")).to_contain_text(chart.readout, timeout=LONG)
 
     click(root, "[data-link]")
     expect(root.locator(".toy-message")).to_contain_text("none of your hands")

@@ -167,4 +167,4 @@ def received(
 
 def codes_box(read: Callable[[str, str], object], example: str) -> Paste:
     hint = "Paste the whole chat or mail. Anything that is not a code is passed over."
-    return Paste("codes", "The students' codes", read, "", [example], lines=3, private=True, collects=True, hint=hint)
+    return Paste("codes", "Students' codes", read, "", [example], lines=3, private=True, collects=True, hint=hint)

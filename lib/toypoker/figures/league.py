@@ -109,7 +109,7 @@ def _seat(
         for name, (label, usual) in choices.items()
     ),
     Entry("player", "Your name", read_name, "", ["Ann Lee"], private=True),
-    caption="You play both seats, against everyone in the class. Nobody can change their play once it is sent.",
+    caption="You play both seats, against everyone in the class. Your play is fixed for the whole league.",
     alt="A bar for each of your cards in each seat, with how often it takes each action.",
 )
 def entry(game: str, player: str, **shares: float) -> Chart:
@@ -165,7 +165,7 @@ def _plot(everyone: Sequence[Finisher]) -> Panel:
         if count < MOST_LABELLED:
             free = (h for h in (wins + 1.8 * up, wins - 1.8 * up) if is_free(at, h))
             if (height := next(free, wins + 1.8 * up if count < 2 else None)) is not None:
-                taken.append((at, height))
+                taken += [(at, height), *[(at + 12 * across, height)] * one.is_guest]
                 side = "start" if at < x.high / 6 else "end" if at > 5 * x.high / 6 else "middle"
                 marks.append(Text(at, height, clipped(one.name, 18), colour, side))
     for colour, own in ("ink", False), ("accent", True):

@@ -104,7 +104,7 @@ def _chart(record: Record, shown: str, news: str) -> Chart:
     Choice("plotted", "Plot", {ALL: "Every skill", **NAMES}, ALL),
     Entry(
         "file",
-        "Load saved progress",
+        "Load a file",
         _read_file,
         "",
         [EXAMPLE],
@@ -112,7 +112,7 @@ def _chart(record: Record, shown: str, news: str) -> Chart:
         lines=1,
         private=True,
         collects=True,
-        hint="Drop the file here. It is added to what you have.",
+        hint="Choose it, or paste its text",
     ),
     Entry("do", "What to do", as_typed, "", [ASK], never_shown, private=True),
     PROGRESS,

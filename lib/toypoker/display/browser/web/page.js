@@ -39,15 +39,15 @@ export function bringToLife(elements) {
   return opened;
 }
 
-// Only while a hand is in sight, and never while the reader is writing. A list would take any other key for a search.
+// Only while a question is in sight, and never while the reader is writing. A list would take any other key for a search.
 function pressShortcut(event) {
   const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
   const isHandedIn = key === "n" && target.value && target.matches("[name=answer]:not([data-stale] *)");
   if (!/^\w$/.test(key) || repeat || ctrlKey || metaKey || altKey) return;
   if (target.matches("input, textarea, dialog *") && !isHandedIn) return;
   const figure = document.querySelector("[aria-keyshortcuts]")?.closest(".explorable");
-  const { top, bottom } = figure?.querySelector(".chart").getBoundingClientRect() ?? {};
-  if (!(top < innerHeight && bottom > 0)) return;
+  const box = (part) => figure.querySelector(part).getBoundingClientRect();
+  if (!figure || box(".toy-question").top > innerHeight || box(".toy-buttons").bottom < 0) return;
   event.preventDefault();
   figure.querySelector(`[aria-keyshortcuts="${key}" i]`)?.click();
 }
