@@ -121,7 +121,9 @@ def _disconnect_thebe(app: Sphinx) -> None:
 
 def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
     body, folder = context.get("body", ""), _folder(app.config)
-    unused = UNUSED if 'class="math' in body else (*UNUSED, "mathjax")
+    unused: tuple[str, ...] = UNUSED if 'class="math' in body else (*UNUSED, "mathjax")
+    if "data-journal" not in body and 'data-figure="classroom' not in body:
+        unused += ("drills.css",)  # its rules would slow every redraw by a tenth
     for files in (context["script_files"], context["css_files"]):
         files[:] = [file for file in files if not any(name in str(file.filename) for name in unused)]
     ours = ["start.js"] if 'class="toy-figure' in body else []

@@ -5,7 +5,6 @@ import re
 import shutil
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from copy import copy
 from io import BytesIO
 from pathlib import Path
 from posixpath import dirname, join, normpath
@@ -18,6 +17,8 @@ from bs4 import BeautifulSoup, Tag
 from .downloads import PDF, write_classroom_copy
 
 FRONT = "book/index.html"
+EVERY_SHEET = "book/train.html"
+"""Its head has all the style sheets, and MathJax."""
 LEFT_OUT = re.compile(r"book/teach/(?:worksheets|answers)/(?!assignment)")
 """They only repeat the chapters' exercises."""
 STYLE = """
@@ -95,16 +96,16 @@ def _contents(pages: Sequence[Page], numbers: Mapping[str, int]) -> str:
     return str(soup)
 
 
-def _one_page(site: Path, front: BeautifulSoup, pages: Sequence[Page]) -> str:
+def _one_page(site: Path, pages: Sequence[Page]) -> str:
     """With the built pictures, since nothing but MathJax runs."""
-    head, maths = copy(front.select("head")[0]), BeautifulSoup((site / "book/primer.html").read_bytes(), "html.parser")
-    for script in head.select("title, script, link:not([rel=stylesheet])"):
-        script.decompose()
-    scripts = "".join(str(script) for script in maths.select("head script") if "mathjax" in str(script).lower())
+    (head,) = BeautifulSoup((site / EVERY_SHEET).read_bytes(), "html.parser").select("head")
+    for part in head.select("title, script, link:not([rel=stylesheet])"):
+        if "mathjax" not in str(part).lower():
+            part.decompose()
     articles = "".join(str(_article(site, page.address, [own.address for own in pages])) for page in pages)
     return (
         f'<!DOCTYPE html><html lang="en" data-theme="light" data-code="hidden"><base href="{(site / FRONT).as_uri()}">'
-        f"{head}<title>Poker Toy Games</title>{scripts}<style>{STYLE}</style>"
+        f"{head}<title>Poker Toy Games</title><style>{STYLE}</style>"
         '<body><main class="bd-main"><div class="bd-content">'
         '<div class="bd-article-container"><article class="bd-article"><h1>Poker Toy Games</h1>'
         "<p>Each figure is printed at its first values. On the website, it moves.</p>"
@@ -119,10 +120,9 @@ def print_book(site: Path) -> None:
 
     if not (chromium := find_chromium("chromium-headless-shell")):
         raise SystemExit("The PDF needs Chromium or Chrome: install it, or set CHROMIUM to its executable.")
-    front = BeautifulSoup((site / FRONT).read_bytes(), "html.parser")
-    pages = [*_pages(front)]
+    pages = [*_pages(BeautifulSoup((site / FRONT).read_bytes(), "html.parser"))]
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        (whole := Path(folder, "book.html")).write_text(_one_page(site, front, pages), encoding="utf-8")
+        (whole := Path(folder, "book.html")).write_text(_one_page(site, pages), encoding="utf-8")
         tab = playwright.chromium.launch(executable_path=chromium).new_page()
         tab.emulate_media(media="print")
         tab.goto(whole.as_uri(), timeout=0)
