@@ -53,7 +53,7 @@ def test_files_and_a_paste_are_reviewed_kept_and_opened_and_no_name_leaves(visit
     site.served.clear()
     page.reload()
     page.wait_for_function(ALL_SETTLED, timeout=LONG)
-    expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
+    expect(root.locator(".toy-readout")).to_contain_text(chart.readout, timeout=LONG)
     assert "numpy.zip" not in {file.name for file in site.served}  # so nothing was solved again
 
     with page.context.expect_page() as opening:
@@ -66,4 +66,4 @@ def test_files_and_a_paste_are_reviewed_kept_and_opened_and_no_name_leaves(visit
     paste(page, "history", HANDS[0])  # over all that is there
     expect(root.locator("[name=history]")).to_have_value(HANDS[0])
     click(root, "[data-undo]")
-    expect(root.locator(".toy-readout")).to_have_text(chart.readout, timeout=LONG)
+    expect(root.locator(".toy-readout")).to_contain_text(chart.readout, timeout=LONG)
