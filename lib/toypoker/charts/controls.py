@@ -294,12 +294,9 @@ class Memory(Entry):
 
 
 JOURNAL = "progress"
-
-
-class Journal(Memory):
-    """A memory named JOURNAL, which a chart only adds lines to, or empties. The website keeps it for good, and shares
-    it among all pages and tabs. No Reset and no Undo touches it.
-    """
+"""The name of a memory that a chart only adds lines to, or empties. The website keeps it for good, and shares it among
+all pages and tabs. No Reset and no Undo touches it.
+"""
 
 
 Control = Slider | Choice | Entry

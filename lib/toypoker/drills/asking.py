@@ -1,24 +1,24 @@
 """One question, put to the reader: its buttons, the verdict on an answer, and that answer's line in the record."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..charts import Button, Chart, Entry, Memory
-from ..charts.controls import JOURNAL, Condition, Journal
+from ..charts.controls import JOURNAL, Condition
 from ..checks import InputError
 from ..reading.sizes import GIVE_UP, Ratio, read_answer
 from ..reading.text import as_typed, quoted
 from ..tables import percent, sentences
 from ..tournament.played.verdicts import Grade
 from ..toys import alpha
-from .question import GAVE_UP, Actions, Question
+from .question import GAVE_UP, Actions, Marking, Question
 from .record import Answer, Record, now, record_in
 
 SEEDS = 10**9
 EXAMPLE = "1,2027-01-04T18:30:00.000,calling,7,f,0.1200,mistake,\n1,2027-01-05T09:00:00.000,basics,2,0.5,0,right,"
-PROGRESS = Journal(JOURNAL, "Your progress", lambda _, text: record_in(text), "", [EXAMPLE], private=True)
+PROGRESS = Memory(JOURNAL, "Your progress", lambda _, text: record_in(text), "", [EXAMPLE], private=True)
 
 
 def answer_box(shown_if: Condition | None = None) -> Entry:
@@ -98,6 +98,6 @@ def in_a_row(answers: list[Answer]) -> int:
     return next((i for i, answer in enumerate(reversed(answers)) if answer.grade == Grade.MISTAKE), len(answers))
 
 
-def passed(answers: list[Answer]) -> int:
+def passed(answers: Iterable[Answer | Marking]) -> int:
     """Close is no mistake."""
     return sum(answer.grade != Grade.MISTAKE for answer in answers)

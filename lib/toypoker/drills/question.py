@@ -77,6 +77,10 @@ class Actions(NamedTuple):
         return max(self.options, key=lambda option: option.ev)
 
     @property
+    def close_up_to(self) -> float:
+        return max(self.unit.value, self.error)
+
+    @property
     def mix(self) -> list[Option]:
         return [option for option in self.options if option.often >= IN_THE_MIX]
 
@@ -93,7 +97,7 @@ class Actions(NamedTuple):
             return Marking(Grade.RIGHT, 0, words, f"{option.label}: right")
         amount = self.unit.written(cost)
         lost = f"{amount} of the pot" if self.unit is Unit.POTS else amount
-        if cost <= max(self.unit.value, self.error):
+        if cost <= self.close_up_to:
             words = f"Close, and no mistake: “{best}” is better by only {lost}."
             return Marking(Grade.CLOSE, cost, words, f"{option.label}: close")
         return Marking(Grade.MISTAKE, cost, f"That gives up {lost}. “{best}” is best.", f"{option.label}: costs {lost}")

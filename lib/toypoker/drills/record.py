@@ -137,10 +137,11 @@ class Record:
             last = {answer.question: answer.time for answer in self.answers if answer.skill == MINE}
             return MINE, min(self.sent, key=lambda number: ((MINE, number) == after, last.get(number, "")))
         skill = SKILLS[name := random.choice(fresh)]
-        picks, recent = list[tuple[str, int]](), {after, *self.just_answered(now()[:10])}
-        while not picks or (picks[-1] in recent and len(picks) < GAP):
-            picks.append((name, skill.pick(random.randrange(skill.kinds), random)))
-        return picks[-1]
+        recent = {after, *self.just_answered(now()[:10])}
+        for _ in range(GAP):
+            if (picked := (name, skill.pick(random.randrange(skill.kinds), random))) not in recent:
+                break
+        return picked
 
     def can_ask(self, skill: str, number: int) -> bool:
         try:

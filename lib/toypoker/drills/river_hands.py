@@ -38,7 +38,7 @@ BUTTONS = {
     "c": ("c", "Call {}"),
     "r75": ("r", "Raise to {}"),
 }
-BEFORE = {"checked": "Nobody bet on the flop or the turn.", "king": "Nobody bet on the flop or the turn."}
+CHECKED_DOWN = "Nobody bet on the flop or the turn."
 AFTER_A_BET = "Nobody bet on the flop. IP bet the turn, and OOP called."
 SIZES, LEAD, RAISE = (0.5, 1.25), 0.75, 0.75
 COLUMNS, RARE, WEAK, NO_HOPE = 17, 0.03, 0.3, 0.02
@@ -171,7 +171,7 @@ def river_question(river: int, hand: str) -> Question | None:
         return RangeBar(columns, shown, places[hand])
 
     return Question(
-        sentences(f"You hold {shown}: {made}.", BEFORE.get(spot, AFTER_A_BET), told),
+        sentences(f"You hold {shown}: {made}.", AFTER_A_BET if spots.SPOTS[spot].called else CHECKED_DOWN, told),
         actions,
         _why(held, actions, b),
         setting=f"The board is {board_in_words(board)}. IP raised on the button, and OOP called in the big blind. "

@@ -83,7 +83,7 @@ def _by_best_action(skill: Charted, kind: int) -> tuple[list[str], list[list[str
     """The hands with no clear best action, and the others by that action, the least clear first."""
     level, clear = [], defaultdict(list)
     for hand, actions in skill.range_at(kind).items():
-        if (lead := sorted(map(actions.cost, actions.options))[1]) <= max(skill.unit.value, actions.error):
+        if (lead := sorted(map(actions.cost, actions.options))[1]) <= actions.close_up_to:
             level.append(hand)
         else:
             clear[actions.best.key].append((lead, hand))
@@ -125,6 +125,10 @@ SKILLS: Mapping[str, Skill] = {
 }
 SKILL_NAMES = {key: skill.name for key, skill in SKILLS.items()}
 PLAYED: Sequence[str] = [key for key in SKILLS if key not in TOPICS]
+
+
+def skills_in_words(keys: Sequence[str]) -> str:
+    return "; ".join(SKILL_NAMES[key] for key in keys)
 
 
 @lru_cache(maxsize=8192)  # a class's codes are marked again at every change

@@ -13,7 +13,7 @@ from ..checks import InputError
 from ..reading.text import quoted
 from .codes import HOMEWORK, Received, name_key, received, sealed
 from .question import GAVE_UP, Marking, Unit
-from .skills import SKILL_NAMES, SKILLS, question_of
+from .skills import SKILLS, question_of, skills_in_words
 
 MOST_QUESTIONS, TRIES = 40, 20
 HEAD = struct.Struct(">HBI")
@@ -34,7 +34,7 @@ class Task(NamedTuple):
 
     @property
     def title(self) -> str:
-        skills = "; ".join(SKILL_NAMES[own] for own in self.skills)
+        skills = skills_in_words(self.skills)
         return f"Assignment {self.number}. Questions: {self.length}. Skills: {skills}."
 
     def skill_at(self, place: int) -> str:

@@ -4,7 +4,7 @@ from ...charts import Chart, Choice, Slider, figure
 from ...charts.chart import Link
 from ...charts.controls import ControlError, Ticks
 from ...drills.question import Actions, Question
-from ...drills.skills import SKILL_NAMES, question_of
+from ...drills.skills import SKILL_NAMES, question_of, skills_in_words
 from ...drills.tasks import MOST_QUESTIONS, Task, numbers_for, read_skills
 from ...tables import Table, percent, sentences
 from .doing import homework as homework
@@ -30,7 +30,7 @@ def _task(number: int, length: int, skills: tuple[str, ...]) -> Task:
 
 
 def _left_out(length: int, skills: tuple[str, ...]) -> str:
-    names = "; ".join(SKILL_NAMES[key] for key in skills[length:])
+    names = skills_in_words(skills[length:])
     return f"There are more skills than questions, so these are left out: {names}." * bool(names)
 
 
@@ -73,7 +73,7 @@ def _answered(question: Question) -> str:
 )
 def worksheets(skills: tuple[str, ...], length: int, first: int, count: int, paper: str) -> Chart:
     task, rows = _task(0, length, skills), list[list[str]]()
-    on = "; ".join(SKILL_NAMES[key] for key in task.skills)
+    on = skills_in_words(task.skills)
     for variant in range(first, first + count):
         rows.append([f"Key to variant {variant} ({on})" if paper == "keys" else f"Variant {variant} ({on}). Name:"])
         for place, number in enumerate(numbers_for(task, f"variant {variant}")):

@@ -9,11 +9,11 @@ from typing import Any
 from ...charts import NARROW, Box, Chart, Mark, Panel, Text, figure
 from ...charts.chart import Link
 from ...charts.diagrams import diagram
+from ...drills.asking import passed
 from ...drills.codes import Received, codes_box, name_key
 from ...drills.question import Actions, Unit
 from ...drills.skills import SKILL_NAMES, SKILLS, question_of
 from ...drills.tasks import Marked, Paper, Task, homework_code, numbers_for, read_papers
-from ...reading.asking import hearing
 from ...tables import Table, percent, sentences
 from ...tournament.played.verdicts import Grade
 
@@ -33,12 +33,11 @@ def _made_up() -> Received[Paper] | None:
         return number, (random.choice(actions.options) if random.random() < guesses else actions.best).key
 
     answers = {name: [answer(*one, p) for one in enumerate(numbers_for(task, name))] for name, p in MADE_UP.items()}
-    with hearing():
-        return read_papers("The example", " ".join(homework_code(task, *own) for own in answers.items()))
+    return read_papers("The example", " ".join(homework_code(task, *own) for own in answers.items()))
 
 
 def _passed(marks: Sequence[Marked]) -> int:
-    return sum(one.marking.grade != Grade.MISTAKE for one in marks)
+    return passed(one.marking for one in marks)
 
 
 def _in_skill(marks: Sequence[Marked], skill: str) -> list[Marked]:
