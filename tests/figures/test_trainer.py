@@ -15,6 +15,7 @@ from support import close, press
 from toypoker.cards import HANDS, equity
 from toypoker.display.jupyter.widgets import FigureWidget
 from toypoker.drills import river_hands, short_hands, toy_hands
+from toypoker.drills.question import Actions, Option, Unit
 from toypoker.drills.skills import PLAYED, SKILLS, deal, question_of
 from toypoker.figures import train, your_hands
 from toypoker.histories import read_histories
@@ -189,6 +190,14 @@ def test_a_mixed_action_is_no_mistake():
     }
     for actions in (own for river in (0, 1) for own in river_hands.river_range(river).values() if own.mix[1:]):
         assert {actions.marked(option.key).grade for option in actions.mix} == {"right"}
+
+
+@pytest.mark.parametrize(("unit", "tiny", "small"), [(Unit.POTS, 0.0003, "0.3%"), (Unit.BIG_BLINDS, 0.004, "0.04bb")])
+def test_a_cost_that_would_print_as_nothing_is_not_given(unit, tiny, small):
+    def said(cost):
+        return Actions([Option("f", "Fold", "fold", 0), Option("c", "Call", "call", cost)], unit).marked("f").words
+
+    assert "all but level" in said(tiny) and f"by only {small}" in said(10 * tiny)
 
 
 def test_only_the_first_action_counts_and_a_late_press_cannot_answer_the_next_hand():

@@ -99,6 +99,8 @@ class Actions(NamedTuple):
         lost = f"{amount} of the pot" if self.unit is Unit.POTS else amount
         if cost <= self.close_up_to:
             words = f"Close, and no mistake: “{best}” is better by only {lost}."
+            if amount == self.unit.written(0):
+                words = f"Close, and no mistake: it is all but level with “{best}”."
             return Marking(Grade.CLOSE, cost, words, f"{option.label}: close")
         return Marking(Grade.MISTAKE, cost, f"That gives up {lost}. “{best}” is best.", f"{option.label}: costs {lost}")
 

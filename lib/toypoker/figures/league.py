@@ -179,7 +179,7 @@ def _plot(everyone: Sequence[Finisher]) -> Panel:
     Choice("made_up", "The made-up league", GAME_NAMES, "akq", never_shown),
     caption="Every pair plays both seats, with no luck: these are exact averages. Point at a dot for its name.",
     alt="Each player's winnings against their exploitability. The equilibrium is at the left edge, at or above zero. "
-    "The winner and the worst loser are both far to the right.",
+    "In the made-up league of AKQ the winner is the furthest to the right.",
     presets={"A made-up league: AKQ": {"codes": "", "made_up": "akq"}, "Kuhn poker": {"codes": "", "made_up": "kuhn"}},
     form=[["codes"]],
     words_first=True,
