@@ -14,6 +14,8 @@ from itertools import islice
 from numbers import Integral, Rational, Real
 from typing import Any, TypeVar
 
+from .language import say
+
 MAX_LIST = 100_000
 MAYBE_PERCENT, LIKELY_PERCENT = 10, 20
 """A size that large may be meant as a percentage: the first if it is above the stack, and the second anyway."""
@@ -23,6 +25,11 @@ T = TypeVar("T")
 
 class InputError(ValueError):
     """A refusal of what somebody gave, in words meant for them. Any other exception is a bug."""
+
+
+def refusal(english: str, /, **slots: object) -> InputError:
+    """One that is worded as by `say`."""
+    return InputError(say(english, **slots))
 
 
 class InputWarning(UserWarning):
@@ -69,31 +76,31 @@ def plain_number(value: T) -> T:
     return plain  # type: ignore[no-any-return]
 
 
-def number(name: str, value: T, allowed: str = "a finite number", test: Callable[[Any], bool] | None = None) -> T:
+def number(name: str, value: T, allowed: str = say("a finite number"), test: Callable[[Any], bool] | None = None) -> T:
     if getattr(value, "free_symbols", None):  # a sympy expression has no value to check
         return value
     if type(value) not in (float, int):
         value = plain_number(value)
     is_number = isinstance(value, (float, int, Real)) and not isinstance(value, bool) and abs(value) < math.inf  # type: ignore[operator]
     if not is_number or (test and not test(value)):
-        raise InputError(f"{name} must be {allowed}, not {value!r:.60}")
+        raise refusal("{name} must be {allowed}, not {value!r:.60}", name=name, allowed=allowed, value=value)
     return value
 
 
 def positive(name: str, value: T) -> T:
-    return number(name, value, "a finite number above 0", lambda x: x > 0)
+    return number(name, value, say("a finite number above 0"), lambda x: x > 0)
 
 
 def non_negative(name: str, value: T) -> T:
-    return number(name, value, "a finite number, 0 or more", lambda x: x >= 0)
+    return number(name, value, say("a finite number, 0 or more"), lambda x: x >= 0)
 
 
 def probability(name: str, value: T) -> T:
-    return number(name, value, "a number from 0 to 1", lambda x: 0 <= x <= 1)
+    return number(name, value, say("a number from 0 to 1"), lambda x: 0 <= x <= 1)
 
 
 def whole(name: str, value: int, low: int, high: int) -> int:
-    allowed = f"a whole number from {low:,} to {high:,}"
+    allowed = say("a whole number from {low:,} to {high:,}", low=low, high=high)
     return int(number(name, value, allowed, lambda n: low <= n <= high and n == int(n)))
 
 
@@ -114,14 +121,16 @@ def listed(name: str, values: Iterable[T], ordered: bool = True) -> list[T]:
     if type(values) in (list, tuple) and len(values) <= MAX_LIST:  # type: ignore[arg-type]  # ICM asks very often
         return list(values)
     if (axes := getattr(values, "ndim", 1)) > 1:
-        raise InputError(f"{name} must be a list or one column, not a whole table ({type(values).__name__})")
+        raise refusal(
+            "{name} must be a list or one column, not a whole table ({name2})", name=name, name2=type(values).__name__
+        )
     if ordered and isinstance(values, set | frozenset):
-        raise InputError(f"{name} must be a list, not a set, which has no order and drops repeats")
+        raise refusal("{name} must be a list, not a set, which has no order and drops repeats", name=name)
     if not axes or isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
-        raise InputError(f"{name} must be a list, not {values!r:.60}")
+        raise refusal("{name} must be a list, not {values!r:.60}", name=name, values=values)
     entries = list(islice(values, MAX_LIST + 1))
     if len(entries) > MAX_LIST:
-        raise InputError(f"{name} is too long: the limit is {MAX_LIST:,} entries")
+        raise refusal("{name} is too long: the limit is {max_list:,} entries", name=name, max_list=MAX_LIST)
     return entries
 
 
@@ -132,7 +141,7 @@ def each(name: str, values: Iterable[T], check: Callable[[str, T], T], ordered: 
 
 def mapping(name: str, value: Any, what: str) -> Mapping[Any, Any]:
     if not isinstance(found := keyed(value), Mapping):
-        raise InputError(f"{name} must map {what}, not {value!r:.60}")
+        raise refusal("{name} must map {what}, not {value!r:.60}", name=name, what=what, value=value)
     return found
 
 

@@ -11,7 +11,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from .checks import InputError, positive
+from .checks import positive, refusal
+from .language import say
 
 OOP, IP = 0, 1
 PLAYERS = ("OOP", "IP")
@@ -38,7 +39,9 @@ class ActionKind(StrEnum):
     ALL_IN = ALL_IN
 
 
-VERBS = dict(zip(ActionKind, ("check", "call", "fold", "bet", "raise", "all-in"), strict=True))
+VERBS = dict(
+    zip(ActionKind, (say("check"), say("call"), say("fold"), say("bet"), say("raise"), say("all-in")), strict=True)
+)
 
 
 class Action(NamedTuple):
@@ -93,7 +96,9 @@ def bet_size(name: str, size: Size) -> Size:
     if not isinstance(size, str):
         return positive(name, size)
     if read_line(size) != ALL_IN:
-        raise InputError(f'{name} must be a fraction of the pot, such as 0.75, or "allin", not {size!r}')
+        raise refusal(
+            '{name} must be a fraction of the pot, such as 0.75, or "allin", not {size!r}', name=name, size=size
+        )
     return ALL_IN
 
 
@@ -101,13 +106,13 @@ def raise_size(name: str, size: Size) -> Size:
     if not (times := multiple_of(size)):
         return bet_size(name, size)
     if times <= 1:
-        raise InputError(f"{name} must be more than 1x the bet to be a raise, not {size!r}")
+        raise refusal("{name} must be more than 1x the bet to be a raise, not {size!r}", name=name, size=size)
     return f"{times:.12g}x"
 
 
 def read_player(name: str) -> int:
     if str(name).strip().upper() not in PLAYERS:
-        raise InputError(f'player must be "OOP" or "IP", not {name!r}')
+        raise refusal('player must be "OOP" or "IP", not {name!r}', name=name)
     return PLAYERS.index(name.strip().upper())
 
 
@@ -119,7 +124,7 @@ def action_in_words(action: str) -> str:
     kind, size = Action.named(action)
     if not size:
         return VERBS[kind]
-    return f"bet {size:.4g} pot" if kind is ActionKind.BET else f"raise {size:.4g} pot"
+    return say("bet {size:.4g} pot", size=size) if kind is ActionKind.BET else say("raise {size:.4g} pot", size=size)
 
 
 def size_label(size: float, digits: int = 4) -> str:
@@ -135,7 +140,7 @@ def action_label(action: str, digits: int = 4) -> str:
     if not pots:
         return VERBS[kind]
     size = size_label(pots, digits)
-    return f"bet {size}" if kind is ActionKind.BET else f"raise {size}"
+    return say("bet {size}", size=size) if kind is ActionKind.BET else say("raise {size}", size=size)
 
 
 def streets_of(line: str) -> list[list[str]]:
@@ -157,4 +162,8 @@ def situation_in_words(player: int, line: str) -> str:
     >>> situation_in_words(OOP, "x b55")
     'OOP after check, bet 0.55 pot'
     """
-    return f"{PLAYERS[player]} after {history_in_words(line)}" if line else f"{PLAYERS[player]} first to act"
+    return (
+        say("{players} after {line}", players=PLAYERS[player], line=history_in_words(line))
+        if line
+        else say("{players} first to act", players=PLAYERS[player])
+    )

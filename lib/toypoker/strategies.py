@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, TypeVar
 
-from .checks import InputError, keyed, non_negative
+from .checks import InputError, keyed, non_negative, refusal
 from .frozen import FrozenDict
+from .language import say
 from .notation import IP, PLAYERS, Mix, is_card, read_line, read_player, situation_in_words
 from .tables import PrintsAsTable, Table, mix_in_words, percent
 
@@ -15,7 +16,7 @@ T = TypeVar("T")
 
 HARDLY_EVER = 1e-7
 """A share of the deals too small for a solve to settle what is done in it."""
-HARDLY_HERE = "hardly ever gets here"
+HARDLY_HERE = say("hardly ever gets here")
 SMALLEST_SUPPOSED = 0.001
 """The least share of a range that may be supposed to take an action, or not to."""
 
@@ -112,16 +113,27 @@ class Decision(ByHand[Mix | None]):
             words = list(text)
         if missing := [word for word in words if word not in self.by_hand]:
             unknown = missing[0] if missing[0].isalnum() else text
-            raise UnknownHandError(f"{self.situation} never holds {unknown}; its hands are {some_of(self)}")
+            raise UnknownHandError(
+                say(
+                    "{situation} never holds {unknown}; its hands are {value}",
+                    situation=self.situation,
+                    unknown=unknown,
+                    value=some_of(self),
+                )
+            )
         return dict.fromkeys(words, 1)
 
     @property
     def headline(self) -> str:
         situation, share = self.situation, percent(self.reach)
-        return f"{situation} ({share} of deals)" if self.reached else f"{situation} (never reached)"
+        return (
+            say("{situation} ({share} of deals)", situation=situation, share=share)
+            if self.reached
+            else say("{situation} (never reached)", situation=situation)
+        )
 
     def table(self) -> Table:
-        return Table(("Hand", "Play"), [(hand, self.in_words(hand)) for hand in self], self.headline)
+        return Table((say("Hand"), say("Play")), [(hand, self.in_words(hand)) for hand in self], self.headline)
 
 
 def as_data(value: Any) -> Any:
@@ -143,8 +155,10 @@ def at_line(by_line: Mapping[str, T], line: str) -> T:
     while actions and " ".join(actions) not in by_line:
         actions.pop()
     near = [known for known in by_line if _is_next(known.split(), actions, by_line)]
-    card = "; a card that falls is a word of the line" * any(is_card(known.split()[-1]) for known in near if known)
-    raise InputError(f"line {line!r} is not a decision in this game; the nearest are {near}{card}")
+    card = say("; a card that falls is a word of the line") * any(is_card(known.split()[-1]) for known in near if known)
+    raise refusal(
+        "line {line!r} is not a decision in this game; the nearest are {near}{card}", line=line, near=near, card=card
+    )
 
 
 def _is_next(words: list[str], start: list[str], known: Collection[str]) -> bool:
@@ -171,7 +185,9 @@ class Play(PrintsAsTable):
 
     @property
     def headline(self) -> str:
-        return f"IP gets {percent(self.ev_ip, 2)} of the pot, OOP {percent(self.ev_oop, 2)}"
+        return say(
+            "IP gets {ev_ip} of the pot, OOP {ev_oop}", ev_ip=percent(self.ev_ip, 2), ev_oop=percent(self.ev_oop, 2)
+        )
 
     def strategy(self, line: str = "") -> Decision:
         """The decision after `line`, such as "x" or "x b55"."""
@@ -205,4 +221,4 @@ class Play(PrintsAsTable):
             if decision.reached
             for i, hand in enumerate(hand for hand, mix in decision.items() if mix is not None)
         ]
-        return Table(("Decision", "Hand", "Play"), rows, self.headline)
+        return Table((say("Decision"), say("Hand"), say("Play")), rows, self.headline)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from .language import say
 from .notation import Mix, action_in_words
 
 IN_ASCII = str.maketrans({"−": "-", "–": "-", "·": "|", "±": "+/-", "×": "x"})
@@ -89,7 +90,10 @@ def sentences(*parts: str) -> str:
 
 def mix_in_parts(mix: Mix) -> list[str]:
     used = [(action_in_words(action), share) for action, share in mix.items() if share > 1e-9]
-    return [f"always {action}" if len(used) == 1 else f"{percent(share)} {action}" for action, share in used]
+    return [
+        say("always {action}", action=action) if len(used) == 1 else f"{percent(share)} {action}"
+        for action, share in used
+    ]
 
 
 def mix_in_words(mix: Mix | None) -> str:
@@ -97,7 +101,7 @@ def mix_in_words(mix: Mix | None) -> str:
     >>> mix_in_words({"x": 0.25, "b50": 0.75, "allin": 0}), mix_in_words({"f": 0, "c": 1})
     ('25% check · 75% bet 0.5 pot', 'always call')
     """
-    return "never gets here" if mix is None else " · ".join(mix_in_parts(mix))
+    return say("never gets here") if mix is None else " · ".join(mix_in_parts(mix))
 
 
 def small_percent(share: float, digits: int = 1) -> str:
@@ -107,7 +111,7 @@ def small_percent(share: float, digits: int = 1) -> str:
     ('25%', 'less than 0.1%', 'less than 0.01%', '0%')
     """
     hidden = share > 0 and percent(share, digits) == "0%"
-    return f"less than {percent(10 ** -(digits + 2), digits)}" if hidden else percent(share, digits)
+    return say("less than {share}", share=percent(10 ** (-(digits + 2)), digits)) if hidden else percent(share, digits)
 
 
 def ordinal(place: int) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import fsum
 from typing import Any
 
-from ..checks import InputError, listed
+from ..checks import InputError, listed, refusal
+from ..language import say
 from .deck import card, card_name, plain
 from .range_entries import ANY_TWO, cards_of
 from .ranges import Range, by_starting_hand, parse_range
 from .ranking import Strength, strength
 
 MAX_CHARACTERS = 200
-_NO_BOARD = 'board must be five cards such as "As8h4d-Jd-6c", not {typed!r:.60}'
+_NO_BOARD = say('board must be five cards such as "As8h4d-Jd-6c", not {typed!r:.60}')
 _STREET = re.compile(r"(?i)\b(?:board|flop|turn|river)\b")
 _CARD_OR_STRAY = re.compile(r"(?i)(10|[2-9TJQKA]) ?([cdhs])|[^-\s,.:;*/|()\[\]、・→>]{1,2}", re.ASCII)
 
@@ -31,14 +32,18 @@ def read_board(typed: str | Sequence[str], fewest: int = 5) -> Board:
     cards = []
     for found in _CARD_OR_STRAY.finditer(_STREET.sub(" ", plain(text))):
         if not found[1]:
-            raise InputError(f'board {typed!r} has {found[0]!r}, which is not a card such as "As" or "10h"')
+            raise refusal(
+                'board {typed!r} has {found!r}, which is not a card such as "As" or "10h"', typed=typed, found=found[0]
+            )
         cards.append(card(found[1].replace("10", "T") + found[2]))
         if cards[-1] in cards[:-1]:
-            raise InputError(f"board {typed!r} has the card {card_name(cards[-1])} twice")
+            raise refusal("board {typed!r} has the card {cards} twice", typed=typed, cards=card_name(cards[-1]))
     if (count := len(cards)) != 5 and fewest == 5:
-        raise InputError(f"board must have five cards, as on the river, but {typed!r} has {count}")
+        raise refusal(
+            "board must have five cards, as on the river, but {typed!r} has {count}", typed=typed, count=count
+        )
     if not fewest <= count <= 5:
-        raise InputError(f"board must have three to five cards, but {typed!r} has {count}")
+        raise refusal("board must have three to five cards, but {typed!r} has {count}", typed=typed, count=count)
     return tuple(cards)
 
 
@@ -69,11 +74,21 @@ def live_range(name: str, hands: Range, board: Board) -> Mapping[str, float]:
         return live
     cards = board_name(board)
     if len(weights) != 1:
-        raise InputError(f"{name} is empty on the board {cards}: each of its hands holds one of those cards")
+        raise refusal(
+            "{name} is empty on the board {cards}: each of its hands holds one of those cards", name=name, cards=cards
+        )
     first, *second = on_board(next(iter(weights)), board)
     if second:
-        raise InputError(f"{name} cannot hold the {first} or the {second[0]}, which the board {cards} has already")
-    raise InputError(f"{name} cannot hold the {first}, which the board {cards} has already")
+        raise refusal(
+            "{name} cannot hold the {first} or the {second}, which the board {cards} has already",
+            name=name,
+            first=first,
+            second=second[0],
+            cards=cards,
+        )
+    raise refusal(
+        "{name} cannot hold the {first}, which the board {cards} has already", name=name, first=first, cards=cards
+    )
 
 
 def mean_weights(weights: Mapping[str, float], board: Board) -> dict[str, float]:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..checks import InputError
+from ..language import say
 from .board import Board, board_text, live_range, read_board
 from .preflop import showdowns
 from .range_entries import ANY_TWO
 from .ranges import Range, averaged, can_meet, parse_range, with_named_suits
 from .starting_hands import HANDS
 
-NO_DEAL = "no deal is possible: each hand of one range shares a card with every hand of the other"
+NO_DEAL = say("no deal is possible: each hand of one range shares a card with every hand of the other")
 
 Weights = Mapping[str, float]
 

@@ -3,6 +3,7 @@
 from enum import Enum, StrEnum
 from functools import lru_cache
 
+from ..language import say
 from .board import Board
 from .deck import RANKS
 from .range_entries import cards_of
@@ -32,21 +33,21 @@ class MadeHand(StrEnum):
 
 
 MADE_HAND_WORDS: dict[str, str] = {
-    MadeHand.STRAIGHT_FLUSH: "straight flush",
-    MadeHand.FOUR_OF_A_KIND: "four of a kind",
-    MadeHand.FULL_HOUSE: "full house",
-    MadeHand.FLUSH: "flush",
-    MadeHand.STRAIGHT: "straight",
-    MadeHand.SET: "set",
-    MadeHand.TRIPS: "trips",
-    MadeHand.TWO_PAIR: "two pair",
-    MadeHand.OVERPAIR: "overpair",
-    MadeHand.TOP_PAIR: "top pair",
-    MadeHand.SECOND_PAIR: "second pair",
-    MadeHand.THIRD_PAIR: "third pair",
-    MadeHand.LOW_PAIR: "low pair",
-    MadeHand.ACE_HIGH: "ace high",
-    MadeHand.NOTHING: "nothing",
+    MadeHand.STRAIGHT_FLUSH: say("straight flush"),
+    MadeHand.FOUR_OF_A_KIND: say("four of a kind"),
+    MadeHand.FULL_HOUSE: say("full house"),
+    MadeHand.FLUSH: say("flush"),
+    MadeHand.STRAIGHT: say("straight"),
+    MadeHand.SET: say("set"),
+    MadeHand.TRIPS: say("trips"),
+    MadeHand.TWO_PAIR: say("two pair"),
+    MadeHand.OVERPAIR: say("overpair"),
+    MadeHand.TOP_PAIR: say("top pair"),
+    MadeHand.SECOND_PAIR: say("second pair"),
+    MadeHand.THIRD_PAIR: say("third pair"),
+    MadeHand.LOW_PAIR: say("low pair"),
+    MadeHand.ACE_HIGH: say("ace high"),
+    MadeHand.NOTHING: say("nothing"),
 }
 BEST_FIRST = tuple(MadeHand)
 PAIRS = MadeHand.TOP_PAIR, MadeHand.SECOND_PAIR, MadeHand.THIRD_PAIR, MadeHand.LOW_PAIR

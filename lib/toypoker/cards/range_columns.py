@@ -2,7 +2,8 @@
 
 import re
 
-from ..checks import InputError, doubt
+from ..checks import doubt, refusal
+from ..language import say
 
 _HEADER = re.compile(r"(?i)\W*(?:hand|combo|holding|card)s?\W+(?:weight|freq|percent|share|prob|%)[^\d\n]*\n")
 _ROW = re.compile(
@@ -32,7 +33,9 @@ def without_columns(name: str, text: str) -> str:
     rows, rest = _rows(text, header.end() if header else 0)
     if rest and (header or any(map(_is_only_a_row, rows))):
         line = rest.partition("\n")[0].replace("\t", " ")
-        raise InputError(f'{name}: the line {line[:40]!r} is not a hand and then its weight, such as "AKs 0.5"')
+        raise refusal(
+            '{name}: the line {line!r} is not a hand and then its weight, such as "AKs 0.5"', name=name, line=line[:40]
+        )
     if rest or not rows or not (header or rows[1:] or rows[0]["ev"] or rows[0]["inner"] == "\t"):
         _doubt_stray_rows(name, text)
         return text.replace("\t", " ")
@@ -52,7 +55,14 @@ def without_columns(name: str, text: str) -> str:
         unsure = hands
     if unsure:
         hand, weight = unsure[0]["hand"], unsure[0]["weight"]
-        doubt(f"{name}: the number after each hand is read as its weight in percent, so {hand} has {weight}%")
+        doubt(
+            say(
+                "{name}: the number after each hand is read as its weight in percent, so {hand} has {weight}%",
+                name=name,
+                hand=hand,
+                weight=weight,
+            )
+        )
     return ", ".join(f"{r['hand']}:{r['weight'].replace(',', '.')}{'%' if large or r['percent'] else ''}" for r in rows)
 
 
@@ -78,8 +88,15 @@ def _doubt_stray_rows(name: str, text: str) -> None:
     if row := re.search(rf"(?m)(?:^|[,;] ?)(?!\d+\s)([\w+-]{{2,11}}){gap}([2-9]{{2}})(?:\t[\d.%-]+)*(?=$|[,;])", text):
         _say_two_hands(name, row[1], row[2])
     elif re.search(r"\t(?:[01](?!\w)|\d+ ?%)", text) and (blank := re.search(r"(?m)^[\w+-]+$", text)):
-        doubt(f"{name}: {blank[0]} has no weight beside it, so it counts in full")
+        doubt(say("{name}: {blank} has no weight beside it, so it counts in full", name=name, blank=blank[0]))
 
 
 def _say_two_hands(name: str, hand: str, other: str) -> None:
-    doubt(f'{name}: {hand} and {other} are read as two hands; for a weight, write "{hand}:{other}%"')
+    doubt(
+        say(
+            '{name}: {hand} and {other} are read as two hands; for a weight, write "{hand}:{other}%"',
+            name=name,
+            hand=hand,
+            other=other,
+        )
+    )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
+from ..language import say
 from .deck import DECK, RANKS, card, card_name
 
 ANY_TWO = "random"
@@ -67,16 +68,16 @@ def _shape(text: str) -> Shape:
         ranks, suits = found[1], found[2]
     else:
         raise EntryError(
-            '{name}: {typed} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s"'
+            say('{name}: {typed} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s"')
         )
     for rank in ranks.upper():
         if rank not in RANKS and (rank != "X" or ranks == "xx"):
-            raise EntryError(f"{{name}}: {{typed}} is not a hand or a run, since {rank} is no rank")
+            raise EntryError(say("{{name}}: {{typed}} is not a hand or a run, since {rank} is no rank", rank=rank))
     high, low = (ANY_KICKER if rank == "X" else RANKS.index(rank) for rank in ranks.upper())
     if high == low and suits == "s":
-        raise EntryError("{name}: {typed} is a pair, and a pair cannot be suited")
+        raise EntryError(say("{name}: {typed} is a pair, and a pair cannot be suited"))
     if high == low and len(suits) == 2 and suits[0] == suits[1]:
-        raise EntryError("{name}: {typed} has the same card twice")
+        raise EntryError(say("{name}: {typed} has the same card twice"))
     return Shape(high, low, suits) if high >= low else Shape(low, high, suits[::-1])
 
 
@@ -84,10 +85,10 @@ def _run(first: Shape, last: Shape) -> list[Shape]:
     """Every shape from one end to the other. Forums often give "s" or "o" at one end only."""
     suits = first.suits or last.suits
     if first.suits != last.suits and first.suits + last.suits not in ("s", "o"):
-        raise EntryError("{name}: {typed} has ends whose suits differ")
+        raise EntryError(say("{name}: {typed} has ends whose suits differ"))
     if ANY_KICKER in (first.low, last.low):
         if first.low != last.low:
-            raise EntryError("{name}: {typed} has any kicker at one end only")
+            raise EntryError(say("{name}: {typed} has any kicker at one end only"))
         highs = range(max(first.high, last.high), min(first.high, last.high) - 1, -1)
         return [Shape(high, low, suits) for high in highs for low in reversed(range(high))]
     lows = range(max(first.low, last.low), min(first.low, last.low) - 1, -1)
@@ -95,7 +96,7 @@ def _run(first: Shape, last: Shape) -> list[Shape]:
         return [Shape(low + gap, low, suits) for low in lows]
     if first.high == last.high and first.high not in lows:
         return [Shape(first.high, low, suits) for low in lows]
-    raise EntryError("{name}: {typed} has ends that share neither a top card nor a gap")
+    raise EntryError(say("{name}: {typed} has ends that share neither a top card nor a gap"))
 
 
 def _combinations(shape: Shape) -> list[str]:

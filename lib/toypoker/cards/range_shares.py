@@ -7,7 +7,8 @@ import math
 import re
 from collections.abc import Callable
 
-from ..checks import InputError, doubt, doubts
+from ..checks import InputError, doubt, doubts, refusal
+from ..language import say
 from .preflop import by_equity
 from .starting_hands import TOTAL_COMBOS, first_hands, in_runs
 
@@ -49,7 +50,13 @@ def without_share(name: str, text: str, read: Reader) -> dict[str, float]:
     if all(_is_close(_stated(mark), _percent_of_hands(read, part)) for mark, part in zip(marks, parts, strict=True)):
         stands_apart = marks[0].groupdict().get("apart") or parts[0].endswith(("\n", ",", ";"))
         if not stands_apart and stated != 100:
-            doubt(f'{name}: {stated:g}% is read as a share of all hands; for a weight, write it like "AKs:50%"')
+            doubt(
+                say(
+                    '{name}: {stated:g}% is read as a share of all hands; for a weight, write it like "AKs:50%"',
+                    name=name,
+                    stated=stated,
+                )
+            )
         return read(" ".join([*parts, text[ends[-1] :]]))
     for mark, part in zip(marks, parts, strict=True):
         if _is_remark(name, mark, part, read):
@@ -68,12 +75,26 @@ def _is_remark(name: str, mark: re.Match[str], hands: str, read: Reader) -> bool
     is_alone = mark.string.count("%") == 1 and not re.search(r"\w", mark.string[mark.end() :])
     if is_run and (_is_close(stated, found) or (is_alone and not _is_round(stated))):
         doubt(
-            f"{name}: {stated:g}% is ignored, as a remark on the hands before it, which make {found:.1f}% of all "
-            f'hands; for a weight, write "{last}:{stated:g}%"'
+            say(
+                "{name}: {stated:g}% is ignored, as a remark on the hands before it, which make {found:.1f}% of all "
+                'hands; for a weight, write "{last}:{stated:g}%"',
+                name=name,
+                stated=stated,
+                found=found,
+                last=last,
+            )
         )
         return True
     if is_alone and (is_run or (others and not re.search(r"[:@=\[\t]|\d\.\d", hands))):
-        doubt(f"{name}: {stated:g}% is read as the weight of {last} alone, since the hands make {found:.1f}%")
+        doubt(
+            say(
+                "{name}: {stated:g}% is read as the weight of {last} alone, since the hands make {found:.1f}%",
+                name=name,
+                stated=stated,
+                last=last,
+                found=found,
+            )
+        )
     return False
 
 
@@ -83,10 +104,21 @@ def _with_best_hands(name: str, text: str, read: Reader) -> str:
         text = bare.string
     shares = [*_BEST.finditer(text)]
     if len(shares) > MOST_SHARES:
-        raise InputError(f'{name} has {len(shares):,} shares such as "top 40%"; the limit is {MOST_SHARES}')
+        raise refusal(
+            '{name} has {count:,} shares such as "top 40%"; the limit is {most_shares}',
+            name=name,
+            count=len(shares),
+            most_shares=MOST_SHARES,
+        )
     stated = _stated(shares[0], "end") if len(shares) == 1 and not shares[0]["start"] else 0
     if stated >= 1 and _is_close(stated, _percent_of_hands(read, others := _BEST.sub("", text))):
-        doubt(f'{name}: {stated:g}% is read as a title for the other hands; to add to them, write "0%-{stated:g}%"')
+        doubt(
+            say(
+                '{name}: {stated:g}% is read as a title for the other hands; to add to them, write "0%-{stated:g}%"',
+                name=name,
+                stated=stated,
+            )
+        )
         return others
     return _BEST.sub(lambda share: _best_hands(name, share), text)
 
@@ -97,9 +129,20 @@ def _best_hands(name: str, share: re.Match[str]) -> str:
     better, down_to = (first_hands(ranked, percent / 100) for percent in (start, end))
     hands = {hand: left for hand, part in down_to.items() if (left := round(part - better.get(hand, 0), 12))}
     if end > 100 or not hands:
-        raise InputError(f'{name}: {share[0]!r} must be a share above 0% and up to 100%, such as "40%" or "10%-40%"')
+        raise refusal(
+            '{name}: {share!r} must be a share above 0% and up to 100%, such as "40%" or "10%-40%"',
+            name=name,
+            share=share[0],
+        )
     band, runs = f"{start:g}%-{end:g}%" if start else f"{end:g}%", in_runs(hands)
-    doubt(f"{name}: {band} is taken as {runs}, ranked by preflop equity against a random hand")
+    doubt(
+        say(
+            "{name}: {band} is taken as {runs}, ranked by preflop equity against a random hand",
+            name=name,
+            band=band,
+            runs=runs,
+        )
+    )
     weight = float(share["weight"] or float(share["percent"] or 100) / 100)
     return ", ".join(f"{hand}:{weight * part}" for hand, part in hands.items())
 
@@ -113,9 +156,15 @@ def _without_counts(name: str, text: str, read: Reader) -> str:
         return text
     counted = list(zip(parts[::2], parts[1::2], strict=True))
     if all(abs(_percent_of_hands(read, hands) * TOTAL_COMBOS / 100 - float(count)) < 1 for hands, count in counted):
-        doubt(f'{name}: ({parts[1]}) is read as a count of combinations; for a weight, write it like "AKs:50%"')
+        doubt(
+            say(
+                '{name}: ({parts}) is read as a count of combinations; for a weight, write it like "AKs:50%"',
+                name=name,
+                parts=parts[1],
+            )
+        )
         return " ".join([*parts[::2], rest])
-    doubt(f"{name}: ({parts[1]}) is read as a weight of {parts[1]}%")
+    doubt(say("{name}: ({parts}) is read as a weight of {parts}%", name=name, parts=parts[1]))
     return _COUNT.sub(r":\1%", text)
 
 
@@ -123,13 +172,21 @@ def _after_share(name: str, front: re.Match[str], weights: dict[str, float]) -> 
     stated, found = _stated(front), 100 * sum(weights.values()) / TOTAL_COMBOS
     if abs(stated - found) > (1 if front["share"].isdigit() else 0.1):
         if front["gap"] in (" ", "\t") and not _is_close(stated, found):
-            raise InputError(
-                f"{name}: {front[0].strip()!r} is not the share of the hands after it, {found:.1f}%; "
-                'for a weight, write it like "AKs:50%"'
+            raise refusal(
+                "{name}: {front!r} is not the share of the hands after it, {found:.1f}%; for a weight, write it like "
+                '"AKs:50%"',
+                name=name,
+                front=front[0].strip(),
+                found=found,
             )
         doubt(
-            f"{name}: its hands make {found:.1f}% of all hands, not {stated:g}%, so the percentage is ignored; "
-            f'to add the best hands, write "top {stated:g}%,"'
+            say(
+                "{name}: its hands make {found:.1f}% of all hands, not {stated:g}%, so the percentage is ignored; to "
+                'add the best hands, write "top {stated:g}%,"',
+                name=name,
+                found=found,
+                stated=stated,
+            )
         )
     return weights
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from unicodedata import normalize
 
-from ..checks import InputError, doubt
+from ..checks import doubt, refusal
+from ..language import say
 from .deck import plain
 from .range_columns import without_columns
 from .range_entries import ANY_TWO
@@ -39,15 +40,17 @@ def entries_of(name: str, text: str) -> Iterator[tuple[str, str, float]]:
     while at < len(text):
         if not (token := _TOKEN.match(text, at)):
             typed = re.split(r"[,;\n]|(?<!:) ", text[at : at + 40])[0]
-            raise InputError(
-                f'{name}: {typed!r} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s", '
-                'with an optional weight such as ":0.5"'
+            raise refusal(
+                '{name}: {typed!r} is not a hand such as "QQ", "AKs" or "AhKh", or a run such as "22+" or "A5s-A2s", '
+                'with an optional weight such as ":0.5"',
+                name=name,
+                typed=typed,
             )
         at, typed = token.end(), token[0]
         if token["group"]:
             share = _weight(name, typed, token["group"] + "%")
             if token["closes"] and (not group or share != group[1]):
-                raise InputError(f"{name}: {typed!r} closes a bracket that is not open")
+                raise refusal("{name}: {typed!r} closes a bracket that is not open", name=name, typed=typed)
             if group and not token["closes"]:
                 break
             group = None if token["closes"] else (typed, share)
@@ -55,27 +58,51 @@ def entries_of(name: str, text: str) -> Iterator[tuple[str, str, float]]:
         elif token["entry"] or token["anything"]:
             written = token["weight"] or token["aside"] or token["column"]
             if written and group:
-                raise InputError(f"{name}: {typed!r} has a weight of its own inside {group[0]!r}; keep one of them")
+                raise refusal(
+                    "{name}: {typed!r} has a weight of its own inside {group!r}; keep one of them",
+                    name=name,
+                    typed=typed,
+                    group=group[0],
+                )
             if token["sign"] == "@" and "%" not in written:
                 percentages.append((share := _weight(name, typed, written + "%"), typed))
             else:
                 share = _weight(name, typed, written) if written else group[1] if group else 1.0
             yield typed, "".join((token["entry"] or ANY_TWO).lower().replace(" to ", "-").split()), share
     if group:
-        raise InputError(f"{name}: the bracket {group[0]!r} is never closed; end it with [/{group[0][1:]}")
+        raise refusal(
+            "{name}: the bracket {group!r} is never closed; end it with [/{group2}",
+            name=name,
+            group=group[0],
+            group2=group[0][1:],
+        )
     if percentages and 0 < (largest := max(percentages))[0] <= 0.01:
-        doubt(f"{name}: {largest[1]!r} is read in percent, as a weight of {largest[0]:g}")
+        doubt(
+            say(
+                "{name}: {largest!r} is read in percent, as a weight of {largest2:g}",
+                name=name,
+                largest=largest[1],
+                largest2=largest[0],
+            )
+        )
 
 
 def tidy_range(name: str, text: str) -> str:
     """In ASCII, with no blank lines. Tabs stay, since they tell columns from a list."""
     if not isinstance(text, str):
-        raise InputError(f'{name} must be text such as "QQ+,AKs:0.5", not {text!r}')
+        raise refusal('{name} must be text such as "QQ+,AKs:0.5", not {text!r}', name=name, text=text)
     if len(text) > MAX_CHARACTERS:
-        raise InputError(f"{name} has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}")
+        raise refusal(
+            "{name} has {count:,} characters; the limit is {max_characters:,}",
+            name=name,
+            count=len(text),
+            max_characters=MAX_CHARACTERS,
+        )
     # Once the symbol is a letter, "AK♠" would pass for all four suited hands.
     if found := re.search(r"(?i)(?:10|[2-9TJQKA]){2}[♠♤](?!\ufe0f?[♠♤])", normalize("NFKC", text)):
-        raise InputError(f'{name}: {found[0]!r} gives one suit for two cards; write "A♠K♠" or "AKs"')
+        raise refusal(
+            '{name}: {found!r} gives one suit for two cards; write "A♠K♠" or "AKs"', name=name, found=found[0]
+        )
     cells = ([" ".join(cell.split()) for cell in line.split("\t")] for line in plain(text).splitlines())
     lines = ["\t".join(filter(None, line)) for line in cells if any(line)]
     if all(line.startswith(("- ", "* ")) for line in lines):
@@ -90,11 +117,18 @@ def _one_kind_of_comma(text: str) -> str:
 
 def _weight(name: str, typed: str, written: str) -> float:
     if re.fullmatch(r"0,(?:10|[2-9]){2}", written):
-        raise InputError(
-            f"{name}: {typed!r} could be a weight of 0.{written[2:]}, or of 0 before the hand {written[2:]}; "
-            f'write "{typed.replace(",", ".")}" or "{typed.replace(",", ", ")}"'
+        raise refusal(
+            '{name}: {typed!r} could be a weight of 0.{written}, or of 0 before the hand {written}; write "{replace}" '
+            'or "{replace2}"',
+            name=name,
+            typed=typed,
+            written=written[2:],
+            replace=typed.replace(",", "."),
+            replace2=typed.replace(",", ", "),
         )
     weight = float(written.rstrip("% ").replace(",", ".")) / (100 if written.endswith("%") else 1)
     if weight > 1:
-        raise InputError(f"{name}: {typed!r} is too heavy; a weight is 0 to 1, or a percentage such as 50%")
+        raise refusal(
+            "{name}: {typed!r} is too heavy; a weight is 0 to 1, or a percentage such as 50%", name=name, typed=typed
+        )
     return weight

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from itertools import chain
 
-from ..checks import InputError, doubts
+from ..checks import doubts, refusal
 from .board import Board, board_name
 from .range_entries import ANY_TWO, read_entry
 from .range_text import MAX_CHARACTERS
@@ -89,6 +89,6 @@ def unpack_range(name: str, text: str) -> dict[str, float]:
     except (ValueError, zlib.error):
         data = b""
     if len(data) != 2 * len(_ALL) or not stream.eof:
-        raise InputError(f"{name} was packed for a link, and has been cut short or changed")
+        raise refusal("{name} was packed for a link, and has been cut short or changed", name=name)
     steps = (256 * high + low for high, low in zip(data, data[len(_ALL) :], strict=False))
     return {hand: count / STEPS for hand, count in zip(_ALL, steps, strict=True) if count}

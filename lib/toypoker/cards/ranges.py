@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from ..checks import InputError, doubt, keyed, listed, probability
+from ..checks import InputError, doubt, keyed, listed, probability, refusal
 from ..frozen import FrozenDict
+from ..language import say
 from .deck import plain
 from .range_entries import EntryError, cards_of, read_entry
 from .range_shares import without_share
@@ -39,7 +40,7 @@ def parse_range(text: Range, name: str = "range") -> Mapping[str, float]:
         for key, share in given.items():
             weights |= {hand: share * w for hand, w in _combinations_of(name, tidy_range(name, key)).items()}
     if not any(weights.values()):
-        raise InputError(f'{name} is empty; give at least one hand, such as "AKs", with a weight above 0')
+        raise refusal('{name} is empty; give at least one hand, such as "AKs", with a weight above 0', name=name)
     return FrozenDict({hand: weight for hand, weight in weights.items() if weight})
 
 
@@ -51,7 +52,9 @@ def plain_range(name: str, hands: Any) -> str | Mapping[str, float]:
         return FrozenDict({key: float(probability(f"{name}[{key!r}]", share)) for key, share in hands.items()})
     entries: list[Any] = listed(name, hands, ordered=False) if isinstance(hands, Iterable) else [None]
     if not all(isinstance(entry, str) for entry in entries):
-        raise InputError(f'{name} must be text such as "QQ+,AKs:0.5", or a list of hands, not {hands!r:.60}')
+        raise refusal(
+            '{name} must be text such as "QQ+,AKs:0.5", or a list of hands, not {hands!r:.60}', name=name, hands=hands
+        )
     two_cards = len(entries) == 2 and all(re.fullmatch(r"(?i)(10|\w)[cdhs]", plain(entry)) for entry in entries)
     return "".join(entries) if two_cards else FrozenDict(dict.fromkeys(entries, 1.0))
 
@@ -65,8 +68,13 @@ def _combinations_of(name: str, text: str) -> dict[str, float]:
             raise InputError(str(error).format(name=name, typed=repr(typed[:40]))) from None
         if ladder:
             doubt(
-                f"{name}: {typed!r} is that hand alone, as only the second card climbs; "
-                f"{ladder} is the ladder of connectors"
+                say(
+                    "{name}: {typed!r} is that hand alone, as only the second card climbs; {ladder} is the ladder of "
+                    "connectors",
+                    name=name,
+                    typed=typed,
+                    ladder=ladder,
+                )
             )
         weights.update(dict.fromkeys(names, weight))
     return weights
@@ -81,7 +89,13 @@ def hand_weights(text: Range, name: str = "range") -> Mapping[str, float]:
     parsed = parse_range(text, name)
     if uneven := list(by_starting_hand(with_named_suits(parsed))):
         hands = ", ".join(uneven[:5]) + ", …" * (len(uneven) > 5)
-        doubt(f"{name}: the preflop table knows no suits, so the range is averaged over all {hands}")
+        doubt(
+            say(
+                "{name}: the preflop table knows no suits, so the range is averaged over all {hands}",
+                name=name,
+                hands=hands,
+            )
+        )
     return averaged(parsed)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from itertools import groupby
 
-from ..checks import InputError, doubt
+from ..checks import doubt, refusal
+from ..language import say
 from .deck import RANKS, card, plain
 
 TOTAL_COMBOS = 1326
@@ -47,28 +48,30 @@ def read_hand(text: str) -> str:
     ('AKs', 'JTo')
     """
     if not isinstance(text, str):
-        raise InputError(f'a hand is text such as "AKs", not {text!r}')
+        raise refusal('a hand is text such as "AKs", not {text!r}', text=text)
     if text in _KNOWN:
         return text
     typed = "".join(plain(text).upper().replace("10", "T").split())
     if re.fullmatch(f"([{RANKS}][CDHS]){{2}}", typed):
         if typed[:2] == typed[2:]:
-            raise InputError(f"hand {text!r} has the same card twice")
+            raise refusal("hand {text!r} has the same card twice", text=text)
         hand = hand_of(card(typed[:2]), card(typed[2:]))
-        doubt(f"the preflop table knows no suits: {text!r} is averaged over all {hand}")
+        doubt(say("the preflop table knows no suits: {text!r} is averaged over all {hand}", text=text, hand=hand))
         return hand
     if not re.fullmatch("..[SO]?", typed):
-        raise InputError(f'hand {text!r} is not a starting hand such as "QQ", "AKs" or "T9o"')
+        raise refusal('hand {text!r} is not a starting hand such as "QQ", "AKs" or "T9o"', text=text)
     for rank in typed[:2]:
         if rank not in RANKS:
-            raise InputError(f"hand {text!r} has the unknown rank {rank!r}; the ranks are {RANKS}")
+            raise refusal(
+                "hand {text!r} has the unknown rank {rank!r}; the ranks are {ranks}", text=text, rank=rank, ranks=RANKS
+            )
     ranks, kind = "".join(sorted(typed[:2], key=RANKS.index, reverse=True)), typed[2:].lower()
     if ranks[0] == ranks[1]:
         if kind == "s":
-            raise InputError(f"hand {text!r} is a pair, and a pair cannot be suited")
+            raise refusal("hand {text!r} is a pair, and a pair cannot be suited", text=text)
         return ranks
     if not kind:
-        raise InputError(f"hand {text!r} could be suited or offsuit; write {ranks}s or {ranks}o")
+        raise refusal("hand {text!r} could be suited or offsuit; write {ranks}s or {ranks}o", text=text, ranks=ranks)
     return ranks + kind
 
 

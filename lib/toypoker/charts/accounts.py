@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..language import say
 from ..reading.asking import Asked, Outcome
 from ..reading.text import as_typed
 from .chart import Button
 from .controls import Entry, Reading, Values, never_shown
 
-ANSWERS = Entry("readings", "Readings", as_typed, "", [""], never_shown)
+ANSWERS = Entry("readings", say("Readings"), as_typed, "", [""], never_shown)
 """The marks of the reader's answers. A figure has it if it has a `Paste`, and the next if it has a `fill`."""
-FILLED = Entry("filled", "Filled", as_typed, "", [""], never_shown)
+FILLED = Entry("filled", say("Filled"), as_typed, "", [""], never_shown)
 """Marks of the texts that have filled in a form, so that the reader may then change it, and of the lists they wrote."""
 
 

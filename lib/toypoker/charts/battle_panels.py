@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..cards import HANDS
+from ..language import say
 from ..notation import ALL_IN, CALL, CHECK, FOLD
 from ..solver.results.action_values import NO_EV
 from ..tables import Table, percent, signed, small_percent
@@ -19,22 +20,22 @@ Spot = Mapping[str, Any]
 
 PAINTS = {FOLD: "fold", CHECK: "check", CALL: "call", LIMP: "call", RAISE: "raise", ALL_IN: "all-in"}
 SPLITS = {
-    "": "First in, the small blind folds {f} of hands, limps {limp}, raises {raise} and shoves {allin}.",
-    LIMP: "Against a limp, the big blind checks {x} of hands and shoves {allin}.",
-    RAISE: "Against a raise, the big blind folds {f} of hands, calls {c} and re-shoves {allin}.",
-    ALL_IN: "Against an all-in, the big blind calls {c} of hands.",
-    f"{LIMP} {ALL_IN}": "When its limp is shoved on, the small blind calls with {c} of the hands that limped.",
-    f"{RAISE} {ALL_IN}": "When its raise is shoved on, the small blind calls with {c} of the hands that raised.",
+    "": say("First in, the small blind folds {f} of hands, limps {limp}, raises {raise} and shoves {allin}."),
+    LIMP: say("Against a limp, the big blind checks {x} of hands and shoves {allin}."),
+    RAISE: say("Against a raise, the big blind folds {f} of hands, calls {c} and re-shoves {allin}."),
+    ALL_IN: say("Against an all-in, the big blind calls {c} of hands."),
+    f"{LIMP} {ALL_IN}": say("When its limp is shoved on, the small blind calls with {c} of the hands that limped."),
+    f"{RAISE} {ALL_IN}": say("When its raise is shoved on, the small blind calls with {c} of the hands that raised."),
 }
 FEWER_SIZES = {
-    (FOLD, RAISE, ALL_IN): "First in, the small blind folds {f} of hands, raises {raise} and shoves {allin}.",
-    (FOLD, LIMP, ALL_IN): "First in, the small blind folds {f} of hands, limps {limp} and shoves {allin}.",
-    (FOLD, ALL_IN): "First in, the small blind folds {f} of hands and shoves {allin}.",
+    (FOLD, RAISE, ALL_IN): say("First in, the small blind folds {f} of hands, raises {raise} and shoves {allin}."),
+    (FOLD, LIMP, ALL_IN): say("First in, the small blind folds {f} of hands, limps {limp} and shoves {allin}."),
+    (FOLD, ALL_IN): say("First in, the small blind folds {f} of hands and shoves {allin}."),
 }
 NEVER = {
-    LIMP: "No hand limps here, so nothing pins down the play after a limp.",
-    RAISE: "No hand makes the small raise here, so nothing pins down the play after it.",
-    ALL_IN: "No hand shoves first here, so nothing pins down the play after a shove.",
+    LIMP: say("No hand limps here, so nothing pins down the play after a limp."),
+    RAISE: say("No hand makes the small raise here, so nothing pins down the play after it."),
+    ALL_IN: say("No hand shoves first here, so nothing pins down the play after a shove."),
 }
 
 
@@ -55,7 +56,7 @@ def spots_of(battle: BlindBattle) -> dict[str, Spot]:
 def spot_in_words(spots: Mapping[str, Spot], line: str) -> str:
     if line not in spots:
         first = line.split()[0]
-        return "The big blind never shoves there." if first in spots else NEVER[first]
+        return say("The big blind never shoves there.") if first in spots else NEVER[first]
     overall = spots[line]["overall"]
     shares = {action: small_percent(overall.get(action, 0)) for action in ACTION_WORDS}
     return (SPLITS[line] if line else FEWER_SIZES.get((*overall,), SPLITS[line])).format_map(shares)
@@ -69,7 +70,7 @@ def spot_panel(spots: Mapping[str, Spot], line: str, marked: str, title: str = "
     """If `marked` is a hand, it is outlined."""
     title = title or DECISION_WORDS[line]
     if line not in spots:
-        return diagram(title, [Text(NARROW / 2, 40, "This never comes up", "muted")], 80)
+        return diagram(title, [Text(NARROW / 2, 40, say("This never comes up"), "muted")], 80)
     spot = spots[line]
     looks = [action_paint(a) for a in spot["overall"]]
     known = [None not in evs for evs in zip(*spot["evs"].values(), strict=True)]
@@ -78,7 +79,7 @@ def spot_panel(spots: Mapping[str, Spot], line: str, marked: str, title: str = "
     def cell(hand: str) -> Cell:
         mix: list[float] = spot["play"].get(hand, [])
         if not mix:
-            return Cell("ink", 0.3, "never gets here", "never gets here")
+            return Cell("ink", 0.3, say("never gets here"), say("never gets here"))
         tip = results.format(*spot["evs"][hand]).replace(" -", " −")
         if 1 in mix:
             look = looks[mix.index(1)]
@@ -98,4 +99,4 @@ def results_table(spots: Mapping[str, Spot], lines: Sequence[str], hand: str, ti
             spots[line]["overall"], spots[line]["play"][hand], spots[line]["evs"][hand], strict=True
         ):
             rows.append((ACTION_WORDS[action], percent(share), NO_EV if ev is None else signed(ev)))
-    return Table(("Action", "How often", "Makes (bb)"), rows, title) if rows else None
+    return Table((say("Action"), say("How often"), say("Makes (bb)")), rows, title) if rows else None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..cards.board import Board, strengths
 from ..cards.ranges import by_starting_hand
+from ..language import say
 from ..tables import percent
 from .chart import Chart, Panel
 from .grids import Cell, grid_panel
@@ -59,8 +60,16 @@ def blocking_chart(hand: str, seen: Blocking) -> Chart:
     """The bets that beat the hand, and those that it beats. Either counts as none if it is only a trace of the bets."""
     cards, least = board_in_words(hand), FAINT * sum(sum(part.hands.values()) for part in seen)
     value, _, bluffs = (part if sum(part.hands.values()) >= least else Removal({}, {}) for part in seen)
-    better = f"The bets that beat {cards}" if value.hands else f"The bets that beat {cards}: none"
-    worse = f"The bets that {cards} beats" if bluffs.hands else f"The bets that {cards} beats: none"
+    better = (
+        say("The bets that beat {cards}", cards=cards)
+        if value.hands
+        else say("The bets that beat {cards}: none", cards=cards)
+    )
+    worse = (
+        say("The bets that {cards} beats", cards=cards)
+        if bluffs.hands
+        else say("The bets that {cards} beats: none", cards=cards)
+    )
     return Chart([_removal_panel(better, value), _removal_panel(worse, bluffs)], _in_words(cards, value, bluffs))
 
 
@@ -68,12 +77,21 @@ def _in_words(cards: str, value: Removal, bluffs: Removal) -> str:
     """It does not say "value" or "bluffs": a weak enough hand loses to both."""
     better, worse = percent(value.share, 0), percent(bluffs.share, 0)
     if value.hands and bluffs.hands:
-        return f"{cards} blocks {better} of the bets that beat it, and {worse} of those that it beats."
+        return say(
+            "{cards} blocks {better} of the bets that beat it, and {worse} of those that it beats.",
+            cards=cards,
+            better=better,
+            worse=worse,
+        )
     if value.hands:
-        return f"{cards} beats none of the bets, not even a bluff. It blocks {better} of those that beat it."
+        return say(
+            "{cards} beats none of the bets, not even a bluff. It blocks {better} of those that beat it.",
+            cards=cards,
+            better=better,
+        )
     if bluffs.hands:
-        return f"No bet beats {cards}. It blocks {worse} of those that it beats."
-    return f"{cards} ties with all the bets."
+        return say("No bet beats {cards}. It blocks {worse} of those that it beats.", cards=cards, worse=worse)
+    return say("{cards} ties with all the bets.", cards=cards)
 
 
 def _removal_panel(title: str, removal: Removal) -> Panel:
@@ -83,12 +101,21 @@ def _removal_panel(title: str, removal: Removal) -> Panel:
     def cell(hand: str) -> Cell:
         shares = {cards: removal.hands[cards] / whole for cards in by_hand.get(hand, ())}
         if (held := sum(shares.values())) < FAINT:
-            return Cell("grid", 0.2, "none, or next to none")
+            return Cell("grid", 0.2, say("none, or next to none"))
         gone = {cards: share for cards, share in shares.items() if cards in removal.blocked}
         if (blocked := sum(gone.values())) < FAINT:
-            return Cell("bet", 0.3, f"{percent(held)} of these bets, not blocked", "bets, not blocked")
+            return Cell(
+                "bet", 0.3, say("{held} of these bets, not blocked", held=percent(held)), say("bets, not blocked")
+            )
         names = ", ".join(board_in_words(cards, gap="") for cards in gone)
-        tip = f"{percent(held)} of these bets; blocked: {names}, or {percent(blocked)}"
-        return Cell("accent", 0.55, tip, "partly or wholly blocked (% of that grid's bets)", f"{100 * blocked:.1f}")
+        tip = say(
+            "{held} of these bets; blocked: {names}, or {blocked}",
+            held=percent(held),
+            names=names,
+            blocked=percent(blocked),
+        )
+        return Cell(
+            "accent", 0.55, tip, say("partly or wholly blocked (% of that grid's bets)"), f"{100 * blocked:.1f}"
+        )
 
     return grid_panel(title, cell)

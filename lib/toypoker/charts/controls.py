@@ -8,7 +8,8 @@ from random import SystemRandom
 from typing import Any, ClassVar, NamedTuple
 
 from ..cards.range_writing import PACKED, pack_range, painted, unpack_range, write_range
-from ..checks import InputError, doubts, number
+from ..checks import InputError, doubts, number, refusal
+from ..language import say
 from ..reading.amounts import Bare, Field, amount_in
 from ..reading.asking import Ambiguity, Hearing, hearing
 from ..reading.text import as_a_sentence, as_typed, quoted
@@ -48,7 +49,11 @@ class Slider:
 
     def check(self, value: Any) -> float:
         low, high = self.low, self.high
-        allowed = f"a whole number from {low:g} to {high:g}" if self.whole else f"a number from {low:g} to {high:g}"
+        allowed = (
+            say("a whole number from {low:g} to {high:g}", low=low, high=high)
+            if self.whole
+            else say("a number from {low:g} to {high:g}", low=low, high=high)
+        )
         value = number(self.name, value, allowed, self._admits)
         return int(value) if self.whole else float(value)
 
@@ -71,10 +76,24 @@ class Slider:
     def _refusal(self, typed: str, is_number: bool) -> str:
         label, unit, low, high = self.label, self.unit, self.write(self.low), self.write(self.high)
         if not is_number:
-            return f"{label} must be a number ({unit}), not {typed}."
+            return say("{label} must be a number ({unit}), not {typed}.", label=label, unit=unit, typed=typed)
         if self.whole:
-            return f"{label} must be a whole number from {low} to {high} ({unit}), not {typed}."
-        return f"{label} must be a number from {low} to {high} ({unit}), not {typed}."
+            return say(
+                "{label} must be a whole number from {low} to {high} ({unit}), not {typed}.",
+                label=label,
+                low=low,
+                high=high,
+                unit=unit,
+                typed=typed,
+            )
+        return say(
+            "{label} must be a number from {low} to {high} ({unit}), not {typed}.",
+            label=label,
+            low=low,
+            high=high,
+            unit=unit,
+            typed=typed,
+        )
 
     def _admits(self, value: float) -> bool:
         return self.low <= value <= self.high and (not self.whole or value == int(value))
@@ -94,14 +113,31 @@ class ChipSlider(Slider):
         return f"{value:.{12 if value < 1e4 else 15}g}"
 
     def check(self, value: Any) -> float:
-        return float(number(self.name, value, f"a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}", self._admits))
+        return float(
+            number(
+                self.name,
+                value,
+                say(
+                    "a number from {fewest_chips} to {most_chips}",
+                    fewest_chips=FEWEST_CHIPS,
+                    most_chips=in_full(MOST_CHIPS),
+                ),
+                self._admits,
+            )
+        )
 
     @property
     def _field(self) -> Field:
         return Field(Bare.EITHER, self._admits, self.unit)
 
     def _refusal(self, typed: str, is_number: bool) -> str:
-        return f"{self.label} must be a number from {FEWEST_CHIPS} to {in_full(MOST_CHIPS)}, not {typed}."
+        return say(
+            "{label} must be a number from {fewest_chips} to {most_chips}, not {typed}.",
+            label=self.label,
+            fewest_chips=FEWEST_CHIPS,
+            most_chips=in_full(MOST_CHIPS),
+            typed=typed,
+        )
 
     def _admits(self, value: float) -> bool:
         return FEWEST_CHIPS <= value <= MOST_CHIPS
@@ -122,12 +158,17 @@ class Choice:
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str) or value not in self.options:
-            raise InputError(f"{self.name} must be one of {list(self.options)}, not {value!r}")
+            raise refusal(
+                "{name} must be one of {options}, not {value!r}",
+                name=self.name,
+                options=list(self.options),
+                value=value,
+            )
         return value
 
     def read(self, text: str) -> str:
         if text not in self.options:
-            raise InputError(f"{self.label} has no option {quoted(text)}.")
+            raise refusal("{label} has no option {text}.", label=self.label, text=quoted(text))
         return text
 
 
@@ -166,14 +207,19 @@ class Entry:
 
     @property
     def placeholder(self) -> str:
-        return self.hint or f"such as {self.examples[0]}"
+        return self.hint or say("such as {examples}", examples=self.examples[0])
 
     def write(self, value: str) -> str:
         return value
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str):
-            raise InputError(f"{self.name} must be text such as {self.examples[0]!r}, not {value!r}")
+            raise refusal(
+                "{name} must be text such as {examples!r}, not {value!r}",
+                name=self.name,
+                examples=self.examples[0],
+                value=value,
+            )
         return self.read(value)
 
     def read(self, text: str) -> str:
@@ -268,7 +314,7 @@ EXAMPLE, GIVEN = "example", "given"
 
 def example_mark(default: str) -> Entry:
     """It has the key of the preset that the form came from, or GIVEN if that was a link or a program."""
-    return Entry(EXAMPLE, "Example", as_typed, default, [""], never_shown)
+    return Entry(EXAMPLE, say("Example"), as_typed, default, [""], never_shown)
 
 
 FRESH = "new"

@@ -5,6 +5,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from ..cards.toy_ranks import rank_value
+from ..language import say
 from ..notation import CHECK, IP, PLAYERS, VERBS, Action, ActionKind, Mix, action_in_words, history_in_words
 from ..solver import River
 from ..solver.tree import Node
@@ -36,8 +37,8 @@ def deal_panel(oop: Mapping[str, str], ip: Mapping[str, str], height: int, real:
     step = min(56, (height - 40) / len(ranks))
     levels = {rank: 34 + step * (i + 0.5) for i, rank in enumerate(ranks)}
     marks: list[Mark] = [
-        Text(1, levels[ranks[0]], "best", "muted", "start"),
-        Text(1, levels[ranks[-1]], "worst", "muted", "start"),
+        Text(1, levels[ranks[0]], say("best"), "muted", "start"),
+        Text(1, levels[ranks[-1]], say("worst"), "muted", "start"),
         *(Line([36, 46], [y, y], "grid", width=1.5) for y in levels.values()),
         Line([41, 41], [levels[ranks[0]], levels[ranks[-1]]], "grid", width=1.5),
     ]
@@ -45,9 +46,9 @@ def deal_panel(oop: Mapping[str, str], ip: Mapping[str, str], height: int, real:
         marks.append(Text(x, 16, player, size=13, bold=True))
         for rank, share in shares.items():
             marks += [cards(x, levels[rank], rank), Text(x + 22, levels[rank], share, anchor="start")]
-    marks += [Text(302, 16, "Such as", "muted")] * bool(real)
+    marks += [Text(302, 16, say("Such as"), "muted")] * bool(real)
     marks += (cards(302, levels[rank], held, 28) for rank, held in real.items())
-    return diagram("The cards, and how often each is held", marks, height)
+    return diagram(say("The cards, and how often each is held"), marks, height)
 
 
 def branch(
@@ -78,19 +79,23 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
         if node in leaves:
             x = 32 + width * (leaves.index(node) + 0.5)
             worse, better = node.payoff(IP)
-            results = [amount(better)] if worse == better else [amount(better), f"or {amount(worse)}"]
+            results = [amount(better)] if worse == better else [amount(better), say("or {worse}", worse=amount(worse))]
             marks.extend(Text(x, y + 21 + 14 * i, result, size=11.5) for i, result in enumerate(results))
             return x
         xs = [place(child, y + step) for child in node.children.values()]
         middle = (xs[0] + xs[-1]) / 2
         for x, (action, child) in zip(xs, node.children.items(), strict=True):
             kind = Action.named(action).kind
-            words = f"bet {symbols[child.stakes[node.player]]}" if kind is ActionKind.BET else VERBS[kind]
+            words = (
+                say("bet {symbols}", symbols=symbols[child.stakes[node.player]])
+                if kind is ActionKind.BET
+                else VERBS[kind]
+            )
             marks.extend(branch((middle, y + 10 * (node is not root)), x, y + step, action, words, 20, 11.5))
         return middle
 
     place(root, 6)
-    return diagram("The betting, and what IP ends up with", marks, height)
+    return diagram(say("The betting, and what IP ends up with"), marks, height)
 
 
 class Step(NamedTuple):
@@ -111,7 +116,7 @@ def steps_panel(steps: Sequence[Step], height: int) -> Panel:
         marks += [Box(56, 160, y + 11, y - 11, colour, opacity=0.4), Text(108, y, words)]
         marks += [Text(2, y, street, anchor="start", bold=True), Text(170, y, remark, "muted", "start")]
         marks += [Line([108, 108], [y - gap + 11, y - 11], "muted", width=1.2)] if row else []
-    return diagram("The longest way that the hand can go", marks, height)
+    return diagram(say("The longest way that the hand can go"), marks, height)
 
 
 def strategy_panels(play: Play, only: Sequence[Decision] | None = None) -> list[Panel]:
@@ -129,7 +134,11 @@ def player_panel(title: str, decisions: Sequence[Decision], player: int, whole_l
     y = 10
     for decision in (own for own in decisions if own.player == player):
         heading = _situation(decision.line, whole_lines)
-        for words in wrap(heading if decision.reached else f"{heading} (never happens)", 48, break_on_hyphens=False):
+        for words in wrap(
+            heading if decision.reached else say("{heading} (never happens)", heading=heading),
+            48,
+            break_on_hyphens=False,
+        ):
             marks.append(Text(1, y, words, "muted", "start", bold=True))
             y += LINE_HEIGHT
         for hand in decision:
@@ -170,13 +179,13 @@ def _mix_lines(mix: Mix) -> list[str]:
 
 def _situation(line: str, whole: bool) -> str:
     if whole or not line:
-        return f"After {history_in_words(line)}" if line else "First to act"
+        return say("After {line}", line=history_in_words(line)) if line else say("First to act")
     *earlier, last = (Action.named(action).kind for action in line.split())
     if last is ActionKind.CHECK:
-        return "After a check"
+        return say("After a check")
     if any(kind is not ActionKind.CHECK for kind in earlier):
-        return "Facing an all-in raise" if last is ActionKind.ALL_IN else "Facing a raise"
-    return "Facing an all-in" if last is ActionKind.ALL_IN else "Facing the bet"
+        return say("Facing an all-in raise") if last is ActionKind.ALL_IN else say("Facing a raise")
+    return say("Facing an all-in") if last is ActionKind.ALL_IN else say("Facing the bet")
 
 
 def rules_chart(oop: Mapping[str, str], ip: Mapping[str, str], game: River, height: int, **real: str) -> Chart:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ..checks import InputError, doubts
+from ..checks import InputError, doubts, refusal
+from ..language import say
 from ..reading.asking import Ambiguity
 from ..reading.text import doubts_in_words, mark_of, quoted
 from ..tables import sentences
@@ -71,7 +72,7 @@ class Figure:
             elif reading.fault:  # it came to light only after an answer
                 raise ControlError(name, reading.fault)
         if asking := [self.control(name).label for name, reading in readings.items() if reading.asks]:
-            return Chart([], f"First answer the question under “{asking[0]}”.")
+            return Chart([], say("First answer the question under “{asking}”.", asking=asking[0]))
         read = values | {name: reading.value for name, reading in readings.items()}
         with doubts() as messages:
             try:
@@ -145,8 +146,8 @@ class Figure:
                 return control
         unknown, names = quoted(name), ", ".join(control.name for control in self.controls)
         if not names:
-            raise InputError(f"This figure has no control {unknown}; it has none.")
-        raise InputError(f"This figure has no control {unknown}; it has {names}.")
+            raise refusal("This figure has no control {unknown}; it has none.", unknown=unknown)
+        raise refusal("This figure has no control {unknown}; it has {names}.", unknown=unknown, names=names)
 
     def hidden(self, values: Values) -> list[str]:
         """The controls that do not matter at these values."""
@@ -174,7 +175,7 @@ class Figure:
         sets = {
             name: text for name, text in (self.texts() | memories).items() if chart.question or name not in memories
         }
-        return [Button(RESET, "Reset", sets)] if sets and not self.has_journal else []
+        return [Button(RESET, say("Reset"), sets)] if sets and not self.has_journal else []
 
     def answer(self, texts: Mapping[str, str]) -> tuple[Values, Chart] | Refusal:
         """What a reader gets for the text in the controls: the values and their chart, or a message.

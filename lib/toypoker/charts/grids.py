@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..cards import HANDS
+from ..language import say
 from ..tables import percent
 from .chart import NARROW, Box, Line, Mark, Panel, Text
 from .diagrams import diagram
@@ -72,8 +73,10 @@ def weights_panel(title: str, weights: Mapping[str, float], into: str = "") -> P
 
     def cell(hand: str) -> Cell:
         if not (weight := weights.get(hand)):
-            return Cell("grid", 0.35, "not in the range")
-        return Cell("accent", 0.08 + 0.52 * weight, f"weight {percent(weight)}", value=f"{100 * weight:.0f}")
+            return Cell("grid", 0.35, say("not in the range"))
+        return Cell(
+            "accent", 0.08 + 0.52 * weight, say("weight {weight}", weight=percent(weight)), value=f"{100 * weight:.0f}"
+        )
 
     return grid_panel(title, cell, into)
 

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from ..checks import InputError
+from ..checks import InputError, refusal
 
 MOST_MOVES = 500
 
@@ -11,12 +11,14 @@ MOST_MOVES = 500
 def deck_and_moves(label: str, text: str) -> tuple[Random, str]:
     found = re.fullmatch(f"([0-9]{{1,9}})([a-z]{{0,{MOST_MOVES}}})", text)
     if not found:
-        raise InputError(f"{label} must be a number and then at most {MOST_MOVES} letters.")
+        raise refusal(
+            "{label} must be a number and then at most {most_moves} letters.", label=label, most_moves=MOST_MOVES
+        )
     return Random(int(found[1])), found[2]
 
 
 def not_open(label: str, move: str) -> InputError:
-    return InputError(f"{label} include the move “{move}”, which was not open to you.")
+    return refusal("{label} include the move “{move}”, which was not open to you.", label=label, move=move)
 
 
 def is_full(text: str) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from ..checks import InputError
+from ..checks import refusal
+from ..language import say
 from ..reading.amounts import BB, read_amount
 from ..reading.asking import Ambiguity
 from ..reading.pasted.stacks import read_stacks
@@ -24,7 +25,7 @@ is_own = when(table=OWN)
 
 
 def table_choice(the_books: str) -> Choice:
-    return Choice("table", "Table", {BOOK: the_books, OWN: "Your own…"}, BOOK)
+    return Choice("table", say("Table"), {BOOK: the_books, OWN: say("Your own…")}, BOOK)
 
 
 def for_the_book(control: C) -> C:
@@ -41,22 +42,39 @@ def stacks_entry(label: str, fewest: int = 2) -> Entry:
 
 
 def share_slider(label: str) -> Slider:
-    return PercentSlider("share", label, 0.05, 1, 0.05, 0.8, "% of all-in", shown_if=is_own)
+    return PercentSlider("share", label, 0.05, 1, 0.05, 0.8, say("% of all-in"), shown_if=is_own)
 
 
 def _one_table(fewest: int, label: str, text: str) -> tuple[float, ...]:
     chips = read_stacks(label, text, as_listed=True).chips
     if not fewest <= len(chips) <= MOST_PLAYERS:
-        raise InputError(f"{label}: list from {fewest} to {MOST_PLAYERS} stacks, not {len(chips):,}.")
+        raise refusal(
+            "{label}: list from {fewest} to {most_players} stacks, not {count:,}.",
+            label=label,
+            fewest=fewest,
+            most_players=MOST_PLAYERS,
+            count=len(chips),
+        )
     if not FEWEST_CHIPS <= min(chips) <= max(chips) <= MOST_CHIPS:
-        raise InputError(f"{label}: each stack must be from {FEWEST_CHIPS} to {MOST_CHIPS:,.0f}.")
+        raise refusal(
+            "{label}: each stack must be from {fewest_chips} to {most_chips:,.0f}.",
+            label=label,
+            fewest_chips=FEWEST_CHIPS,
+            most_chips=MOST_CHIPS,
+        )
     return chips
 
 
-def own_river_controls(the_books: str = "The opening hand") -> list[Control]:
+def own_river_controls(the_books: str = say("The opening hand")) -> list[Control]:
     """The figure passes their values, as keywords, to `chosen_river`."""
-    pot = Entry("own_pot", "Pot", read_amount, "400k", ["20"], is_own)
-    return [table_choice(the_books), stacks_entry("OOP, IP, others"), pot, prizes_entry(is_own), share_slider("Bet")]
+    pot = Entry("own_pot", say("Pot"), read_amount, "400k", ["20"], is_own)
+    return [
+        table_choice(the_books),
+        stacks_entry(say("OOP, IP, others")),
+        pot,
+        prizes_entry(is_own),
+        share_slider(say("Bet")),
+    ]
 
 
 def chosen_river(book: Mapping[str, Any], bet: float, own: Values) -> tuple[PrizeSpot, float, NutsOrAir]:
@@ -65,7 +83,7 @@ def chosen_river(book: Mapping[str, Any], bet: float, own: Values) -> tuple[Priz
     if is_own(own):
         oop, ip, *others = own["own_stacks"]
         if own["own_pot"].unit == BB and max(oop, ip) >= 1000:
-            raise Ambiguity("The pot is in big blinds and the stacks in chips. Give them all in one unit.")
+            raise Ambiguity(say("The pot is in big blinds and the stacks in chips. Give them all in one unit."))
         prizes = own_ladder("own_prizes", own["own_prizes"].prizes, 2 + len(others))
         spot = PrizeSpot(ip, oop, own["own_pot"].value, book["air"], (*others,), (*prizes,))
         bet = own["share"] * spot.all_in
@@ -78,4 +96,4 @@ def by_seat(amounts: Sequence[float]) -> list[float]:
 
 
 def by_seat_names(players: int) -> list[str]:
-    return seat_names(players) if players <= len(SEAT_COLOURS) else [*seat_names(2), "Everyone else"]
+    return seat_names(players) if players <= len(SEAT_COLOURS) else [*seat_names(2), say("Everyone else")]

@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import TypeVar
 
+from ..language import say
 from ..progress import Progress
 from ..reading.text import as_typed, mark_of
 from ..tables import percent, sentences
@@ -20,7 +21,7 @@ T = TypeVar("T")
 SLICE_SECONDS = 0.15
 KEPT = 4
 
-STOPPED = Entry("stopped", "Stopped", as_typed, "", [""], never_shown)
+STOPPED = Entry("stopped", say("Stopped"), as_typed, "", [""], never_shown)
 """For a figure that calls `unless_stopped`. It holds the mark of the work that was cancelled."""
 
 _seconds = ContextVar("seconds", default=math.inf)
@@ -72,17 +73,17 @@ def unless_stopped(work: Callable[..., Progress | T], *arguments: Hashable, stop
     """
     mark = mark_of(ascii(arguments))
     if stopped == mark:
-        return Chart([], sentences(read, "Stopped."), buttons=[Button("go-on", "Go on", {STOPPED.name: ""})])
+        return Chart([], sentences(read, say("Stopped.")), buttons=[Button("go-on", say("Go on"), {STOPPED.name: ""})])
     if not isinstance(step := work(*arguments), Progress):
         return step
-    buttons = [Button("cancel", "Cancel", {STOPPED.name: mark})]
-    return Chart([progress_panel(step)], sentences(read, "Working it out…"), buttons=buttons, unfinished=True)
+    buttons = [Button("cancel", say("Cancel"), {STOPPED.name: mark})]
+    return Chart([progress_panel(step)], sentences(read, say("Working it out…")), buttons=buttons, unfinished=True)
 
 
 def progress_panel(progress: Progress) -> Panel:
     marks: list[Mark] = [
         Box(0, NARROW, 24, 4, "grid"),
         Box(0, NARROW * progress.done, 24, 4, "accent", opacity=0.7),
-        Text(NARROW / 2, 40, progress.words or "Starting…", "muted"),
+        Text(NARROW / 2, 40, progress.words or say("Starting…"), "muted"),
     ]
-    return diagram(f"About {percent(progress.done, 0)} done", marks, 54)
+    return diagram(say("About {done} done", done=percent(progress.done, 0)), marks, 54)

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from ..checks import InputError
 from ..histories import Histories, History, is_history, scan_histories
 from ..histories.files import SITES
+from ..language import say
 from ..reading.asking import Outcome, account_for, choose
 from ..reading.text import mark_of
 from ..tables import in_full, sentences, short_amount
@@ -23,8 +24,8 @@ HISTORY = "history"
 LONGEST_PASTE = 10_000_000
 """Characters. A page sends the whole form with every request, and keeps it for Back."""
 
-WAY_OUT = "Paste another, or empty this field to go on without one."
-REFILL = Button("refill", "Back to the hand as played", {FILLED.name: ""})
+WAY_OUT = say("Paste another, or empty this field to go on without one.")
+REFILL = Button("refill", say("Back to the hand as played"), {FILLED.name: ""})
 
 hands_in = lru_cache(maxsize=2)(scan_histories)
 
@@ -51,14 +52,16 @@ def moved_history(texts: Texts, doors: Texts) -> Texts:
 
 def history_paste(unfit: Callable[[History], str] = lambda _: "") -> HistoryPaste:
     """`unfit` gives the reason why a hand is of no use to the tool, or nothing."""
-    hint = "Paste one hand, or a file of them"
-    return HistoryPaste(HISTORY, "Hand history", partial(_picked, unfit), "", [""], lines=1, hint=hint)
+    hint = say("Paste one hand, or a file of them")
+    return HistoryPaste(HISTORY, say("Hand history"), partial(_picked, unfit), "", [""], lines=1, hint=hint)
 
 
 def check_length(label: str, text: str) -> None:
     if len(text) > LONGEST_PASTE:
-        limit = f"{label} is too long: the limit is {LONGEST_PASTE:,} characters."
-        raise InputError(sentences(limit, "Paste one tournament, or one day's play."))
+        limit = say(
+            "{label} is too long: the limit is {longest_paste:,} characters.", label=label, longest_paste=LONGEST_PASTE
+        )
+        raise InputError(sentences(limit, say("Paste one tournament, or one day's play.")))
 
 
 def _picked(unfit: Callable[[History], str], label: str, text: str) -> History | None:
@@ -72,26 +75,37 @@ def _picked(unfit: Callable[[History], str], label: str, text: str) -> History |
     account_for(left_out if len(hands) + len(hands.refused) > 1 else ())
     usable = {hand.text: hand for hand, reason in zip(hands, reasons, strict=True) if not reason}
     if not usable and left_out:
-        raise InputError(sentences(f"{left_out[0].line} cannot be used.", left_out[0].became, _others(hands), WAY_OUT))
+        raise InputError(
+            sentences(say("{line} cannot be used.", line=left_out[0].line), left_out[0].became, _others(hands), WAY_OUT)
+        )
     if not usable:
-        raise InputError(sentences(f"{label}: no hand was found. Those of {SITES} can be read.", WAY_OUT))
+        raise InputError(
+            sentences(
+                say("{label}: no hand was found. Those of {sites} can be read.", label=label, sites=SITES), WAY_OUT
+            )
+        )
     if len(usable) == 1:
         return next(iter(usable.values()))
     options = {key: _at_a_glance(hand) for key, hand in usable.items()}
-    return usable[choose(f"Which of these {len(usable):,} hands?", options, about="")]
+    return usable[choose(say("Which of these {count:,} hands?", count=len(usable)), options, about="")]
 
 
 def _others(hands: Histories) -> str:
     count = len(hands) + len(hands.refused)
-    return f"Nor can any other of the {count:,} hands." if count > 1 else ""
+    return say("Nor can any other of the {count:,} hands.", count=count) if count > 1 else ""
 
 
 def _at_a_glance(hand: History) -> str:
     depth = f"{short_amount(hand.stacks[hand.players.index(hand.hero)] / hand.big_blind)}bb" if hand.hero else ""
-    blinds = f"{len(hand.players)} players at {in_full(hand.small_blind)}/{in_full(hand.big_blind)}"
+    blinds = say(
+        "{count} players at {small_blind}/{big_blind}",
+        count=len(hand.players),
+        small_blind=in_full(hand.small_blind),
+        big_blind=in_full(hand.big_blind),
+    )
     went_in = any(move.all_in for move in hand.actions if move.player == hand.hero)
     parts = [board_in_words(hand.cards or "", ""), depth, "all-in" * went_in, blinds, board_in_words(hand.board)]
-    return " · ".join(filter(None, [*parts, f"pot {as_said(hand, hand.total_pot)}", f"#{hand.number}"]))
+    return " · ".join(filter(None, [*parts, say("pot {hand}", hand=as_said(hand, hand.total_pot)), f"#{hand.number}"]))
 
 
 def as_field(amount: float) -> str:
@@ -119,7 +133,7 @@ def once(texts: Texts, sources: Mapping[str, Texts]) -> dict[str, str]:
 
 def departed_from(hand: History, chart: Chart) -> Chart:
     """The chart of a form that the reader has changed since it was filled in."""
-    words = f"This is no longer {hand.name} as it was played."
+    words = say("This is no longer {name} as it was played.", name=hand.name)
     return replace(chart, readout=sentences(chart.readout, words), buttons=[*chart.buttons, REFILL])
 
 

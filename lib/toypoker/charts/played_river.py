@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..histories import History, Move, MoveKind
+from ..language import say
 from .played import as_field
 from .real_panels import board_in_words
 
@@ -15,10 +16,10 @@ NEAR = 1.3
 
 def unfit_river(hand: History) -> str:
     if RIVER not in hand.streets:
-        return "It ended before the river."
+        return say("It ended before the river.")
     if len(left := hand.left(RIVER)) != 2:
-        return f"The solver takes two players, and {len(left)} saw the river."
-    return "" if all(left.values()) else "A player was all-in before the river."
+        return say("The solver takes two players, and {count} saw the river.", count=len(left))
+    return "" if all(left.values()) else say("A player was all-in before the river.")
 
 
 def on_the_river(hand: History) -> list[Move]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..histories import History
+from ..language import say
 from ..reading.pasted.blinds import Level
 from ..reading.pasted.names import fit_to_show
 from ..reading.pasted.stacks import level_of
@@ -17,12 +18,12 @@ def table_fields(hand: History, names: Sequence[str]) -> dict[str, str]:
     fits = seats <= MOST_SEATS
     places = position_names(seats) if fits else [str(seat) for seat in range(1, seats + 1)]
     columns: dict[str, Iterable[str]] = {
-        "Position" if fits else "Seat": places,
-        "Player": names,
-        "Chips": map(as_field, hand.stacks),
+        say("Position") if fits else say("Seat"): places,
+        say("Player"): names,
+        say("Chips"): map(as_field, hand.stacks),
     }
     if any(hand.bounties):
-        columns["Bounty"] = (f"{hand.currency or ''}{as_field(bounty)}" for bounty in hand.bounties)
+        columns[say("Bounty")] = (f"{hand.currency or ''}{as_field(bounty)}" for bounty in hand.bounties)
     rows = [(*columns,), *zip(*columns.values(), strict=True)]
     hero = f"{fit_to_show(names[hand.players.index(hand.hero)])}: {hand.cards}" if hand.hero and hand.cards else ""
     return {"stacks": "\n".join(map("\t".join, rows)), "hero": hero, **level_fields(level_of(hand))}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from ..language import say
 from ..tables import percent, short_amount
 from .chart import Area, Axis, Chart, Line, Mark, Panel, Points
 
@@ -70,12 +71,12 @@ def band(left: float, right: float, y: Axis, colour: str, label: str = "") -> Ar
     return Area([left, right], [y.low] * 2, [y.high] * 2, colour, label)
 
 
-def here(x: float, y: float, label: str = "your setting") -> Points:
+def here(x: float, y: float, label: str = say("your setting")) -> Points:
     return Points([x], [y], "ink", label)
 
 
 def from_solver(xs: list[float], ys: list[float]) -> Points:
-    return Points(xs, ys, "ink", "solver", hollow=True)
+    return Points(xs, ys, "ink", say("solver"), hollow=True)
 
 
 def plot(x: Axis, y: Axis, marks: Sequence[Mark], readout: str = "", height: int = 280) -> Chart:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..cards import preflop
+from ..language import say
 from ..progress import clock
 
 PACKAGE = Path(__file__).parent.parent
@@ -42,7 +43,7 @@ class Prepared:
         with suppress(OSError, ValueError):
             json.loads(text := file.read_text(encoding="utf-8"))
             return text
-        with clock(True, "Working this out for the first time"):
+        with clock(True, say("Working this out for the first time")):
             text = json.dumps(self.compute(key), separators=(",", ":"), allow_nan=False)
         with suppress(OSError):  # a folder that cannot be written only costs time
             folder.mkdir(parents=True, exist_ok=True)
@@ -62,7 +63,7 @@ def prepared(keys: Iterable[str], sums_up: bool = False) -> Callable[[Callable[[
 
 
 def nearest_solved(
-    value: float, solved: Iterable[float], note: str = "This is {:g}bb, the nearest that was solved."
+    value: float, solved: Iterable[float], note: str = say("This is {:g}bb, the nearest that was solved.")
 ) -> tuple[Any, str]:
     """For a slider whose box also takes the values between. The `note` is empty if `value` itself was solved."""
     near = min(solved, key=lambda one: abs(one - value))

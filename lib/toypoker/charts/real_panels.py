@@ -7,6 +7,7 @@ from math import inf
 from ..cards import HANDS
 from ..cards.deck import with_suit_signs
 from ..cards.made_hands import MADE_HAND_WORDS
+from ..language import say
 from ..notation import ALL_IN, FOLD, PLAYERS, Action, action_label, situation_in_words, size_label
 from ..solver.holdem.card_results import TRACE
 from ..solver.results.action_values import NO_EV
@@ -69,7 +70,7 @@ def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> 
     marks: list[Mark] = []
     for i, hand in enumerate(HANDS):
         left, bottom, side = SIDE * (i % 13) + 0.6, SIDE * (i // 13 + 1) - 0.6, SIDE - 1.2
-        absent = HARDLY_HERE if hand in decision["starting_hands"] else "not in the range"
+        absent = HARDLY_HERE if hand in decision["starting_hands"] else say("not in the range")
         tip = f"{hand}: {frequencies_in_words(actions, parts[hand][1]) if hand in parts else absent}"
         sets = (into, hand) if into and hand in decision["starting_hands"] else None
         marks.append(Box(left, left + side, bottom, bottom - side, "grid", opacity=0.35, tip=tip, sets=sets))
@@ -78,7 +79,11 @@ def strategy_grid(decision: Digest, only: str | None = None, into: str = "") -> 
             marks += striped(left, side, bottom, bottom - side * height, mix, looks)
         marks.append(Text(left + side / 2, bottom - side / 2, hand, "ink" if height > RARE else "muted", size=9.5))
     player, size = PLAYERS[decision["player"]], only and size_label(Action.named(only).size)
-    title = f"{player}'s hands that bet {size}" if only else f"{player}, by starting hand"
+    title = (
+        say("{player}'s hands that bet {size}", player=player, size=size)
+        if only
+        else say("{player}, by starting hand", player=player)
+    )
     return diagram(title, marks, NARROW)
 
 
@@ -86,9 +91,9 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
     actions, looks = decision["actions"], size_paints(decision["actions"], decision["overall"])
     rows = {"": (1.0, decision["overall"]), **decision["made_hands"]}
     step, start = min(34, (NARROW - 24) / len(rows)), 118
-    marks: list[Mark] = [Text(start - 6, 7, "share", "muted", "end", 10)]
+    marks: list[Mark] = [Text(start - 6, 7, say("share"), "muted", "end", 10)]
     for i, (made, (share, mix)) in enumerate(rows.items()):
-        top, name = 16 + step * i + 8 * (i > 0), MADE_HAND_WORDS.get(made, "whole range")
+        top, name = 16 + step * i + 8 * (i > 0), MADE_HAND_WORDS.get(made, say("whole range"))
         middle, width = top + step / 2 - 2, NARROW - start
         marks.append(Text(0, middle, name, anchor="start", size=11.5, bold=not i))
         if i:
@@ -105,7 +110,7 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
             if part * width >= 6 * len(word) + 5:
                 marks.append(Text(left + part * width / 2, middle, word, size=10))
             left += part * width
-    return diagram(f"{PLAYERS[decision['player']]}, by made hand", marks, NARROW)
+    return diagram(say("{players}, by made hand", players=PLAYERS[decision["player"]]), marks, NARROW)
 
 
 def actions_table(decision: Digest) -> Table:
@@ -116,8 +121,13 @@ def actions_table(decision: Digest) -> Table:
         for i, (action, share, first, next_best) in enumerate(zip(*columns, strict=True))
         if share >= RARE
     ]
-    head = "Action", "How often", "Over a fold" if FOLD in decision["actions"] else "Over a check", "Over the next best"
-    return Table(head, rows, "What an action gains for the hands that take it, in % of the pot")
+    head = (
+        say("Action"),
+        say("How often"),
+        say("Over a fold") if FOLD in decision["actions"] else say("Over a check"),
+        say("Over the next best"),
+    )
+    return Table(head, rows, say("What an action gains for the hands that take it, in % of the pot"))
 
 
 def _gain(pots: float | None) -> str:
@@ -125,7 +135,11 @@ def _gain(pots: float | None) -> str:
 
 
 def situation(decision: Digest) -> str:
-    return f"{situation_in_words(decision['player'], decision['line'])}: {percent(decision['reach'])} of deals."
+    return say(
+        "{player}: {share} of deals.",
+        player=situation_in_words(decision["player"], decision["line"]),
+        share=percent(decision["reach"]),
+    )
 
 
 def frequencies_in_words(actions: Iterable[str], mix: Iterable[float], digits: int = 4) -> str:
@@ -151,5 +165,5 @@ def sizes_panel(decision: Digest) -> Panel:
         ]
     half = 16 + 27 * (actions.index("b50") - 0.5)
     marks.append(Line([0, NARROW], [half, half], "muted", width=1, dashed=True))
-    marks.append(Text(NARROW, half - 9, "under half the pot", "muted", "end", 11))
-    return diagram("What IP does after a check", marks, 280)
+    marks.append(Text(NARROW, half - 9, say("under half the pot"), "muted", "end", 11))
+    return diagram(say("What IP does after a check"), marks, 280)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ..language import say
 from ..toys.wagers import Wager
 from .chart import NARROW, Line, Mark, Panel, Text
 from .diagrams import diagram
@@ -36,13 +37,13 @@ def scales(top: float, wager: Wager, names: Sequence[str], chip: float, write: W
         Text(
             MIDDLE,
             top + 26,
-            {1: "It pays", 0: "Level", -1: "It loses"}[wager.sign],
+            {1: say("It pays"), 0: say("Level"), -1: say("It loses")}[wager.sign],
             "ink" if dip else "accent",
             bold=True,
         ),
     ]
     words = iter(names)
-    sides = (-1, wager.wins, "check", "Wins {total}"), (1, wager.losses, "all-in", "Loses {total}")
+    sides = (-1, wager.wins, "check", say("Wins {total}")), (1, wager.losses, "all-in", say("Loses {total}"))
     for total, (side, terms, colour, heading) in zip(totals, sides, strict=True):
         x, pan = MIDDLE + side * ARM, pivot - side * dip - 6
         marks += [Line([x - 40, x + 40, x, x], [pan, pan, pan, pan + 6], "muted", width=2)]
@@ -71,10 +72,12 @@ def call_panel(title: str, aces: Sequence[Run], call: Wager, write: Writer = who
     """There are as many queens as aces. The hands that bet are lit."""
     bluffs = round(call.wins[0][0])
     queens = Run("Q", bluffs), Run("Q", sum(run.cards for run in aces) - bluffs, False)
-    return _over_scales(title, [aces, queens], call, ["bluffs: {hands} × {each}", "aces: {hands} × {each}"], write)
+    return _over_scales(
+        title, [aces, queens], call, [say("bluffs: {hands} × {each}"), say("aces: {hands} × {each}")], write
+    )
 
 
 def bluff_panel(title: str, bluff: Wager, write: Writer = whole_dollars) -> Panel:
     """The kings that call are lit."""
     kings = Run("K", round(bluff.losses[0][0])), Run("K", round(bluff.wins[0][0]), False)
-    return _over_scales(title, [kings], bluff, ["folds: {hands} × {each}", "calls: {hands} × {each}"], write)
+    return _over_scales(title, [kings], bluff, [say("folds: {hands} × {each}"), say("calls: {hands} × {each}")], write)

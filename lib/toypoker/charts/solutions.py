@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from ..language import say
 from ..notation import CHECK, PLAYERS, VERBS, Action, Mix, action_in_words, is_card, streets_of
 from ..strategies import Decision, Play
 from ..tables import percent, sentences
@@ -25,14 +26,16 @@ def tree_figure(play: Play) -> Figure:
     return Figure(
         f"tree.{next(_numbers)}",
         lambda: tree_chart(play),
-        "The lines that are played. Each bar is how often the whole range takes that action, once it is there.",
-        "An indented tree of the actions that are played, each with a bar for its frequency.",
+        say("The lines that are played. Each bar is how often the whole range takes that action, once it is there."),
+        say("An indented tree of the actions that are played, each with a bar for its frequency."),
         kernel_only=True,
     )
 
 
 def shares_in_words(play: Play) -> str:
-    return f"IP gets {percent(play.ev_ip, 2)} of the pot, and OOP {percent(play.ev_oop, 2)}."
+    return say(
+        "IP gets {ev_ip} of the pot, and OOP {ev_oop}.", ev_ip=percent(play.ev_ip, 2), ev_oop=percent(play.ev_oop, 2)
+    )
 
 
 class _Branch(NamedTuple):
@@ -61,14 +64,18 @@ def tree_chart(play: Play) -> Chart:
         if depth:
             corner = x - indent + 4
             marks.append(Line([corner, corner, x - 3], [parents[depth - 1] + 8, y, y], "fold", width=1))
-        tip = f"{words}: {percent(share, 2)} here, {percent(reach, 2)} of all deals"
+        tip = say(
+            "{words}: {share} here, {reach} of all deals", words=words, share=percent(share, 2), reach=percent(reach, 2)
+        )
         marks += [
             Text(x, y, f"{words}: {hands}" if hands else words, anchor="start", size=11.5),
             Box(BAR_LEFT, BAR_LEFT + BAR_WIDTH, y + 7, y - 7, "grid", opacity=0.5),
             Box(BAR_LEFT, BAR_LEFT + BAR_WIDTH * share, y + 7, y - 7, colour, label, tip=tip),
             Text(NARROW - 2, y, percent(share), anchor="end", size=11.5),
         ]
-    left_out = f"The {len(branches) - len(shown)} rarest branches are left out." if branches != shown else ""
+    left_out = (
+        say("The {count} rarest branches are left out.", count=len(branches) - len(shown)) if branches != shown else ""
+    )
     return Chart([diagram("", marks, ROW * len(shown) + 4)], sentences(shares_in_words(play), left_out))
 
 
@@ -93,7 +100,15 @@ def _branches(play: Play) -> Iterator[_Branch]:
         *earlier, street = streets_of(f"{line} {CHECK}")
         if line not in play.decisions or street != [CHECK]:
             return [*below(line, depth)]
-        row = _Branch(depth, f"Street {len(earlier) + 1}", "", CARD_COLOUR, "new street", 1, play.decisions[line].reach)
+        row = _Branch(
+            depth,
+            say("Street {count}", count=len(earlier) + 1),
+            "",
+            CARD_COLOUR,
+            say("new street"),
+            1,
+            play.decisions[line].reach,
+        )
         return [row, *rest] if (rest := [*below(line, depth + 1)]) else []
 
     return below("", 0)
@@ -112,7 +127,9 @@ def _actions(decision: Decision, depth: int) -> dict[str, _Branch]:
 def _cards(next_decisions: Mapping[str, Decision], depth: int) -> dict[str, _Branch]:
     total = sum(decision.reach for decision in next_decisions.values())
     return {
-        card: _Branch(depth, f"Card: {card}", "", CARD_COLOUR, "card", decision.reach / total, decision.reach)
+        card: _Branch(
+            depth, say("Card: {card}", card=card), "", CARD_COLOUR, "card", decision.reach / total, decision.reach
+        )
         for card, decision in next_decisions.items()
     }
 
@@ -127,4 +144,4 @@ def columns_panel(title: str, x: Axis, columns: Mapping[str, Mix | None], over: 
             top, tip = min(1, bottom + share), f"{name}: {action_in_words(action)}, {percent(share)}"
             marks.append(Box(left + 0.03 * width, left + 0.97 * width, bottom, top, colour, label, opacity, tip))
             bottom = top
-    return Panel(title, x, percent_axis("Frequency", 0, 1, 0.5), [*marks, *over], 180)
+    return Panel(title, x, percent_axis(say("Frequency"), 0, 1, 0.5), [*marks, *over], 180)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from ..language import say
 from ..notation import CHECK
 from ..tables import percent, short_amount, signed
 from ..tournament import NutsOrAir
@@ -40,13 +41,13 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     """Clockwise in order of action, with what each has done."""
     drawn = []
     for number, (position, seat) in enumerate(zip(position_names(len(seats)), seats, strict=True)):
-        colour, state, held, pushed = "grid", "folds", "", 0
+        colour, state, held, pushed = "grid", say("folds"), "", 0
         if turn.all_in >> number & 1:
             colour, state, held, pushed = "all-in", "all-in", "? ?", 4
         elif number == turn.seat:
-            colour, state, held = "accent", "to act", "? ?"
+            colour, state, held = "accent", say("to act"), "? ?"
         elif number > turn.seat:
-            colour, state, held = "fold", "waits", "? ?"
+            colour, state, held = "fold", say("waits"), "? ?"
         lines = [position, seat.name, f"{short_amount(seat.stack)}bb", seat.bounty, state]
         drawn.append(Chair([*filter(None, lines)], colour, held, pushed, seat.tip, seat.sets))
     return replace(diagram("", *laid_table(drawn, 52, 13)), wide=True)
@@ -55,15 +56,18 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
 def river_table(spot: Mapping[str, Any]) -> Panel:
     """Four players, of whom two are in the hand. A chip is 5bb."""
     held = "A Q" if spot["air"] == 1 else "A Q J"
-    players = [("OOP", spot["oop"], "K"), ("IP: one of these", spot["ip"], held)]
-    seats = [Chair([name, f"{stack}bb behind"], "accent", cards, stack // 5) for name, stack, cards in players]
-    seats += [Chair(["Bystander", f"{stack}bb"], chips=stack // 5) for stack in spot["others"][::-1]]
+    players = [("OOP", spot["oop"], "K"), (say("IP: one of these"), spot["ip"], held)]
+    seats = [
+        Chair([name, say("{stack}bb behind", stack=stack)], "accent", cards, stack // 5)
+        for name, stack, cards in players
+    ]
+    seats += [Chair([say("Bystander"), f"{stack}bb"], chips=stack // 5) for stack in spot["others"][::-1]]
     marks, height = laid_table(seats, 102, 22)
     marks += [
         chips(NARROW / 2, height / 2, spot["pot"] // 5, "bet"),
-        Text(NARROW / 2, height / 2 + 12, f"Pot: {spot['pot']}bb"),
+        Text(NARROW / 2, height / 2 + 12, say("Pot: {pot}bb", pot=spot["pot"])),
     ]
-    return diagram("The table", marks, height)
+    return diagram(say("The table"), marks, height)
 
 
 def who_is_all_in(turn: Turn, names: Sequence[str]) -> str:
@@ -72,7 +76,7 @@ def who_is_all_in(turn: Turn, names: Sequence[str]) -> str:
     ('', 'A, B and C')
     """
     *earlier, last = [names[seat] for seat in seats_in(turn.all_in)] or [""]
-    return f"{', '.join(earlier)} and {last}" if earlier else last
+    return say("{earlier} and {last}", earlier=", ".join(earlier), last=last) if earlier else last
 
 
 def gain_text(gain: float) -> str:
@@ -93,8 +97,8 @@ def in_big_blinds(gain: float) -> str:
 
 def decision_title(heading: str, turn: Turn, share: str, unit: str) -> str:
     if turn.all_in:
-        return f"{heading}: calls {share} (gain in {unit})"
-    return f"{heading}: shoves {share} (gain in {unit})"
+        return say("{heading}: calls {share} (gain in {unit})", heading=heading, share=share, unit=unit)
+    return say("{heading}: shoves {share} (gain in {unit})", heading=heading, share=share, unit=unit)
 
 
 def decision_panel(
@@ -107,12 +111,18 @@ def decision_panel(
 
     def cell(hand: str) -> Cell:
         if hand not in play:
-            return Cell("ink", 0.3, "cannot be dealt here, since the others hold its cards", "cannot be dealt")
+            return Cell(
+                "ink", 0.3, say("cannot be dealt here, since the others hold its cards"), say("cannot be dealt")
+            )
         share, text = play[hand], gain_text(gains[hand])
         often, gain = percent(share), gain_in_words(gains[hand])
-        tip = f"calls {often}, gain {gain}" if turn.all_in else f"shoves {often}, gain {gain}"
+        tip = (
+            say("calls {often}, gain {gain}", often=often, gain=gain)
+            if turn.all_in
+            else say("shoves {often}, gain {gain}", often=often, gain=gain)
+        )
         if 0 < share < 1:
-            return Cell("accent", 0.45, tip, "mixed", text)
+            return Cell("accent", 0.45, tip, say("mixed"), text)
         return Cell(colour, 0.55, tip, legend, text) if share else Cell("fold", 0.2, tip, "fold", text)
 
     return grid_panel(title, cell)
@@ -121,13 +131,13 @@ def decision_panel(
 def river_panel(title: str, spot: NutsOrAir, b: float) -> Panel:
     """Both strategies, with a bet of `b` pots."""
     if spot.bluffs is None or spot.call is None:
-        return diagram(title, [Text(170, 90, "Nothing is at stake", "muted")], 178)
+        return diagram(title, [Text(170, 90, say("Nothing is at stake"), "muted")], 178)
     bet = f"b{max(0.01, float(f'{100 * b:.3g}')):.15g}"
     marks = [
-        Text(1, 10, "IP, after a check", "muted", "start", bold=True),
+        Text(1, 10, say("IP, after a check"), "muted", "start", bold=True),
         *hand_bar(24, "A", mix(CHECK, {bet: 1})),
         *hand_bar(66, "Q", mix(CHECK, {bet: spot.bluffs / spot.air})),
-        Text(1, 120, "OOP, facing the bet", "muted", "start", bold=True),
+        Text(1, 120, say("OOP, facing the bet"), "muted", "start", bold=True),
         *hand_bar(134, "K", calls(spot.call)),
     ]
     return diagram(title, marks, 178)
@@ -144,7 +154,7 @@ def factor_grid(
     players = len(factors)
     width, height = (NARROW - EDGE) / players, (HEIGHT - TOP) / players
     size, small = (14, 10) if players < 7 else (10, 8.5)
-    marks: list[Mark] = [Text((NARROW + EDGE) / 2, 8, "against", "muted"), Text(20, 38, "player", "muted")]
+    marks: list[Mark] = [Text((NARROW + EDGE) / 2, 8, say("against"), "muted"), Text(20, 38, say("player"), "muted")]
     for i, row in enumerate(factors):
         middle = TOP + height * (i + 0.5)
         for x, y in ((20, middle), (EDGE + width * (i + 0.5), 32)):
@@ -155,7 +165,12 @@ def factor_grid(
             if factor is None:
                 marks.append(Box(*corners, "fold", opacity=0.15))
                 continue
-            tip = f"{names[i]} against {names[j]}: needs {percent(equity_needed(factor))} for an even-money all-in"
+            tip = say(
+                "{names} against {names2}: needs {share} for an even-money all-in",
+                names=names[i],
+                names2=names[j],
+                share=percent(equity_needed(factor)),
+            )
             colour, strength = ("call", 1 - factor) if factor < 0.995 else ("accent", 1 - 1 / max(1, factor))
             marks.append(Box(*corners, colour, opacity=min(0.6, 0.05 + 0.7 * strength), tip=tip))
             marks.append(Text(left + width / 2, middle, text(factor), size=size))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..charts import Button, Chart, Entry, Memory
 from ..charts.controls import JOURNAL, Condition
-from ..checks import InputError
+from ..checks import refusal
+from ..language import say
 from ..reading.sizes import GIVE_UP, Ratio, read_answer
 from ..reading.text import as_typed, quoted
 from ..tables import percent, sentences
@@ -18,11 +19,11 @@ from .record import Answer, Record, now, record_in
 
 SEEDS = 10**9
 EXAMPLE = "1,2027-01-04T18:30:00.000,calling,7,f,0.1200,mistake,\n1,2027-01-05T09:00:00.000,basics,2,0.5,0,right,"
-PROGRESS = Memory(JOURNAL, "Your progress", lambda _, text: record_in(text), "", [EXAMPLE], private=True)
+PROGRESS = Memory(JOURNAL, say("Your progress"), lambda _, text: record_in(text), "", [EXAMPLE], private=True)
 
 
 def answer_box(shown_if: Condition | None = None) -> Entry:
-    return Entry("answer", "Your answer", read_answer, "", ["1/3", GIVE_UP], shown_if, private=True)
+    return Entry("answer", say("Your answer"), read_answer, "", ["1/3", GIVE_UP], shown_if, private=True)
 
 
 def private_memory(name: str, label: str) -> Memory:
@@ -30,12 +31,12 @@ def private_memory(name: str, label: str) -> Memory:
 
 
 def seed_memory(name: str) -> Memory:
-    return Memory(name, "The question's number", _read_seed, "1", ["2", "987654"], stand_in="1")
+    return Memory(name, say("The question's number"), _read_seed, "1", ["2", "987654"], stand_in="1")
 
 
 def _read_seed(label: str, text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text):
-        raise InputError(f"{label} must be a whole number, not {quoted(text)}.")
+        raise refusal("{label} must be a whole number, not {text}.", label=label, text=quoted(text))
     return int(text)
 
 
@@ -63,14 +64,14 @@ class Asking(NamedTuple):
             buttons = [Button(own.key, own.label, sets[own.key], own.key) for own in question.solution.options]
         else:
             answer = _as_stored(typed, question)
-            buttons = [Button("check", "Check", {}), Button("show", "Show me", {"answer": GIVE_UP})]
+            buttons = [Button("check", say("Check"), {}), Button("show", say("Show me"), {"answer": GIVE_UP})]
         marking = question.solution.marked(answer) if answer else None
         panels = [question.picture(marking)] if question.picture else []
-        chart = Chart(panels, question.setting or "Type your answer, and press Enter.", question=question.text)
+        chart = Chart(panels, question.setting or say("Type your answer, and press Enter."), question=question.text)
         if not marking:
             return replace(chart, buttons=buttons), record
         counts = scored != self.ticket and (self.note or self[:2] not in record.just_answered(now()[:10]))
-        again = "Only your first answer counts." * (not counts and _first(record, self) != answer)
+        again = say("Only your first answer counts.") * (not counts and _first(record, self) != answer)
         if counts:
             record = record.plus([Answer(now(), *self[:2], answer, marking.cost, marking.grade, self.note)])
         readout = sentences(marking.words, question.working, again)
@@ -87,9 +88,11 @@ def _as_stored(typed: float | str, question: Question) -> str:
     if isinstance(typed, str):
         return typed and GAVE_UP
     if isinstance(typed, Ratio) and not question.is_ratio:
-        raise InputError(
-            f"This question asks for a share, and that ratio could mean {percent(typed)} or, as odds, "
-            f"{percent(alpha(typed))}. Type one of those."
+        raise refusal(
+            "This question asks for a share, and that ratio could mean {typed} or, as odds, {share}. Type one of "
+            "those.",
+            typed=percent(typed),
+            share=percent(alpha(typed)),
         )
     return f"{round(typed, 4) + 0:g}"
 

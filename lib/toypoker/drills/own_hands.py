@@ -10,7 +10,8 @@ from zlib import error as zlib_error
 
 from ..cards import HANDS
 from ..charts.table_panels import POSITION_NAMES
-from ..checks import InputError, number, probability
+from ..checks import number, probability, refusal
+from ..language import say
 from ..notation import FOLD
 from ..tables import sentences
 from ..tournament import Verdict
@@ -51,7 +52,7 @@ def own_question(text: str) -> Question:
             return asked
     except (ValueError, TypeError, LookupError, ZeroDivisionError, RecursionError, zlib_error):
         pass
-    raise InputError("One of the hands that were sent is damaged.")
+    raise refusal("One of the hands that were sent is damaged.")
 
 
 def _hand(*fields: Any) -> ShortHand:
@@ -61,14 +62,20 @@ def _hand(*fields: Any) -> ShortHand:
         raise ValueError(cards)
     paid = ", ".join(prizes[:MOST_PRIZES]) + "…" * bool(prizes[MOST_PRIZES:])
     terms = sentences(
-        "You played this hand.",
-        f"Players left: {left:,}. The prizes are {paid}." if prizes else "Only chips count.",
-        f"Each pays an ante of {ante:g}bb." * bool(ante),
-        f"The big blind pays an ante of {bb_ante:g}bb." * bool(bb_ante),
-        f"A raise is to {raise_to:.3g}bb." * (RAISE in (*moves, *actions)),
+        say("You played this hand."),
+        say("Players left: {left:,}. The prizes are {paid}.", left=left, paid=paid)
+        if prizes
+        else say("Only chips count."),
+        say("Each pays an ante of {ante:g}bb.", ante=ante) * bool(ante),
+        say("The big blind pays an ante of {bb_ante:g}bb.", bb_ante=bb_ante) * bool(bb_ante),
+        say("A raise is to {raise_to:.3g}bb.", raise_to=raise_to) * (RAISE in (*moves, *actions)),
     )
     layout = Layout(
-        [POSITION_NAMES[own] for own in positions], stacks, bounties, terms, f"{left:,} left" * bool(prizes)
+        [POSITION_NAMES[own] for own in positions],
+        stacks,
+        bounties,
+        terms,
+        say("{left:,} left", left=left) * bool(prizes),
     )
     shares = probability("place", place), probability("share", share)
     return ShortHand(layout, seat, moves, cards, actions, gain, error, 0, equities, *shares)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..charts import Panel
 from ..charts.chart import Link
-from ..checks import InputError
+from ..checks import refusal
+from ..language import say
 from ..tables import percent
 from ..tournament.played.judging import LEAST_ERROR
 from ..tournament.played.verdicts import Grade
@@ -51,8 +52,8 @@ class Sum(NamedTuple):
         if answer == GAVE_UP:
             return Marking(Grade.MISTAKE, 1, "")
         if abs(float(answer) - self.result) <= TOLERANCE:
-            return Marking(Grade.RIGHT, 0, "Right.")
-        return Marking(Grade.MISTAKE, 1, f"Not {percent(float(answer))}.")
+            return Marking(Grade.RIGHT, 0, say("Right."))
+        return Marking(Grade.MISTAKE, 1, say("Not {share}.", share=percent(float(answer))))
 
 
 class Option(NamedTuple):
@@ -89,20 +90,25 @@ class Actions(NamedTuple):
 
     def marked(self, answer: str) -> Marking:
         if not (option := next((option for option in self.options if option.key == answer), None)):
-            raise InputError("That action is not open to you.")
+            raise refusal("That action is not open to you.")
         cost, best = self.cost(option), self.best.label
         if not cost:
             mix = ", ".join(f"“{own.label}” {percent(own.often, 0)}" for own in self.mix)
-            words = f"Right. The solver mixes: {mix}." if self.mix[1:] else "Right."
-            return Marking(Grade.RIGHT, 0, words, f"{option.label}: right")
+            words = say("Right. The solver mixes: {mix}.", mix=mix) if self.mix[1:] else say("Right.")
+            return Marking(Grade.RIGHT, 0, words, say("{label}: right", label=option.label))
         amount = self.unit.written(cost)
-        lost = f"{amount} of the pot" if self.unit is Unit.POTS else amount
+        lost = say("{amount} of the pot", amount=amount) if self.unit is Unit.POTS else amount
         if cost <= self.close_up_to:
-            words = f"Close, and no mistake: “{best}” is better by only {lost}."
+            words = say("Close, and no mistake: “{best}” is better by only {lost}.", best=best, lost=lost)
             if amount == self.unit.written(0):
-                words = f"Close, and no mistake: it is all but level with “{best}”."
-            return Marking(Grade.CLOSE, cost, words, f"{option.label}: close")
-        return Marking(Grade.MISTAKE, cost, f"That gives up {lost}. “{best}” is best.", f"{option.label}: costs {lost}")
+                words = say("Close, and no mistake: it is all but level with “{best}”.", best=best)
+            return Marking(Grade.CLOSE, cost, words, say("{label}: close", label=option.label))
+        return Marking(
+            Grade.MISTAKE,
+            cost,
+            say("That gives up {lost}. “{best}” is best.", lost=lost, best=best),
+            say("{label}: costs {lost}", label=option.label, lost=lost),
+        )
 
 
 class Question(NamedTuple):

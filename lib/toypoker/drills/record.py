@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from ..checks import InputError
+from ..checks import InputError, refusal
 from ..tournament.played.verdicts import Grade
 from .own_hands import MINE, number_of, own_question
 from .question import Question
@@ -103,7 +103,7 @@ class Record:
         if skill != MINE:
             return question_of(skill, number)
         if number not in self.sent:
-            raise InputError("That hand is one of somebody's own, and is not in this browser's progress.")
+            raise refusal("That hand is one of somebody's own, and is not in this browser's progress.")
         return own_question(self.sent[number])
 
     @cached_property

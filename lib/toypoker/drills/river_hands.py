@@ -14,6 +14,7 @@ from ..charts.digest import range_at
 from ..charts.prepared import prepared
 from ..charts.real_panels import board_in_words, is_sized
 from ..charts.scales import dollars, whole_dollars
+from ..language import say
 from ..notation import FOLD, Action
 from ..solver import River, Solution, solve
 from ..solver.holdem import spots
@@ -31,15 +32,15 @@ RIVERS = [
 """A spot, and a line of it. A code names one by its place, so new ones go last."""
 COMBINATIONS = [card_name(high) + card_name(low) for low, high in combinations(DECK, 2)]
 BUTTONS = {
-    "x": ("c", "Check"),
-    "b50": ("1", "Bet {}"),
-    "b125": ("2", "Bet {}"),
-    "f": ("f", "Fold"),
-    "c": ("c", "Call {}"),
-    "r75": ("r", "Raise to {}"),
+    "x": ("c", say("Check")),
+    "b50": ("1", say("Bet {}")),
+    "b125": ("2", say("Bet {}")),
+    "f": ("f", say("Fold")),
+    "c": ("c", say("Call {}")),
+    "r75": ("r", say("Raise to {}")),
 }
-CHECKED_DOWN = "Nobody bet on the flop or the turn."
-AFTER_A_BET = "Nobody bet on the flop. IP bet the turn, and OOP called."
+CHECKED_DOWN = say("Nobody bet on the flop or the turn.")
+AFTER_A_BET = say("Nobody bet on the flop. IP bet the turn, and OOP called.")
 SIZES, LEAD, RAISE = (0.5, 1.25), 0.75, 0.75
 COLUMNS, RARE, WEAK, NO_HOPE = 17, 0.03, 0.3, 0.02
 UNSEEN_RANGES = 0.015
@@ -138,22 +139,40 @@ def _why(held: RiverHand, actions: Actions, faced: float) -> str:
     had, (folds, when_met), *_ = percent(held.equity), *held.replies
     if faced:
         risk = faced + RAISE * (1 + 2 * faced)
-        value = f"A raise must beat over half of the hands that go on, and this beats {percent(when_met)}."
-        bluff = f"A bluff raise needs {percent(must_win(risk, 1 + faced))} folds, and gets {percent(folds)}."
-        price = f"A call must win {percent(pot_odds(faced))} of the time, and this wins {had}."
+        value = say(
+            "A raise must beat over half of the hands that go on, and this beats {when_met}.",
+            when_met=percent(when_met),
+        )
+        bluff = say(
+            "A bluff raise needs {share} folds, and gets {folds}.",
+            share=percent(must_win(risk, 1 + faced)),
+            folds=percent(folds),
+        )
+        price = say(
+            "A call must win {share} of the time, and this wins {had}.", share=percent(pot_odds(faced)), had=had
+        )
         return sentences(price, bluff if when_met < NO_HOPE else value)
     if held.equity < WEAK:
         size = max(range(len(SIZES)), key=lambda i: held.evs[1 + i])
         needs, gets = percent(required_folds(SIZES[size], held.equity)), percent(held.replies[size][0])
-        return (
-            f"A check wins {had} of the time, so a bluff of {dollars(SIZES[size])} needs {needs} folds. "
-            f"With these cards out of the deck, it gets {gets}."
+        return say(
+            "A check wins {had} of the time, so a bluff of {sizes} needs {needs} folds. With these cards out of the "
+            "deck, it gets {gets}.",
+            had=had,
+            sizes=dollars(SIZES[size]),
+            needs=needs,
+            gets=gets,
         )
     small, large = (percent(beats) for _, beats in held.replies)
     is_thin = when_met > 0.5 and actions.mix == actions.options[:1]
     return sentences(
-        f"It beats {had} of OOP's hands, {small} of those that go on against $50, and {large} against $125.",
-        "Over half would be enough if OOP could not raise." * is_thin,
+        say(
+            "It beats {had} of OOP's hands, {small} of those that go on against $50, and {large} against $125.",
+            had=had,
+            small=small,
+            large=large,
+        ),
+        say("Over half would be enough if OOP could not raise.") * is_thin,
     )
 
 
@@ -163,7 +182,9 @@ def river_question(river: int, hand: str) -> Question | None:
     spot, line = RIVERS[river]
     board, b, actions = spots.SPOTS[spot].board, Action.named(line.split()[-1]).size, _actions(river, held)
     made, shown = MADE_HAND_WORDS[made_hand(hand, read_board(board))], board_in_words(hand, "")
-    told = {"x": "OOP checks.", "b75": f"OOP bets {dollars(b)}."}.get(line, f"You check, and IP bets {dollars(b)}.")
+    told = {"x": say("OOP checks."), "b75": say("OOP bets {b}.", b=dollars(b))}.get(
+        line, say("You check, and IP bets {b}.", b=dollars(b))
+    )
     chairs = two_chairs(board_in_words(hand), line in ("x", "b75"), dollars(b) if b else "")
 
     def range_bar() -> RangeBar:
@@ -171,11 +192,19 @@ def river_question(river: int, hand: str) -> Question | None:
         return RangeBar(columns, shown, places[hand])
 
     return Question(
-        sentences(f"You hold {shown}: {made}.", AFTER_A_BET if spots.SPOTS[spot].called else CHECKED_DOWN, told),
+        sentences(
+            say("You hold {shown}: {made}.", shown=shown, made=made),
+            AFTER_A_BET if spots.SPOTS[spot].called else CHECKED_DOWN,
+            told,
+        ),
         actions,
         _why(held, actions, b),
-        setting=f"The board is {board_in_words(board)}. IP raised on the button, and OOP called in the big blind. "
-        f"The pot is $100, with {whole_dollars(spots.stack_in_pots(spot))} behind.",
-        picture=Scene(*chairs, board_in_words(board), "Pot: $100", actions.options, range_bar).drawn,
-        link=Link("Real rivers, and their ranges", "applications/real_rivers", "The-ranges"),
+        setting=say(
+            "The board is {board}. IP raised on the button, and OOP called in the big blind. The pot is $100, with "
+            "{spot} behind.",
+            board=board_in_words(board),
+            spot=whole_dollars(spots.stack_in_pots(spot)),
+        ),
+        picture=Scene(*chairs, board_in_words(board), say("Pot: $100"), actions.options, range_bar).drawn,
+        link=Link(say("Real rivers, and their ranges"), "applications/real_rivers", "The-ranges"),
     )

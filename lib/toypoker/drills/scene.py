@@ -11,6 +11,7 @@ from ..charts.diagrams import diagram
 from ..charts.felt import Chair, laid_table, plate_height
 from ..charts.grids import Paint
 from ..charts.pieces import cards
+from ..language import say
 from ..tournament.played.verdicts import Grade
 from .question import Marking, Option
 
@@ -56,7 +57,7 @@ class Scene(NamedTuple):
         marks += [cards(NARROW / 2, TABLE / 2, self.board, CARD)] if self.board else []
         marks.append(Text(52 if self.board else NARROW / 2, TABLE / 2, self.words, bold=True))
         if not marking:
-            waiting = Text(NARROW / 2, (TOP + BOTTOM) / 2, "Where is this hand in your range?", "muted")
+            waiting = Text(NARROW / 2, (TOP + BOTTOM) / 2, say("Where is this hand in your range?"), "muted")
             return diagram("", [*marks, Box(0, NARROW, BOTTOM, TOP, "grid", opacity=0.5), waiting], HEIGHT)
         marks.append(Text(NARROW / 2, TABLE + 11, marking.brief, INKS[marking.grade], size=14, bold=True))
         return diagram("", [*marks, *self._range()], HEIGHT)
@@ -84,12 +85,12 @@ class Scene(NamedTuple):
             yield Text(at + 14, HEIGHT - 9, option.label, anchor="start", size=11)
 
 
-ENDS = (0, "worst", "start"), (NARROW, "best", "end")
+ENDS = (0, say("worst"), "start"), (NARROW, say("best"), "end")
 
 
 def two_chairs(held: str, is_ip: bool, their_bet: str) -> tuple[list[Chair], int]:
     """On a river. `their_bet` is empty after a check."""
     down = " ".join("?" * len(held.split()))
-    name, did = "OOP" if is_ip else "IP", f"bets {their_bet}" if their_bet else "checks"
+    name, did = "OOP" if is_ip else "IP", say("bets {their_bet}", their_bet=their_bet) if their_bet else say("checks")
     they = Chair([name, did], "bet" if their_bet else "check", down, 4 * bool(their_bet))
-    return [they, Chair(["You, IP" if is_ip else "You, OOP", "to act"], "accent", held)], 1
+    return [they, Chair([say("You, IP") if is_ip else say("You, OOP"), say("to act")], "accent", held)], 1

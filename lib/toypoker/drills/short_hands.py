@@ -9,6 +9,7 @@ from ..charts.felt import Chair
 from ..charts.prepared import prepared
 from ..charts.prices import OF_THE_BLINDS, TWO_SEATS, chapter_on, price_in_words
 from ..charts.table_panels import position_names
+from ..language import say
 from ..notation import ALL_IN, CALL, CHECK, FOLD
 from ..progress import finished
 from ..tables import percent, sentences
@@ -18,15 +19,15 @@ from .question import Actions, Option, Question, Unit
 from .scene import RangeBar, Scene
 
 MOVES = {
-    FOLD: ("f", "Fold", "fold"),
-    CHECK: ("c", "Check", "check"),
-    CALL: ("c", "Call", "call"),
-    LIMP: ("l", "Limp", "check"),
-    RAISE: ("r", "Raise", "raise"),
-    ALL_IN: ("a", "All-in", "all-in"),
+    FOLD: ("f", say("Fold"), "fold"),
+    CHECK: ("c", say("Check"), "check"),
+    CALL: ("c", say("Call"), "call"),
+    LIMP: ("l", say("Limp"), "check"),
+    RAISE: ("r", say("Raise"), "raise"),
+    ALL_IN: ("a", say("All-in"), "all-in"),
 }
-DID = {FOLD: "folds", LIMP: "limps", RAISE: "raises", ALL_IN: "all-in"}
-TOLD = {LIMP: "The {} limps.", RAISE: "The {} raises.", ALL_IN: "The {} is all-in."}
+DID = {FOLD: say("folds"), LIMP: say("limps"), RAISE: say("raises"), ALL_IN: say("all-in")}
+TOLD = {LIMP: say("The {} limps."), RAISE: say("The {} raises."), ALL_IN: say("The {} is all-in.")}
 
 
 class Layout(NamedTuple):
@@ -68,10 +69,10 @@ def _chairs(hand: ShortHand) -> list[Chair]:
     chairs, (positions, stacks, bounties, _, _) = [], hand.layout
     for seat, (name, stack) in enumerate(zip(positions, stacks, strict=True)):
         move, head = hand.moves[seat] if seat < len(hand.moves) else "", bounties[seat : seat + 1]
-        head = [f"bounty {own}" for own in head] if len(stacks) < 7 else head
+        head = [say("bounty {own}", own=own) for own in head] if len(stacks) < 7 else head
         if seat == hand.seat:
             held = f"{hand.cards[0]}♠ {hand.cards[1]}{'♠' if hand.cards.endswith('s') else '♥'}"
-            chairs.append(Chair([f"You, {name}", f"{stack:.3g}bb", *head], "accent", held))
+            chairs.append(Chair([say("You, {name}", name=name), f"{stack:.3g}bb", *head], "accent", held))
         else:
             lines = [f"{name}: {DID[move]}" if move else name, f"{stack:.3g}bb", *head]
             colour = "grid" if move == FOLD else MOVES[move][2] if move else "fold"
@@ -84,20 +85,31 @@ def short_question(hand: ShortHand) -> Question:
     actions = _actions(hand.actions, hand.gain, hand.error, hand.often)
     told = [TOLD[move].format(positions[i]) for i, move in enumerate(hand.moves) if move != FOLD and i != hand.seat]
     if hand.seat < len(hand.moves):
-        told.insert(0, "You limped." if hand.moves[hand.seat] == LIMP else "You raised.")
-    opening = "It is folded to you." if hand.moves else "You are first to act."
+        told.insert(0, say("You limped.") if hand.moves[hand.seat] == LIMP else say("You raised."))
+    opening = say("It is folded to you.") if hand.moves else say("You are first to act.")
     seats = ", ".join(f"{name} {stack:.3g}bb" for name, stack in zip(positions, stacks, strict=True))
-    heads = f"Their bounties are {', '.join(bounties)}." * bool(bounties)
+    heads = say("Their bounties are {bounties}.", bounties=", ".join(bounties)) * bool(bounties)
     range_bar = RangeBar([(1 - hand.share, [1, 0]), (hand.share, [0, 1])], hand.cards, hand.place)
     is_small = not {FOLD, ALL_IN, CALL} >= {*hand.moves, *hand.actions}
-    ranked = f"“{MOVES[bold][1]}” beats “{MOVES[meek][1]}” with {percent(hand.share, 0)} of your range."
+    ranked = say(
+        "“{moves}” beats “{moves2}” with {share} of your range.",
+        moves=MOVES[bold][1],
+        moves2=MOVES[meek][1],
+        share=percent(hand.share, 0),
+    )
     return Question(
         sentences(
-            f"You hold {hand.cards} in the {positions[hand.seat]}, with {stacks[hand.seat]:.3g}bb.", *told or [opening]
+            say(
+                "You hold {cards} in the {positions}, with {stacks:.3g}bb.",
+                cards=hand.cards,
+                positions=positions[hand.seat],
+                stacks=stacks[hand.seat],
+            ),
+            *told or [opening],
         ),
         actions,
         sentences(price_in_words(hand.cards, bold == CALL, hand.equities) if hand.equities else "", ranked),
-        setting=sentences(f"Before posting, the stacks were {seats}.", heads, terms),
+        setting=sentences(say("Before posting, the stacks were {seats}.", seats=seats), heads, terms),
         picture=Scene(_chairs(hand), hand.seat, "", words, actions.options, lambda: range_bar).drawn,
         link=OF_THE_BLINDS if is_small else chapter_on(hand.equities) if stacks[2:] or bounties else TWO_SEATS,
     )
@@ -116,12 +128,17 @@ class Setup(NamedTuple):
     def layout(self) -> Layout:
         prizes = ", ".join(f"${prize:g}" for prize in self.prizes or ())
         terms = sentences(
-            f"Nobody else is left, and the prizes are {prizes}." if prizes else "Only chips count.",
-            "Half of a bounty is paid in cash." * bool(self.bounties),
-            f"Each pays an ante of {self.ante:g}bb." if self.ante else "There is no ante.",
-            "Everyone goes all-in or folds.",
+            say("Nobody else is left, and the prizes are {prizes}.", prizes=prizes)
+            if prizes
+            else say("Only chips count."),
+            say("Half of a bounty is paid in cash.") * bool(self.bounties),
+            say("Each pays an ante of {ante:g}bb.", ante=self.ante) if self.ante else say("There is no ante."),
+            say("Everyone goes all-in or folds."),
         )
-        words = sentences(f"Prizes: {prizes}." * bool(prizes), f"Ante: {self.ante:g}bb." if self.ante else "No ante.")
+        words = sentences(
+            say("Prizes: {prizes}.", prizes=prizes) * bool(prizes),
+            say("Ante: {ante:g}bb.", ante=self.ante) if self.ante else say("No ante."),
+        )
         heads = [f"${bounty:g}" for bounty in self.bounties]
         return Layout(position_names(len(self.stacks)), self.stacks, heads, terms, words)
 

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from ..cards import HANDS
 from ..charts.chart import Link
-from ..checks import InputError
+from ..checks import refusal
+from ..language import say
 from .question import Actions, Question, Unit
 from .river_hands import COMBINATIONS, RIVERS, river_question, river_range
 from .short_hands import LINES, short_range, table_question
@@ -103,25 +104,29 @@ def _sums(name: str, topic: str, chapter: str, page: str) -> Formulas:
 Skill = Formulas | Charted
 
 SKILLS: Mapping[str, Skill] = {
-    "bluffing": Formulas("Bluffs and thin bets", "bluffing"),
-    "calling": Formulas("Calling a bet", "calling"),
-    "sizing": Formulas("Choosing a size", "sizing"),
-    "river": Charted("A real river", Unit.POTS, len(RIVERS), (*COMBINATIONS,), river_range, river_question),
-    "heads_up": _short("Heads-up all-ins", "heads_up"),
-    "table": _short("A table under ICM", "table"),
-    "knockouts": _short("A table with bounties", "knockouts"),
-    "basics": _sums("Sums: basics", "basics", "AKQ", "basics/akq"),
-    "applications": _sums("Sums: raises and traps", "applications", "The full street", "applications/full_street"),
-    "blockers": _sums("Sums: blockers", "blockers", "Blockers", "applications/blockers"),
-    "streets": _sums("Sums: the turn", "streets", "Several streets", "applications/streets"),
-    "icm": _sums("Sums: ICM", "icm", "What chips are worth", "icm/model"),
-    "large_fields": _sums("Sums: large fields", "large_fields", "ICM in a large field", "icm/large_fields"),
-    "bounties": _sums("Sums: bounties", "bounties", "Bounties", "icm/bounties"),
-    "push_fold": _sums("Sums: push/fold", "push_fold", "Heads-up push/fold", "push_fold/heads_up"),
-    "full_table": _sums("Sums: a whole table", "full_table", "Push/fold at a table", "push_fold/full_table"),
-    "blind_battle": _sums("Sums: the blinds", "blind_battle", "Blind against blind", "push_fold/blind_battle"),
-    "laboratory": _sums("Sums: exploits", "laboratory", "Exploit and be exploited", "lab/exploit"),
-    "solvers": _sums("Sums: solvers", "solvers", "Write a solver", "lab/write_a_solver"),
+    "bluffing": Formulas(say("Bluffs and thin bets"), "bluffing"),
+    "calling": Formulas(say("Calling a bet"), "calling"),
+    "sizing": Formulas(say("Choosing a size"), "sizing"),
+    "river": Charted(say("A real river"), Unit.POTS, len(RIVERS), (*COMBINATIONS,), river_range, river_question),
+    "heads_up": _short(say("Heads-up all-ins"), "heads_up"),
+    "table": _short(say("A table under ICM"), "table"),
+    "knockouts": _short(say("A table with bounties"), "knockouts"),
+    "basics": _sums(say("Sums: basics"), "basics", "AKQ", "basics/akq"),
+    "applications": _sums(
+        say("Sums: raises and traps"), "applications", say("The full street"), "applications/full_street"
+    ),
+    "blockers": _sums(say("Sums: blockers"), "blockers", say("Blockers"), "applications/blockers"),
+    "streets": _sums(say("Sums: the turn"), "streets", say("Several streets"), "applications/streets"),
+    "icm": _sums(say("Sums: ICM"), "icm", say("What chips are worth"), "icm/model"),
+    "large_fields": _sums(say("Sums: large fields"), "large_fields", say("ICM in a large field"), "icm/large_fields"),
+    "bounties": _sums(say("Sums: bounties"), "bounties", say("Bounties"), "icm/bounties"),
+    "push_fold": _sums(say("Sums: push/fold"), "push_fold", say("Heads-up push/fold"), "push_fold/heads_up"),
+    "full_table": _sums(say("Sums: a whole table"), "full_table", say("Push/fold at a table"), "push_fold/full_table"),
+    "blind_battle": _sums(
+        say("Sums: the blinds"), "blind_battle", say("Blind against blind"), "push_fold/blind_battle"
+    ),
+    "laboratory": _sums(say("Sums: exploits"), "laboratory", say("Exploit and be exploited"), "lab/exploit"),
+    "solvers": _sums(say("Sums: solvers"), "solvers", say("Write a solver"), "lab/write_a_solver"),
 }
 SKILL_NAMES = {key: skill.name for key, skill in SKILLS.items()}
 PLAYED: Sequence[str] = [key for key in SKILLS if key not in TOPICS]
@@ -134,5 +139,5 @@ def skills_in_words(keys: Sequence[str]) -> str:
 @lru_cache(maxsize=8192)  # a class's codes are marked again at every change
 def question_of(skill: str, number: int) -> Question:
     if not (asked := SKILLS[skill].question(number)):
-        raise InputError(f"“{SKILL_NAMES[skill]}” has no question {number}.")
+        raise refusal("“{skill_names}” has no question {number}.", skill_names=SKILL_NAMES[skill], number=number)
     return asked

@@ -10,6 +10,7 @@ from ..charts.felt import Chair, laid_table
 from ..charts.moves import deck_and_moves, is_full, not_open
 from ..charts.pieces import cards, chips
 from ..charts.scales import dollars
+from ..language import say
 from ..notation import ALL_IN, CALL, CHECK, FOLD, bet_name
 from ..solver import River, best_response, evaluate
 from ..tables import Table, sentences
@@ -21,7 +22,11 @@ BETS = {"x": 0, "h": 0.5, "p": 1, "a": STACK}
 """IP's moves as a link spells them, with their sizes. OOP's are "f" and "c"."""
 ACTIONS = {move: bet_name(size, STACK) if size else CHECK for move, size in BETS.items()} | {FOLD: FOLD, CALL: CALL}
 BOARD = "A♠ 9♥ 8♥ 3♣ 2♦"
-HOLDINGS = {"A": ("9♣ 9♦", "three of a kind"), "K": ("A♦ J♣", "one pair"), "Q": ("7♥ 6♥", "a missed draw")}
+HOLDINGS = {
+    "A": ("9♣ 9♦", say("three of a kind")),
+    "K": ("A♦ J♣", say("one pair")),
+    "Q": ("7♥ 6♥", say("a missed draw")),
+}
 
 GAME = River({"K": 1}, {"A": 1, "Q": 1}, STACK, ip_bets=[size for size in BETS.values() if size])
 EQUILIBRIUM = {line: play for b in BETS.values() if b for line, play in akq.equilibrium(b, STACK).decisions.items()}
@@ -50,8 +55,8 @@ class Hand:
     @property
     def choices(self) -> dict[str, str]:
         if self.seat == "IP":
-            return {move: f"Bet ${POT * size:g}" if size else "Check" for move, size in BETS.items()}
-        return {FOLD: "Fold", CALL: "Call"} if self.bet else {CHECK: "Show down"}
+            return {move: say("Bet ${pot:g}", pot=POT * size) if size else say("Check") for move, size in BETS.items()}
+        return {FOLD: say("Fold"), CALL: say("Call")} if self.bet else {CHECK: say("Show down")}
 
     @property
     def folded(self) -> bool:
@@ -85,58 +90,63 @@ def _replay(label: str, text: str) -> tuple[str, list[Hand]]:
     return text, hands
 
 
-HANDS = Memory("hands", "Your hands", _replay, "", ["7pxahpaxw", "12345axxaxapp"])
+HANDS = Memory("hands", say("Your hands"), _replay, "", ["7pxahpaxw", "12345axxaxapp"])
 
 
 def _table(letter: str = "") -> Panel:
     """Beside the reader's real cards is the letter that stands for them."""
-    behind, own = f"${POT * STACK} behind", HOLDINGS[letter][0] if letter else "? ?"
+    behind, own = say("${pot} behind", pot=POT * STACK), HOLDINGS[letter][0] if letter else "? ?"
     marks, height = laid_table(
-        [Chair(["They", behind], "fold", "? ?", 6), Chair(["You", behind], "accent", own, 6)], 132, 27
+        [Chair([say("They"), behind], "fold", "? ?", 6), Chair([say("You"), behind], "accent", own, 6)], 132, 27
     )
     middle = height / 2
     marks += [cards(NARROW / 2, middle, BOARD, 27), chips(286, middle, 2, "bet"), Text(286, middle + 11, f"${POT}")]
     if letter:
-        marks += [Text(50, middle - 22, "You hold"), cards(50, middle + 6, letter, 27)]
+        marks += [Text(50, middle - 22, say("You hold")), cards(50, middle + 6, letter, 27)]
     return diagram("", marks, height)
 
 
 def _outcome(hand: Hand) -> str:
     theirs, amount = HOLDINGS["K" if hand.seat == "IP" else hand.ip_card][1], dollars(abs(hand.won))
     if hand.folded:
-        return f"They folded, and you won {amount}." if hand.seat == "IP" else "You folded."
-    won, lost = f"They showed {theirs}, and you won {amount}.", f"They showed {theirs}, and you lost {amount}."
+        return say("They folded, and you won {amount}.", amount=amount) if hand.seat == "IP" else say("You folded.")
+    won, lost = (
+        say("They showed {theirs}, and you won {amount}.", theirs=theirs, amount=amount),
+        say("They showed {theirs}, and you lost {amount}.", theirs=theirs, amount=amount),
+    )
     if hand.seat == "IP" and hand.bet:
-        won = f"They called with {theirs}, and you won {amount}."
-        lost = f"They called with {theirs}, and you lost {amount}."
-    return won if hand.won > 0 else lost if hand.won else f"They showed {theirs}."
+        won = say("They called with {theirs}, and you won {amount}.", theirs=theirs, amount=amount)
+        lost = say("They called with {theirs}, and you lost {amount}.", theirs=theirs, amount=amount)
+    return won if hand.won > 0 else lost if hand.won else say("They showed {theirs}.", theirs=theirs)
 
 
 @figure(
     HANDS,
-    caption="Your opponent plays the equilibrium. Your hands are kept until you press Reset or close this tab.",
-    alt="A table for two, with the five cards of the board, and your own two beside their letter.",
+    caption=say("Your opponent plays the equilibrium. Your hands are kept until you press Reset or close this tab."),
+    alt=say("A table for two, with the five cards of the board, and your own two beside their letter."),
 )
 def play(hands: tuple[str, list[Hand]]) -> Chart:
     record, dealt = hands
     if not dealt:
-        question = f"There is ${POT} in the pot, and ${POT * STACK} behind."
-        deal = Button("deal", "Deal", {"hands": FRESH})
-        return Chart([_table()], "No hands yet.", question=question, buttons=[deal])
+        question = say("There is ${pot} in the pot, and ${pot2} behind.", pot=POT, pot2=POT * STACK)
+        deal = Button("deal", say("Deal"), {"hands": FRESH})
+        return Chart([_table()], say("No hands yet."), question=question, buttons=[deal])
     *played, now = dealt
     _, words = HOLDINGS[now.own_card]
-    move = "They check."
+    move = say("They check.")
     if now.seat == "OOP":
-        move = f"You check, and they bet ${POT * STACK}." if now.bet else "You check, and they check."
+        move = say("You check, and they bet ${pot}.", pot=POT * STACK) if now.bet else say("You check, and they check.")
     buttons = [Button(f"{now.seat} {key}", label, {"hands": record + key}) for key, label in now.choices.items()]
-    buttons.append(Button("swap", "Swap seats", {"hands": record + SWAP}))
+    buttons.append(Button("swap", say("Swap seats"), {"hands": record + SWAP}))
     if is_full(record):
-        buttons, move = [], "That is as many hands as fit: press Reset to start again."
-    readout = "No hands yet."
+        buttons, move = [], say("That is as many hands as fit: press Reset to start again.")
+    readout = say("No hands yet.")
     if played:
         total = dollars(sum(hand.won for hand in played))
-        readout = sentences(f"Hand {len(played)}:", _outcome(played[-1]), f"In all: {total}.")
-    question = sentences(f"Hand {len(dealt)}.", f"You hold {words}.", move)
+        readout = sentences(
+            say("Hand {count}:", count=len(played)), _outcome(played[-1]), say("In all: {total}.", total=total)
+        )
+    question = sentences(say("Hand {count}.", count=len(dealt)), say("You hold {words}.", words=words), move)
     return Chart([_table(now.own_card)], readout, question=question, buttons=buttons)
 
 
@@ -148,8 +158,8 @@ def _frequencies(hands: list[Hand], own_card: str) -> dict[str, float] | None:
 
 @figure(
     HANDS,
-    caption="How you played at the top of the chapter, beside the equilibrium. Play on there, and this follows.",
-    alt="Bars of how often you took each action with each hand, beside the equilibrium's, and a table of EVs.",
+    caption=say("How you played at the top of the chapter, beside the equilibrium. Play on there, and this follows."),
+    alt=say("Bars of how often you took each action with each hand, beside the equilibrium's, and a table of EVs."),
 )
 def reckoning(hands: tuple[str, list[Hand]]) -> Chart:
     played = hands[1][:-1]
@@ -160,7 +170,7 @@ def reckoning(hands: tuple[str, list[Hand]]) -> Chart:
     for i, (name, line) in enumerate(lines.items()):
         unplayed: list[Mark] = [
             cards(13, 20 + 56 * i, name, 23),
-            Text(34, 20 + 56 * i, "not played yet", "muted", "start"),
+            Text(34, 20 + 56 * i, say("not played yet"), "muted", "start"),
         ]
         yours += hand_bar(4 + 56 * i, name, own[name]) if own[name] else unplayed
         theirs += hand_bar(4 + 56 * i, name, dict.fromkeys(own[name] or (), 0.0) | dict(EQUILIBRIUM[line][name] or {}))
@@ -171,9 +181,14 @@ def reckoning(hands: tuple[str, list[Hand]]) -> Chart:
             solutions = evaluate(GAME, EQUILIBRIUM), evaluate(GAME, strategy), best_response(GAME, strategy, other)
             won = [hand.won for hand in played if hand.seat == seat]
             evs = [solution.ev(seat) for solution in solutions]
-            rows.append((f"{seat}, {len(won)} hands", *map(dollars, [sum(won) / len(won), *evs[1:], evs[0]])))
-    head = ("Your seat", "You won", "Your EV", "Your EV if they read you", "Equilibrium's EV")
-    panels = [diagram("You", yours, 164), diagram("The equilibrium", theirs, 164)]
+            rows.append(
+                (
+                    say("{seat}, {count} hands", seat=seat, count=len(won)),
+                    *map(dollars, [sum(won) / len(won), *evs[1:], evs[0]]),
+                )
+            )
+    head = (say("Your seat"), say("You won"), say("Your EV"), say("Your EV if they read you"), say("Equilibrium's EV"))
+    panels = [diagram(say("You"), yours, 164), diagram(say("The equilibrium"), theirs, 164)]
     if not rows:
-        return Chart(panels, "Play some hands at the top of the chapter, until you have held both A and Q.")
-    return Chart(panels, table=Table(head, rows, "On average, for one hand"))
+        return Chart(panels, say("Play some hands at the top of the chapter, until you have held both A and Q."))
+    return Chart(panels, table=Table(head, rows, say("On average, for one hand")))

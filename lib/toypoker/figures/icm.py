@@ -11,17 +11,18 @@ from ..charts.pieces import chips as chip_stack
 from ..charts.plots import amount_axis, curve, here, number_axis, percent_axis, plot, spread
 from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals, payouts, seated
 from ..charts.wording import money
+from ..language import say
 from ..reading.pasted.payouts import Payouts
 from ..tables import Table, in_full, percent, sentences, short_amount, signed
 from ..tournament import icm
 from ..tournament.prizes.duels import duel
 from ..toys.odds import must_win
 
-NAMES, STACKS, PRIZES = ("Ann", "You", "Cy"), (50, 30, 20), (50, 30, 20)
+NAMES, STACKS, PRIZES = ("Ann", say("You"), "Cy"), (50, 30, 20), (50, 30, 20)
 RUNGS = {
-    (20, 20, 20): ("fold", "$20, which is sure"),
-    (10, 10, 0): ("raise", "$10 × the chance of the top two"),
-    (20, 0, 0): ("call", "$20 × the chance of winning"),
+    (20, 20, 20): ("fold", say("$20, which is sure")),
+    (10, 10, 0): ("raise", say("$10 × the chance of the top two")),
+    (20, 0, 0): ("call", say("$20 × the chance of winning")),
 }
 """Ladders that add up to the PRIZES."""
 
@@ -31,11 +32,15 @@ def _pushed(chips: int) -> list[int]:
 
 
 @figure(
-    Slider("won", "You win", -30, 30, 1, 0, "chips", whole=True),
-    caption="Chips pass between you and Ann. Cy has folded. A dashed line marks what each was worth before the hand.",
-    alt="Three stacks of chips on a table, and a bar of prize money for each. As the chips move, the two players' "
-    "bars change by unequal amounts, and the difference goes to Cy.",
-    presets={"Lose the all-in": {"won": -30}, "Win the all-in": {"won": 30}},
+    Slider("won", say("You win"), -30, 30, 1, 0, say("chips"), whole=True),
+    caption=say(
+        "Chips pass between you and Ann. Cy has folded. A dashed line marks what each was worth before the hand."
+    ),
+    alt=say(
+        "Three stacks of chips on a table, and a bar of prize money for each. As the chips move, the two players' bars "
+        "change by unequal amounts, and the difference goes to Cy."
+    ),
+    presets={say("Lose the all-in"): {"won": -30}, say("Win the all-in"): {"won": 30}},
 )
 def leak(won: int) -> Chart:
     stacks, before = _pushed(won), icm(STACKS, PRIZES)
@@ -57,28 +62,42 @@ def leak(won: int) -> Chart:
             Text(339, y - 7, money(worth, "$", 2), anchor="end", bold=True),
         ]
         bars.append(Text(339, y + 8, signed(worth - before[seat], 2) if won else "", anchor="end"))
-        bars.append(Text(122, y, f"top two: {percent(top_two[seat])}", anchor="end", size=11))
+        bars.append(Text(122, y, say("top two: {share}", share=percent(top_two[seat])), anchor="end", size=11))
         bars.append(Line([30 + 4.8 * before[seat]] * 2, [y - 18, y + 18], "ink", width=1.4, dashed=True))
-    panels = [diagram("The chips", table, 120), diagram("What they are worth", bars, 120)]
+    panels = [diagram(say("The chips"), table, 120), diagram(say("What they are worth"), bars, 120)]
     if not won:
-        return Chart(panels, f"You have 30% of the chips, which is worth ${before[1]:.2f} of the $100.")
+        return Chart(
+            panels, say("You have 30% of the chips, which is worth ${before:.2f} of the $100.", before=before[1])
+        )
     (_, up, cy_up), (_, down, cy_down) = (icm(_pushed(side * abs(won)), PRIZES) for side in (1, -1))
     gain, cost, leaked = (
         money(x, "$", 2) for x in (up - before[1], before[1] - down, (cy_up + cy_down) / 2 - before[2])
     )
-    readout = f"With {abs(won)} of your chips at stake, a win gains you {gain} and a loss costs you {cost}."
-    return Chart(panels, sentences(readout, f"If a win and a loss are equally likely, Cy gains {leaked} on average."))
+    readout = say(
+        "With {won} of your chips at stake, a win gains you {gain} and a loss costs you {cost}.",
+        won=abs(won),
+        gain=gain,
+        cost=cost,
+    )
+    return Chart(
+        panels,
+        sentences(readout, say("If a win and a loss are equally likely, Cy gains {leaked} on average.", leaked=leaked)),
+    )
 
 
 @figure(
-    caption="The six finishing orders of three players with 50, 30 and 20 chips. Each block's height is its chance.",
-    alt="First place is split 50, 30, 20. Each block is split again for second place among the other two "
-    "players, in proportion to their chips.",
+    caption=say(
+        "The six finishing orders of three players with 50, 30 and 20 chips. Each block's height is its chance."
+    ),
+    alt=say(
+        "First place is split 50, 30, 20. Each block is split again for second place among the other two players, in "
+        "proportion to their chips."
+    ),
 )
 def rules() -> Chart:
     names, colours = ("Ann", "Ben", "Cy"), ("accent", "bet", "check")
     marks: list[Mark] = [Text(43 + 86 * i, 10, place, bold=True) for i, place in enumerate(("1st", "2nd", "3rd"))]
-    marks.append(Text(298, 10, "Chance", bold=True))
+    marks.append(Text(298, 10, say("Chance"), bold=True))
 
     def split(waiting: dict[int, int], column: int, top: float, chance: float) -> None:
         if not waiting:
@@ -100,14 +119,16 @@ def rules() -> Chart:
     *table_controls.prize_controls("50-30-20"),
     table_controls.PLAYERS_LEFT,
     *table_controls.seat_sliders(1, [60, 30, 20, 10]),
-    caption="Each player's share of the chips, beside their share of the prize money still to play for.",
-    alt="Pairs of bars, one pair a player. At first, big stacks have a smaller share of the money than of the chips, "
-    "and short stacks a larger one.",
+    caption=say("Each player's share of the chips, beside their share of the prize money still to play for."),
+    alt=say(
+        "Pairs of bars, one pair a player. At first, big stacks have a smaller share of the money than of the chips, "
+        "and short stacks a larger one."
+    ),
     presets={
-        "Ann, Ben and Cy": {"prizes": "50-30-20", "players": 3, "stack1": 50, "stack2": 30, "stack3": 20},
-        "Winner takes all": {"prizes": "winner"},
-        "Satellite bubble": SATELLITE_BUBBLE,
-        "Poker Chase, six left": {"prizes": "poker-chase", "players": 6},
+        say("Ann, Ben and Cy"): {"prizes": "50-30-20", "players": 3, "stack1": 50, "stack2": 30, "stack3": 20},
+        say("Winner takes all"): {"prizes": "winner"},
+        say("Satellite bubble"): SATELLITE_BUBBLE,
+        say("Poker Chase, six left"): {"prizes": "poker-chase", "players": 6},
     },
 )
 def equities(prizes: str, players: int, own_prizes: Payouts, **stacks: float) -> Chart:
@@ -115,37 +136,46 @@ def equities(prizes: str, players: int, own_prizes: Payouts, **stacks: float) ->
     worth, at_stake = icm(chips, pay), sum(pay) - players * pay[-1]
     of_chips, of_money = [stack / sum(chips) for stack in chips], [(u - pay[-1]) / (at_stake or 1) for u in worth]
     bars = [
-        (-0.36, of_chips, "fold", "share of the chips", "Player {seat}: {share} of the chips"),
-        (0.02, of_money, "accent", "share of the money", "Player {seat}: {share} of the money"),
+        (-0.36, of_chips, "fold", say("share of the chips"), say("Player {seat}: {share} of the chips")),
+        (0.02, of_money, "accent", say("share of the money"), say("Player {seat}: {share} of the money")),
     ]
     marks: list[Mark] = []
     for seat, (left, shares, colour, label, words) in product(range(1, players + 1), bars):
         tip = words.format(seat=seat, share=percent(shares[seat - 1]))
         marks.append(Box(seat + left, seat + left + 0.34, 0, shares[seat - 1], colour, label, tip=tip))
-    x = Axis(0.4, players + 0.6, "Player", tuple((seat, str(seat)) for seat in range(1, players + 1)))
+    x = Axis(0.4, players + 0.6, say("Player"), tuple((seat, str(seat)) for seat in range(1, players + 1)))
     most, money = (percent(shares[chips.index(max(chips))]) for shares in (of_chips, of_money))
-    readout = f"The biggest stack has {most} of the chips and {money} of the money still to play for."
-    row = ("Prize equity", *(f"{value:,.{decimals(pay, 2)}f}".replace("-", "−") for value in worth))
+    readout = say(
+        "The biggest stack has {most} of the chips and {money} of the money still to play for.", most=most, money=money
+    )
+    row = (say("Prize equity"), *(f"{value:,.{decimals(pay, 2)}f}".replace("-", "−") for value in worth))
     ladder = (" / " if pay[0] >= 1000 else ", ").join(map(in_full, pay)).replace("-", "−")
-    chart = plot(x, percent_axis("Share", 0, 1, 0.25), marks, readout if at_stake else NOTHING_AT_STAKE, 260)
-    return replace(chart, table=Table(("Player", *map(str, range(1, players + 1))), [row], f"Prizes: {ladder}"))
+    chart = plot(x, percent_axis(say("Share"), 0, 1, 0.25), marks, readout if at_stake else NOTHING_AT_STAKE, 260)
+    return replace(
+        chart,
+        table=Table((say("Player"), *map(str, range(1, players + 1))), [row], say("Prizes: {ladder}", ladder=ladder)),
+    )
 
 
 @figure(
     *table_controls.prize_controls("50-30-20"),
-    own_table.table_choice("Everyone has 30bb"),
+    own_table.table_choice(say("Everyone has 30bb")),
     own_table.for_the_book(table_controls.PLAYERS_LEFT),
-    own_table.for_the_book(Slider("risk", "Chips at risk", 1, 30, 1, 30, "bb")),
-    own_table.stacks_entry("You, opponent, others"),
-    own_table.share_slider("Chips at risk"),
-    caption="What your stack is worth as chips pass between you and one opponent. "
-    "The last prize, which you have already, is left out.",
-    alt="At first, the worth of your stack is a curve that bends downwards. The straight line between "
-    "losing and winning a flip passes below the point where you stand now.",
+    own_table.for_the_book(Slider("risk", say("Chips at risk"), 1, 30, 1, 30, "bb")),
+    own_table.stacks_entry(say("You, opponent, others")),
+    own_table.share_slider(say("Chips at risk")),
+    caption=say(
+        "What your stack is worth as chips pass between you and one opponent. The last prize, which you have already, "
+        "is left out."
+    ),
+    alt=say(
+        "At first, the worth of your stack is a curve that bends downwards. The straight line between losing and "
+        "winning a flip passes below the point where you stand now."
+    ),
     presets={
-        **own_table.at_the_books_table({"Small pot": {"risk": 10}}),
-        "Winner takes all": {"prizes": "winner"},
-        **own_table.at_the_books_table({"Satellite bubble": SATELLITE_BUBBLE, "Heads-up": {"players": 2}}),
+        **own_table.at_the_books_table({say("Small pot"): {"risk": 10}}),
+        say("Winner takes all"): {"prizes": "winner"},
+        **own_table.at_the_books_table({say("Satellite bubble"): SATELLITE_BUBBLE, say("Heads-up"): {"players": 2}}),
     },
 )
 def coin_flip(prizes: str, players: int, risk: float, **own: Any) -> Chart:
@@ -162,19 +192,27 @@ def coin_flip(prizes: str, players: int, risk: float, **own: Any) -> Chart:
     lose, now, win = worth(stack - risk), worth(stack), worth(stack + risk)
     ends = [stack - all_in, stack + all_in]
     marks: list[Mark] = [
-        curve(worth, spread(ends[0], ends[1], 31), "accent", "worth of your stack"),
+        curve(worth, spread(ends[0], ends[1], 31), "accent", say("worth of your stack")),
         Line([stack - risk, stack + risk], [lose, win], "bet", width=1.6, dashed=True),
-        Points([stack - risk, stack + risk], [lose, win], "bet", "after the flip"),
-        Points([stack], [(lose + win) / 2], "bet", "their average", hollow=True),
-        here(stack, now, "now"),
+        Points([stack - risk, stack + risk], [lose, win], "bet", say("after the flip")),
+        Points([stack], [(lose + win) / 2], "bet", say("their average"), hollow=True),
+        here(stack, now, say("now")),
     ]
     readout, cost, reward = NOTHING_AT_STAKE, gain(stack - risk, risk), gain(stack, risk)
     if reward:
-        readout = (
-            f"Winning adds {percent(win - now)} to your stack's worth and losing costs {percent(now - lose)}: a bubble "
-            f"factor of {cost / reward:,.2f}. You must win {percent(must_win(cost, reward))} of the time to break even."
+        readout = say(
+            "Winning adds {share} to your stack's worth and losing costs {share2}: a bubble factor of {cost:,.2f}. You "
+            "must win {share3} of the time to break even.",
+            share=percent(win - now),
+            share2=percent(now - lose),
+            cost=cost / reward,
+            share3=percent(must_win(cost, reward)),
         )
-    x = amount_axis("Your stack", ends) if yours else number_axis("Your stack (bb)", 0, 60, 10, ".0f")
+    x = amount_axis(say("Your stack"), ends) if yours else number_axis(say("Your stack (bb)"), 0, 60, 10, ".0f")
     chips = short_amount(stack)
-    label = f"Worth of your stack ({chips} is 100%)" if yours else f"Worth of your stack ({chips}bb is 100%)"
+    label = (
+        say("Worth of your stack ({chips} is 100%)", chips=chips)
+        if yours
+        else say("Worth of your stack ({chips}bb is 100%)", chips=chips)
+    )
     return plot(x, percent_axis(label, 0, 2, 0.5), marks, readout, 320)

@@ -17,6 +17,7 @@ from ..charts.felt import Chair, laid_table
 from ..charts.moves import deck_and_moves, is_full, not_open
 from ..charts.pieces import cards, tray
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, spread
+from ..language import say
 from ..tables import sentences
 from ..tournament import last_stand
 from ..tournament.stands.crowd import stands_taken
@@ -26,11 +27,11 @@ from ..tournament.stands.stand import Outcome, schedule
 STACK, PLAYERS = 9, 1000
 SCHEDULE = schedule(STACK, "SB")
 FOLD, ALL_IN, AGAIN = "f", "a", "n"
-BLIND_WORDS = {"SB": "You post the small blind.", "BB": "You post the big blind."}
+BLIND_WORDS = {"SB": say("You post the small blind."), "BB": say("You post the big blind.")}
 ENDINGS: dict[Outcome, tuple[str, str]] = {
-    "win": ("check", "doubled"),
-    "tie": ("bet", "split"),
-    "lose": ("fold", "went out"),
+    "win": ("check", say("doubled")),
+    "tie": ("bet", say("split")),
+    "lose": ("fold", say("went out")),
 }
 
 
@@ -53,8 +54,8 @@ class StandHand(NamedTuple):
     @property
     def choices(self) -> dict[str, str]:
         if self.all_in:
-            return {AGAIN: "Another stand"}
-        return {FOLD: "Fold", ALL_IN: "All-in"} if self.place + 1 < len(SCHEDULE) else {ALL_IN: "All-in"}
+            return {AGAIN: say("Another stand")}
+        return {FOLD: say("Fold"), ALL_IN: say("All-in")} if self.place + 1 < len(SCHEDULE) else {ALL_IN: say("All-in")}
 
     def shown(self, first: int, end: int) -> str:
         return " ".join(with_suit_signs(card_name(card)) for card in sorted(self.cards[first:end], reverse=True))
@@ -80,9 +81,9 @@ def _table(deals: Sequence[StandHand]) -> Panel:
     """Under it are the twelve hands, with the stack that each would find."""
     now = deals[-1] if deals else StandHand(0, ())
     stack = now.result if now.all_in else now.stack
-    them = Chair(["Opponent", "always all-in"], "all-in", now.shown(2, 4) if now.all_in else "? ?", 49)
+    them = Chair([say("Opponent"), say("always all-in")], "all-in", now.shown(2, 4) if now.all_in else "? ?", 49)
     marks, top = laid_table(
-        [them, Chair(["You", f"{stack:g}bb"], "accent", now.shown(0, 2) or "? ?", round(2 * stack))], 132, 27
+        [them, Chair([say("You"), f"{stack:g}bb"], "accent", now.shown(0, 2) or "? ?", round(2 * stack))], 132, 27
     )
     marks += [cards(NARROW / 2, top / 2, now.shown(4, 9), 27)] if now.all_in else []
     for place, (_, chips) in enumerate(SCHEDULE):
@@ -94,33 +95,48 @@ def _table(deals: Sequence[StandHand]) -> Panel:
 
 
 @figure(
-    Memory("stands", "Your stands", _replay, "", ["7ffanfa", "12345fffffffffff"]),
-    caption="The row under the table is your twelve hands, with your stack at each, in big blinds.",
-    alt="A table for two, with your cards and your chips, above a row of the twelve hands that your stack can last.",
+    Memory("stands", say("Your stands"), _replay, "", ["7ffanfa", "12345fffffffffff"]),
+    caption=say("The row under the table is your twelve hands, with your stack at each, in big blinds."),
+    alt=say(
+        "A table for two, with your cards and your chips, above a row of the twelve hands that your stack can last."
+    ),
 )
 def play(stands: tuple[str, list[StandHand]]) -> Chart:
     record, deals = stands
     if not deals:
         question, deal = (
-            f"You have {STACK}bb, and at most {len(SCHEDULE)} hands.",
-            Button("deal", "Deal", {"stands": FRESH}),
+            say("You have {stack}bb, and at most {count} hands.", stack=STACK, count=len(SCHEDULE)),
+            Button("deal", say("Deal"), {"stands": FRESH}),
         )
-        return Chart([_table(deals)], "No stands yet.", question=question, buttons=[deal])
+        return Chart([_table(deals)], say("No stands yet."), question=question, buttons=[deal])
     now, results = deals[-1], [deal.result for deal in deals if deal.all_in]
-    question = sentences(f"Hand {now.place + 1}: you hold {now.shown(0, 2)}.", BLIND_WORDS[SCHEDULE[now.place][0]])
+    question = sentences(
+        say("Hand {place}: you hold {shown}.", place=now.place + 1, shown=now.shown(0, 2)),
+        BLIND_WORDS[SCHEDULE[now.place][0]],
+    )
     if now.all_in:
-        question = f"You double up, to {now.result:g}bb." if now.result > now.stack else "You lose, and are out."
-        question = f"The pot is split, and you keep {now.stack:g}bb." if now.result == now.stack else question
+        question = (
+            say("You double up, to {result:g}bb.", result=now.result)
+            if now.result > now.stack
+            else say("You lose, and are out.")
+        )
+        question = (
+            say("The pot is split, and you keep {stack:g}bb.", stack=now.stack) if now.result == now.stack else question
+        )
     buttons = [
         Button("new" if move == AGAIN else move, label, {"stands": record + move})
         for move, label in now.choices.items()
     ]
     if is_full(record):
-        buttons, question = [], "That is as many hands as fit: press Reset to start again."
+        buttons, question = [], say("That is as many hands as fit: press Reset to start again.")
     readout = (
-        f"Stands so far: {len(results)}. On average you ended with {fmean(results):.1f}bb."
+        say(
+            "Stands so far: {count}. On average you ended with {results:.1f}bb.",
+            count=len(results),
+            results=fmean(results),
+        )
         if results
-        else "No stands yet."
+        else say("No stands yet.")
     )
     return Chart([_table(deals)], readout, question=question, buttons=buttons)
 
@@ -137,21 +153,25 @@ def worth(share: float) -> float:
 
 
 @figure(
-    Choice("rule", "Their rule", {"fixed": "One share throughout", "best": "The best rule"}, "fixed"),
-    PercentSlider("share", "They play", 0.01, 1, 0.01, 0.15, "% of hands", shown_if=when(rule="fixed")),
-    caption="Each dot is a player, in the row of the hand at which they went all-in. The curve is the exact average.",
-    alt="A thousand dots in twelve rows. Choosy players win more often, but lower down, where there is less to double. "
-    "Their average result peaks when they play about half of their hands.",
+    Choice("rule", say("Their rule"), {"fixed": say("One share throughout"), "best": say("The best rule")}, "fixed"),
+    PercentSlider("share", say("They play"), 0.01, 1, 0.01, 0.15, say("% of hands"), shown_if=when(rule="fixed")),
+    caption=say(
+        "Each dot is a player, in the row of the hand at which they went all-in. The curve is the exact average."
+    ),
+    alt=say(
+        "A thousand dots in twelve rows. Choosy players win more often, but lower down, where there is less to double. "
+        "Their average result peaks when they play about half of their hands."
+    ),
     presets={
-        "Wait for a monster": {"rule": "fixed", "share": 0.05},
-        "Any two cards": {"rule": "fixed", "share": 1},
-        "The best rule": {"rule": "best"},
+        say("Wait for a monster"): {"rule": "fixed", "share": 0.05},
+        say("Any two cards"): {"rule": "fixed", "share": 1},
+        say("The best rule"): {"rule": "best"},
     },
 )
 def crowd(rule: str, share: float) -> Chart:
     stand, is_best = _stand(), rule == "best"
     endings = stands_taken([row.share if is_best or row is stand[-1] else share for row in stand], PLAYERS)
-    marks: list[Mark] = [Text(1, 8, "Hand", "muted", "start"), Text(68, 8, "Stack", "muted", "end")]
+    marks: list[Mark] = [Text(1, 8, say("Hand"), "muted", "start"), Text(68, 8, say("Stack"), "muted", "end")]
     places: dict[str, list[tuple[float, float]]] = {outcome: [] for outcome in ENDINGS}
     top, across, pitch = 20.0, 66, 4
     for row, ended in zip(stand, endings, strict=True):
@@ -166,16 +186,28 @@ def crowd(rule: str, share: float) -> Chart:
     for outcome, (colour, label) in ENDINGS.items():
         xs, ys = ([place[axis] for place in places[outcome]] for axis in (0, 1))
         marks.append(Pieces(xs, ys, colour, [Slab(0, 0, 3.2, 3.2, 1.6, colour)], label))
-    x, y = percent_axis("Hands that they play", 0, 1, 0.25, ".0%"), number_axis("Average result (bb)", 0, 10.5, 3)
+    x, y = (
+        percent_axis(say("Hands that they play"), 0, 1, 0.25, ".0%"),
+        number_axis(say("Average result (bb)"), 0, 10.5, 3),
+    )
     exact = stand.value if is_best else worth(share)
-    lines: list[Mark] = [curve(worth, spread(0.01, 1, 34), "accent", "one share throughout")]
-    lines.append(horizontal(exact, x, "ink", "the best rule") if is_best else here(share, exact))
+    lines: list[Mark] = [curve(worth, spread(0.01, 1, 34), "accent", say("one share throughout"))]
+    lines.append(horizontal(exact, x, "ink", say("the best rule")) if is_best else here(share, exact))
     mean = (
         sum(row.stack * (2 * ended["win"] + ended["tie"]) for row, ended in zip(stand, endings, strict=True)) / PLAYERS
     )
     stack = sum(row.stack * ended.total() for row, ended in zip(stand, endings, strict=True)) / PLAYERS
     readout = sentences(
-        f"They go all-in with {stack:.1f}bb on average, and {len(places['win'])} of them double it.",
-        f"These {PLAYERS:,} end with {mean:.2f}bb each. In the long run it is {exact:.2f}bb.",
+        say(
+            "They go all-in with {stack:.1f}bb on average, and {count} of them double it.",
+            stack=stack,
+            count=len(places["win"]),
+        ),
+        say(
+            "These {players:,} end with {mean:.2f}bb each. In the long run it is {exact:.2f}bb.",
+            players=PLAYERS,
+            mean=mean,
+            exact=exact,
+        ),
     )
     return Chart([diagram("", marks, 280), Panel("", x, y, lines)], readout)

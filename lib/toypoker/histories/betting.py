@@ -1,6 +1,6 @@
 """A hand played again by the rules of no-limit hold'em. A line that does not fit them refuses the hand."""
 
-from ..checks import InputError
+from ..checks import refusal
 from ..frozen import FrozenDict
 from .history import STREETS, Move, MoveKind
 from .seating import Lineup, round_from
@@ -48,19 +48,30 @@ class Replay:
     def _check_posts(self) -> None:
         seating, big = self.seating, self.seating.players[-1]
         if self.behind[big] and self.bets[big] < seating.big_blind:
-            raise InputError(f"{big} is in the big blind, and does not post it.")
+            raise refusal("{big} is in the big blind, and does not post it.", big=big)
         for player, ante in self.antes.items():
             due = seating.ante + (seating.bb_ante if player == big else 0)
             if ante > due or (ante < due and self.behind[player]):
-                raise InputError(f"{player} posts an ante of {as_written(ante)}, and {as_written(due)} is due.")
+                raise refusal(
+                    "{player} posts an ante of {ante}, and {due} is due.",
+                    player=player,
+                    ante=as_written(ante),
+                    due=as_written(due),
+                )
 
     def _put(self, event: Event, kind: str, amount: int) -> Move:
         player = event.player
         behind = self.behind[player] = self.behind[player] - amount
         if behind < 0 or amount < 0:
-            raise InputError(f"The line “{event.line}” does not fit a stack of {as_written(behind + amount)}.")
+            raise refusal(
+                "The line “{line}” does not fit a stack of {behind}.",
+                line=event.line,
+                behind=as_written(behind + amount),
+            )
         if behind and event.all_in:
-            raise InputError(f"The line “{event.line}” is no all-in: it leaves {as_written(behind)} behind.")
+            raise refusal(
+                "The line “{line}” is no all-in: it leaves {behind} behind.", line=event.line, behind=as_written(behind)
+            )
         self.pot += amount
         self.paid[player] += amount
         if kind == "ante":
@@ -93,9 +104,9 @@ class Replay:
         if event.kind == "fold" and self.behind.get(player) == 0:  # PokerStars folds an absent player, even all-in
             self.waiting.insert(0, player)
         if not self.waiting or (len(self.behind) == 1 and event.kind != "check"):
-            raise InputError(f"The line “{event.line}” comes after the betting has ended.")
+            raise refusal("The line “{line}” comes after the betting has ended.", line=event.line)
         if player != (due := self.waiting.pop(0)):
-            raise InputError(f"The line “{event.line}” comes when it is the turn of {due}.")
+            raise refusal("The line “{line}” comes when it is the turn of {due}.", line=event.line, due=due)
         had, to, by = self.bets[player], event.to, event.by
         amount = event.amount or (to and to - had)
         total = had + amount
@@ -112,14 +123,14 @@ class Replay:
             is_a_call = event.kind != "bet" and (total == self.bet or total == self._to_match(player))
             fits = is_a_call or amount == self.behind[player]
         if not (fits and adds_up):
-            raise InputError(f"The line “{event.line}” does not fit the bets before it.")
+            raise refusal("The line “{line}” does not fit the bets before it.", line=event.line)
         self.actions.append(self._put(event, kind, amount))
         if kind == "fold":
             del self.behind[player]
 
     def end_street(self) -> None:
         if self.waiting and len(self.behind) > 1 and self.bets[due := self.waiting[0]] != self._to_match(due):
-            raise InputError(f"An action is missing: the betting stops when it is the turn of {due}.")
+            raise refusal("An action is missing: the betting stops when it is the turn of {due}.", due=due)
         if not self.bet:
             return
         put_in = self.bets
@@ -142,10 +153,10 @@ class Replay:
         sizes = range(max(3, len(self.board) + 1), len(board) + 1)
         is_next = len(sizes) == 1 or event.kind == "board"
         if board[: len(self.board)] != self.board or len(board) not in (0, 3, 4, 5) or not is_next:
-            raise InputError(f"The line “{event.line}” does not fit the board before it.")
+            raise refusal("The line “{line}” does not fit the board before it.", line=event.line)
         for size in sizes:
             self.end_street()
             if len(self.behind) == 1:
-                raise InputError(f"The line “{event.line}” deals to a hand that is over.")
+                raise refusal("The line “{line}” deals to a hand that is over.", line=event.line)
             self.board, self.street = board[:size], STREETS[size - 2]
             self._begin(self.seating.after_the_flop)

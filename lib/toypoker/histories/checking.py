@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
-from ..checks import InputError
+from ..checks import InputError, refusal
 from ..frozen import FrozenDict
+from ..language import say
 from .betting import Replay
 from .dialects import AMOUNT
 from .history import History
@@ -20,7 +21,7 @@ _SIDE_POT = re.compile(rf"Side Pot(?: \d+)?: ({AMOUNT})")
 
 def checked_history(hand: Transcript, number: str, text: str) -> History:
     for stranger in hand.events["stranger"]:
-        raise InputError(f"The line “{stranger.line}” is about a player who has no seat.")
+        raise refusal("The line “{line}” is about a player who has no seat.", line=stranger.line)
     seating, tournament = seat_the_table(hand), hand.find("tournament")
     play = Replay(hand, seating)
     for event in hand.events["play"]:
@@ -68,27 +69,27 @@ def _winnings(hand: Transcript, play: Replay, is_tournament: bool) -> dict[str, 
         won[event.player] += event.amount
     is_empty = len(play.behind) == 1 and sum(map(bool, play.paid.values())) == 1  # a walk, with no small blind
     if not sum(won.values()) and not is_empty:
-        raise InputError("It is cut short: it does not say who won the pot.")
+        raise refusal("It is cut short: it does not say who won the pot.")
     play.end_street()
     if len(play.behind) > 1 and len(play.board) < 5:
-        raise InputError("It has a showdown, but not all five cards of the board.")
+        raise refusal("It has a showdown, but not all five cards of the board.")
 
     def compare(stated: int, counted: int, sentence: str, player: str = "") -> None:
         if stated != counted:
             raise InputError(sentence.format(as_written(stated), as_written(counted), player))
 
     for event in events["paid"]:
-        sentence = "It says that {2} put in {0}, but the bets come to {1}."
+        sentence = say("It says that {2} put in {0}, but the bets come to {1}.")
         compare(event.amount, play.paid.get(event.player, 0), sentence, event.player)
     for event in events["balance"]:
         after = hand.seats[event.player].stack - play.paid.get(event.player, 0) + won[event.player]
-        compare(event.to, after, "It leaves {2} with {0}, but the bets leave {1}.", event.player)
+        compare(event.to, after, say("It leaves {2} with {0}, but the bets leave {1}."), event.player)
     returned, uncalled = sum(event.amount for event in events["returned"]), sum(play.uncalled.values())
     if dialect.returns_loosely:
         for event in events["returned"]:
             won[event.rest] = won.get(event.rest, 0) + event.amount
     elif events["returned"]:
-        compare(returned, uncalled, "It returns an uncalled bet of {0}, but the bets leave {1} uncalled.")
+        compare(returned, uncalled, say("It returns an uncalled bet of {0}, but the bets leave {1} uncalled."))
     may_hold = dialect.wins_may_hold_uncalled and is_tournament and play.seating.ante
     if dialect.wins_hold_uncalled or (may_hold and sum(won.values()) > play.pot):
         won |= {player: won[player] - amount for player, amount in play.uncalled.items()}
@@ -97,7 +98,7 @@ def _winnings(hand: Transcript, play: Replay, is_tournament: bool) -> dict[str, 
         own = play.staked.get(player, 0)
         out_of_reach = sum([staked - own for staked in play.staked.values() if staked > own])
         if not 0 <= share <= (play.pot - out_of_reach if player in play.behind else 0):
-            raise InputError(f"What {player} collects does not fit the bets.")
+            raise refusal("What {player} collects does not fit the bets.", player=player)
 
     rake, fees = play.pot - sum(won.values()), []
     for event in events["total"]:
@@ -105,9 +106,9 @@ def _winnings(hand: Transcript, play: Replay, is_tournament: bool) -> dict[str, 
         stated = event.amount + sum(map(hundredths, _SIDE_POT.findall(event.rest)))
         total = play.pot + dialect.total_holds_uncalled * uncalled - dialect.returns_loosely * returned
         total -= 0 if dialect.total_holds_rake else sum(map(hundredths, fees)) if fees else rake
-        compare(stated, total, "It gives the pot as {0}, but the bets come to {1}.")
+        compare(stated, total, say("It gives the pot as {0}, but the bets come to {1}."))
     if fees or is_tournament or not dialect.takes_rake or not 0 <= rake <= MOST_RAKE * play.pot:
-        sentence = "The winners collect {0}, but there is {1} to be won."
+        sentence = say("The winners collect {0}, but there is {1} to be won.")
         compare(sum(won.values()), play.pot - sum(map(hundredths, fees)), sentence)
     return won
 
@@ -128,9 +129,9 @@ def _hole_cards(hand: Transcript, play: Replay) -> tuple[str | None, str | None,
         hero = next((player for player, cards in known.items() if set(cards) & set(mine)), None)
         known[hero or ""] = tuple(dict.fromkeys(mine + known.get(hero or "", ())))
     if player := next((player for player, cards in known.items() if len(cards) > 2), None):
-        raise InputError(f"It gives {player} more than two cards.")
+        raise refusal("It gives {player} more than two cards.", player=player)
     seen = [card for cards in (play.board, *known.values()) for card in cards]
     if len(set(seen)) < len(seen):
-        raise InputError(f"It deals the {Counter(seen).most_common(1)[0][0]} twice.")
+        raise refusal("It deals the {most_common} twice.", most_common=Counter(seen).most_common(1)[0][0])
     shown = {player: "".join(known[player]) for player in play.seating.players if len(known.get(player, ())) == 2}
     return hero if hero in play.seating.players else None, "".join(mine) if len(mine) == 2 else None, shown

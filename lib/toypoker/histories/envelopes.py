@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from ..checks import InputError
+from ..checks import refusal
 from .dialects import IPOKER, OLD_IPOKER, POKERNOW, Dialect
 from .transcript import LONGEST_LINE, Transcript, transcribe
 
@@ -54,13 +54,13 @@ def _as_log(rows: list[tuple[str, str]]) -> str:
 
 def _read_rows(rows: list[tuple[str, str]]) -> tuple[Transcript, str]:
     if not rows[0][0].startswith(_FIRST_ROW):
-        raise InputError("It is cut short: its beginning is missing.")
+        raise refusal("It is cut short: its beginning is missing.")
     try:
         entries = ["".join(cells) for cells in csv.reader([cell for cell, _ in rows], delimiter="\t", strict=True)]
     except csv.Error:
         entries = []
     if len(entries) != len(rows):
-        raise InputError("Its CSV is broken: a quotation mark is out of place.")
+        raise refusal("Its CSV is broken: a quotation mark is out of place.")
     stacks = next((entry for entry in entries if entry.startswith("Player stacks: ")), "")
     seats = re.split(r" \| (?=#\d)", stacks.removeprefix("Player stacks: "))
     dealer = re.findall('dealer: ".*"', entries[0][:LONGEST_LINE])
@@ -84,7 +84,7 @@ def _read_game(number: str, text: str) -> tuple[Transcript, str]:
     try:
         session = ElementTree.fromstring(text)
     except (ElementTree.ParseError, UnicodeError):
-        raise InputError("Its XML is cut short or broken.") from None
+        raise refusal("Its XML is cut short or broken.") from None
     about = {field.tag: field.text or "" for field in session.iterfind("general/*")}
     players = [player.attrib for player in session.iter("player")]
     lines = [f"Game {number} {about.get('gametype')} - {session.findtext('game/general/startdate')}"]

@@ -8,7 +8,8 @@ from datetime import datetime
 from functools import partial
 from itertools import groupby, pairwise
 
-from ..checks import InputError, doubt
+from ..checks import InputError, doubt, refusal
+from ..language import say
 from .checking import checked_history
 from .dialects import IN_LINES, Dialect
 from .envelopes import LOG_START, SESSION_START, FoundHand, hands_in_log, hands_in_session
@@ -17,7 +18,7 @@ from .transcript import ANY_SEAT, SEAT_NUMBER, Transcript, transcribe
 
 MAX_CHARACTERS = 100_000_000
 MOST_NAMED = 3
-SITES = "PokerStars, GGPoker, Winamax, WPN, Ignition, 888poker, partypoker, iPoker and PokerNow"
+SITES = say("PokerStars, GGPoker, Winamax, WPN, Ignition, 888poker, partypoker, iPoker and PokerNow")
 
 _STARTS = [*(re.sub("<id>", r"[\\w-]{1,60}", dialect.start) for dialect in IN_LINES), LOG_START, SESSION_START]
 _BEFORE = r"[ \t>]{0,40}+(?:|[\"`]{1,3}+|\[[^\]\n]{1,70}\]|<\?xml[^>\n]{0,60}>|<root>)"  # a quotation's marks
@@ -42,13 +43,13 @@ _OUTCOME = re.compile(r".* (?:folded|showed|mucked|collected|won|lost)\b")  # a 
 def read_histories(text: str) -> Histories:
     """The hands in a text, in the order played. It warns of any that were refused, and raises if none was read."""
     if not isinstance(text, str):
-        raise InputError(f"text must be the text of a hand history, not {text!r:.60}")
+        raise refusal("text must be the text of a hand history, not {text!r:.60}", text=text)
     hands = scan_histories(text)
     refusals = " ".join(map(str, hands.refused[:MOST_NAMED]))
     if len(hands.refused) > MOST_NAMED:
-        refusals += f" In all, {len(hands.refused):,} hands were not read."
+        refusals += say(" In all, {count:,} hands were not read.", count=len(hands.refused))
     if not hands:
-        raise InputError(refusals or f"The text holds no hand history. Those of {SITES} can be read.")
+        raise InputError(refusals or say("The text holds no hand history. Those of {sites} can be read.", sites=SITES))
     if refusals:
         doubt(refusals)
     return hands
@@ -70,8 +71,12 @@ def _without_collecting() -> Iterator[None]:
 def scan_histories(text: str) -> Histories:
     """As `read_histories`, but it neither warns nor raises: look at `refused`."""
     if len(text) > MAX_CHARACTERS:
-        reason = f"It has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}."
-        return Histories((), (RefusedHand("The text", reason, ""),))
+        reason = say(
+            "It has {count:,} characters, and the limit is {max_characters:,}.",
+            count=len(text),
+            max_characters=MAX_CHARACTERS,
+        )
+        return Histories((), (RefusedHand(say("The text"), reason, ""),))
     hands: dict[str, History] = {}  # by text, so that a hand that is there twice is read once
     refused: dict[str, RefusedHand] = {}
     for found in _hands(_plain_lines(text)):
@@ -84,8 +89,10 @@ def scan_histories(text: str) -> Histories:
         except InputError as error:
             refused[found.text] = RefusedHand(history_name(found.dialect.site, found.number), str(error), found.text)
     if not hands and not refused and is_history(text):
-        reason = "It is not laid out as its site wrote it. A log needs its entries in the first column, and then times."
-        refused[text] = RefusedHand("The history", reason, text)
+        reason = say(
+            "It is not laid out as its site wrote it. A log needs its entries in the first column, and then times."
+        )
+        refused[text] = RefusedHand(say("The history"), reason, text)
     played = sorted(hands.values(), key=lambda hand: (hand.time or datetime.min, len(hand.number), hand.number))
     return Histories(tuple(played), tuple(refused.values()))
 
@@ -140,8 +147,8 @@ def _hands_in_lines(dialect: Dialect | None, text: str, start: int, end: int) ->
         yield FoundHand(dialect, heading["id"] if heading else "", own, partial(_read_lines, dialect, own))
     for first, last in pairwise([*cuts, end]):
         other = text[first:last].strip()
-        reason = f"It does not begin as a hand from {SITES} does."
-        yield RefusedHand(f"The hand that begins “{other.partition(chr(10))[0][:80]}”", reason, other)
+        reason = say("It does not begin as a hand from {sites} does.", sites=SITES)
+        yield RefusedHand(say("The hand that begins “{chr}”", chr=other.partition(chr(10))[0][:80]), reason, other)
 
 
 def _heading_above(text: str, earliest: int, last_seat: int) -> int:

@@ -7,7 +7,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple, overload
 
-from ..checks import InputError
+from ..checks import refusal
+from ..language import say
 from ..tables import PrintsAsTable, Table, in_full
 
 STREETS = ("preflop", "flop", "turn", "river")
@@ -122,8 +123,10 @@ class History(PrintsAsTable):
 
     def _start(self, street: str) -> tuple[float, Mapping[str, float]]:
         if street not in self.streets:
-            raise InputError(
-                f"street must be one that this hand reached ({', '.join(self.starts)}), not {street!r:.60}"
+            raise refusal(
+                "street must be one that this hand reached ({starts}), not {street!r:.60}",
+                starts=", ".join(self.starts),
+                street=street,
             )
         return self.starts[street]
 
@@ -151,7 +154,7 @@ class RefusedHand(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{self.name} was not read. {self.reason}"
+        return say("{name} was not read. {reason}", name=self.name, reason=self.reason)
 
 
 @dataclass(frozen=True, repr=False)
@@ -182,7 +185,7 @@ class Histories(PrintsAsTable, Sequence[History]):
 
 
 def history_name(site: str, number: str) -> str:
-    return f"{site} hand #{number}"
+    return say("{site} hand #{number}", site=site, number=number)
 
 
 def _blinds(hand: History) -> str:

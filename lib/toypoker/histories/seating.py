@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..checks import InputError
+from ..checks import refusal
 from .transcript import Event, Transcript
 
 
@@ -23,7 +23,7 @@ def seat_the_table(hand: Transcript) -> Lineup:
     in_hand |= {event.player for event in events["posts"] + events["play"]}
     ring = sorted(in_hand & hand.seats.keys(), key=lambda player: hand.seats[player].seat)
     if len(ring) < 2:
-        raise InputError("It is cut short: fewer than two players take part in it.")
+        raise refusal("It is cut short: fewer than two players take part in it.")
     button = hand.button()
     from_button = sorted(ring, key=lambda player: hand.seats[player].seat <= (button or 0))
     posts = events["posts"]
@@ -78,12 +78,12 @@ def _blinds(
     elif from_button and broke:
         big = from_button[1 if len(ring) > 2 and from_button[1] in broke else 0]
     else:
-        raise InputError("Nobody posts a blind in it.")
+        raise refusal("Nobody posts a blind in it.")
     before = round_from(ring, big)[-2]
     has_room = len(ring) == 2 or not from_button or big != from_button[0]
     is_due = has_room and from_button and (len(ring) > 2 or len(hand.seats) == 2) and big not in broke
     if is_due and before not in {*smalls, *bigs, *broke}:
-        raise InputError(f"{before} is in the small blind, and does not post it.")
+        raise refusal("{before} is in the small blind, and does not post it.", before=before)
     return before if before in smalls or (before in broke and has_room) else None, big
 
 
@@ -104,11 +104,11 @@ def _level(hand: Transcript, posts: list[Event], small: str | None, big: str) ->
         stated_small = stated_big = stated_ante = 0
     big_blind = big_blind or stated_big or _first_limp(hand) or 2 * small_blind
     if not big_blind:
-        raise InputError("It does not show the size of the blinds, since neither was posted in full.")
+        raise refusal("It does not show the size of the blinds, since neither was posted in full.")
     big_blind = max(big_blind, least["big blind"])
     small_blind = max(small_blind or stated_small or big_blind // 2, least["small blind"]) if small else 0
     if small_blind > big_blind:
-        raise InputError("Its small blind is larger than its big blind.")
+        raise refusal("Its small blind is larger than its big blind.")
     anted = {post.player for post in posts if post.kind == "ante"}
     if anted == {big} or (stated_ante and not anted and left.get(big) == 0):  # the blind may leave nothing for it
         return small_blind, big_blind, 0, full["ante"] or max(least["ante"], stated_ante or big_blind)

@@ -13,7 +13,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from ..cards.deck import RANKS, SUITS
-from ..checks import InputError
+from ..checks import refusal
 from ..tables import in_full
 from .dialects import SIGN, Dialect, Named, RuleSet
 
@@ -125,10 +125,10 @@ def transcribe(dialect: Dialect, all_lines: Iterable[str]) -> Transcript:
     hand = Transcript(dialect, "\n".join(lines[: at or LONGEST_HEADING]), lines[:at])
     if not hand.find("game"):
         if game := _OTHER_GAME.search(hand.heading):
-            raise InputError(f"Only no-limit hold'em can be read, and its heading says “{game[0]}”.")
-        raise InputError("Only no-limit hold'em can be read, and its heading does not say that it is.")
+            raise refusal("Only no-limit hold'em can be read, and its heading says “{game}”.", game=game[0])
+        raise refusal("Only no-limit hold'em can be read, and its heading does not say that it is.")
     if not at:
-        raise InputError("It lists no seats with their stacks.")
+        raise refusal("It lists no seats with their stacks.")
     seats = []
     for line in lines[at:]:
         if found := is_seat(line):
@@ -143,12 +143,12 @@ def transcribe(dialect: Dialect, all_lines: Iterable[str]) -> Transcript:
 
 def _read_seats(hand: Transcript, lines: list[re.Match[str]]) -> None:
     if len(lines) > MOST_SEATS:
-        raise InputError(f"It lists more than {MOST_SEATS} seats.")
+        raise refusal("It lists more than {most_seats} seats.", most_seats=MOST_SEATS)
     taken, slots = set(), lines[0].re.groupindex
     for i, line in enumerate(lines):
         name, seat = line["name"], int(line["seat"]) if hand.dialect.seats_are_numbered else i
         if name in hand.seats or seat in taken:
-            raise InputError(f"The line “{line[0]}” repeats a name or a seat.")
+            raise refusal("The line “{line}” repeats a name or a seat.", line=line[0])
         taken.add(seat)
         bounty = line["bounty"] if "bounty" in slots else None
         hand.seats[name] = Listed(seat, hundredths(line["stack"]), hundredths(bounty) if bounty else None)

@@ -12,7 +12,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..checks import InputError, doubt
+from ..checks import doubt, refusal
+from ..language import say
 from ..tables import in_full, sentences
 from .text import UNSEEN, quoted, tidy
 
@@ -93,7 +94,9 @@ def with_one_scale(text: str) -> str:
 def plain_text(label: str, text: str) -> str:
     """A paste, with each kind of space, dash and digit made one. An unbreakable space in a number becomes a “'”."""
     if len(text) > MAX_PASTED:
-        raise InputError(f"{label} is too long: the limit is {MAX_PASTED:,} characters.")
+        raise refusal(
+            "{label} is too long: the limit is {max_pasted:,} characters.", label=label, max_pasted=MAX_PASTED
+        )
     grouped = re.sub(r"(?<=\d)[\u00a0\u2009\u202f’](?=\d{3}(?!\d))", "'", with_one_scale(text))
     plain = unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、△", "----~;▲", UNSEEN))
     return _LONG_VOWEL.sub("-", plain)
@@ -191,7 +194,13 @@ def _reading(label: str, written: Written, field: Field, habits: Habits) -> tupl
     if field.admits(thousands) != field.admits(decimal):
         if field.admits(decimal) and mark == "," and digits.endswith("0"):
             typed, large, small = quoted(written.string), digits.replace(",", ""), digits.replace(",", ".")
-            raise InputError(f"{label}: {typed} could mean {large} or {small}. Type “{small}”.")
+            raise refusal(
+                "{label}: {typed} could mean {large} or {small}. Type “{small}”.",
+                label=label,
+                typed=typed,
+                large=large,
+                small=small,
+            )
         return thousands if field.admits(thousands) else decimal, True
     # The unit: 95.865bb, 1.250M.
     bare = None if written["before"] or written["after"] else field.bare
@@ -216,9 +225,24 @@ def _values(label: str, amounts: Sequence[Written], field: Field, beside: Sequen
     if unsure := [(one, value) for one, (value, is_sure) in zip(amounts, readings, strict=True) if not is_sure]:
         first, value = unsure[0]
         typed, thousands = quoted(first[0]), _value(first, "")
-        others = "Others like it are read in the same way." if unsure[1:] else ""
-        offer = f"For thousands, type {thousands:.15g}." if _has_two_readings(first) and value < thousands else ""
-        doubt(sentences(f"{label}: {typed} could mean two things, and is read as {value:.15g}.", others, offer))
+        others = say("Others like it are read in the same way.") if unsure[1:] else ""
+        offer = (
+            say("For thousands, type {thousands:.15g}.", thousands=thousands)
+            if _has_two_readings(first) and value < thousands
+            else ""
+        )
+        doubt(
+            sentences(
+                say(
+                    "{label}: {typed} could mean two things, and is read as {value:.15g}.",
+                    label=label,
+                    typed=typed,
+                    value=value,
+                ),
+                others,
+                offer,
+            )
+        )
     return [value for value, _ in readings]
 
 
@@ -234,7 +258,12 @@ def values_of(label: str, amounts: Sequence[Written]) -> list[float]:
     values = []
     for one, value in zip(amounts, _values(label, amounts, COUNTED), strict=True):
         if not COUNTED.admits(value):
-            raise InputError(f"{label}: {quoted(one[0])} is out of range. The limit is {in_full(LARGEST_AMOUNT)}.")
+            raise refusal(
+                "{label}: {text} is out of range. The limit is {largest_amount}.",
+                label=label,
+                text=quoted(one[0]),
+                largest_amount=in_full(LARGEST_AMOUNT),
+            )
         values.append(-value if value and (one["minus"] or one["owed"]) else value)
     return values
 
@@ -263,7 +292,7 @@ def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount |
     elif (field.fraction_of or unit == BB) and (first := _WHOLE_FIELD.fullmatch(typed["top"])):
         top, bottom = _values(label, [first, last], Field())
         if not bottom:
-            raise InputError(f"{label}: {quoted(text)} divides by zero.")
+            raise refusal("{label}: {text} divides by zero.", label=label, text=quoted(text))
         value = (float(typed["whole"] or 0) + top / bottom) * (1 if typed["whole"] or words else field.fraction_of)
     else:
         return None
@@ -273,7 +302,7 @@ def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount |
 def read_number(label: str, text: str, beside: str = "") -> float:
     """A share or a weight. A percent sign may follow it, and is the caller's to apply."""
     if not (amount := amount_in(label, text, Field(words=PERCENT), beside)):
-        raise InputError(f"{label} must be a number, not {quoted(text)}.")
+        raise refusal("{label} must be a number, not {text}.", label=label, text=quoted(text))
     return amount.value
 
 
@@ -284,9 +313,16 @@ def read_amount(label: str, text: str, beside: str = "") -> Amount:
     [55.0, 5.5, 1250.0, 10000.0, 830000.0]
     """
     if not (amount := amount_in(label, text, IN_PLAY, beside)) or amount.unit == PERCENT:
-        raise InputError(f"{label} must be an amount such as 55, 5.5bb or $1,250.50, not {quoted(text)}.")
+        raise refusal(
+            "{label} must be an amount such as 55, 5.5bb or $1,250.50, not {text}.", label=label, text=quoted(text)
+        )
     if not IN_PLAY.admits(amount.value):
-        raise InputError(f"{label} must be above 0, and at most {in_full(LARGEST_AMOUNT)}, not {quoted(text)}.")
+        raise refusal(
+            "{label} must be above 0, and at most {largest_amount}, not {text}.",
+            label=label,
+            largest_amount=in_full(LARGEST_AMOUNT),
+            text=quoted(text),
+        )
     return amount
 
 
@@ -294,9 +330,18 @@ def read_amount_or_nothing(label: str, text: str) -> Amount:
     """Chips or money in a field that may be left empty, which counts as 0."""
     amount = amount_in(label, text, COUNTED) if _spelt(label, text) else Amount(0, "")
     if not amount or amount.value < 0:
-        raise InputError(f"{label} must be one amount, 0 or more, such as 500, 12,500 or 1.2M, not {quoted(text)}.")
+        raise refusal(
+            "{label} must be one amount, 0 or more, such as 500, 12,500 or 1.2M, not {text}.",
+            label=label,
+            text=quoted(text),
+        )
     if not COUNTED.admits(amount.value):
-        raise InputError(f"{label}: {quoted(text)} is out of range. The limit is {in_full(LARGEST_AMOUNT)}.")
+        raise refusal(
+            "{label}: {text} is out of range. The limit is {largest_amount}.",
+            label=label,
+            text=quoted(text),
+            largest_amount=in_full(LARGEST_AMOUNT),
+        )
     return amount
 
 

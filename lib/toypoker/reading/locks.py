@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..cards.deck import plain
-from ..checks import InputError
+from ..checks import refusal
 from ..frozen import FrozenDict
 from ..notation import Action, ActionKind, Mix, read_line
 from ..strategies import SMALLEST_SUPPOSED
@@ -45,7 +45,11 @@ def read_locks(label: str, text: str) -> list[Lock]:
     [Lock(line='x b75', hands='top pair', mix={'c': 0.3, 'f': 0.7}, forbidden='')]
     """
     if len(text) > MAX_LOCK_CHARACTERS:
-        raise InputError(f"{label} is too long: the limit is {MAX_LOCK_CHARACTERS:,} characters.")
+        raise refusal(
+            "{label} is too long: the limit is {max_lock_characters:,} characters.",
+            label=label,
+            max_lock_characters=MAX_LOCK_CHARACTERS,
+        )
     return [_lock(label, " ".join(row.split())) for row in plain(text).splitlines() if row.strip()]
 
 
@@ -71,13 +75,21 @@ def _lock(label: str, row: str) -> Lock:
         supposed = round(read_number(label, found[2]) / 100, 12)
         if not SMALLEST_SUPPOSED <= supposed <= 1 - SMALLEST_SUPPOSED:
             least, most = percent(SMALLEST_SUPPOSED), percent(1 - SMALLEST_SUPPOSED)
-            raise InputError(f"{label}: the share in {quoted(row)} must be from {least} to {most}.")
+            raise refusal(
+                "{label}: the share in {row} must be from {least} to {most}.",
+                label=label,
+                row=quoted(row),
+                least=least,
+                most=most,
+            )
         return Lock(_line(found["line"]), "", FrozenDict({_actions(found["action"]): supposed}))
     if not (found := _LOCK.fullmatch(row.lower().rstrip("."))):
-        raise InputError(
-            f"{label}: {quoted(row)} is not a lock. Write one a line, like “{START}: whole range always check”, "
-            "“after check: nothing never all-in”, “after all-in: set 70% call, 30% fold” or "
-            "“after check: suppose 2% all-in”."
+        raise refusal(
+            "{label}: {row} is not a lock. Write one a line, like “{start}: whole range always check”, “after check: "
+            "nothing never all-in”, “after all-in: set 70% call, 30% fold” or “after check: suppose 2% all-in”.",
+            label=label,
+            row=quoted(row),
+            start=START,
         )
     line, hands = _line(found["line"]), found["hands"]
     if found["how"] == "never":
@@ -87,7 +99,12 @@ def _lock(label: str, row: str) -> Lock:
     for share, action in zip(parts[::2], map(_actions, parts[1::2]), strict=True):
         mix[action] = mix.get(action, 0) + read_number(label, share) / 100
     if abs(sum(mix.values()) - 1) > 1e-9:
-        raise InputError(f"{label}: the shares in {quoted(row)} add up to {100 * sum(mix.values()):g}%, not 100%.")
+        raise refusal(
+            "{label}: the shares in {row} add up to {total:g}%, not 100%.",
+            label=label,
+            row=quoted(row),
+            total=100 * sum(mix.values()),
+        )
     return Lock(line, hands, FrozenDict(mix))
 
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from ..cards.board import Board, read_board
 from ..cards.range_writing import in_steps
 from ..cards.ranges import hand_weights, parse_range
-from ..checks import InputError, doubt
+from ..checks import doubt, refusal
 from ..frozen import FrozenDict
+from ..language import say
 from .text import as_a_sentence, quoted
 
 
@@ -27,7 +28,7 @@ def read_weights(label: str, text: str) -> Mapping[str, float]:
         typed = parse_range(text, label)
     weights = in_steps(typed)
     if sum(abs(weights[hand] - weight) for hand, weight in typed.items()) > 0.002 * sum(typed.values()):
-        doubt(f"{label}: weights are rounded to four decimals, which is coarse for such small ones.")
+        doubt(say("{label}: weights are rounded to four decimals, which is coarse for such small ones.", label=label))
     return FrozenDict(weights)
 
 
@@ -35,7 +36,12 @@ def read_combination(label: str, text: str) -> str:
     with as_a_sentence():
         hand, *others = parse_range(text, label)
     if others:
-        raise InputError(f"{label}: {quoted(text)} is more than one combination. Give the suits, as in “{hand}”.")
+        raise refusal(
+            "{label}: {text} is more than one combination. Give the suits, as in “{hand}”.",
+            label=label,
+            text=quoted(text),
+            hand=hand,
+        )
     return hand
 
 

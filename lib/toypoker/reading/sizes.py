@@ -9,7 +9,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from ..checks import InputError, doubt, doubts
+from ..checks import InputError, doubt, doubts, refusal
+from ..language import say
 from ..notation import ALL_IN, Size
 from ..tables import sentences
 from .amounts import ALONE, BB, DECIMAL, Amount, Field, amount_in, read_amount, read_number, with_one_scale
@@ -76,18 +77,24 @@ def _tokens_in(label: str, found: re.Match[str]) -> Iterator[Token]:
         yield Token(text, Kind.SHARE, 1.0) if found["pot"] else Token(text, Kind.ALL_IN)
     elif found["amount"]:
         if re.search(r"(?<!^0),(?!\d{3}(?!\d)|$)", found["digits"]):
-            raise InputError(
-                f"{label}: the comma in {typed} could be a decimal point, or part two sizes. "
-                "Use a point, or put a space after the comma."
+            raise refusal(
+                "{label}: the comma in {typed} could be a decimal point, or part two sizes. Use a point, or put a "
+                "space after the comma.",
+                label=label,
+                typed=typed,
             )
         yield Token(text, Kind.CHIPS, *read_amount(label, text))
     elif found["comma"]:
         left, right = found["left"], found["right"]
         one, other = (f"{n}%" if found["in_percent"] or int(n) >= BARE_SIZE_LIMIT else n for n in (left, right))
         offer = advice(partial(read_bets, label), f"{left}.{right}{one.removeprefix(left)}", f"{one}, {other}")
-        raise InputError(sentences(f"{label}: {typed} could be one size or two.", offer))
+        raise InputError(sentences(say("{label}: {typed} could be one size or two.", label=label, typed=typed), offer))
     elif found["mixed"]:
-        raise InputError(f"{label}: {typed} could be one size or two. Use a decimal, or put a comma between.")
+        raise refusal(
+            "{label}: {typed} could be one size or two. Use a decimal, or put a comma between.",
+            label=label,
+            typed=typed,
+        )
     elif found["other"]:
         raise _not_a_size(label, text)
     else:
@@ -97,7 +104,9 @@ def _tokens_in(label: str, found: re.Match[str]) -> Iterator[Token]:
 
 
 def _not_a_size(label: str, text: str) -> InputError:
-    return InputError(f"{label}: {quoted(text)} is not a size. Write sizes like 33%, 0.75, 2/3, pot or all-in.")
+    return refusal(
+        "{label}: {text} is not a size. Write sizes like 33%, 0.75, 2/3, pot or all-in.", label=label, text=quoted(text)
+    )
 
 
 def _unslashed(found: re.Match[str]) -> list[str]:
@@ -121,11 +130,19 @@ def _with_its_unit(label: str, found: re.Match[str], number: str, text: str) -> 
     in_percent = found["percent"] or (found["prefix"] and not unit)
     is_odd = "." in top or in_percent or (value >= BARE_SIZE_LIMIT and not unit)
     if bottom and (is_odd or int(bottom) > BARE_SIZE_LIMIT):
-        raise InputError(f"{label}: {quoted(text)} could be a fraction or two sizes. Type sizes like 33%, 75%.")
+        raise refusal(
+            "{label}: {text} could be a fraction or two sizes. Type sizes like 33%, 75%.",
+            label=label,
+            text=quoted(text),
+        )
     if in_percent:
         return Token(text, Kind.SHARE, _from_percent(value))
     if unit == " pot" and value > PLAUSIBLE_POTS:  # “33 75 pot”
-        doubt(f"{label}: {number} is read as {number} pots; for percent, type “{number}%”.")
+        doubt(
+            say(
+                "{label}: {number} is read as {number} pots; for percent, type “{number}%”.", label=label, number=number
+            )
+        )
     return Token(text, Kind.SHARE if unit or bottom or found["word"] else Kind.BARE, value)
 
 
@@ -145,18 +162,35 @@ def _shares(label: str, tokens: Sequence[Token]) -> list[Size]:
         if kind is Kind.CHIPS:
             raise _not_a_size(label, text)
         if kind is not Kind.ALL_IN and value < SMALLEST_SIZE:
-            raise InputError(f"{label}: {quoted(text)} is too small. A size is at least 0.1% of the pot.")
+            raise refusal(
+                "{label}: {text} is too small. A size is at least 0.1% of the pot.", label=label, text=quoted(text)
+            )
     small, large = _bare_numbers(tokens)
     if small and large:
         ways = (small + large, "%"), (large, "%"), (small + large, " pots")
         lists = (", ".join(token.text + unit * (token in which) for token in tokens) for which, unit in ways)
         one, other, offer = quoted(small[0].text), quoted(large[0].text), advice(partial(read_bets, label), *lists)
-        raise InputError(sentences(f"{label}: {one} and {other} could each be percent or pots.", offer))
+        raise InputError(
+            sentences(
+                say("{label}: {one} and {other} could each be percent or pots.", label=label, one=one, other=other),
+                offer,
+            )
+        )
     number, _, largest, _ = max(small + large, key=lambda token: token.value, default=Token("", Kind.BARE))
     if large and largest <= PLAUSIBLE_POTS:
-        doubt(f"{label}: {number} is read as {number}% of the pot; for pots, type “{number} pots”.")
+        doubt(
+            say(
+                "{label}: {number} is read as {number}% of the pot; for pots, type “{number} pots”.",
+                label=label,
+                number=number,
+            )
+        )
     elif small and (largest >= 5 or (largest > 3 and any("%" in token.text for token in tokens))):
-        doubt(f"{label}: {number} is read as {number} pots; for percent, type “{number}%”.")
+        doubt(
+            say(
+                "{label}: {number} is read as {number} pots; for percent, type “{number}%”.", label=label, number=number
+            )
+        )
     return [ALL_IN if t.kind is Kind.ALL_IN else _from_percent(t.value) if t in large else t.value for t in tokens]
 
 
@@ -182,15 +216,37 @@ def bets_into(label: str, tokens: Sequence[Token], pot: Amount) -> list[Size | A
     odd_shares = (small and large) or any(t.value >= 3 for t in small) or any(t.value > 400 for t in large)
     if unsure := large or fit:
         number = unsure[-1 if small else 0].text
-        amount = {"": f"{number} chips", BB: f"{number}bb"}.get(pot.unit, f"{pot.unit}{number}")
+        amount = {"": say("{number} chips", number=number), BB: f"{number}bb"}.get(pot.unit, f"{pot.unit}{number}")
         if odd_shares and {*fit} == {*small, *large}:
-            share = f"{number}%" if large else f"{number} pots"
-            doubt(f"{label}: {number} is read as {amount}; for a share of the pot, type “{share}”.")
+            share = f"{number}%" if large else say("{number} pots", number=number)
+            doubt(
+                say(
+                    "{label}: {number} is read as {amount}; for a share of the pot, type “{share}”.",
+                    label=label,
+                    number=number,
+                    amount=amount,
+                    share=share,
+                )
+            )
             tokens = [Token(t.text, Kind.CHIPS, chips[t], pot.unit) if t in chips else t for t in tokens]
         elif large:
-            doubt(f"{label}: {number} is read as {number}% of the pot; for chips, type “{amount}”.")
+            doubt(
+                say(
+                    "{label}: {number} is read as {number}% of the pot; for chips, type “{amount}”.",
+                    label=label,
+                    number=number,
+                    amount=amount,
+                )
+            )
         else:
-            doubt(f"{label}: {number} is read as {number} times the pot; for chips, type “{amount}”.")
+            doubt(
+                say(
+                    "{label}: {number} is read as {number} times the pot; for chips, type “{amount}”.",
+                    label=label,
+                    number=number,
+                    amount=amount,
+                )
+            )
     amounts = [Amount(token.value, token.unit) for token in tokens if token.kind is Kind.CHIPS]
     return [*_shares(label, [token for token in tokens if token.kind is not Kind.CHIPS]), *amounts]
 
@@ -198,12 +254,21 @@ def bets_into(label: str, tokens: Sequence[Token], pot: Amount) -> list[Size | A
 def _raises(label: str, tokens: Sequence[Token]) -> list[Size]:
     for text, kind, value, _ in tokens:
         if kind is Kind.TIMES:
-            raise InputError(
-                f"{label}: {quoted(text)} could be a multiple of the bet or of the pot. "
-                "Give the share of the pot to add after calling, such as 50% or 100%."
+            raise refusal(
+                "{label}: {text} could be a multiple of the bet or of the pot. Give the share of the pot to add after "
+                "calling, such as 50% or 100%.",
+                label=label,
+                text=quoted(text),
             )
         if (kind is Kind.BARE or text in _IN_WORDS) and 2 <= value < BARE_SIZE_LIMIT:
-            doubt(f"{label}: {text} is read as {value:g} pots added after calling, not as {value:g} times the bet.")
+            doubt(
+                say(
+                    "{label}: {text} is read as {value:g} pots added after calling, not as {value:g} times the bet.",
+                    label=label,
+                    text=text,
+                    value=value,
+                )
+            )
     return _shares(label, tokens)
 
 
@@ -220,14 +285,26 @@ def read_raises_or_multiples(label: str, text: str) -> list[Size]:
     tokens = size_tokens(label, text)
     for typed, kind, value, _ in tokens:
         if kind is Kind.CHIPS:
-            raise InputError(
-                f"{label}: one amount, {quoted(typed)}, cannot suit every bet. "
-                "Divide it by the bet that was raised, and type that multiple, such as 2.5x."
+            raise refusal(
+                "{label}: one amount, {typed}, cannot suit every bet. Divide it by the bet that was raised, and type "
+                "that multiple, such as 2.5x.",
+                label=label,
+                typed=quoted(typed),
             )
         if kind is Kind.TIMES and value <= 1:
-            raise InputError(f"{label}: {quoted(typed)} is no raise. Type a multiple of the bet, such as 2.5x.")
+            raise refusal(
+                "{label}: {typed} is no raise. Type a multiple of the bet, such as 2.5x.",
+                label=label,
+                typed=quoted(typed),
+            )
     if number := next((token.text for token in tokens if token.kind is Kind.BARE and token.value > PLAUSIBLE_POTS), ""):
-        doubt(f"{label}: {number} is read as {number}% of the pot added after calling, not as an amount.")
+        doubt(
+            say(
+                "{label}: {number} is read as {number}% of the pot added after calling, not as an amount.",
+                label=label,
+                number=number,
+            )
+        )
     multiples = [f"{token.value:.12f}".rstrip("0").rstrip(".") + "x" for token in tokens if token.kind is Kind.TIMES]
     return [*multiples, *_raises(label, [token for token in tokens if token.kind is not Kind.TIMES])]
 
@@ -251,7 +328,7 @@ def read_answer(label: str, text: str) -> float | str:
     fraction, is_ratio = re.subn(r"(?<=\d) ?(?::|∶|to) ?(?=[\d.])", "/", digits)
     share = amount_in(label, re.sub(r" (?:in|out of) ", "/", fraction), Field(admits=lambda value: value < 1000))
     if not share or not abs(share.value) < 1000:
-        raise InputError(f"{label} must be a share such as 1/3, 0.33 or 33%, not {quoted(text)}.")
+        raise refusal("{label} must be a share such as 1/3, 0.33 or 33%, not {text}.", label=label, text=quoted(text))
     if is_ratio and share.value >= 0:
         return Ratio(share.value)
     return share.value / 100 if digits != typed or share.value >= 5 else share.value

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from ..checks import InputError, doubts
+from ..checks import InputError, doubts, refusal
+from ..language import say
 from ..tables import sentences
 
 MAX_TYPED = 400
@@ -19,7 +20,7 @@ GAP = r"""[\s,;|&()\[\]{}"'“”‘’・·•。]|\band\b|\bor\b"""
 def tidy(label: str, text: str) -> str:
     """Lower case and single spaces, with full-width digits, "½" and the like in their ASCII forms."""
     if len(text) > MAX_TYPED:
-        raise InputError(f"{label} is too long: the limit is {MAX_TYPED} characters.")
+        raise refusal("{label} is too long: the limit is {max_typed} characters.", label=label, max_typed=MAX_TYPED)
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or "2½" would become "21/2"
     plain = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("−–⁄、", "--/,", UNSEEN))
     return " ".join(plain.lower().split())
@@ -40,7 +41,7 @@ def advice(read: Callable[[str], Any], *texts: str) -> str:
             read(text)
             taken.append(f"“{text}”")
     choices = " or ".join(taken)
-    return f"Type {choices}." if taken else ""
+    return say("Type {choices}.", choices=choices) if taken else ""
 
 
 def _sentence(message: str) -> str:
@@ -61,7 +62,7 @@ def doubts_in_words(messages: Iterable[str]) -> str:
     """For a read-out."""
     notes = [*map(_sentence, messages)]
     more = len(notes[3:])
-    return sentences(*notes[:3], f"There are {more} more such notes." if more else "")
+    return sentences(*notes[:3], say("There are {more} more such notes.", more=more) if more else "")
 
 
 def quoted(text: str) -> str:

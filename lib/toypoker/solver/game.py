@@ -9,8 +9,9 @@ from typing import Any
 from ..cards.board import board_name, read_board
 from ..cards.ranges import plain_range
 from ..cards.toy_ranks import toy_range
-from ..checks import InputError, doubt, doubt_percentages, each, non_negative, number
+from ..checks import InputError, doubt, doubt_percentages, each, non_negative, number, refusal
 from ..frozen import FrozenDict, settle
+from ..language import say
 from ..notation import ActionKind, Size
 from ..progress import clock
 from .arguments import read_barred
@@ -48,9 +49,11 @@ class Game:
     def __post_init__(self) -> None:
         settle(self, **_checked(self))
         if self.size > self.deal.size_limit:  # this builds the deal and the tree, so a game that exists has both
-            raise InputError(
-                f"the game is too large: the tree's nodes × both players' combinations is {self.size:,}, "
-                f"and the limit is {self.deal.size_limit:,}; use fewer sizes, larger raises or narrower ranges"
+            raise refusal(
+                "the game is too large: the tree's nodes × both players' combinations is {size:,}, and the limit is "
+                "{size_limit:,}; use fewer sizes, larger raises or narrower ranges",
+                size=self.size,
+                size_limit=self.deal.size_limit,
             )
         if self.forbid is not None:
             settle(self, forbid=FrozenDict({line: _frozen_actions(hands) for line, hands in self.forbid.items()}))
@@ -124,7 +127,7 @@ class River(Game, _RiverOrder):
 
 def require_game(game: Any) -> Game:
     if not isinstance(game, Game):
-        raise InputError(f"game must be a River or a Game, not {type(game).__name__}")
+        raise refusal("game must be a River or a Game, not {name}", name=type(game).__name__)
     return game
 
 
@@ -135,11 +138,16 @@ def clock_for(game: Game, words: str) -> AbstractContextManager[None]:
 
 def _checked(game: Game) -> dict[str, Any]:
     """The arguments in their standard forms."""
-    stack = number("stack", game.stack, f"a number from 0 to {MAX_STACK:,} pots", lambda stack: 0 <= stack <= MAX_STACK)
+    stack = number(
+        "stack",
+        game.stack,
+        say("a number from 0 to {max_stack:,} pots", max_stack=MAX_STACK),
+        lambda stack: 0 <= stack <= MAX_STACK,
+    )
     if not (streets := tuple(each("streets", game.streets, _street))):
         raise InputError("streets is empty; give at least one, such as Street(ip_bets=[1])")
     if game.board is not None and (streets[1:] or streets[0].cards):
-        raise InputError("a game on a board has one street, with no cards: real cards are solved on the river only")
+        raise refusal("a game on a board has one street, with no cards: real cards are solved on the river only")
     board = None if game.board is None else board_name(read_board(game.board))
     ranges = {name: (plain_range if board else toy_range)(name, getattr(game, name)) for name in ("oop", "ip")}
     min_bet = None if game.min_bet is None else non_negative("min_bet", game.min_bet)
@@ -163,13 +171,19 @@ def _warn_of_likely_slips(game: Game) -> None:
     for name, menu in dict.fromkeys((name, getattr(street, name)) for street in game.streets for name in MENUS):
         doubt_percentages(name, menu, game.stack)
     for (card,) in (street.cards for street in game.streets if len(street.cards) == 1):
-        doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
+        doubt(say("{card!r} is the only card of its street, so it always falls; list the blanks too", card=card))
     for node in game.tree.decisions.values():
         if node.parent and node.action and node.action.kind is ActionKind.RAISE:
             before, faced, raised_to = (x - node.agreed for x in (*sorted(node.parent.stakes), max(node.stakes)))
             if raised_to < (least := 2 * faced - before) * (1 - 1e-9):
                 doubt(
-                    f"a raise of {100 * node.action.size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below "
-                    f"the legal minimum of {least:.4g}; it stays in the game, though no dealer would allow it"
+                    say(
+                        "a raise of {size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below the legal minimum "
+                        "of {least:.4g}; it stays in the game, though no dealer would allow it",
+                        size=100 * node.action.size,
+                        faced=faced,
+                        raised_to=raised_to,
+                        least=least,
+                    )
                 )
                 return

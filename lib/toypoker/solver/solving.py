@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..checks import number
+from ..language import say
 from ..notation import IP, OOP, Strategy, read_player
 from ..progress import clock
 from ..strategies import Play
@@ -46,13 +47,13 @@ def solve(
     >>> solve(game, locks={"x": {"Q": {"x": 1}}}).ev_ip
     0.5
     """
-    number("tolerance", tolerance, "a share of the pot from 0 to 1, such as 0.001 for 0.1%", lambda x: 0 <= x <= 1)
-    number("max_iterations", max_iterations, "a whole number, 1 or more", lambda n: n >= 1 and n == int(n))
+    number("tolerance", tolerance, say("a share of the pot from 0 to 1, such as 0.001 for 0.1%"), lambda x: 0 <= x <= 1)
+    number("max_iterations", max_iterations, say("a whole number, 1 or more"), lambda n: n >= 1 and n == int(n))
     tree, deal = require_game(game).tree, game.deal
     fixed = read_fixed(tree, deal, "locks", {} if locks is None else locks)
     supposed = read_supposed(tree, deal, fixed, {} if suppose is None else suppose)
     if tolerance == 0 or not deal.suits_cfr:
-        with clock(progress, "Solving exactly"):
+        with clock(progress, say("Solving exactly")):
             plan, priced = equilibrium_plan(tree, deal, fixed, supposed)
             plan = with_sure_hands_mended(tree, deal, plan, fixed, (OOP, IP))
             return measure(game, with_rare_hands_mended(tree, deal, plan, fixed), fixed, priced)
@@ -67,7 +68,7 @@ def evaluate(game: Game, strategy: Strategy | Play) -> Solution:
 
     A mapping may leave out forced checks, actions that are never taken, and hands at decisions they never get to.
     """
-    with clock_for(game, "Measuring"):
+    with clock_for(game, say("Measuring")):
         fixed = read_fixed(require_game(game).tree, game.deal, "strategy", strategy)
         return measure(game, complete(game.tree, game.deal, fixed, (OOP, IP)), {}, stated=(OOP, IP))
 
@@ -80,7 +81,7 @@ def best_response(game: Game, strategy: Strategy | Play, player: str) -> Solutio
     lose never folds.
     """
     tree, deal, seat = require_game(game).tree, game.deal, read_player(player)
-    with clock_for(game, "Finding the best response"):
+    with clock_for(game, say("Finding the best response")):
         fixed = read_fixed(tree, deal, "strategy", strategy)
         plan = with_best_play(tree, deal, complete(tree, deal, fixed, [1 - seat]), seat, {}, TIE)
         return measure(game, with_sure_hands_mended(tree, deal, plan, {}, [seat]), {}, stated=[1 - seat])

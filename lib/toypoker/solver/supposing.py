@@ -8,7 +8,8 @@ that price, the player would keep to the share of its own accord, so a best resp
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..checks import InputError
+from ..checks import refusal
+from ..language import say
 from ..notation import action_in_words
 from ..tables import percent
 from .backward import Winnings, hand_values
@@ -16,7 +17,7 @@ from .deal import Deal
 from .plan import Fixed, complete, dealt_hands, locked_hands
 from .tree import Node
 
-NOT_ALL_AT_ONCE = "the locks leave no way to keep to all that is supposed; take one of them away"
+NOT_ALL_AT_ONCE = say("the locks leave no way to keep to all that is supposed; take one of them away")
 
 
 class Supposition(NamedTuple):
@@ -60,8 +61,13 @@ def check_room(tree: Node, deal: Deal, locks: Fixed, together: Supposed) -> None
     for price in (1.0, -1.0):
         bonus = bonus_of(deal, (one._replace(price=price) for one in together))
         if sum(hand_values(tree, deal, nothing, decision.player, plan, locked_hands(locks), bonus)[""]) <= 1e-12:
-            plays = " and ".join(f"{action_in_words(one.action)} with {percent(one.share)}" for one in together)
-            raise InputError(
-                f"{decision.situation} is not free to choose {plays} of its range: "
-                "its other locks, or the rules of the game, already settle too much of it"
+            plays = " and ".join(
+                say("{action} with {share}", action=action_in_words(one.action), share=percent(one.share))
+                for one in together
+            )
+            raise refusal(
+                "{situation} is not free to choose {plays} of its range: its other locks, or the rules of the game, "
+                "already settle too much of it",
+                situation=decision.situation,
+                plays=plays,
             )

@@ -11,6 +11,7 @@ import ipywidgets as widgets
 from ...charts import Choice, Entry, Memory, Slider
 from ...charts.controls import ChipSlider, Control, Ticks
 from ...checks import InputError
+from ...language import say
 
 AFTER_ENTER = 0.3
 
@@ -91,7 +92,7 @@ def draft_for(widget: Any, control: Control, hand_in: Callable[[], None]) -> Any
 
 
 def _chooser(box: Any) -> Any:
-    chooser = widgets.FileUpload(description="Choose files", multiple=True)
+    chooser = widgets.FileUpload(description=say("Choose files"), multiple=True)
 
     def add(_: Any) -> None:
         files = chooser.value.values() if isinstance(chooser.value, dict) else chooser.value  # Colab's has a dict

@@ -8,8 +8,9 @@ import ipywidgets as widgets
 from ...charts import Chart, Figure
 from ...charts.chart import Link
 from ...figures import find
+from ...language import say
 
-NOTHING = "Choose what to open here"
+NOTHING = say("Choose what to open here")
 
 
 class Openings:

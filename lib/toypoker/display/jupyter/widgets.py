@@ -18,6 +18,7 @@ from ...charts.controls import JOURNAL, Control, Values
 from ...charts.explorable import Refusal
 from ...charts.patience import one_slice
 from ...checks import InputError
+from ...language import say
 from ..canvas import Canvas
 from ..notes import csv_text, notes_html, save_label
 from ..undo import FUTURE, PAST, Undo, rules_of_work
@@ -29,10 +30,10 @@ LONE_PANEL_WIDTH = 480
 BETWEEN_SLICES = 0.02
 WRAPPING = {"flex_flow": "row wrap"}
 SAVE = "save"
-STEPS = Button(PAST, "Undo", {}), Button(FUTURE, "Redo", {})
+STEPS = Button(PAST, say("Undo"), {}), Button(FUTURE, say("Redo"), {})
 WORKING, STALE = "toy-working", "toy-stale"
-OUT_OF_DATE = "The result is for your earlier values."
-OUR_FAULT = "Your values are fine, but the book has a fault, which Jupyter's log names."
+OUT_OF_DATE = say("The result is for your earlier values.")
+OUR_FAULT = say("Your values are fine, but the book has a fault, which Jupyter's log names.")
 # The browser does the waiting, so a quick redraw never flickers.
 _STYLE = (
     f"<style>.{WORKING} {{ opacity: 0.45; cursor: progress; transition: opacity 0.2s 0.3s; }}"
@@ -143,9 +144,9 @@ class FigureWidget:
         file = next(path for n in count(1) if not (path := Path(f"{self._figure.id}-{n}.csv")).exists())
         try:
             file.write_text(csv_text(self._chart), encoding="utf-8", newline="")
-            words = f"Saved as {file.resolve()}"
+            words = say("Saved as {file}", file=file.resolve())
         except OSError as error:
-            words = f"Nothing was saved: {error}"
+            words = say("Nothing was saved: {error}", error=error)
         self.message.value = f'<p role="status">{escape(words)}</p>'
 
     def _press(self, key: str) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from ...charts import Button, Chart, Choice, Memory, figure
 from ...charts.chart import Link
 from ...charts.controls import JOURNAL, Values
-from ...checks import InputError
+from ...checks import InputError, refusal
 from ...drills.asking import PROGRESS, SEEDS, Asking, answer_box, passed, private_memory, seed_memory
 from ...drills.own_hands import MINE, MOST_SENT, number_of, own_question
 from ...drills.record import SENT, Answer, Record, now
@@ -15,25 +15,26 @@ from ...drills.river_hands import rivers_solved as rivers_solved  # for the buil
 from ...drills.short_hands import tables_solved as tables_solved
 from ...drills.skills import PLAYED
 from ...drills.sums import TOPICS
+from ...language import say
 from ...reading.text import quoted
 from ...tables import sentences
 from .history import NAMES
 from .history import progress as progress
 
 MIX = "mix"
-REVIEW = Link("Review your own hands", "lab/your_hands", depth=0)
+REVIEW = Link(say("Review your own hands"), "lab/your_hands", depth=0)
 
 
 def _read_question(label: str, text: str) -> tuple[str, int] | None:
     found = re.fullmatch(r"([a-z_]+)\.([0-9]{1,9})", text)
     if text and not (found and found[1] in NAMES):
-        raise InputError(f"{label} must be a skill, a dot and a number, not {quoted(text)}.")
+        raise refusal("{label} must be a skill, a dot and a number, not {text}.", label=label, text=quoted(text))
     return found and (found[1], int(found[2]))
 
 
 def _read_sent(label: str, text: str) -> list[str]:
     if len(hands := text.split()) > MOST_SENT:
-        raise InputError(f"{label}: the limit is {MOST_SENT} hands at a time.")
+        raise refusal("{label}: the limit is {most_sent} hands at a time.", label=label, most_sent=MOST_SENT)
     return [*filter(own_question, hands)]
 
 
@@ -42,17 +43,24 @@ def _is_a_sum(values: Values) -> bool:
 
 
 @figure(
-    Choice("skill", "Skill", {MIX: "Every kind of hand", **{key: NAMES[key] for key in (*PLAYED, MINE, *TOPICS)}}, MIX),
+    Choice(
+        "skill",
+        say("Skill"),
+        {MIX: say("Every kind of hand"), **{key: NAMES[key] for key in (*PLAYED, MINE, *TOPICS)}},
+        MIX,
+    ),
     seed_memory("shuffle"),
-    Memory("question", "The question", _read_question, "", ["calling.7", "basics.2"]),
+    Memory("question", say("The question"), _read_question, "", ["calling.7", "basics.2"]),
     answer_box(_is_a_sum),
-    private_memory("pressed", "The action that was pressed"),
-    private_memory("scored", "The question that was last scored"),
-    Memory("sent", "The hands that were sent", _read_sent, "", [""]),
+    private_memory("pressed", say("The action that was pressed")),
+    private_memory("scored", say("The question that was last scored")),
+    Memory("sent", say("The hands that were sent"), _read_sent, "", [""]),
     PROGRESS,
-    caption="A cost is what the action gives up on average, so luck has no part in it.",
-    alt="A poker table with your cards. Once you have acted, a bar shows your range from its worst hand to its best, "
-    "coloured by the solver's action, with your hand marked on it.",
+    caption=say("A cost is what the action gives up on average, so luck has no part in it."),
+    alt=say(
+        "A poker table with your cards. Once you have acted, a bar shows your range from its worst hand to its best, "
+        "coloured by the solver's action, with your hand marked on it."
+    ),
 )
 def trainer(
     skill: str,
@@ -68,8 +76,8 @@ def trainer(
     progress = progress.plus(Answer(now(), MINE, number, "", 0, SENT, hand) for number, hand in new.items())
     remembers = {"sent": "", JOURNAL: progress.text} if sent else {}
     if skill == MINE and not progress.sent:
-        how = "A review has a link, “Train on these mistakes”, which sends them here."
-        none = "No mistakes of your own have been sent to this browser yet."
+        how = say("A review has a link, “Train on these mistakes”, which sends them here.")
+        none = say("No mistakes of your own have been sent to this browser yet.")
         return Chart([], how, question=none, link=REVIEW, remembers={"question": "", "answer": ""})
 
     skills = [*PLAYED, MINE] if skill == MIX else [skill]
@@ -85,11 +93,11 @@ def trainer(
     chart, progress = this.put(progress, answer, pressed, scored, holding, depth=0)
     # The next question is picked now, while the reader has a verdict to read.
     after = _written(dealt(progress, shuffle + 1)) if chart.remembers else ""
-    another = Button("new", "Next", {"shuffle": str((shuffle + 1) % SEEDS), "question": after, "answer": ""}, "n")
+    another = Button("new", say("Next"), {"shuffle": str((shuffle + 1) % SEEDS), "question": after, "answer": ""}, "n")
     return replace(
         chart,
         readout=sentences(chart.readout, _today(progress) if chart.remembers else ""),
-        caution=f"Hands of your own that were added: {len(new)}." * bool(new),
+        caution=say("Hands of your own that were added: {count}.", count=len(new)) * bool(new),
         buttons=[*chart.buttons, another],
         remembers=remembers | dict(chart.remembers),
     )
@@ -101,4 +109,4 @@ def _written(question: tuple[str, int]) -> str:
 
 def _today(record: Record) -> str:
     today = record.on(now()[:10])
-    return f"Today: {passed(today)} right or close, out of {len(today)}." * bool(today)
+    return say("Today: {today} right or close, out of {count}.", today=passed(today), count=len(today)) * bool(today)

@@ -9,6 +9,7 @@ from ...charts.controls import Values, never_shown, when
 from ...charts.patience import STOPPED, unless_stopped
 from ...charts.played import HISTORY
 from ...charts.table_controls import OWN
+from ...language import say
 from ...reading.amounts import read_amount_if_any, read_amount_or_nothing
 from ...reading.pasted.payouts import read_payouts_if_any
 from ...tables import sentences
@@ -26,7 +27,7 @@ from .switching import ASIDE, NO, YES, fill, hidden_text
 FEW = 12
 """So many decisions are all solved in full at once."""
 EXAMPLE = {HISTORY: "", STOPPED.name: ""}
-MADE_UP = "Until you give your own hands, this is a made-up tournament."
+MADE_UP = say("Until you give your own hands, this is a made-up tournament.")
 
 
 def _has_prizes(values: Values) -> bool:
@@ -47,31 +48,35 @@ def _has_bounties(values: Values) -> bool:
 
 
 def _switch(name: str, label: str) -> Choice:
-    return Choice(name, label, {NO: "No", YES: "Yes"}, NO, never_shown)
+    return Choice(name, label, {NO: say("No"), YES: say("Yes")}, NO, never_shown)
 
 
 @figure(
     PASTED,
-    Choice("prizes", "Payouts", PAYING, UNSET),
-    Entry("pool", "Prize pool", read_amount_or_nothing, "", ["$90"], _in_percent),
-    Choice("field", "Other tables", FIELDS, AS_SHOWN, _has_prizes),
-    Paste("payouts", "From first place down", read_payouts_if_any, "", ["$100, $60"], when(prizes=OWN), lines=5),
-    Entry("left", "Players left", read_counts, "", ["180, 28 at hand 90, 12"], _counted),
-    Entry("chips", "Chips in play: entries × starting stack", read_chips, "", ["180 x 1,500"], _counted),
-    Choice("knockout", "The bounties are", KINDS, AS_SHOWN, _has_bounties),
-    Entry("bounty", "Average bounty, where none is shown", read_amount_if_any, "", ["$5"], _has_bounties),
-    _switch("thorough", "Solve every hand in full"),
-    _switch("every_hand", "List every hand"),
-    hidden_text("worked", "Verdicts"),
+    Choice("prizes", say("Payouts"), PAYING, UNSET),
+    Entry("pool", say("Prize pool"), read_amount_or_nothing, "", ["$90"], _in_percent),
+    Choice("field", say("Other tables"), FIELDS, AS_SHOWN, _has_prizes),
+    Paste("payouts", say("From first place down"), read_payouts_if_any, "", ["$100, $60"], when(prizes=OWN), lines=5),
+    Entry("left", say("Players left"), read_counts, "", [say("180, 28 at hand 90, 12")], _counted),
+    Entry("chips", say("Chips in play: entries × starting stack"), read_chips, "", ["180 x 1,500"], _counted),
+    Choice("knockout", say("The bounties are"), KINDS, AS_SHOWN, _has_bounties),
+    Entry("bounty", say("Average bounty, where none is shown"), read_amount_if_any, "", ["$5"], _has_bounties),
+    _switch("thorough", say("Solve every hand in full")),
+    _switch("every_hand", say("List every hand")),
+    hidden_text("worked", say("Verdicts")),
     ASIDE,
     STOPPED,
-    caption="Your hands, judged on your own machine. A cost is what the decision gave up on average, however the "
-    "cards then fell.",
-    alt="The hero's stack from the first hand to the last, with the bubble shaded, and a numbered dot on each hand "
-    "that had a mistake.",
+    caption=say(
+        "Your hands, judged on your own machine. A cost is what the decision gave up on average, however the cards "
+        "then fell."
+    ),
+    alt=say(
+        "The hero's stack from the first hand to the last, with the bubble shaded, and a numbered dot on each hand "
+        "that had a mistake."
+    ),
     presets={
-        "A made-up tournament": EXAMPLE | {"prizes": UNSET},
-        "The same, if the winner took all": EXAMPLE | {"prizes": "winner"},
+        say("A made-up tournament"): EXAMPLE | {"prizes": UNSET},
+        say("The same, if the winner took all"): EXAMPLE | {"prizes": "winner"},
     },
     fill=fill,
     words_first=True,
@@ -79,7 +84,7 @@ def _switch(name: str, label: str) -> Choice:
 )
 def tool(history: Pasted | None, **form: Any) -> Chart:
     if form["prizes"] == OWN and not form["payouts"].prizes:
-        return Chart([], "Now give the payouts, from first place down.")
+        return Chart([], say("Now give the payouts, from first place down."))
     if not history:
         desk = desk_for(made_up(), purse := its_purse(form["prizes"], form["payouts"]))
         check_ladder(purse, max(desk.left))
@@ -99,15 +104,15 @@ def _chart(desk: Desk, form: Values) -> Chart:
     waiting, found = step if isinstance(step, Chart) else Chart([]), desk.review()
     places = {hand.text: place for place, hand in enumerate(desk.pasted.hands, start=1)}
     table, links, is_cut = listing(desk, found, places, every_hand=form["every_hand"] == YES)
-    buttons = [*waiting.buttons, *[Button("every-hand", "List every hand", {"every_hand": YES})] * is_cut]
+    buttons = [*waiting.buttons, *[Button("every-hand", say("List every hand"), {"every_hand": YES})] * is_cut]
     if form["every_hand"] == YES:
-        buttons.append(Button("every-hand", "Shorten the list", {"every_hand": NO}))
+        buttons.append(Button("every-hand", say("Shorten the list"), {"every_hand": NO}))
     if not waiting.buttons and any(verdict.is_plain for verdict in found.verdicts):
-        buttons.append(Button("thorough", "Explain the plain ones too", {"thorough": YES, "every_hand": YES}))
+        buttons.append(Button("thorough", say("Explain the plain ones too"), {"thorough": YES, "every_hand": YES}))
     is_partial = bool(desk.waiting(False))
     habits = "" if is_partial else summary.habits(desk.purse, found)
-    partly = "These are only the verdicts so far." * bool(is_partial and found.verdicts)
-    for_chips = "No payouts are given, so this is for chips, with no ICM and no bounties."
+    partly = say("These are only the verdicts so far.") * bool(is_partial and found.verdicts)
+    for_chips = say("No payouts are given, so this is for chips, with no ICM and no bounties.")
     return Chart(
         [*waiting.panels, *stack_panels(desk, found, places)],
         sentences(waiting.readout, partly, summary.totals(desk, found, places), habits, summary.as_read(desk)),

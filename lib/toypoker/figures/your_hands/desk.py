@@ -8,6 +8,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from ...charts.patience import in_slices
+from ...language import say
 from ...notation import FOLD
 from ...progress import Progress
 from ...tournament import Review, Verdict, thinning_field
@@ -105,7 +106,10 @@ def cleared(desk: Desk, thorough: bool) -> Iterator[Progress | Desk]:
     for done, place in enumerate(waiting := desk.waiting(thorough), start=total - len(waiting)):
         for step in judging(desk.cases[place], thorough):
             if isinstance(step, Progress):
-                yield Progress((done + step.done) / total, f"{done:,} of {total:,} decisions are solved")
+                yield Progress(
+                    (done + step.done) / total,
+                    say("{done:,} of {total:,} decisions are solved", done=done, total=total),
+                )
             else:
                 desk.note(place, step)
     yield desk

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ...charts.prepared import prepared
+from ...language import say
 from ...reading.amounts import Amount
 from ...reading.pasted.payouts import Payouts
 from .desk import cleared, desk_for
@@ -21,7 +22,7 @@ def example_text(_: str) -> str:
 
 @cache
 def made_up() -> Pasted:
-    pasted = read_hands("The example", example_text("text"))
+    pasted = read_hands(say("The example"), example_text("text"))
     assert pasted
     return pasted
 

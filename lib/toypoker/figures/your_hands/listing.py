@@ -8,6 +8,7 @@ from ...charts.chart import Link
 from ...charts.played_river import RIVER, unfit_river
 from ...charts.real_panels import board_in_words
 from ...histories import History
+from ...language import say
 from ...notation import FOLD
 from ...tables import Table, sentences
 from ...tournament import Review, Verdict
@@ -24,11 +25,11 @@ MOST_MISTAKES, MOST_OTHERS = 30, 5
 """Rows under a heading, until the reader asks for every hand."""
 LONGEST_NUMBER = 13
 HEADINGS = {
-    Grade.MISTAKE: "Mistakes, the costliest first",
-    Grade.CLOSE: "Close: within the model's error, so no mistake",
-    Grade.RIGHT: "Right",
+    Grade.MISTAKE: say("Mistakes, the costliest first"),
+    Grade.CLOSE: say("Close: within the model's error, so no mistake"),
+    Grade.RIGHT: say("Right"),
 }
-FINDINGS = {Finding.HABIT: "A habit", Finding.UNKNOWN: "Too few to tell", Finding.NO_SIGN: "No sign"}
+FINDINGS = {Finding.HABIT: say("A habit"), Finding.UNKNOWN: say("Too few to tell"), Finding.NO_SIGN: say("No sign")}
 
 
 class Item(NamedTuple):
@@ -48,7 +49,7 @@ def listing(desk: Desk, found: Review, places: Mapping[str, int], every_hand: bo
     def add(heading: str, items: Sequence[Any], most: int) -> Sequence[Any]:
         shown = items if every_hand else items[:most]
         cut.append(len(items) - len(shown))
-        counted = "{0} ({1:,} of {2:,})" if cut[-1] else "{0} ({2:,})"
+        counted = say("{0} ({1:,} of {2:,})") if cut[-1] else "{0} ({2:,})"
         rows.extend([Item([counted.format(heading, len(shown), len(items))])] * bool(items))
         return shown
 
@@ -59,16 +60,16 @@ def listing(desk: Desk, found: Review, places: Mapping[str, int], every_hand: bo
             rows.append(_verdict_row(desk, verdict, places[verdict.hand.text], rank * (grade == Grade.MISTAKE)))
 
     add_verdicts(Grade.MISTAKE, MOST_MISTAKES)
-    rows += [Item(["Habits"])] * bool(found.tallies) + [_habit_row(desk.purse, habit) for habit in found.tallies]
+    rows += [Item([say("Habits")])] * bool(found.tallies) + [_habit_row(desk.purse, habit) for habit in found.tallies]
     add_verdicts(Grade.CLOSE, MOST_OTHERS)
     add_verdicts(Grade.RIGHT, MOST_OTHERS)
     unread = [one for one in found.skipped if not isinstance(one.hand, History)]
     rivers = [one for one in found.skipped if isinstance(one.hand, History) and not unfit_river(one.hand)]
     rest = [one for one in found.skipped if isinstance(one.hand, History) and unfit_river(one.hand)]
-    for heading, own in ("Not read", unread), ("Not judged, but with a river to open", rivers):
+    for heading, own in (say("Not read"), unread), (say("Not judged, but with a river to open"), rivers):
         rows += [_skipped_row(one, places) for one in add(heading, own, MOST_MISTAKES)]
-    rows += [_skipped_row(one, places) for one in add("Not judged", rest, MOST_OTHERS)]
-    table = Table(("Hand", "Cost", "What happened"), [row.cells for row in rows])
+    rows += [_skipped_row(one, places) for one in add(say("Not judged"), rest, MOST_OTHERS)]
+    table = Table((say("Hand"), say("Cost"), say("What happened")), [row.cells for row in rows])
     return Listing(table, {place: row.links for place, row in enumerate(rows) if row.links}, any(cut))
 
 
@@ -87,16 +88,21 @@ def _number(hand: History) -> str:
 
 def _verdict_row(desk: Desk, verdict: Verdict, place: int, rank: int) -> Item:
     hand, purse = verdict.hand, desk.purse
-    name = f"{rank}. Hand {place:,}" if rank else f"Hand {place:,}"
+    name = say("{rank}. Hand {place:,}", rank=rank, place=place) if rank else say("Hand {place:,}", place=place)
     held = f"{_cards(hand)} {verdict.position}, {verdict.stack:.1f}bb"
-    left = f"{verdict.left:,} left" if purse.prizes else f"{verdict.left} seats"
+    left = say("{left:,} left", left=verdict.left) if purse.prizes else say("{left} seats", left=verdict.left)
     facts = "\n".join([name, held, f"{left}, {_number(hand)}"])
     links = decision_link(verdict, purse, desk.cases[place - 1].terms), *river_links(hand), chapter_for(verdict)
     return Item([facts, _cost(purse, verdict.cost, verdict.cost_in_bb), in_words(verdict)], links)
 
 
 def _habit_row(purse: Purse, habit: Tally) -> Item:
-    words = f"Times that you were {habit.name}: {habit.mistakes:,} of a possible {habit.chances:,}."
+    words = say(
+        "Times that you were {name}: {mistakes:,} of a possible {chances:,}.",
+        name=habit.name,
+        mistakes=habit.mistakes,
+        chances=habit.chances,
+    )
     return Item([FINDINGS[habit.finding], _cost(purse, habit.cost, habit.cost_in_bb), words])
 
 
@@ -105,15 +111,18 @@ def _at_the_river(hand: History) -> str:
     if unfit_river(hand):
         return ""
     (first, last), board = hand.left(RIVER), board_in_words(hand.board)
-    parts = {first: f"On {board} you were first to act (OOP).", last: f"On {board} you were last to act (IP)."}
-    return parts.get(hand.hero or "", f"Two others played {board}.")
+    parts = {
+        first: say("On {board} you were first to act (OOP).", board=board),
+        last: say("On {board} you were last to act (IP).", board=board),
+    }
+    return parts.get(hand.hero or "", say("Two others played {board}.", board=board))
 
 
 def _skipped_row(skipped: Skipped, places: Mapping[str, int]) -> Item:
     hand, reason = skipped
     if not isinstance(hand, History):
-        return Item(["", "", sentences(f"{hand.name} was not read.", reason)])
-    facts = f"Hand {places[hand.text]:,}", f"{_cards(hand)} {_number(hand)}".strip()
+        return Item(["", "", sentences(say("{name} was not read.", name=hand.name), reason)])
+    facts = say("Hand {places:,}", places=places[hand.text]), f"{_cards(hand)} {_number(hand)}".strip()
     return Item(["\n".join(facts), "", sentences(reason, _at_the_river(hand))], river_links(hand))
 
 
@@ -128,6 +137,6 @@ def spreadsheet(desk: Desk, found: Review, places: Mapping[str, int]) -> Iterato
         row |= {name: ACTION_WORDS[verdict.as_said(row[name])] for name in ("action", "better")}
         row |= {"verdict": verdict.grade, "why": in_words(verdict)}
         yield blank | row | {"hand": places[verdict.hand.text], "history": verdict.hand.name}
-    stopped = (Skipped(desk.cases[place].hand, "The review was stopped first.") for place in desk.waiting(False))
+    stopped = (Skipped(desk.cases[place].hand, say("The review was stopped first.")) for place in desk.waiting(False))
     for hand, reason in (*found.skipped, *stopped):
         yield blank | {"hand": places.get(hand.text), "history": hand.name, "verdict": "skipped", "why": reason}

@@ -12,6 +12,7 @@ from ...charts.played_table import table_fields
 from ...charts.wording import money
 from ...drills.own_hands import MINE, MOST_PRIZES, MOST_SENT, packed
 from ...histories import History
+from ...language import say
 from ...tables import ordinal
 from ...tournament import Review, Verdict
 from ...tournament.played.cases import Conditions
@@ -34,7 +35,7 @@ def decision_link(verdict: Verdict, purse: Purse, terms: Conditions) -> Link:
         average = as_field(terms.average_bounty) if terms.average_bounty is not None else ""
         kind = "plain" if terms.cash_share == PLAIN else "progressive"
         texts |= {"bounties": "" if any(hand.bounties) else average, "other_bounties": average, "knockout": kind}
-    return Link("Open this decision", "lab/your_tournament", figure="your_tournament.tool", texts=texts)
+    return Link(say("Open this decision"), "lab/your_tournament", figure="your_tournament.tool", texts=texts)
 
 
 def training_link(found: Review, purse: Purse) -> Link | None:
@@ -45,7 +46,7 @@ def training_link(found: Review, purse: Purse) -> Link | None:
 
     prizes = briefly((purse.prizes or ())[: MOST_PRIZES + 1])
     sent = " ".join(packed(one, prizes, briefly(one.hand.bounties)) for one in found.mistakes[:MOST_SENT])
-    link = Link("Train on these mistakes", "train", figure="train.trainer", texts={"skill": MINE, "sent": sent})
+    link = Link(say("Train on these mistakes"), "train", figure="train.trainer", texts={"skill": MINE, "sent": sent})
     return link if sent else None
 
 
@@ -68,4 +69,4 @@ def river_links(hand: History) -> list[Link]:
     if unfit_river(hand):
         return []
     texts = river_fields(hand) | {"oop": "", "ip": ""}
-    return [Link("Open the river", "lab/your_river", figure="your_river.tool", texts=texts)]
+    return [Link(say("Open the river"), "lab/your_river", figure="your_river.tool", texts=texts)]

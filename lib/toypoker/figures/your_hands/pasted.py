@@ -9,9 +9,10 @@ from math import prod
 from ...charts import Paste
 from ...charts.accounts import answers_in
 from ...charts.played import HISTORY, Texts, check_length, hands_in
-from ...checks import InputError
+from ...checks import InputError, refusal
 from ...histories import Histories, History
 from ...histories.files import SITES, count_histories
+from ...language import say
 from ...reading.amounts import read_amount
 from ...reading.asking import Outcome, account_for, choose
 from ...reading.text import quoted, tidy
@@ -56,26 +57,34 @@ def read_hands(label: str, text: str) -> Pasted | None:
         return None
     check_length(label, text)
     if (count := count_histories(text)) > MOST_HANDS:
-        raise InputError(f"That is {count:,} hands, and the limit is {MOST_HANDS:,}. Give fewer tournaments at a time.")
+        raise refusal(
+            "That is {count:,} hands, and the limit is {most_hands:,}. Give fewer tournaments at a time.",
+            count=count,
+            most_hands=MOST_HANDS,
+        )
     hands = hands_in(text)
     if not hands and not hands.refused:
-        raise InputError(sentences(f"{label}: no hand was found.", f"Those of {SITES} can be read."))
+        raise InputError(
+            sentences(
+                say("{label}: no hand was found.", label=label), say("Those of {sites} can be read.", sites=SITES)
+            )
+        )
     account_for(Outcome(hand.name, hand.reason, False) for hand in hands.refused)
     if len(events := by_tournament(hands)) < 2:
         return Pasted(hands, events, "".join(events))
     options = {name: _at_a_glance(name, own) for name, own in events.items()}
-    options = {ALL: f"All {len(events):,}, each with the same payouts", **options}
-    choice = choose(f"Which of these {len(events):,} tournaments?", options, about=" ".join(events))
+    options = {ALL: say("All {count:,}, each with the same payouts", count=len(events)), **options}
+    choice = choose(say("Which of these {count:,} tournaments?", count=len(events)), options, about=" ".join(events))
     return Pasted(hands, events if choice == ALL else {choice: events[choice]}, choice)
 
 
 def _at_a_glance(name: str, hands: Sequence[History]) -> str:
-    began, count = hands[0].time, "1 hand" if len(hands) == 1 else f"{len(hands):,} hands"
+    began, count = hands[0].time, say("1 hand") if len(hands) == 1 else say("{count:,} hands", count=len(hands))
     return " · ".join(filter(None, [name, began.isoformat(" ", "minutes") if began else "", count]))
 
 
-HINT = "Paste a tournament's hands here, or drop its files"
-PASTED = Paste(HISTORY, "Hand histories", read_hands, "", [""], lines=2, hint=HINT, private=True, collects=True)
+HINT = say("Paste a tournament's hands here, or drop its files")
+PASTED = Paste(HISTORY, say("Hand histories"), read_hands, "", [""], lines=2, hint=HINT, private=True, collects=True)
 
 
 def pasted_in(texts: Texts) -> Pasted | None:
@@ -89,18 +98,20 @@ def read_counts(label: str, text: str) -> tuple[tuple[int, int], ...]:
     >>> read_counts("Players left", "1,200 to 9"), read_counts("Players left", "180, 28 at hand 90")
     (((1, 1200), (-1, 9)), ((1, 180), (90, 28)))
     """
-    typed, how = tidy(label, text), "Write it as “180 to 12”, or as “180, 28 at hand 90, 12”."
+    typed, how = tidy(label, text), say("Write it as “180 to 12”, or as “180, 28 at hand 90, 12”.")
     found = [*_COUNT.finditer(typed)]
     if not _BETWEEN.fullmatch(_COUNT.sub(" ", typed)):
-        raise InputError(sentences(f"{label}: {quoted(text)} was not understood.", how))
+        raise InputError(sentences(say("{label}: {text} was not understood.", label=label, text=quoted(text)), how))
     counts: dict[int, int] = {}
     for place, count in enumerate(found):
         named, end = count["before"] or count["after"], count["end"]
         if not (named or end or place in (0, len(found) - 1)):
-            raise InputError(sentences(f"{label}: say at which hand {count['left']} were left.", how))
+            raise InputError(
+                sentences(say("{label}: say at which hand {left} were left.", label=label, left=count["left"]), how)
+            )
         at = _whole(named) if named else 1 if (end in ("start", "first hand") if end else not place) else LAST
         if counts.setdefault(at, left := _whole(count["left"])) != left:
-            raise InputError(sentences(f"{label} has two counts for one hand.", how))
+            raise InputError(sentences(say("{label} has two counts for one hand.", label=label), how))
     return (*counts.items(),)
 
 
@@ -117,5 +128,5 @@ def read_chips(label: str, text: str) -> float:
         return 0
     amounts = [read_amount(label, part) for part in re.split(r"[x×*]", tidy(label, text), maxsplit=1)]
     if any(amount.unit for amount in amounts):
-        raise InputError(f"{label} must be a count of chips, such as 270,000 or 180 x 1,500.")
+        raise refusal("{label} must be a count of chips, such as 270,000 or 180 x 1,500.", label=label)
     return float(prod(amount.value for amount in amounts))

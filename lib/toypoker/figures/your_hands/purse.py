@@ -8,6 +8,7 @@ from ...charts.controls import ControlError, Values, blaming
 from ...charts.table_controls import OWN, PRIZES
 from ...charts.wording import money
 from ...checks import doubt
+from ...language import say
 from ...reading.pasted.payouts import Payouts
 from ...tables import sentences
 from ...tournament.played.events import has_other_tables, is_one_table, players_left
@@ -17,15 +18,19 @@ from .pasted import LAST, Pasted
 
 UNSET, CHASE, PERCENT, POINTS = "unset", "poker-chase", "%", "points"
 STRUCTURES = {
-    "winner": ("Winner takes all", Payouts((100,), PERCENT)),
+    "winner": (say("Winner takes all"), Payouts((100,), PERCENT)),
     "65-35": ("65 / 35", Payouts((65, 35), PERCENT)),
     "50-30-20": ("50 / 30 / 20", Payouts((50, 30, 20), PERCENT)),
-    CHASE: ("Poker Chase stage VI", Payouts((*PRIZES[CHASE][:6],), POINTS)),
+    CHASE: (say("Poker Chase stage VI"), Payouts((*PRIZES[CHASE][:6],), POINTS)),
 }
-PAYING = {UNSET: "Not given", **{key: name for key, (name, _) in STRUCTURES.items()}, OWN: "Type or paste them…"}
+PAYING = {
+    UNSET: say("Not given"),
+    **{key: name for key, (name, _) in STRUCTURES.items()},
+    OWN: say("Type or paste them…"),
+}
 AS_SHOWN, ALONE, COUNTED = "history", "none", "counted"
-FIELDS = {AS_SHOWN: "As the history shows", ALONE: "None", COUNTED: "There were others"}
-KINDS = {AS_SHOWN: "As the history shows", "progressive": "Progressive", "plain": "Plain"}
+FIELDS = {AS_SHOWN: say("As the history shows"), ALONE: say("None"), COUNTED: say("There were others")}
+KINDS = {AS_SHOWN: say("As the history shows"), "progressive": say("Progressive"), "plain": say("Plain")}
 SHARES = {"progressive": PROGRESSIVE, "plain": PLAIN}
 
 
@@ -72,38 +77,50 @@ def purse_of(pasted: Pasted, form: Values) -> Purse | Chart:
     with blaming("left"):
         check_ladder(purse, most := max(purse.left_at(pasted)))
     if len(prizes) >= most and len({*prizes[:most]}) == 1 and not pasted.has_bounties:
-        raise ControlError("payouts", "Every player gets the same prize. If there were other tables, give those too.")
+        raise ControlError(
+            "payouts", say("Every player gets the same prize. If there were other tables, give those too.")
+        )
     return purse
 
 
 def check_ladder(purse: Purse, players: int) -> None:
     if purse.prizes and purse.prizes[-1] < 0 and (places := len(purse.prizes)) < players:
-        raise ControlError("prizes", f"Those points are for {places} players, but {players:,} were left.")
+        raise ControlError(
+            "prizes",
+            say("Those points are for {places} players, but {players:,} were left.", places=places, players=players),
+        )
 
 
 def _about_the_field(pasted: Pasted, form: Values) -> Chart | None:
     events = pasted.events
     if form["field"] == COUNTED:
         if len(events) > 1:
-            raise ControlError("field", "Each tournament has its own field, so choose one of them under the hands.")
+            raise ControlError(
+                "field", say("Each tournament has its own field, so choose one of them under the hands.")
+            )
         hands = len(pasted.in_tournaments)
-        how = f"Now give the players left, at the first and the last of these {hands:,} hands, and all their chips."
+        how = say(
+            "Now give the players left, at the first and the last of these {hands:,} hands, and all their chips.",
+            hands=hands,
+        )
         return None if form["left"] and form["chips"] else Chart([], how)
     were_others = any(map(has_other_tables, events.values()))
     if form["field"] == ALONE or form["prizes"] == CHASE:
         if were_others:
-            doubt("The history shows that there were other tables, so these verdicts may be far out.")
+            doubt(say("The history shows that there were other tables, so these verdicts may be far out."))
         return None
     if all(map(is_one_table, events.values())):
         return None
-    why = "The history shows that there were other tables, but not who was left at them."
-    why = why if were_others else "The history does not show whether there were other tables."
-    buttons = [Button("alone", "This was the only table", {"field": ALONE})]
+    why = say("The history shows that there were other tables, but not who was left at them.")
+    why = why if were_others else say("The history does not show whether there were other tables.")
+    buttons = [Button("alone", say("This was the only table"), {"field": ALONE})]
     if len(events) > 1:
-        why = "Not all of these are seen to have had one table. If any had more, choose it by itself under the hands."
+        why = say(
+            "Not all of these are seen to have had one table. If any had more, choose it by itself under the hands."
+        )
     else:
-        buttons.append(Button("counted", "There were other tables", {"field": COUNTED}))
-    return Chart([], sentences(why, "What a chip is worth depends on who else was left."), buttons=buttons)
+        buttons.append(Button("counted", say("There were other tables"), {"field": COUNTED}))
+    return Chart([], sentences(why, say("What a chip is worth depends on who else was left.")), buttons=buttons)
 
 
 def _about_bounties(pasted: Pasted, form: Values, unit: str) -> Chart | None:
@@ -111,10 +128,18 @@ def _about_bounties(pasted: Pasted, form: Values, unit: str) -> Chart | None:
         return None
     hands, average = pasted.in_tournaments, form["bounty"]
     if not (shown := any(any(hand.bounties) for hand in hands)) and not average:
-        why = "This is a bounty event, but its seats show no bounties. Give their average."
-        return Chart([], why, buttons=[Button("no-bounties", "Go on without bounties", {"bounty": "0"})])
+        why = say("This is a bounty event, but its seats show no bounties. Give their average.")
+        return Chart([], why, buttons=[Button("no-bounties", say("Go on without bounties"), {"bounty": "0"})])
     if unit == PERCENT and (shown or average.value):
-        return Chart([], "The payouts are in percent, but the bounties are money. Give the prize pool, without them.")
+        return Chart(
+            [], say("The payouts are in percent, but the bounties are money. Give the prize pool, without them.")
+        )
     if shown and unit and (foreign := {hand.currency or unit for hand in hands} - {unit}):
-        doubt(f"The prizes are in {unit}, so a bounty in {min(foreign)} is taken to be in that too.")
+        doubt(
+            say(
+                "The prizes are in {unit}, so a bounty in {least} is taken to be in that too.",
+                unit=unit,
+                least=min(foreign),
+            )
+        )
     return None

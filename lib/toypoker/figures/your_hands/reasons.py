@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...charts.chart import Link
 from ...charts.prices import OF_THE_BLINDS, chapter_on, price_in_words
 from ...histories import MoveKind
+from ...language import say
 from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...tables import sentences
 from ...tournament import Verdict
@@ -13,33 +14,33 @@ from ...tournament.played.verdicts import Grade, positions_in
 from ...tournament.shoves.blind_game import LIMP, RAISE
 
 DID = {
-    FOLD: "You folded.",
-    ALL_IN: "You shoved.",
-    CALL: "You called.",
-    CHECK: "You checked.",
-    LIMP: "You limped.",
-    RAISE: "You raised.",
+    FOLD: say("You folded."),
+    ALL_IN: say("You shoved."),
+    CALL: say("You called."),
+    CHECK: say("You checked."),
+    LIMP: say("You limped."),
+    RAISE: say("You raised."),
 }
 BETTER = {
-    FOLD: "A fold was better.",
-    ALL_IN: "A shove was better.",
-    CALL: "A call was better.",
-    CHECK: "A check was better.",
-    LIMP: "A limp was better.",
-    RAISE: "A small raise was better.",
+    FOLD: say("A fold was better."),
+    ALL_IN: say("A shove was better."),
+    CALL: say("A call was better."),
+    CHECK: say("A check was better."),
+    LIMP: say("A limp was better."),
+    RAISE: say("A small raise was better."),
 }
 BETWEEN_BLINDS = {
-    "": "It was folded to you.",
-    LIMP: "The small blind limped.",
-    RAISE: "The small blind raised to {size:.3g}bb.",
-    f"{LIMP} {ALL_IN}": "The big blind shoved over your limp.",
-    f"{RAISE} {ALL_IN}": "The big blind shoved over your raise.",
+    "": say("It was folded to you."),
+    LIMP: say("The small blind limped."),
+    RAISE: say("The small blind raised to {size:.3g}bb."),
+    f"{LIMP} {ALL_IN}": say("The big blind shoved over your limp."),
+    f"{RAISE} {ALL_IN}": say("The big blind shoved over your raise."),
 }
 
 
 def in_words(verdict: Verdict) -> str:
     better = BETTER[verdict.as_said(verdict.better)] * (verdict.grade == Grade.MISTAKE)
-    close = "It is too close to tell which was better." * (verdict.grade == Grade.CLOSE)
+    close = say("It is too close to tell which was better.") * (verdict.grade == Grade.CLOSE)
     return sentences(*_betting(verdict), better, close, _why(verdict))
 
 
@@ -54,23 +55,30 @@ def _betting(verdict: Verdict) -> Iterator[str]:
         yield from (BETWEEN_BLINDS[verdict.line].format(size=verdict.raise_to), did)
         return
     if not verdict.entered[1:]:
-        yield "It was folded to you." if verdict.line else "You were first to act."
+        yield say("It was folded to you.") if verdict.line else say("You were first to act.")
     for player, move, taken, _ in verdict.entered:
         seat = hand.players.index(player)
         who = f"{positions_in(hand)[seat]} ({hand.stacks[seat] / hand.big_blind:.1f}bb)"
         if move and taken.goes_in and not move.all_in and (move.kind is MoveKind.RAISE or taken is Taken.COMMITS):
-            size, counts = f"{move.total / hand.big_blind:.3g}bb", "That counts as all-in."
-            yield from (f"You put in {size}." if player == hand.hero else f"The {who} put in {size}.", counts)
+            size, counts = f"{move.total / hand.big_blind:.3g}bb", say("That counts as all-in.")
+            yield from (
+                say("You put in {size}.", size=size)
+                if player == hand.hero
+                else say("The {who} put in {size}.", who=who, size=size),
+                counts,
+            )
         elif player == hand.hero:
             yield did
         else:
-            yield f"The {who} called." if move and not move.all_in else f"The {who} was all-in."
+            yield (
+                say("The {who} called.", who=who) if move and not move.all_in else say("The {who} was all-in.", who=who)
+            )
 
 
 def _why(verdict: Verdict) -> str:
     if verdict.is_plain:
-        return "That was plainly right."
+        return say("That was plainly right.")
     if not verdict.equities:
-        model = "That is with a model of the flop, which has no betting." * (verdict.grade != Grade.RIGHT)
-        return model if verdict.raise_to else "No showdown was at stake, so your cards hardly mattered."
+        model = say("That is with a model of the flop, which has no betting.") * (verdict.grade != Grade.RIGHT)
+        return model if verdict.raise_to else say("No showdown was at stake, so your cards hardly mattered.")
     return price_in_words(verdict.cards, verdict.is_call, verdict.equities)

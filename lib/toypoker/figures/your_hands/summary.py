@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...charts.wording import money
+from ...language import say
 from ...tables import in_full, sentences
 from ...tournament import Review
 from ...tournament.played.habits import Finding
@@ -17,28 +18,44 @@ MOST_PRIZES_SAID = 6
 def totals(desk: Desk, found: Review, places: Mapping[str, int]) -> str:
     hands, judged, mistakes = len(desk.pasted.hands) + len(desk.pasted.read.refused), found.verdicts, found.mistakes
     if not judged:
-        return "No hand has a decision that can be judged: the list says why." * (not desk.waiting(False))
-    count = f"Decisions judged: {len(judged):,}, of {hands:,} hands." if hands > 1 else ""
+        return say("No hand has a decision that can be judged: the list says why.") * (not desk.waiting(False))
+    count = say("Decisions judged: {count:,}, of {hands:,} hands.", count=len(judged), hands=hands) if hands > 1 else ""
     if not mistakes:
-        return sentences(count, "There was no mistake." * (not desk.waiting(False)))
+        return sentences(count, say("There was no mistake.") * (not desk.waiting(False)))
     cost = _cost(desk.purse, found.cost, found.cost_in_bb)
     place, cards = places[mistakes[0].hand.text], mistakes[0].cards
     if not mistakes[1:]:
-        return sentences(count, f"One mistake cost {cost}: hand {place:,}, with {cards}.")
-    return sentences(count, f"{len(mistakes):,} mistakes cost {cost}, and the worst was hand {place:,}, with {cards}.")
+        return sentences(
+            count, say("One mistake cost {cost}: hand {place:,}, with {cards}.", cost=cost, place=place, cards=cards)
+        )
+    return sentences(
+        count,
+        say(
+            "{count:,} mistakes cost {cost}, and the worst was hand {place:,}, with {cards}.",
+            count=len(mistakes),
+            cost=cost,
+            place=place,
+            cards=cards,
+        ),
+    )
 
 
 def habits(purse: Purse, found: Review) -> str:
     said = [
-        f"You have a habit of {habit.name}: {habit.mistakes:,} times in {habit.chances:,}, "
-        f"for {_cost(purse, habit.cost, habit.cost_in_bb)}."
+        say(
+            "You have a habit of {name}: {mistakes:,} times in {chances:,}, for {purse}.",
+            name=habit.name,
+            mistakes=habit.mistakes,
+            chances=habit.chances,
+            purse=_cost(purse, habit.cost, habit.cost_in_bb),
+        )
         for habit in found.habits
     ]
     if not any(habit.finding == Finding.UNKNOWN for habit in found.tallies):
-        return sentences(*said) or "No habit shows." * bool(found.tallies)
+        return sentences(*said) or say("No habit shows.") * bool(found.tallies)
     if said:
-        return sentences(*said, "There are too few hands to tell about some other habits.")
-    return "There are too few hands to tell whether you have a habit."
+        return sentences(*said, say("There are too few hands to tell about some other habits."))
+    return say("There are too few hands to tell whether you have a habit.")
 
 
 def _cost(purse: Purse, cost: float, in_bb: float) -> str:
@@ -49,26 +66,39 @@ def as_read(desk: Desk) -> str:
     if not (purse := desk.purse).prizes:
         return ""
     first = ", ".join(money(prize, purse.unit) for prize in purse.prizes[:MOST_PRIZES_SAID])
-    paid = f"The payouts are {first}." if purse.prizes[1:] else f"The winner takes all: {first}."
+    paid = (
+        say("The payouts are {first}.", first=first)
+        if purse.prizes[1:]
+        else say("The winner takes all: {first}.", first=first)
+    )
     if purse.prizes[MOST_PRIZES_SAID:]:
-        paid = f"The payouts begin {first}, and go down to place {len(purse.prizes):,}."
-    field = "The table is taken as the whole field."
+        paid = say("The payouts begin {first}, and go down to place {count:,}.", first=first, count=len(purse.prizes))
+    field = say("The table is taken as the whole field.")
     if purse.counts:
         chips = in_full(purse.chips)
-        counts = f"The field goes from {desk.left[0]:,} players to {desk.left[-1]:,}, with {chips} chips in play."
-        guess = "Between your counts it is taken to thin steadily, so give one for where the bubble was."
-        steady = f"At every hand {desk.left[0]:,} players are taken to be left, with {chips} chips in play."
+        counts = say(
+            "The field goes from {left:,} players to {left2:,}, with {chips} chips in play.",
+            left=desk.left[0],
+            left2=desk.left[-1],
+            chips=chips,
+        )
+        guess = say("Between your counts it is taken to thin steadily, so give one for where the bubble was.")
+        steady = say(
+            "At every hand {left:,} players are taken to be left, with {chips} chips in play.",
+            left=desk.left[0],
+            chips=chips,
+        )
         field = sentences(counts, guess * (len({*desk.left}) > 2)) if len({*desk.left}) > 1 else steady
-    in_percent = "Costs are in percent of the prize pool." * (purse.unit == PERCENT)
+    in_percent = say("Costs are in percent of the prize pool.") * (purse.unit == PERCENT)
     return sentences(paid, in_percent, field, _bounties(desk) * desk.pasted.has_bounties)
 
 
 def _bounties(desk: Desk) -> str:
     if not desk.purse.average_bounty and not any(any(hand.bounties) for hand in desk.pasted.in_tournaments):
-        return "The bounties are left out, as you chose."
+        return say("The bounties are left out, as you chose.")
     if any(case.terms.cash_share == PLAIN for case in desk.cases.values()):
-        return "A knockout pays all of a bounty."
-    return "A knockout pays half of a bounty at once."
+        return say("A knockout pays all of a bounty.")
+    return say("A knockout pays half of a bounty at once.")
 
 
 def program(desk: Desk) -> str:

@@ -6,6 +6,7 @@ from ...charts import Entry
 from ...charts.controls import never_shown
 from ...charts.explorable import Filling
 from ...charts.played import HISTORY, Texts, caused_by, moved_history
+from ...language import say
 from .pasted import ALL, pasted_in
 from .purse import AS_SHOWN, UNSET
 
@@ -19,7 +20,7 @@ def hidden_text(name: str, label: str) -> Entry:
     return Entry(name, label, lambda _, text: text, "", [""], never_shown, multiline=True, private=True)
 
 
-ASIDE = hidden_text("aside", "Set aside")
+ASIDE = hidden_text("aside", say("Set aside"))
 """JSON: the tournament that the form is for, and what was given for the others."""
 
 

@@ -15,6 +15,7 @@ from ...charts.real_panels import board_in_words
 from ...checks import doubt, doubts
 from ...frozen import FrozenDict
 from ...histories import History
+from ...language import say
 from ...notation import Size
 from ...progress import Progress
 from ...reading.amounts import Amount, read_amount
@@ -30,12 +31,12 @@ from .locking import CHOOSE_A_LOCK, SOLVE, check_locks, with_lock
 from .minimums import legal_line, legal_lock, lifts_in_words
 from .spot import MENUS, OwnSpot, checked, common_unit, in_pots, python, solution_of
 
-ACCURACIES = {"0.1": "0.1% of pot", "0.01": "0.01%, slower"}
+ACCURACIES = {"0.1": say("0.1% of pot"), "0.01": say("0.01%, slower")}
 STREETS = {
-    0: ("Before the flop", "{hand} has {equity} equity before the flop."),
-    3: ("Flop", "{hand} has {equity} equity on the flop."),
-    4: ("Turn", "{hand} has {equity} equity on the turn."),
-    5: ("River", "{hand} has {equity} equity on the river."),
+    0: (say("Before the flop"), say("{hand} has {equity} equity before the flop.")),
+    3: (say("Flop"), say("{hand} has {equity} equity on the flop.")),
+    4: (say("Turn"), say("{hand} has {equity} equity on the turn.")),
+    5: (say("River"), say("{hand} has {equity} equity on the river.")),
 }
 
 
@@ -57,13 +58,13 @@ def _unread(label: str, text: str) -> str:
 
 @figure(
     PLAYED,
-    Entry("board", "Board", read_river, OPENING["board"], ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
-    Entry("pot", "Pot", _amount, "200", ["55", "12,500"]),
-    Entry("stack", "Effective stack", _amount, "900", ["975", "40"]),
-    Choice("accuracy", "Solve to", ACCURACIES, "0.1"),
+    Entry("board", say("Board"), read_river, OPENING["board"], ["As 8h 4d Jd 6c", "10♥ 9♥ 2♥ 2♣ K♦"]),
+    Entry("pot", say("Pot"), _amount, "200", ["55", "12,500"]),
+    Entry("stack", say("Effective stack"), _amount, "900", ["975", "40"]),
+    Choice("accuracy", say("Solve to"), ACCURACIES, "0.1"),
     RangeEntry(
         "oop",
-        "OOP's range",
+        say("OOP's range"),
         _range,
         OPENING["oop"],
         ["QQ+, AKs, AQo:0.5, 76s", "40%", ""],
@@ -72,31 +73,33 @@ def _unread(label: str, text: str) -> str:
     ),
     RangeEntry(
         "ip",
-        "IP's range",
+        say("IP's range"),
         _range,
         OPENING["ip"],
         ["JJ-88, AJs+, KQ, 65s", "10%-40%, AA:0.5", ""],
         multiline=True,
         to_paint=views.UNSOLVED,
     ),
-    Entry("oop_bets", "OOP's bets", size_tokens, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
-    Entry("ip_bets", "IP's bets", size_tokens, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
-    Entry("raises", "Raises", read_raises_or_multiples, "60%, all-in", ["2.5x, 60%, all-in", ""]),
-    Entry("hands", "Hands to look at", as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
+    Entry("oop_bets", say("OOP's bets"), size_tokens, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
+    Entry("ip_bets", say("IP's bets"), size_tokens, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
+    Entry("raises", say("Raises"), read_raises_or_multiples, "60%, all-in", ["2.5x, 60%, all-in", ""]),
+    Entry("hands", say("Hands to look at"), as_typed, "", ["top pair", "KJs, Kd9d"], lambda v: bool(v["solved"])),
     Entry(
         "locks",
-        "Locks",
+        say("Locks"),
         _unread,
         "",
         ["first: top pair always check"],
         lambda v: bool(v["solved"] or v["locks"]),
         multiline=True,
     ),
-    Entry("line", "Line", as_typed, "", ["x"], never_shown),
-    Entry("solved", "Solved", as_typed, "", [""], never_shown),
-    Entry("do", "Do", as_typed, "", [SOLVE], never_shown),
-    caption="Your spot, solved on your own machine. The Python solves the same game, in Jupyter or as a script.",
-    alt="The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand.",
+    Entry("line", say("Line"), as_typed, "", ["x"], never_shown),
+    Entry("solved", say("Solved"), as_typed, "", [""], never_shown),
+    Entry("do", say("Do"), as_typed, "", [SOLVE], never_shown),
+    caption=say("Your spot, solved on your own machine. The Python solves the same game, in Jupyter or as a script."),
+    alt=say(
+        "The two ranges as 13 by 13 grids or, once solved, one player's actions by made hand and by starting hand."
+    ),
     presets={**EXAMPLES},
     words_first=True,
     fill=fill,
@@ -138,7 +141,7 @@ def _chart(
     do: str,
 ) -> Chart:
     """`solved` holds the mark of the spot for which Solve was pressed, so any other spot shows its ranges first."""
-    middle, behind = read_amount("Pot", pot, beside=stack), read_amount("Effective stack", stack, beside=pot)
+    middle, behind = read_amount(say("Pot"), pot, beside=stack), read_amount(say("Effective stack"), stack, beside=pot)
     amounts: dict[str, Sequence[Size | Amount]] = {"stack": [behind]}
     for control, tokens in ("oop_bets", oop_bets), ("ip_bets", ip_bets):
         with blaming(control):
@@ -158,7 +161,7 @@ def _chart(
         return replace(chart, caution=caution, remembers=views.UNSOLVED)
     with blaming("locks"):
         locks = with_lock(locks, node, hands, do)
-        rules = tuple(legal_lock(tree, lock, big_blind) if lifts else lock for lock in read_locks("Locks", locks))
+        rules = tuple(legal_lock(tree, lock, big_blind) if lifts else lock for lock in read_locks(say("Locks"), locks))
         check_locks(rules, tree, live, board)
 
     wanted = do == SOLVE or solved == spot.mark
@@ -181,21 +184,23 @@ def _chart(
 
 
 @figure(
-    Entry("hand", "Your hand", read_combination, "As 5s", ["Ad Kd", "9h 8h"]),
-    RangeEntry("other", "Their hands", read_weights, "KQ, KJs, 88, 33", ["KhQh", "TT+, AQs+, AKo"], multiline=True),
-    Entry("board", "Board", read_street, "Ks 8s 3d 2c", ["Qc 7c 4s", ""]),
-    caption="Every card to come is counted, with exact suits. A tie counts half.",
-    alt="A bar for the hand's equity before the flop, and one for each street of the board that is given.",
+    Entry("hand", say("Your hand"), read_combination, "As 5s", ["Ad Kd", "9h 8h"]),
+    RangeEntry(
+        "other", say("Their hands"), read_weights, "KQ, KJs, 88, 33", ["KhQh", "TT+, AQs+, AKo"], multiline=True
+    ),
+    Entry("board", say("Board"), read_street, "Ks 8s 3d 2c", ["Qc 7c 4s", ""]),
+    caption=say("Every card to come is counted, with exact suits. A tie counts half."),
+    alt=say("A bar for the hand's equity before the flop, and one for each street of the board that is given."),
     presets={
-        "Hearts against hearts": {"hand": "9h 8h", "other": "KhQh", "board": ""},
-        "Hearts against spades": {"hand": "9h 8h", "other": "KsQs", "board": ""},
+        say("Hearts against hearts"): {"hand": "9h 8h", "other": "KhQh", "board": ""},
+        say("Hearts against spades"): {"hand": "9h 8h", "other": "KsQs", "board": ""},
     },
 )
 def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
     with blaming("board"):
-        live_range("your hand", hand, board)
+        live_range(say("your hand"), hand, board)
     with blaming("other"):
-        live_range("their range", other, board)
+        live_range(say("their range"), other, board)
         counts = [count for count in STREETS if count <= len(board)]
         shares = {count: equity(hand, other, board_name(board[:count])) for count in counts}
     marks: list[Mark] = []
@@ -209,4 +214,4 @@ def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
             Text(NARROW, middle, percent(share), anchor="end", bold=True),
         ]
     readout = STREETS[len(board)][1].format(hand=board_in_words(hand), equity=percent(shares[len(board)]))
-    return Chart([diagram("Your share of the pot, if all-in", marks, 32 * len(shares))], readout)
+    return Chart([diagram(say("Your share of the pot, if all-in"), marks, 32 * len(shares))], readout)

@@ -8,15 +8,16 @@ from ...charts.played import Texts, as_said, caused_by, history_paste, moved_his
 from ...charts.played_river import RIVER, on_the_river, river_fields, unfit_river
 from ...charts.real_panels import board_in_words
 from ...histories import History, MoveKind
+from ...language import say
 from ...tables import sentences
 from .examples import EXAMPLES, OPENING, SEATS, WORK
 
 DID = {
-    MoveKind.FOLD: "{player} folded.",
-    MoveKind.CHECK: "{player} checked.",
-    MoveKind.CALL: "{player} called.",
-    MoveKind.BET: "{player} bet {total}.",
-    MoveKind.RAISE: "{player} raised to {total}.",
+    MoveKind.FOLD: say("{player} folded."),
+    MoveKind.CHECK: say("{player} checked."),
+    MoveKind.CALL: say("{player} called."),
+    MoveKind.BET: say("{player} bet {total}."),
+    MoveKind.RAISE: say("{player} raised to {total}."),
 }
 
 
@@ -37,18 +38,24 @@ def story_of(hand: History) -> str:
     oop, ip = hand.left(RIVER)
     known = [(player, board_in_words(cards, "")) for player in (oop, ip) if (cards := hand.shown.get(player))]
     return sentences(
-        f"This is {hand.name}, with {oop} as OOP and {ip} as IP.",
-        *(f"{player} held {cards}." for player, cards in known),
+        say("This is {name}, with {oop} as OOP and {ip} as IP.", name=hand.name, oop=oop, ip=ip),
+        *(say("{player} held {cards}.", player=player, cards=cards) for player, cards in known),
         *(DID[move.kind].format(player=move.player, total=as_said(hand, move.total)) for move in on_the_river(hand)),
     )
 
 
 def before_solving(hand: History, ranges: Sequence[Mapping[str, float]]) -> str:
-    said = ["The usual sizes are added to any that were really bet."]
+    said = [say("The usual sizes are added to any that were really bet.")]
     if any(ranges):
-        said.append("No history shows the ranges: check that yours fit this hand.")
+        said.append(say("No history shows the ranges: check that yours fit this hand."))
     for player, weights in zip(hand.left(RIVER), ranges, strict=True):
         if weights and player in hand.shown and not weights.keys() & (held := parse_range(hand.shown[player])):
             (kind,) = by_starting_hand(held)
-            said.append(f"The range of {player} leaves out the hand that was really held: add {kind} to see its play.")
+            said.append(
+                say(
+                    "The range of {player} leaves out the hand that was really held: add {kind} to see its play.",
+                    player=player,
+                    kind=kind,
+                )
+            )
     return sentences(*said)

@@ -12,6 +12,7 @@ from ...charts.blocker_panels import blocking, blocking_chart
 from ...charts.digest import Holder, deal_of, holders, range_at
 from ...charts.grids import outlined
 from ...charts.real_panels import board_in_words, frequencies_in_words
+from ...language import say
 from ...notation import FOLD, PLAYERS, action_label
 from ...reading.amounts import Amount
 from ...solver import Solution
@@ -66,11 +67,17 @@ def with_chosen(chart: Chart, solution: Solution, node: Node, chosen: Sequence[H
         )
         for hand, weight, equity, mix, evs in (holder for holder in chosen if holder in listed)
     ]
-    some = f"These are the {MOST_ROWS} commonest of {len(chosen)}." if len(chosen) > MOST_ROWS else ""
-    head = "Hand", "Weight", "Equity", *(action_label(action, 3) for action in node.children)
+    some = (
+        say("These are the {most_rows} commonest of {count}.", most_rows=MOST_ROWS, count=len(chosen))
+        if len(chosen) > MOST_ROWS
+        else ""
+    )
+    head = say("Hand"), say("Weight"), say("Equity"), *(action_label(action, 3) for action in node.children)
     unused = any(len(holder.evs) < len(holder.mix) for holder in listed)
     key = (
-        f"How often, and under that the EV in {pot.unit}." if pot.unit else "How often, and under that the EV in chips."
+        say("How often, and under that the EV in {unit}.", unit=pot.unit)
+        if pot.unit
+        else say("How often, and under that the EV in chips.")
     )
     chart = replace(chart, table=Table(head, rows, sentences(key, WHY_NO_EV * unused, some)))
     squares = by_starting_hand(holder.hand for holder in chosen)
@@ -87,26 +94,30 @@ def chosen_in_words(hands: str, chosen: Sequence[Holder], solution: Solution, li
     decision = solution.strategy(line)
     player, weights = PLAYERS[decision.player], deal_of(solution).ranges[decision.player]
     if not chosen:
-        return f"{player} cannot hold {hands} here: each hand that the opponent has shares a card with it."
+        return say(
+            "{player} cannot hold {hands} here: each hand that the opponent has shares a card with it.",
+            player=player,
+            hands=hands,
+        )
     if arrives := any(holder.weight for holder in chosen):
         mix = decision.overall([holder.hand for holder in chosen]) or {}
     else:
         mix = {a: mean((weights[holder.hand], holder.mix[a]) for holder in chosen) or 0 for a in chosen[0].mix}
     plays = frequencies_in_words(mix, mix.values(), digits=3)
     if arrives:
-        return f"With {hands}: {plays}."
-    best = f"If it gets here all the same, the best play is: {plays}."
+        return say("With {hands}: {plays}.", hands=hands, plays=plays)
+    best = say("If it gets here all the same, the best play is: {plays}.", plays=plays)
     if any(len(holder.evs) < len(holder.mix) for holder in chosen):
-        best = f"If it gets here all the same, the best play that has an EV is: {plays}."
-    return sentences(f"{player} plays {hands} another way before this.", best)
+        best = say("If it gets here all the same, the best play that has an EV is: {plays}.", plays=plays)
+    return sentences(say("{player} plays {hands} another way before this.", player=player, hands=hands), best)
 
 
 def unheld_in_words(hands: str, node: Node, board: Board) -> str:
     """For hands that are not in the player's range. The board may be why."""
     named = [] if made_hands_named(hands) else list(parse_range(hands))
     if len(named) == 1 and (dead := on_board(named[0], board)):
-        return f"Nobody holds {hands}: the {board_in_words(dead[0])} is on the board."
-    return f"{PLAYERS[node.player]}'s range has no {hands} on this board."
+        return say("Nobody holds {hands}: the {dead} is on the board.", hands=hands, dead=board_in_words(dead[0]))
+    return say("{players}'s range has no {hands} on this board.", players=PLAYERS[node.player], hands=hands)
 
 
 def _ev(pots: float | None, pot: Amount) -> str:

@@ -8,6 +8,7 @@ from ...cards.board import Board, read_board
 from ...cards.range_writing import write_range
 from ...charts.played import HISTORY
 from ...charts.real_panels import board_in_words
+from ...language import say
 from ...reading.real_cards import read_weights
 from ...solver.holdem import spots
 from ...tables import in_full
@@ -20,21 +21,21 @@ OPENING = {
     "ip": "[25]AA, KK, 99, AK[/25], KQ-KT:0.5, QQ-TT, 88-77, A9, T9s, 87s, AQ:0.5, QJ, JTs, Ah5h-Ah3h",
 }
 BOOK_SPOTS = {
-    "Checked": "checked",
-    "Flop bet": "flop-bet",
-    "Turn bet": "turn-bet",
-    "Turn lead": "turn-lead",
-    "Flush": "flush",
-    "Paired": "paired",
-    "Blank": "blank",
-    "King": spots.LAST,
+    say("Checked"): "checked",
+    say("Flop bet"): "flop-bet",
+    say("Turn bet"): "turn-bet",
+    say("Turn lead"): "turn-lead",
+    say("Flush"): "flush",
+    say("Paired"): "paired",
+    say("Blank"): "blank",
+    say("King"): spots.LAST,
 }
 WORK = "hands", "locks", "line", "solved", "do"
 """The controls that belong to one spot's solution."""
 BORROWED: Mapping[tuple[str, ...], str] = {
-    ("oop", "ip"): "Both ranges are still an example's, made for another board. Paint or type your own.",
-    ("oop",): "OOP's range is still an example's, made for another board. Paint or type your own.",
-    ("ip",): "IP's range is still an example's, made for another board. Paint or type your own.",
+    ("oop", "ip"): say("Both ranges are still an example's, made for another board. Paint or type your own."),
+    ("oop",): say("OOP's range is still an example's, made for another board. Paint or type your own."),
+    ("ip",): say("IP's range is still an example's, made for another board. Paint or type your own."),
 }
 
 

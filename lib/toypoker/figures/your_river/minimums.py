@@ -1,6 +1,7 @@
 """Sizes below the legal minimum: what is said of them, and where a line or a lock that names one goes instead."""
 
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import Action, Size, is_card
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
@@ -8,8 +9,8 @@ from ...solver.tree import WAGERS, Node, Street, least_to_add, wagers_at
 from .spot import MENUS, RAISES, OwnSpot, write_sizes
 from .views import actions_before, in_chips, priced
 
-BET_LIFTED = "{menu}: {size} comes to {amount}, which is below the legal minimum, so it becomes {legal}."
-RAISE_LIFTED = (
+BET_LIFTED = say("{menu}: {size} comes to {amount}, which is below the legal minimum, so it becomes {legal}.")
+RAISE_LIFTED = say(
     "{menu}: {size} after {actions} comes to {amount}, which is below the legal minimum, so it becomes {legal}."
 )
 

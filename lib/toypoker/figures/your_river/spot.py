@@ -13,6 +13,7 @@ from ...cards.ranges import can_meet
 from ...charts.controls import ControlError, blaming
 from ...charts.patience import in_slices
 from ...checks import InputError, doubt, doubts
+from ...language import say
 from ...notation import ALL_IN, PLAYERS, Size, multiple_of
 from ...progress import Progress
 from ...reading.amounts import Amount
@@ -31,7 +32,7 @@ MOST_NODES, MOST_CELLS = 3_000, 1_500_000
 """A cell is one combination at one node."""
 MOST_SIZES = 12
 MOST_ROUNDS = 10_000
-MENUS = {"oop_bets": "OOP's bets", "ip_bets": "IP's bets", "raises": "Raises"}
+MENUS = {"oop_bets": say("OOP's bets"), "ip_bets": say("IP's bets"), "raises": say("Raises")}
 RAISES, RAISE_WEIGHT = 2, 2.5
 """The raises' place among the menus. A raise can follow itself, so it costs about as much as this many bets."""
 
@@ -64,9 +65,11 @@ def common_unit(amounts: Mapping[str, Sequence[Size | Amount]]) -> str:
     """Of the amounts in these controls. One with no unit is in that of the others."""
     units = {one.unit: name for name, own in amounts.items() for one in own if isinstance(one, Amount)}
     if len(named := [unit for unit in units if unit]) > 1:
-        raise ControlError(units[named[1]], f"The amounts are in {' and '.join(named)}. Give them all in one unit.")
+        raise ControlError(
+            units[named[1]], say("The amounts are in {named}. Give them all in one unit.", named=" and ".join(named))
+        )
     if named and "" in units:
-        doubt(f"An amount with no unit is read in {named[0]}, like the others.")
+        doubt(say("An amount with no unit is read in {named}, like the others.", named=named[0]))
     return "".join(named)
 
 
@@ -74,7 +77,9 @@ def in_pots(control: str, sizes: Sequence[Size | Amount], pot: float) -> tuple[S
     shares = tuple(float(f"{size.value / pot:.12g}") if isinstance(size, Amount) else size for size in sizes)
     if any(not isinstance(share, str) and share < SMALLEST_SIZE for share in shares):
         least = percent(SMALLEST_SIZE)
-        raise ControlError(control, f"This is too small: an amount must be at least {least} of the pot.")
+        raise ControlError(
+            control, say("This is too small: an amount must be at least {least} of the pot.", least=least)
+        )
     return shares
 
 
@@ -87,24 +92,41 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     live = []
     for player, weights in zip(PLAYERS, spot.ranges, strict=True):
         with blaming(player.lower()):
-            live.append(live_range(f"{player}'s range", weights, spot.board) if weights else {})
+            live.append(live_range(say("{player}'s range", player=player), weights, spot.board) if weights else {})
     if all(live) and not can_meet(*live):
-        raise ControlError("ip", "No deal is possible: each hand in IP's range shares a card with every hand of OOP's.")
+        raise ControlError(
+            "ip", say("No deal is possible: each hand in IP's range shares a card with every hand of OOP's.")
+        )
     if spot.stack > MAX_STACK:
-        raise ControlError("stack", f"The stack may be at most {MAX_STACK:,} pots.")
+        raise ControlError("stack", say("The stack may be at most {max_stack:,} pots.", max_stack=MAX_STACK))
     for (control, label), menu in zip(MENUS.items(), spot.menus, strict=True):
         if len(menu) > MOST_SIZES:
-            raise ControlError(control, f"{label}: the limit is {MOST_SIZES} sizes, so cut {len(menu) - MOST_SIZES}.")
+            raise ControlError(
+                control,
+                say(
+                    "{label}: the limit is {most_sizes} sizes, so cut {count}.",
+                    label=label,
+                    most_sizes=MOST_SIZES,
+                    count=len(menu) - MOST_SIZES,
+                ),
+            )
     combinations = sum(map(len, live))
     most = min(MOST_NODES, MOST_CELLS // max(1, combinations))
     if tree := _tree_without([[], [], []], spot, most):
         return live, tree
     cut = {name: sizes for name, sizes in zip(MENUS, _sizes_to_cut(spot, most), strict=True) if sizes}
-    advice = " and ".join(f"{write_sizes(sizes)} from {MENUS[name]}" for name, sizes in cut.items())
+    advice = " and ".join(
+        say("{sizes} from {menus}", sizes=write_sizes(sizes), menus=MENUS[name]) for name, sizes in cut.items()
+    )
     raise ControlError(
         list(cut)[-1],
-        f"This game is too large to solve here: with {combinations:,} combinations, the limit is {most:,} points in "
-        f"the betting tree. It fits if you cut {advice}.",
+        say(
+            "This game is too large to solve here: with {combinations:,} combinations, the limit is {most:,} points in "
+            "the betting tree. It fits if you cut {advice}.",
+            combinations=combinations,
+            most=most,
+            advice=advice,
+        ),
     )
 
 

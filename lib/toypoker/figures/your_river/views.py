@@ -13,6 +13,7 @@ from ...charts.grids import weights_panel
 from ...charts.patience import progress_panel
 from ...charts.real_panels import RARE, board_in_words, made_hands_panel, make_up, strategy_grid
 from ...checks import InputError
+from ...language import say
 from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label, size_label
 from ...progress import Progress
 from ...reading.amounts import Amount
@@ -27,32 +28,37 @@ from .spot import solver_locks
 DECISIONS_COMPARED, NOTICEABLE = 12, 0.05
 """Two solves of one game can split nearly equal actions differently, so a smaller change means nothing."""
 PRICED = {
-    ActionKind.BET: "bet {size} ({amount})",
-    ActionKind.RAISE: "raise {size} ({times}x, to {amount})",
-    ActionKind.ALL_IN: "all-in ({amount})",
+    ActionKind.BET: say("bet {size} ({amount})"),
+    ActionKind.RAISE: say("raise {size} ({times}x, to {amount})"),
+    ActionKind.ALL_IN: say("all-in ({amount})"),
 }
 COST_OF_LOCKS = (
-    "Your locks cost {player} nothing that shows, to within {error} of the pot.",
-    "Your locks cost {player} {cost}, give or take {error}.",
-    "Your locks cost {player} {cost}.",
+    say("Your locks cost {player} nothing that shows, to within {error} of the pot."),
+    say("Your locks cost {player} {cost}, give or take {error}."),
+    say("Your locks cost {player} {cost}."),
 )
 COST_OF_SUPPOSING = (
-    "What is supposed costs {player} nothing that shows, to within {error} of the pot.",
-    "What is supposed costs {player} {cost}, give or take {error}.",
-    "What is supposed costs {player} {cost}.",
+    say("What is supposed costs {player} nothing that shows, to within {error} of the pot."),
+    say("What is supposed costs {player} {cost}, give or take {error}."),
+    say("What is supposed costs {player} {cost}."),
 )
 UNSOLVED = {"solved": "", "do": ""}
 WHEN_EMPTY: Mapping[tuple[str, ...], str] = {
-    ("OOP", "IP"): "Now give both ranges: paint the hands on the grids, or type them, such as 40% or 22+, AJs+.",
-    ("OOP",): "Now give OOP's range: paint the hands on its grid, or type them, such as 40% or 22+, AJs+.",
-    ("IP",): "Now give IP's range: paint the hands on its grid, or type them, such as 40% or 22+, AJs+.",
+    ("OOP", "IP"): say("Now give both ranges: paint the hands on the grids, or type them, such as 40% or 22+, AJs+."),
+    ("OOP",): say("Now give OOP's range: paint the hands on its grid, or type them, such as 40% or 22+, AJs+."),
+    ("IP",): say("Now give IP's range: paint the hands on its grid, or type them, such as 40% or 22+, AJs+."),
 }
-WHEN_FILLED = "The grids show weights, in %. If they look right, press Solve."
+WHEN_FILLED = say("The grids show weights, in %. If they look right, press Solve.")
 SHOWN_SHARE = 0.05
 SUPPOSED_FIRST, SUPPOSED_LATER = (
-    "Supposed: {player} plays {play} when first to act with {share} of its range, "
-    "and picks the hands that suit it best.",
-    "Supposed: {player} plays {play} after {actions} with {share} of its range, and picks the hands that suit it best.",
+    say(
+        "Supposed: {player} plays {play} when first to act with {share} of its range, and picks the hands that suit it "
+        "best."
+    ),
+    say(
+        "Supposed: {player} plays {play} after {actions} with {share} of its range, and picks the hands that suit it "
+        "best."
+    ),
 )
 
 
@@ -76,7 +82,11 @@ def priced(node: Node, action: str, pot: Amount, words: Mapping[ActionKind, str]
 
 def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, stack: float, pot: Amount) -> Chart:
     panels = [
-        weights_panel(f"{name}: {round(sum(own.values()), 1):g} combinations", mean_weights(own, board), name.lower())
+        weights_panel(
+            say("{name}: {total:g} combinations", name=name, total=round(sum(own.values()), 1)),
+            mean_weights(own, board),
+            name.lower(),
+        )
         for name, own in zip(PLAYERS, live, strict=True)
     ]
     bets = [node for node in tree.decisions.values() if FOLD in node.children]
@@ -85,15 +95,21 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
     empty = tuple(name for name, own in zip(PLAYERS, live, strict=True) if not own)
-    readout = sentences(WHEN_EMPTY.get(empty, ""), f"The stack is {stack:.4g} pots.", "" if empty else WHEN_FILLED)
-    sizes = Table(("Decision", "Choices"), rows, f"Your sizes, in {pot.unit}" if pot.unit else "Your sizes, in chips")
+    readout = sentences(
+        WHEN_EMPTY.get(empty, ""), say("The stack is {stack:.4g} pots.", stack=stack), "" if empty else WHEN_FILLED
+    )
+    sizes = Table(
+        (say("Decision"), say("Choices")),
+        rows,
+        say("Your sizes, in {unit}", unit=pot.unit) if pot.unit else say("Your sizes, in chips"),
+    )
     grids = [replace(panel, brush=brush_on(board)) for panel in panels]
-    return Chart(grids, readout, sizes, buttons=[Button("solve", "Solve", {"do": SOLVE})])
+    return Chart(grids, readout, sizes, buttons=[Button("solve", say("Solve"), {"do": SOLVE})])
 
 
 def progress_chart(progress: Progress, with_locks: bool) -> Chart:
-    readout = "Solving with your locks…" if with_locks else "Solving…"
-    cancel = Button("cancel", "Cancel", UNSOLVED)
+    readout = say("Solving with your locks…") if with_locks else say("Solving…")
+    cancel = Button("cancel", say("Cancel"), UNSOLVED)
     return Chart([progress_panel(progress)], readout, buttons=[cancel], unfinished=True)
 
 
@@ -103,15 +119,25 @@ def actions_before(node: Node) -> str:
 
 def where(node: Node) -> str:
     player, actions = PLAYERS[node.player], actions_before(node)
-    return f"{player} after {actions}" if node.line else f"{player} first to act"
+    return (
+        say("{player} after {actions}", player=player, actions=actions)
+        if node.line
+        else say("{player} first to act", player=player)
+    )
 
 
 def decision_view(solution: Solution, unlocked: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
     """The whole range, at a decision that comes up. With locks, the same decision without them stands beside it."""
     reach, supposed = solution.strategy(node.line).reach, all(lock.supposed for lock in locks)
-    columns = [(solution, "How often" if not locks else "As supposed" if supposed else "With your locks", "{title}")]
+    columns = [
+        (
+            solution,
+            say("How often") if not locks else say("As supposed") if supposed else say("With your locks"),
+            "{title}",
+        )
+    ]
     if locks and unlocked.comes_up(node.line):
-        columns.append((unlocked, "Without", "{title}, as it was" if supposed else "{title}, unlocked"))
+        columns.append((unlocked, say("Without"), say("{title}, as it was") if supposed else say("{title}, unlocked")))
     solutions, heads, titles = zip(*columns, strict=True)
     digests = [digest(one, node.line) for one in solutions]
     panels = [
@@ -123,11 +149,15 @@ def decision_view(solution: Solution, unlocked: Solution, locks: Sequence[Lock],
         (priced(node, action, pot), *(percent(shown["overall"][i], 0) for shown in digests))
         for i, action in enumerate(node.children)
     ]
-    rare = "That is so rare that the play here is only a rough guide." if reach < RARE else ""
+    rare = say("That is so rare that the play here is only a rough guide.") if reach < RARE else ""
     board, decision = board_in_words(str(solution.game.board)), where(node)
-    share = percent(reach) if reach >= 0.001 else "under 0.1%"
-    place = f"{board}: {decision}, in {share} of deals." if node.line else f"{board}: {decision}."
-    return Chart(panels, sentences(place, rare), Table(("The whole range", *heads), rows))
+    share = percent(reach) if reach >= 0.001 else say("under 0.1%")
+    place = (
+        say("{board}: {decision}, in {share} of deals.", board=board, decision=decision, share=share)
+        if node.line
+        else f"{board}: {decision}."
+    )
+    return Chart(panels, sentences(place, rare), Table((say("The whole range"), *heads), rows))
 
 
 def unused_view(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amount) -> Chart:
@@ -138,16 +168,29 @@ def unused_view(solution: Solution, locks: Sequence[Lock], node: Node, pot: Amou
     assert unused.parent and unused.action  # the first decision always comes up
     player, action = PLAYERS[unused.parent.player], unused.action.name
     decision, play, actions = where(node), priced(unused.parent, action, pot), actions_before(unused.parent)
-    why = f"{decision}: this does not come up, since {player} almost never plays {play} when first to act."
+    why = say(
+        "{decision}: this does not come up, since {player} almost never plays {play} when first to act.",
+        decision=decision,
+        player=player,
+        play=play,
+    )
     if unused.parent.line:
-        why = f"{decision}: this does not come up, since {player} almost never plays {play} after {actions}."
-    panels = [diagram("", [Text(NARROW / 2, 30, "No hand comes this way.", "muted")], 60)]
+        why = say(
+            "{decision}: this does not come up, since {player} almost never plays {play} after {actions}.",
+            decision=decision,
+            player=player,
+            play=play,
+            actions=actions,
+        )
+    panels = [diagram("", [Text(NARROW / 2, 30, say("No hand comes this way."), "muted")], 60)]
     try:
-        solver_locks(solution.game, [*locks, *read_locks("Locks", supposition(unused.line))])
+        solver_locks(solution.game, [*locks, *read_locks(say("Locks"), supposition(unused.line))])
     except InputError:
-        return Chart(panels, sentences(why, "Your locks leave no room to suppose that it does."))
-    offer = f"To see the reply, suppose that {percent(SUPPOSED_SHARE)} of its range does."
-    label = f"Suppose that {player} plays {action_label(action, 3)}"
+        return Chart(panels, sentences(why, say("Your locks leave no room to suppose that it does.")))
+    offer = say(
+        "To see the reply, suppose that {supposed_share} of its range does.", supposed_share=percent(SUPPOSED_SHARE)
+    )
+    label = say("Suppose that {player} plays {action}", player=player, action=action_label(action, 3))
     return Chart(panels, sentences(why, offer), buttons=[Button("suppose", label, {"do": f"{SUPPOSE} {unused.line}"})])
 
 
@@ -161,15 +204,22 @@ def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) 
     made_of = make_up(digest(solution, node.line), action)
     parts = [(MADE_HAND_WORDS[made], part) for made, part in made_of.items() if part >= SHOWN_SHARE]
     if (rest := 1 - sum(part for _, part in parts)) >= 0.005:
-        parts.append(("others", rest))
+        parts.append((say("others"), rest))
     hands = ", ".join(f"{percent(part, 0)} {name}" for name, part in parts)
-    return sentences(words, f"They are {hands}.")
+    return sentences(words, say("They are {hands}.", hands=hands))
 
 
 def value_in_words(solution: Solution, tolerance: float, pot: Amount) -> str:
     oop, ip = (in_chips(solution.ev(player), pot) for player in PLAYERS)
-    short = f"The solve stopped short, at {100 * solution.exploitability:.2g}% of the pot."
-    worth = f"The river is worth {oop} to OOP and {ip} to IP ({percent(solution.ev_ip)} of the pot)."
+    short = say(
+        "The solve stopped short, at {exploitability:.2g}% of the pot.", exploitability=100 * solution.exploitability
+    )
+    worth = say(
+        "The river is worth {oop} to OOP and {ip} to IP ({ev_ip} of the pot).",
+        oop=oop,
+        ip=ip,
+        ev_ip=percent(solution.ev_ip),
+    )
     return sentences(worth, short if solution.exploitability > tolerance else "")
 
 
@@ -179,7 +229,11 @@ def cost_in_words(before: Solution, after: Solution, locks: Sequence[Lock], pot:
     lost, player = max((before.ev(player) - after.ev(player), player) for player in bound)
     error = max(before.gains.values()) + max(after.gains.values())
     amount, share = in_chips(lost, pot), percent(lost, 2)
-    cost = f"{amount}, or {share} of the pot" if round(lost * pot.value, decimals(pot)) else f"{share} of the pot"
+    cost = (
+        say("{amount}, or {share} of the pot", amount=amount, share=share)
+        if round(lost * pot.value, decimals(pot))
+        else say("{share} of the pot", share=share)
+    )
     nothing, roughly, surely = COST_OF_SUPPOSING if all(lock.supposed for lock in locks) else COST_OF_LOCKS
     words = nothing if lost < 5e-5 else roughly if lost < 10 * error else surely
     return words.format(player=player, cost=cost, error=small_percent(error, 2))
@@ -197,4 +251,10 @@ def largest_change(before: Solution, after: Solution, locks: Sequence[Lock]) -> 
         return None
     decision, action = where(tree.decisions[line]), action_label(changed, 3)
     start, end = percent(then, 0), percent(since, 0)
-    return line, f"The largest change elsewhere is for {decision}: {action} goes from {start} to {end}."
+    return line, say(
+        "The largest change elsewhere is for {decision}: {action} goes from {start} to {end}.",
+        decision=decision,
+        action=action,
+        start=start,
+        end=end,
+    )

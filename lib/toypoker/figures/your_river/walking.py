@@ -7,6 +7,7 @@ from functools import partial
 from ...charts import Button, Chart
 from ...charts.controls import blaming
 from ...charts.digest import deal_of
+from ...language import say
 from ...notation import ActionKind, action_label
 from ...reading.amounts import Amount
 from ...reading.locks import Lock
@@ -19,10 +20,10 @@ from .combinations import chosen_in_words, looked_at, spreadsheet, unheld_in_wor
 from .locking import ALWAYS, CHOOSE_A_LOCK, NEVER, STOP_SUPPOSING
 
 ONWARD = {
-    ActionKind.CHECK: "Check →",
-    ActionKind.BET: "Bet {size} ({amount}) →",
-    ActionKind.RAISE: "Raise {size} ({times}x, to {amount}) →",
-    ActionKind.ALL_IN: "All-in ({amount}) →",
+    ActionKind.CHECK: say("Check →"),
+    ActionKind.BET: say("Bet {size} ({amount}) →"),
+    ActionKind.RAISE: say("Raise {size} ({times}x, to {amount}) →"),
+    ActionKind.ALL_IN: say("All-in ({amount}) →"),
 }
 
 
@@ -40,7 +41,7 @@ def solved_chart(
 ) -> Chart:
     deal, comes_up = deal_of(solution), solution.comes_up(node.line)
     with blaming("hands"):
-        named = set(select("Hands", hands, deal.hands[node.player], deal.board) if hands else ())
+        named = set(select(say("Hands"), hands, deal.hands[node.player], deal.board) if hands else ())
     if comes_up:
         chart = views.decision_view(solution, unlocked, locks, node, pot)
     else:
@@ -52,12 +53,16 @@ def solved_chart(
     chart = replace(chart, rows=partial(spreadsheet, solution, pot.value))
     may_lock = bool(chosen) and len(node.children) > 1
     if may_lock and do == CHOOSE_A_LOCK:
-        offer = f"{views.where(node)}: choose what {hands} must do, or may not. Both players will know, and adapt."
+        offer = say(
+            "{node}: choose what {hands} must do, or may not. Both players will know, and adapt.",
+            node=views.where(node),
+            hands=hands,
+        )
         return replace(chart, readout=offer, buttons=_lock_buttons(node))
 
     buttons = [*chart.buttons, *_walk_buttons(node, pot)]
     if may_lock:
-        buttons.append(Button("lock", "Lock these hands…", {"do": CHOOSE_A_LOCK}))
+        buttons.append(Button("lock", say("Lock these hands…"), {"do": CHOOSE_A_LOCK}))
     words = [place]
     if hands and not named:
         words.append(unheld_in_words(hands, node, deal.board))
@@ -70,12 +75,12 @@ def solved_chart(
             line, what = change
             words.append(what)
             if line != node.line:
-                buttons.append(Button("see-change", "See that change", _go(line)))
+                buttons.append(Button("see-change", say("See that change"), _go(line)))
         if any(lock.supposed for lock in locks):
-            buttons.append(Button("stop-supposing", "Stop supposing", {"do": STOP_SUPPOSING}))
+            buttons.append(Button("stop-supposing", say("Stop supposing"), {"do": STOP_SUPPOSING}))
         if not all(lock.supposed for lock in locks):
-            buttons.append(Button("unlock", "Remove the locks", {"locks": "", "do": ""}))
-    buttons.append(Button("ranges", "See the ranges", views.UNSOLVED))
+            buttons.append(Button("unlock", say("Remove the locks"), {"locks": "", "do": ""}))
+    buttons.append(Button("ranges", say("See the ranges"), views.UNSOLVED))
     return replace(chart, readout=sentences(*words), buttons=buttons)
 
 
@@ -84,13 +89,18 @@ def _go(line: str) -> dict[str, str]:
 
 
 def _walk_buttons(node: Node, pot: Amount) -> list[Button]:
-    back = [Button("back", "← Back", _go(node.parent.line))] if node.parent else []
+    back = [Button("back", say("← Back"), _go(node.parent.line))] if node.parent else []
     onward = {a: _go(child.line) for a, child in node.children.items() if child.children}
     return back + [Button(f"go {a}", views.priced(node, a, pot, ONWARD), go) for a, go in onward.items()]
 
 
 def _lock_buttons(node: Node) -> list[Button]:
     actions = {key: action_label(key) for key in node.children}
-    choices = {f"{ALWAYS} {key}": f"Always {action}" for key, action in actions.items()}
-    choices |= {f"{NEVER} {key}": f"Never {action}" for key, action in actions.items() if len(actions) > 2}
-    return [*(Button(do, label, {"do": do}) for do, label in choices.items()), Button("no-lock", "No lock", {"do": ""})]
+    choices = {f"{ALWAYS} {key}": say("Always {action}", action=action) for key, action in actions.items()}
+    choices |= {
+        f"{NEVER} {key}": say("Never {action}", action=action) for key, action in actions.items() if len(actions) > 2
+    }
+    return [
+        *(Button(do, label, {"do": do}) for do, label in choices.items()),
+        Button("no-lock", say("No lock"), {"do": ""}),
+    ]

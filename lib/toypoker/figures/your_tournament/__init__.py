@@ -11,8 +11,9 @@ from ...charts.controls import Condition, Values, blaming, example_mark, never_s
 from ...charts.patience import STOPPED
 from ...charts.played import departed_from
 from ...charts.table_panels import POSITION_NAMES
-from ...checks import InputError
+from ...checks import InputError, refusal
 from ...histories import History
+from ...language import say
 from ...reading.amounts import Amount, read_amount_if_any, read_amount_or_nothing
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
 from ...reading.pasted.bounties import Bounty, read_bounties
@@ -32,23 +33,23 @@ from .filling import PLAYED, TABLE, fill
 from .hero import hero_at, read_hero
 from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing_of, still_wanted
 
-FIELDS = {ALONE: "None", AVERAGE: "Players left and average", LISTED: "A list of stacks"}
+FIELDS = {ALONE: say("None"), AVERAGE: say("Players left and average"), LISTED: say("A list of stacks")}
 PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
 BATTLING = when(show=BLINDS_ONLY)
-VIEWS = {EQUITY: "Equity, deals", PUSH_FOLD: "Push/fold", BLINDS_ONLY: "Blind vs blind"}
-PAYERS = {hand.BY_SIZE: "Automatic", EVERYONE: "Every player", BIG_BLIND: "Big blind"}
-HEADS_HINT = "If any: $25, or Ann $40, others $25"
+VIEWS = {EQUITY: say("Equity, deals"), PUSH_FOLD: say("Push/fold"), BLINDS_ONLY: say("Blind vs blind")}
+PAYERS = {hand.BY_SIZE: say("Automatic"), EVERYONE: say("Every player"), BIG_BLIND: say("Big blind")}
+HEADS_HINT = say("If any: $25, or Ann $40, others $25")
 THEIRS = Paste(
-    "others", "Their stacks", partial(read_stacks, with_bounties=True), "", ["440k, 95k, 1.1M"], when(field=LISTED)
+    "others", say("Their stacks"), partial(read_stacks, with_bounties=True), "", ["440k, 95k, 1.1M"], when(field=LISTED)
 )
-WHEN = {hand.FIRST_IN: "First in", hand.CALLING: "Facing an all-in", hand.ALWAYS: "Always"}
+WHEN = {hand.FIRST_IN: say("First in"), hand.CALLING: say("Facing an all-in"), hand.ALWAYS: say("Always")}
 
 
 def _head_count(label: str, text: str) -> Amount:
     try:
         return read_amount_or_nothing(label, text)
     except InputError:
-        raise InputError(f"Players left must be one number, such as 28, not {quoted(text)}.") from None
+        raise refusal("Players left must be one number, such as 28, not {text}.", text=quoted(text)) from None
 
 
 def _range(label: str, text: str) -> Mapping[str, float] | None:
@@ -86,43 +87,48 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 @figure(
     PLAYED,
     TABLE,
-    Paste("payouts", "Payouts", read_payouts_if_any, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
-    Paste("bounties", "Bounties", read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
-    Choice("show", "Work out", VIEWS, EQUITY),
-    Choice("field", "Other tables", FIELDS, ALONE),
-    _amount("pool", "Prize pool", "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]),
-    Entry("left", "Players left, in all", _head_count, "", ["28"], when(field=AVERAGE)),
-    _amount("average", "Average stack, of all", "700k", when(field=AVERAGE)),
-    _amount("play_for", "Left to play for", "100", DEALING),
-    _amount("round_to", "Round the deal to", "5", DEALING),
+    Paste("payouts", say("Payouts"), read_payouts_if_any, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
+    Paste("bounties", say("Bounties"), read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
+    Choice("show", say("Work out"), VIEWS, EQUITY),
+    Choice("field", say("Other tables"), FIELDS, ALONE),
+    _amount(
+        "pool", say("Prize pool"), "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]
+    ),
+    Entry("left", say("Players left, in all"), _head_count, "", ["28"], when(field=AVERAGE)),
+    _amount("average", say("Average stack, of all"), "700k", when(field=AVERAGE)),
+    _amount("play_for", say("Left to play for"), "100", DEALING),
+    _amount("round_to", say("Round the deal to"), "5", DEALING),
     THEIRS,
-    Choice("knockout", "The bounties are", KINDS, GROWING, _has_bounties),
-    Choice("heads", "Their figures show", FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
-    Entry("other_bounties", "Other tables' bounties", read_amount_if_any, "", ["$40"], _counted_elsewhere),
-    Choice("others_as", "That is their", OTHERS_AS, EACH, _counted_elsewhere),
-    Entry("blinds", "Blinds", read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _has_a_hand),
-    Entry("ante", "Ante", read_ante, "", ["1k"], _has_a_hand),
-    Choice("payer", "The ante is paid by", PAYERS, hand.BY_SIZE, _has_a_hand),
-    Entry("button", "Button: name or number", as_typed, "", ["2"], _has_a_hand),
-    Entry("hero", "Your hand", read_hero, "", ["A5o", "BB: KhJd"], _has_a_hand),
-    Choice("gains", "Show gains in", {"money": "Prize money", "bb": "Big blinds"}, "money", PUSHING),
-    Choice("fixed", "Fix a seat's range", {hand.NOBODY: "Nobody"} | POSITION_NAMES, hand.NOBODY, PUSHING),
-    Choice("fixed_when", "When", WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
-    Entry("fixed_range", "Their range", _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
-    Entry("line", "Line", as_typed, "", ["f allin"], never_shown),
-    Choice("sizes", "The small blind may", SIZES, BOTH, BATTLING),
-    Entry("raise_to", "Raise to (bb)", read_raise, USUAL_BATTLE["raise_to"], ["2.5", "3x"], _raising),
-    Entry("edge", "Its edge after the flop", read_edge, USUAL_BATTLE["edge"], ["0.8", "1,2"], BATTLING),
-    Entry("moves", "Moves", as_typed, "", ["limp allin"], never_shown),
+    Choice("knockout", say("The bounties are"), KINDS, GROWING, _has_bounties),
+    Choice("heads", say("Their figures show"), FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
+    Entry("other_bounties", say("Other tables' bounties"), read_amount_if_any, "", ["$40"], _counted_elsewhere),
+    Choice("others_as", say("That is their"), OTHERS_AS, EACH, _counted_elsewhere),
+    Entry("blinds", say("Blinds"), read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _has_a_hand),
+    Entry("ante", say("Ante"), read_ante, "", ["1k"], _has_a_hand),
+    Choice("payer", say("The ante is paid by"), PAYERS, hand.BY_SIZE, _has_a_hand),
+    Entry("button", say("Button: name or number"), as_typed, "", ["2"], _has_a_hand),
+    Entry("hero", say("Your hand"), read_hero, "", ["A5o", "BB: KhJd"], _has_a_hand),
+    Choice("gains", say("Show gains in"), {"money": say("Prize money"), "bb": say("Big blinds")}, "money", PUSHING),
+    Choice("fixed", say("Fix a seat's range"), {hand.NOBODY: say("Nobody")} | POSITION_NAMES, hand.NOBODY, PUSHING),
+    Choice("fixed_when", say("When"), WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
+    Entry("fixed_range", say("Their range"), _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
+    Entry("line", say("Line"), as_typed, "", ["f allin"], never_shown),
+    Choice("sizes", say("The small blind may"), SIZES, BOTH, BATTLING),
+    Entry("raise_to", say("Raise to (bb)"), read_raise, USUAL_BATTLE["raise_to"], ["2.5", "3x"], _raising),
+    Entry("edge", say("Its edge after the flop"), read_edge, USUAL_BATTLE["edge"], ["0.8", "1,2"], BATTLING),
+    Entry("moves", say("Moves"), as_typed, "", ["limp allin"], never_shown),
     STOPPED,
     example_mark(OPENING),
-    caption="Your tournament, worked out on your own machine. In a square table of players, each row is "
-    "all-in against each column, with nothing else in the pot. In a grid of hands, any number is what an all-in gains "
-    "over a fold.",
-    alt="Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
-    "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and "
-    "one seat's range as a grid of starting hands, for the prizes and for chips, or with and without bounties. "
-    "For blind against blind: such a grid for each decision, with limps and small raises.",
+    caption=say(
+        "Your tournament, worked out on your own machine. In a square table of players, each row is all-in against "
+        "each column, with nothing else in the pot. In a grid of hands, any number is what an all-in gains over a fold."
+    ),
+    alt=say(
+        "Tables of each player's chance of each finish, of the bubble factor between every two players, and of the "
+        "equity that each needs against each, beside the prizes as they were read. For push/fold: the seats, and one "
+        "seat's range as a grid of starting hands, for the prizes and for chips, or with and without bounties. For "
+        "blind against blind: such a grid for each decision, with limps and small raises."
+    ),
     presets={**EXAMPLES},
     fill=fill,
     words_first=True,
@@ -149,21 +155,23 @@ def tool(
     played = {retold(history).line: blind_fields(history)["moves"]} if history else {}
     chart, has_heads = asking or _chart(stacks, payouts, show, knockout, form, played), knockout.is_given or is_knockout
     if show == BLINDS_ONLY and chart.panels and (payouts.prizes or has_heads):
-        chart = replace(chart, caution="This is for chips: the prizes and any bounties are left out.")
+        chart = replace(chart, caution=say("This is for chips: the prizes and any bounties are left out."))
     elif knockout.kind == LEFT_OUT and chart.panels and has_heads:
-        chart = replace(chart, caution="The bounties are left out, as you chose.")
+        chart = replace(chart, caution=say("The bounties are left out, as you chose."))
     if not history:
         return chart
     if not _has_the_players_of(history, knockout) or (show != EQUITY and not _is_posted_as(history, stacks, form)):
         return departed_from(history, chart)
     if asking:
-        return replace(chart, readout=sentences(f"This is {history.name}.", chart.readout))
+        return replace(chart, readout=sentences(say("This is {name}.", name=history.name), chart.readout))
     if show == BLINDS_ONLY:
-        return replace(chart, readout=sentences(f"This is {history.name}.", blinds_retold(history), chart.readout))
+        return replace(
+            chart, readout=sentences(say("This is {name}.", name=history.name), blinds_retold(history), chart.readout)
+        )
     line, story = retold(history)
     story = story if show == PUSH_FOLD and line == chart.remembers.get("line", form["line"]) else ""
     limits = caveats(history, show == PUSH_FOLD, bool(payouts.prizes), with_others=form["field"] != ALONE)
-    return replace(chart, readout=sentences(f"This is {history.name}.", story, chart.readout, limits))
+    return replace(chart, readout=sentences(say("This is {name}.", name=history.name), story, chart.readout, limits))
 
 
 def _has_the_players_of(history: History, knockout: Knockout) -> bool:
@@ -193,7 +201,7 @@ def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form
     if show == EQUITY:
         return equity_chart(standing, spread, form["play_for"], form["round_to"], form["stopped"])
     with blaming("button"):
-        dealer = read_button("Button", form["button"], stacks)
+        dealer = read_button(say("Button"), form["button"], stacks)
     table = hand.hand_at(standing, form["blinds"], form["ante"], form["payer"], dealer)
     hero = hero_at(table, form["hero"])
     if show == BLINDS_ONLY:

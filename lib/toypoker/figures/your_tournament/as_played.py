@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...charts.played import as_said
 from ...charts.played_table import table_fields
 from ...histories import History, Move, MoveKind
+from ...language import say
 from ...notation import ALL_IN, FOLD
 from ...tables import sentences
 from ...tournament.played.first_moves import Taken, between_the_blinds, first_moves, has_straddle
@@ -18,18 +19,18 @@ from .hand import BY_SIZE
 
 EQUITY, PUSH_FOLD, BLINDS_ONLY = "equity", "push-fold", "blinds"
 DID: Mapping[MoveKind | str, str] = {
-    MoveKind.FOLD: "In the hand, {player} folded.",
-    MoveKind.CHECK: "In the hand, {player} checked.",
-    MoveKind.CALL: "In the hand, {player} called {total}.",
-    MoveKind.RAISE: "In the hand, {player} raised to {total}.",
-    ALL_IN: "In the hand, {player} shoved.",
+    MoveKind.FOLD: say("In the hand, {player} folded."),
+    MoveKind.CHECK: say("In the hand, {player} checked."),
+    MoveKind.CALL: say("In the hand, {player} called {total}."),
+    MoveKind.RAISE: say("In the hand, {player} raised to {total}."),
+    ALL_IN: say("In the hand, {player} shoved."),
 }
 THEN: Mapping[MoveKind | str, str] = {
-    MoveKind.FOLD: "Then {player} folded.",
-    MoveKind.CHECK: "Then {player} checked.",
-    MoveKind.CALL: "Then {player} called {total}.",
-    MoveKind.RAISE: "Then {player} raised to {total}.",
-    ALL_IN: "Then {player} shoved.",
+    MoveKind.FOLD: say("Then {player} folded."),
+    MoveKind.CHECK: say("Then {player} checked."),
+    MoveKind.CALL: say("Then {player} called {total}."),
+    MoveKind.RAISE: say("Then {player} raised to {total}."),
+    ALL_IN: say("Then {player} shoved."),
 }
 
 
@@ -60,18 +61,27 @@ def fields_of(hand: History) -> dict[str, str]:
 def retold(hand: History) -> Retold:
     """As folds and all-ins, up to the hero's first decision, or as far as those two can tell it."""
     if has_straddle(hand):
-        return Retold("", "Push/fold has no straddle, so the betting is left out.")
+        return Retold("", say("Push/fold has no straddle, so the betting is left out."))
     line, said = list[str](), list[str]()
     for player, move, taken, _ in first_moves(hand):
         if player == hand.players[-1] and ALL_IN not in line:
-            return Retold(" ".join(line[:-1]), f"In the hand, everyone folded to {player}.")
+            return Retold(" ".join(line[:-1]), say("In the hand, everyone folded to {player}.", player=player))
         if player in (hand.hero, hand.players[-1]):
-            return Retold(" ".join(line), sentences(*said, _did(hand, move) if move else f"{player} had no decision."))
+            return Retold(
+                " ".join(line),
+                sentences(*said, _did(hand, move) if move else say("{player} had no decision.", player=player)),
+            )
         if move and taken not in (Taken.FOLD, Taken.ALL_IN):
             if taken is Taken.LIMP or not (taken.goes_in or ALL_IN in line):
-                stop = "Push/fold has only all-in and fold, so the story stops at that decision."
+                stop = say("Push/fold has only all-in and fold, so the story stops at that decision.")
                 return Retold(" ".join(line), sentences(*said, _did(hand, move), stop))
-            said.append(f"{player} put in only {as_said(hand, move.total)}, which is taken as an all-in.")
+            said.append(
+                say(
+                    "{player} put in only {hand}, which is taken as an all-in.",
+                    player=player,
+                    hand=as_said(hand, move.total),
+                )
+            )
         line.append(FOLD if taken is Taken.FOLD else ALL_IN)
     raise AssertionError("the big blind is last")
 
@@ -89,10 +99,12 @@ def blind_fields(hand: History) -> dict[str, str]:
 
 def blinds_retold(hand: History) -> str:
     if not (moves := between_the_blinds(hand)):
-        return "The hand did not come down to the blinds alone, so this supposes that it did."
+        return say("The hand did not come down to the blinds alone, so this supposes that it did.")
     first, *later = moves
     if first.kind is MoveKind.CALL and not first.all_in:
-        return sentences(f"In the hand, {first.player} limped.", *(_did(hand, move, THEN) for move in later))
+        return sentences(
+            say("In the hand, {player} limped.", player=first.player), *(_did(hand, move, THEN) for move in later)
+        )
     return sentences(_did(hand, first), *(_did(hand, move, THEN) for move in later))
 
 
@@ -104,15 +116,23 @@ def _did(hand: History, move: Move, words: Mapping[MoveKind | str, str] = DID) -
 def caveats(hand: History, pushing: bool, with_prizes: bool, with_others: bool) -> str:
     said = []
     if len(hand.players) > MOST_SEATS:
-        said.append(f"Push/fold takes {MOST_SEATS} seats at most, and this hand has {len(hand.players)}.")
+        said.append(
+            say(
+                "Push/fold takes {most_seats} seats at most, and this hand has {count}.",
+                most_seats=MOST_SEATS,
+                count=len(hand.players),
+            )
+        )
     if pushing and any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
-        said.append("Blinds that were posted out of turn are left out.")
+        said.append(say("Blinds that were posted out of turn are left out."))
     if not hand.is_tournament:
-        said.append("If it is from a cash game, empty Payouts to play it for chips." if with_prizes else "")
+        said.append(say("If it is from a cash game, empty Payouts to play it for chips.") if with_prizes else "")
     elif not with_prizes:
-        said.append("No history shows the payouts or the other tables: give them to play for the prizes." * pushing)
+        said.append(
+            say("No history shows the payouts or the other tables: give them to play for the prizes.") * pushing
+        )
     elif with_others:
-        said.append("No history shows the payouts or the other tables: check that yours are those of this hand.")
+        said.append(say("No history shows the payouts or the other tables: check that yours are those of this hand."))
     else:
-        said.append("No history shows the other tables: if any were left, give them under Other tables.")
+        said.append(say("No history shows the other tables: if any were left, give them under Other tables."))
     return sentences(*said)

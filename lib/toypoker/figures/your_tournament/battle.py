@@ -12,8 +12,9 @@ from ...charts.battle_panels import Spot, results_table, spot_in_words, spot_pan
 from ...charts.depth import BEYOND_SHOVING
 from ...charts.patience import in_slices, progress_panel
 from ...charts.wording import clipped
-from ...checks import InputError
+from ...checks import InputError, refusal
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import ALL_IN, multiple_of, read_line
 from ...progress import Progress
 from ...reading.text import quoted
@@ -28,16 +29,22 @@ from .hand import OwnHand
 from .hero import Hero
 
 BOTH, ONLY_RAISE, ONLY_LIMP = "both", "raise", "limp"
-SIZES = {BOTH: "Limp or raise", ONLY_RAISE: "Raise, not limp", ONLY_LIMP: "Limp, not raise"}
+SIZES = {BOTH: say("Limp or raise"), ONLY_RAISE: say("Raise, not limp"), ONLY_LIMP: say("Limp, not raise")}
 USUAL_BATTLE = {"moves": "", "sizes": BOTH, "raise_to": "2", "edge": "1"}
 DEEPEST = 25
 """Big blinds. With more, a re-raise that is not all-in and the betting after the flop matter too much."""
-STEPS = {LIMP: "{name} limps →", RAISE: "{name} raises →", ALL_IN: "{name} shoves →"}
+STEPS = {LIMP: say("{name} limps →"), RAISE: say("{name} raises →"), ALL_IN: say("{name} shoves →")}
 SUPPOSED = 0.02
 SUPPOSING = {
-    LIMP: "In equilibrium no hand limps here, so this supposes that the {share} of hands that lose least by it do.",
-    RAISE: "In equilibrium no hand raises here, so this supposes that the {share} of hands that lose least by it do.",
-    ALL_IN: "In equilibrium no hand shoves here, so this supposes that the {share} of hands that lose least by it do.",
+    LIMP: say(
+        "In equilibrium no hand limps here, so this supposes that the {share} of hands that lose least by it do."
+    ),
+    RAISE: say(
+        "In equilibrium no hand raises here, so this supposes that the {share} of hands that lose least by it do."
+    ),
+    ALL_IN: say(
+        "In equilibrium no hand shoves here, so this supposes that the {share} of hands that lose least by it do."
+    ),
 }
 
 
@@ -51,13 +58,15 @@ def read_raise(label: str, text: str) -> float:
     size = f"{multiple_of(text) or text}".strip() or USUAL_BATTLE["raise_to"]
     with suppress(InputError):
         return Slider("raise_to", label, MIN_RAISE, MAX_STACK, 0.1, MIN_RAISE, "bb").read(size)
-    raise InputError(f"Give the raise in big blinds, such as 2.5, from the minimum of 2 up, and not {quoted(text)}.")
+    raise refusal(
+        "Give the raise in big blinds, such as 2.5, from the minimum of 2 up, and not {text}.", text=quoted(text)
+    )
 
 
 def read_edge(label: str, text: str) -> float:
     with suppress(InputError):
-        return Slider("edge", label, 0.5, 2, 0.1, 1, "× the odds").read(text.strip() or USUAL_BATTLE["edge"])
-    raise InputError(f"The edge must be a number from 0.5 to 2, such as 0.8, and not {quoted(text)}.")
+        return Slider("edge", label, 0.5, 2, 0.1, 1, say("× the odds")).read(text.strip() or USUAL_BATTLE["edge"])
+    raise refusal("The edge must be a number from 0.5 to 2, such as 0.8, and not {text}.", text=quoted(text))
 
 
 @in_slices
@@ -71,19 +80,21 @@ def way_in(hand: OwnHand, line: str, played: Mapping[str, str], show: Mapping[st
     moves = {Turn(small, 0): "", Turn(small + 1, 1 << small): ALL_IN}.get(turn)
     if moves is None or hand.seating.has_no_choice(Turn(small, 0)):
         return []
-    return [Button("battle", "With limps and raises", {**show, "moves": played.get(line) or moves})]
+    return [Button("battle", say("With limps and raises"), {**show, "moves": played.get(line) or moves})]
 
 
 def battle_chart(hand: OwnHand, hero: Hero, form: Mapping[str, Any], back: Mapping[str, str]) -> Chart:
     seating, (small, big) = hand.seating, hand.labels[-2:]
-    leave = Button("push-fold", "Shove or fold only", back)
+    leave = Button("push-fold", say("Shove or fold only"), back)
     if seating.has_no_choice(Turn(seating.seats[-2], 0)):
-        words = f"If the others fold, {small} has nothing to decide: the blinds put one of the two all-in."
+        words = say(
+            "If the others fold, {small} has nothing to decide: the blinds put one of the two all-in.", small=small
+        )
         return Chart([], words, buttons=[leave])
 
     def waiting(done: float) -> Chart:
-        panel = progress_panel(Progress(done, "Solving exactly"))
-        return Chart([panel], "Solving…", buttons=[Button("cancel", "Cancel", back)], unfinished=True)
+        panel = progress_panel(Progress(done, say("Solving exactly")))
+        return Chart([panel], say("Solving…"), buttons=[Button("cancel", say("Cancel"), back)], unfinished=True)
 
     arguments = _arguments(hand, form["sizes"], form["raise_to"], form["edge"])
     if isinstance(shoving := _solved(FrozenDict(arguments, raise_to=None, limp=False, edge=1)), Progress):
@@ -98,14 +109,20 @@ def battle_chart(hand: OwnHand, hero: Hero, form: Mapping[str, Any], back: Mappi
     held = [hero.held_at(seat) for seat in seating.seats[-2:]]
     table, of_the_hand = _own_hand(found.spots, line, held)
     readout = sentences(
-        f"This is {small} against {big}, with {in_full(round(arguments['stack'], 2))}bb each after any antes.",
+        say(
+            "This is {small} against {big}, with {stack}bb each after any antes.",
+            small=small,
+            big=big,
+            stack=in_full(round(arguments["stack"], 2)),
+        ),
         _raise_in_words(arguments["raise_to"], form["sizes"], form["raise_to"]),
         SUPPOSING[first].format(share=percent(SUPPOSED)) if "suppose" in arguments else "",
         spot_in_words(found.spots, line),
         of_the_hand,
         _gain_in_words(gain),
-        f"The flop is a model, with no more betting and an edge of {arguments['edge']:g}.",
-        f"With over {DEEPEST}bb that leaves out too much, so trust this little." * (arguments["stack"] > DEEPEST),
+        say("The flop is a model, with no more betting and an edge of {edge:g}.", edge=arguments["edge"]),
+        say("With over {deepest}bb that leaves out too much, so trust this little.", deepest=DEEPEST)
+        * (arguments["stack"] > DEEPEST),
         level_in_words(hand),
     )
     return Chart(
@@ -126,8 +143,8 @@ def _own_hand(spots: Mapping[str, Spot], line: str, held: Sequence[str]) -> tupl
     line = line if held[_seat(line)] else _before(line)
     if not (cards := held[_seat(line)]) or line not in spots:
         return None, ""
-    if not (table := results_table(spots, [line], cards, f"With your {cards}, outlined")):
-        return None, f"Your {cards} does not get here in equilibrium."
+    if not (table := results_table(spots, [line], cards, say("With your {cards}, outlined", cards=cards))):
+        return None, say("Your {cards} does not get here in equilibrium.", cards=cards)
     return table, WHY_NO_EV * (None in spots[line]["evs"][cards])
 
 
@@ -154,27 +171,27 @@ def _nearest(battle: BlindBattle, moves: str) -> str:
 
 def _raise_in_words(size: float | None, sizes: str, typed: float) -> str:
     if size:
-        return f"The raise is to {size:g}bb, and any re-raise is all-in."
-    return f"A raise to {typed:g}bb would be all-in, so there is no small one." * (sizes != ONLY_LIMP)
+        return say("The raise is to {size:g}bb, and any re-raise is all-in.", size=size)
+    return say("A raise to {typed:g}bb would be all-in, so there is no small one.", typed=typed) * (sizes != ONLY_LIMP)
 
 
 def _gain_in_words(gain: float) -> str:
     if gain < 5e-4:
-        return "These sizes gain the small blind nothing over shoving or folding."
-    return f"These sizes gain the small blind {gain:.3f}bb a hand over shoving or folding."
+        return say("These sizes gain the small blind nothing over shoving or folding.")
+    return say("These sizes gain the small blind {gain:.3f}bb a hand over shoving or folding.", gain=gain)
 
 
 def _grids(own: Mapping[str, Spot], shoving: Mapping[str, Spot], line: str, held: Sequence[str]) -> list[Panel]:
     """This decision, and then the one that led to it. The first is compared with shove-or-fold."""
     this = spot_panel(own, line, held[_seat(line)])
     if not line:
-        return [this, spot_panel(shoving, "", held[0], "With only shove or fold")]
+        return [this, spot_panel(shoving, "", held[0], say("With only shove or fold"))]
     return [this, spot_panel(own, _before(line), held[1 - _seat(line)])]
 
 
 def _buttons(hand: OwnHand, found: Battle, line: str) -> Iterator[Button]:
     if line:
-        yield Button("back", "← Back", {"moves": _before(line)})
+        yield Button("back", say("← Back"), {"moves": _before(line)})
     name = clipped(hand.names[-2 + _seat(line)], 14)
     for action, label in STEPS.items():
         if (onward := f"{line} {action}".strip()) in (found.spots if line else found.solved.lines):

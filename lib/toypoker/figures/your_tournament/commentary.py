@@ -4,6 +4,7 @@ from ...cards import HANDS
 from ...cards.ranges import share_of_deals
 from ...charts.table_panels import who_is_all_in
 from ...charts.wording import money
+from ...language import say
 from ...reading.pasted.blinds import BIG_BLIND
 from ...tables import in_full, percent, sentences, small_percent
 from ...tournament import TablePushFold
@@ -15,35 +16,38 @@ from .hero import Hero
 AT_ODDS = 0.1
 """Big blinds that a hand's action may lose against the other, before the reader is told."""
 PLAYS = {
-    "usual": ("First in, {player} shoves {share} of hands.", "With {rivals} all-in, {player} calls {share} of hands."),
+    "usual": (
+        say("First in, {player} shoves {share} of hands."),
+        say("With {rivals} all-in, {player} calls {share} of hands."),
+    ),
     "knowing": (
-        "First in, {player} shoves {share} of hands, knowing the fixed range.",
-        "With {rivals} all-in, {player} calls {share} of hands, knowing the fixed range.",
+        say("First in, {player} shoves {share} of hands, knowing the fixed range."),
+        say("With {rivals} all-in, {player} calls {share} of hands, knowing the fixed range."),
     ),
     "fixed": (
-        "First in, {player} is fixed to your range, {share} of hands.",
-        "With {rivals} all-in, {player} is fixed to your range, {share} of hands.",
+        say("First in, {player} is fixed to your range, {share} of hands."),
+        say("With {rivals} all-in, {player} is fixed to your range, {share} of hands."),
     ),
     "forced": (
-        "First in, {player} has no choice: all that there is to lose is in the pot already.",
-        "With {rivals} all-in, {player} has no choice: all that there is to lose is in the pot already.",
+        say("First in, {player} has no choice: all that there is to lose is in the pot already."),
+        say("With {rivals} all-in, {player} has no choice: all that there is to lose is in the pot already."),
     ),
     "never": (
-        "First in, {player} never shoves, so this cannot happen.",
-        "With {rivals} all-in, {player} never calls, so this cannot happen.",
+        say("First in, {player} never shoves, so this cannot happen."),
+        say("With {rivals} all-in, {player} never calls, so this cannot happen."),
     ),
 }
 """For a seat that is first in, and for one that faces an all-in."""
 VERDICTS = {
-    (False, True): "With your {cards}, outlined, a shove is {amount} better than a fold.",
-    (False, False): "With your {cards}, outlined, a fold is {amount} better than a shove.",
-    (True, True): "With your {cards}, outlined, a call is {amount} better than a fold.",
-    (True, False): "With your {cards}, outlined, a fold is {amount} better than a call.",
+    (False, True): say("With your {cards}, outlined, a shove is {amount} better than a fold."),
+    (False, False): say("With your {cards}, outlined, a fold is {amount} better than a shove."),
+    (True, True): say("With your {cards}, outlined, a call is {amount} better than a fold."),
+    (True, False): say("With your {cards}, outlined, a fold is {amount} better than a call."),
 }
 """By whether the seat faces an all-in, and whether going all-in gains."""
 PARTS = (
-    ("In prizes, going all-in gains {amount}.", "In prizes, going all-in loses {amount}."),
-    ("In bounties, it gains {amount}.", "In bounties, it loses {amount}."),
+    (say("In prizes, going all-in gains {amount}."), say("In prizes, going all-in loses {amount}.")),
+    (say("In bounties, it gains {amount}."), say("In bounties, it loses {amount}.")),
 )
 
 
@@ -51,7 +55,9 @@ def commentary(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks, hero:
     held = hero.held_at(turn.seat)
     verdict = _verdict(hand, tables.own, turn, held)
     if hero.cards and hero.seat is not None and not held:
-        verdict = f"To see your {hero.cards}, go to the seat of {hand.labels[hero.seat]}."
+        verdict = say(
+            "To see your {cards}, go to the seat of {labels}.", cards=hero.cards, labels=hand.labels[hero.seat]
+        )
     remarks = _remarks(hand, tables.own, turn, locked=turn.line in locks)
     return sentences(_decision(hand, tables, turn, locks), verdict, remarks, _heads_to_win(hand, turn), as_read(hand))
 
@@ -60,28 +66,36 @@ def level_in_words(hand: OwnHand) -> str:
     small, big, ante, payer = hand.level
     blinds, size = f"{in_full(small)}/{in_full(big)}", in_full(ante)
     button, last, seating = hand.names[-3 if len(hand.names) > 2 else 0], hand.names[-1], hand.seating
-    level = f"The blinds are {blinds} with no ante."
+    level = say("The blinds are {blinds} with no ante.", blinds=blinds)
     if ante and payer == BIG_BLIND:
-        level = f"The blinds are {blinds} with a big-blind ante of {size}."
+        level = say("The blinds are {blinds} with a big-blind ante of {size}.", blinds=blinds, size=size)
     elif ante:
-        level = f"The blinds are {blinds} with an ante from everyone of {size}."
-    dead = f"Nobody posts a small blind, so {hand.names[-2]}, shown as SB, has nothing in the pot but any ante."
-    seats = sentences(level, f"{button} has the button." if small else dead)
+        level = say("The blinds are {blinds} with an ante from everyone of {size}.", blinds=blinds, size=size)
+    dead = say(
+        "Nobody posts a small blind, so {names}, shown as SB, has nothing in the pot but any ante.",
+        names=hand.names[-2],
+    )
+    seats = sentences(level, say("{button} has the button.", button=button) if small else dead)
     if seating.bb_ante > 0 and seating.stacks[-1] <= 1 + seating.ante:
-        return sentences(seats, f"{last} is all-in for the blind, so no ante is posted.")
+        return sentences(seats, say("{last} is all-in for the blind, so no ante is posted.", last=last))
     return seats
 
 
 def as_read(hand: OwnHand) -> str:
     seats, seating = level_in_words(hand), hand.seating
     if seating.prizes is None:
-        return sentences(seats, "There is no prize to play for, so this is for chips.")
+        return sentences(seats, say("There is no prize to play for, so this is for chips."))
     left, winners, worth = len(seating.prizes), sum(map(bool, seating.prizes)), hand.money(seating.big_blind_worth)
     return sentences(
         seats,
         how_counted(seating.heads, hand.unit),
-        f"{left:,} players are left, {winners:,} of them will be paid, "
-        f"and one big blind is worth {worth} of the money that is still at stake.",
+        say(
+            "{left:,} players are left, {winners:,} of them will be paid, and one big blind is worth {worth} of the "
+            "money that is still at stake.",
+            left=left,
+            winners=winners,
+            worth=worth,
+        ),
     )
 
 
@@ -93,16 +107,22 @@ def _play(kind: str, hand: OwnHand, turn: Turn, share: str = "") -> str:
 def _decision(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks) -> str:
     if not tables.own.chance(turn.line):
         blocked = next(one for one in reversed(_earlier(turn)) if tables.own.chance(one.line))
-        advice = "If it did at your table, fix that seat's range to the one that you suspect, and see the reply."
+        advice = say("If it did at your table, fix that seat's range to the one that you suspect, and see the reply.")
         return sentences(_play("never", hand, blocked), advice)
     if hand.seating.has_no_choice(turn):
         return _play("forced", hand, turn)
     own, simpler, unlocked = (percent(share_of_deals(table.advice(turn.line))) for table in tables)
     if locks:
-        usually = f"In equilibrium it would be {unlocked}." if tables.unlocked.chance(turn.line) else ""
+        usually = (
+            say("In equilibrium it would be {unlocked}.", unlocked=unlocked)
+            if tables.unlocked.chance(turn.line)
+            else ""
+        )
         return sentences(_play("fixed" if turn.line in locks else "knowing", hand, turn, own), usually)
-    compared = f"For chips it would be {simpler}." if hand.seating.prizes else ""
-    compared = f"Without bounties it would be {simpler}." if hand.seating.heads.unpaid else compared
+    compared = say("For chips it would be {simpler}.", simpler=simpler) if hand.seating.prizes else ""
+    compared = (
+        say("Without bounties it would be {simpler}.", simpler=simpler) if hand.seating.heads.unpaid else compared
+    )
     return sentences(_play("usual", hand, turn, own), compared if tables.simpler.chance(turn.line) else "")
 
 
@@ -126,9 +146,15 @@ def _heads_to_win(hand: OwnHand, turn: Turn) -> str:
     for rival in filter(heads.cash, seats_in(turn.all_in)):
         player, other, cash = hand.names[turn.seat], hand.names[rival], money(round(heads.cash(rival), 2), hand.unit)
         if playable[turn.seat] >= playable[rival]:
-            said.append(f"Knocking out {other} pays {cash} at once.")
+            said.append(say("Knocking out {other} pays {cash} at once.", other=other, cash=cash))
         else:
-            said.append(f"The bounty on {other} is out of reach, since {player} has fewer chips to bet.")
+            said.append(
+                say(
+                    "The bounty on {other} is out of reach, since {player} has fewer chips to bet.",
+                    other=other,
+                    player=player,
+                )
+            )
     return sentences(*said)
 
 
@@ -142,18 +168,21 @@ def _remarks(hand: OwnHand, table: TablePushFold, turn: Turn, locked: bool) -> s
     if not (chance := table.chance(turn.line)):
         return ""
     if unlikely := [hand.labels[one.seat] for one in folds if min(table.all_in(one.line).values()) == 1]:
-        said += [f"{name} never folds there, so this supposes that any two cards were folded." for name in unlikely]
+        said += [
+            say("{name} never folds there, so this supposes that any two cards were folded.", name=name)
+            for name in unlikely
+        ]
     elif turn.seat:
-        said.append(f"This comes up in {small_percent(chance)} of hands.")
+        said.append(say("This comes up in {chance} of hands.", chance=small_percent(chance)))
     play, gains = table.advice(turn.line), table.gains(turn.line)
     if len(gains) < len(HANDS):
-        said.append("The hands with no number cannot be dealt, since those who are all-in hold their cards.")
+        said.append(say("The hands with no number cannot be dealt, since those who are all-in hold their cards."))
     losses = (max(gain, 0) - play[cards] * gain for cards, gain in gains.items())
     if not locked and any(loss > AT_ODDS * table.big_blind_worth for loss in losses):
-        said.append("This range has not quite settled: where a colour and its number disagree, go by the number.")
+        said.append(say("This range has not quite settled: where a colour and its number disagree, go by the number."))
     if players == table.most_in_pot and turn.seat < len(stacks) - 1:
-        said.append(f"The model lets nobody else into a pot of {players} that is this rare.")
+        said.append(say("The model lets nobody else into a pot of {players} that is this rare.", players=players))
     if not table.settled:
         regret = max(table.regrets) / table.big_blind_worth
-        said.append(f"The ranges have not settled: a seat could gain {regret:.3f}bb.")
+        said.append(say("The ranges have not settled: a seat could gain {regret:.3f}bb.", regret=regret))
     return sentences(*said)

@@ -13,6 +13,7 @@ from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, decision_title, in_big_blinds, seats_panel
 from ...charts.wording import clipped
 from ...frozen import FrozenDict
+from ...language import say
 from ...progress import Progress
 from ...tables import Table, percent, sentences, short_amount, signed
 from ...tournament import TablePushFold
@@ -32,8 +33,8 @@ def push_fold_chart(
     for number, game in enumerate(distinct):
         if isinstance(step := solved(*game), Progress):
             panel = progress_panel(step._replace(done=(number + step.done) / len(distinct)))
-            buttons = [Button("cancel", "Cancel", cancel)]
-            return Chart([panel], sentences(as_read(hand), "Solving…"), buttons=buttons, unfinished=True)
+            buttons = [Button("cancel", say("Cancel"), cancel)]
+            return Chart([panel], sentences(as_read(hand), say("Solving…")), buttons=buttons, unfinished=True)
         done[game] = step
     tables = Solutions(*(done[game] for game in games))
     turn = nearest(tables.own, line)
@@ -64,7 +65,7 @@ def _seats(hand: OwnHand, table: TablePushFold, turn: Turn) -> Panel:
     for seat, (name, stack) in enumerate(zip(hand.short_names, hand.seating.stacks, strict=True)):
         there, equity = _on_to(table.seating, turn, seat), table.equities[seat]
         worth = hand.money(equity) if table.seating.prizes else f"{equity:.2f}bb"
-        tip = f"{hand.labels[seat]} can expect {worth} after this hand"
+        tip = say("{labels} can expect {worth} after this hand", labels=hand.labels[seat], worth=worth)
         short = clipped(name, min(15, 100 // (len(hand.names) + 1)))
         head = (
             hand.unit * (len(hand.unit) == 1) + short_amount(heads[seat])
@@ -86,47 +87,57 @@ def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
 def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
     def grid(title: Callable[[str, str], str], table: TablePushFold, gains: Mapping[str, float]) -> Panel:
         play, bb = table.advice(turn.line), table.big_blind_worth
-        scale, unit = (1, hand.unit or "money") if as_money and table.seating.prizes else (bb, "bb")
+        scale, unit = (1, hand.unit or say("money")) if as_money and table.seating.prizes else (bb, "bb")
 
         def in_words(shown: float) -> str:
-            return f"{hand.money(shown * scale, '+')}, or {in_big_blinds(shown * scale / bb)}"
+            return say(
+                "{shown}, or {shown2}", shown=hand.money(shown * scale, "+"), shown2=in_big_blinds(shown * scale / bb)
+            )
 
         shown = {cards: gain / scale for cards, gain in gains.items()}
         heading = title(percent(share_of_deals(play)), unit)
         return decision_panel(heading, turn, play, shown, in_words if table.seating.prizes else in_big_blinds)
 
-    own, wanted = tables.own, [("For chips", tables.own)]
+    own, wanted = tables.own, [(say("For chips"), tables.own)]
     if hand.seating.heads.unpaid:
-        wanted = [("With bounties", own), ("Without", tables.simpler)]
+        wanted = [(say("With bounties"), own), (say("Without"), tables.simpler)]
     elif hand.seating.prizes:
-        wanted = [("For prizes", own), ("For chips", tables.simpler)]
+        wanted = [(say("For prizes"), own), (say("For chips"), tables.simpler)]
     elif locked:
-        wanted = [("With your range", own), ("In equilibrium", tables.unlocked)]
+        wanted = [(say("With your range"), own), (say("In equilibrium"), tables.unlocked)]
     ranges = ((partial(decision_title, heading, turn), table) for heading, table in wanted if table.chance(turn.line))
     grids = [grid(title, table, table.gains(turn.line)) for title, table in ranges]
     if hand.seating.heads.unpaid and own.chance(turn.line):
         heads = own.bounty_gains(turn.line)
         prizes = {cards: gain - heads[cards] for cards, gain in own.gains(turn.line).items()}
-        grids.append(grid(lambda _, unit: f"The first grid's gain from prizes (in {unit})", own, prizes))
-        grids.append(grid(lambda _, unit: f"Its gain from bounties (in {unit})", own, heads))
+        grids.append(grid(lambda _, unit: say("The first grid's gain from prizes (in {unit})", unit=unit), own, prizes))
+        grids.append(grid(lambda _, unit: say("Its gain from bounties (in {unit})", unit=unit), own, heads))
     return grids
 
 
 def _costs(hand: OwnHand, tables: Solutions) -> Table:
     changes = [now - before for now, before in zip(tables.own.equities, tables.unlocked.equities, strict=True)]
-    columns = {"Player": hand.labels}
+    columns = {say("Player"): hand.labels}
     if hand.seating.prizes:
-        columns["Gains a hand"] = [hand.money(change, "+") for change in changes]
-    columns["In big blinds"] = [signed(change / hand.seating.big_blind_worth) for change in changes]
-    return Table([*columns], [*zip(*columns.values(), strict=True)], "What the fixed range does to each player")
+        columns[say("Gains a hand")] = [hand.money(change, "+") for change in changes]
+    columns[say("In big blinds")] = [signed(change / hand.seating.big_blind_worth) for change in changes]
+    return Table([*columns], [*zip(*columns.values(), strict=True)], say("What the fixed range does to each player"))
 
 
 def _buttons(hand: OwnHand, table: TablePushFold, turn: Turn) -> list[Button]:
     seat, all_in = turn
     name, lines = clipped(hand.names[seat], 14), set(table.lines)
     ways = [
-        ("back", "← Back", Turn(seat - 1, all_in % (1 << seat - 1)) if seat else None),
-        (f"fold {seat}", f"{name} folds →", None if hand.seating.has_no_choice(turn) else Turn(seat + 1, all_in)),
-        (f"all-in {seat}", f"{name} calls →" if all_in else f"{name} shoves →", Turn(seat + 1, all_in | 1 << seat)),
+        ("back", say("← Back"), Turn(seat - 1, all_in % (1 << seat - 1)) if seat else None),
+        (
+            f"fold {seat}",
+            say("{name} folds →", name=name),
+            None if hand.seating.has_no_choice(turn) else Turn(seat + 1, all_in),
+        ),
+        (
+            f"all-in {seat}",
+            say("{name} calls →", name=name) if all_in else say("{name} shoves →", name=name),
+            Turn(seat + 1, all_in | 1 << seat),
+        ),
     ]
     return [Button(key, label, {"line": there.line}) for key, label, there in ways if there and there.line in lines]

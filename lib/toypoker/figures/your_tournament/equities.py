@@ -10,6 +10,7 @@ from ...charts.diagrams import diagram
 from ...charts.table_controls import NOTHING_AT_STAKE
 from ...charts.table_panels import factor_grid
 from ...charts.wording import cents, clipped, money
+from ...language import say
 from ...reading.amounts import Amount
 from ...tables import Table, in_full, ordinal, percent, sentences, short_amount
 from ...tournament.prizes.seats import equity_needed
@@ -19,8 +20,8 @@ from .standing import MOST_ROWS, MOST_SEATS, Standing, Terms, Valuation, deal_fo
 
 MOST_RUNS = 12
 DEALS_WITH_BOUNTIES = (
-    "The deals share only the prizes, and leave the bounties to be played for.",
-    "To share those too, add the column “In bounties”.",
+    say("The deals share only the prizes, and leave the bounties to be played for."),
+    say("To share those too, add the column “In bounties”."),
 )
 
 
@@ -38,70 +39,99 @@ def equity_chart(standing: Standing, spread: str, play_for: Amount, round_to: Am
 def _what_was_read(standing: Standing) -> str:
     stacks, elsewhere, ladder, unit, _ = standing
     seated, paid = len(stacks.chips), sum(map(bool, ladder))
-    players = "1 player" if seated == 1 else f"{seated:,} players"
-    prizes = "1 prize" if paid == 1 else f"{paid:,} prizes"
+    players = say("1 player") if seated == 1 else say("{seated:,} players", seated=seated)
+    prizes = say("1 prize") if paid == 1 else say("{paid:,} prizes", paid=paid)
     total, pool = in_full(sum(stacks.chips)), money(sum(ladder), unit)
-    chips = {"bb": f"{total}bb", "%": f"{total}% of the chips"}.get(stacks.unit, f"{total} chips")
-    worth = f"{pool} of the pool" if unit == "%" else pool
+    chips = {"bb": f"{total}bb", "%": say("{total}% of the chips", total=total)}.get(
+        stacks.unit, say("{total} chips", total=total)
+    )
+    worth = say("{pool} of the pool", pool=pool) if unit == "%" else pool
     if not elsewhere:
-        return f"Read {players} with {chips}, and {prizes} worth {worth}."
+        return say(
+            "Read {players} with {chips}, and {prizes} worth {worth}.",
+            players=players,
+            chips=chips,
+            prizes=prizes,
+            worth=worth,
+        )
     others, their_chips = len(elsewhere), in_full(float(f"{sum(elsewhere):.12g}"))
-    return f"Read {players} with {chips}, {others:,} more with {their_chips} in all, and {prizes} worth {worth}."
+    return say(
+        "Read {players} with {chips}, {others:,} more with {their_chips} in all, and {prizes} worth {worth}.",
+        players=players,
+        chips=chips,
+        others=others,
+        their_chips=their_chips,
+        prizes=prizes,
+        worth=worth,
+    )
 
 
 def _verdict(standing: Standing, deal: Terms | None) -> str:
     listed, shown = len(standing.stacks.chips), ""
     if listed > MOST_ROWS:
-        shown = f"The table has the first {MOST_ROWS} players, the pictures {MOST_SEATS}, and the CSV file all."
+        shown = say(
+            "The table has the first {most_rows} players, the pictures {most_seats}, and the CSV file all.",
+            most_rows=MOST_ROWS,
+            most_seats=MOST_SEATS,
+        )
     elif listed > MOST_SEATS:
-        shown = f"The pictures show the first {MOST_SEATS} players."
+        shown = say("The pictures show the first {most_seats} players.", most_seats=MOST_SEATS)
     if standing.prizes[0] == standing.prizes[-1]:
-        only_heads = "Every player left gets the same prize, so only the bounties are at stake."
+        only_heads = say("Every player left gets the same prize, so only the bounties are at stake.")
         return sentences(only_heads if standing.heads.unpaid else NOTHING_AT_STAKE, shown)
     if deal:
         return sentences(_about_the_deal(standing, deal), shown)
-    return sentences(shown, "" if standing.elsewhere else f"A deal takes at most {MOST_ROWS} players.")
+    return sentences(
+        shown, "" if standing.elsewhere else say("A deal takes at most {most_rows} players.", most_rows=MOST_ROWS)
+    )
 
 
 def _about_the_deal(standing: Standing, deal: Terms) -> str:
     unit, names, chop = standing.unit, standing.names, deal.chop
     extra = [by_chips - by_icm for by_chips, by_icm in zip(chop.by_chips, chop.by_icm, strict=True)]
     most, least = extra.index(max(extra)), extra.index(min(extra))
-    differ = "The two deals are the same."
+    differ = say("The two deals are the same.")
     if extra[most] > 1e-7:
         more, less = money(extra[most], unit), money(-extra[least], unit)
-        differ = f"Against ICM, the chip chop gives {names[most]} {more} more, and {names[least]} {less} less."
+        differ = say(
+            "Against ICM, the chip chop gives {names} {more} more, and {names2} {less} less.",
+            names=names[most],
+            more=more,
+            names2=names[least],
+            less=less,
+        )
     leader, above = names[most], ""
     if max(chop.by_chips) + deal.play_for > standing.prizes[0] + 1e-7:
-        above = f"It pays {leader} more than the first prize."
+        above = say("It pays {leader} more than the first prize.", leader=leader)
         if deal.play_for:
-            above = f"It could pay {leader} more than the first prize."
-    later = f"The winner gets another {money(deal.play_for, unit)}." if deal.play_for else ""
-    rounded = f"Each deal is rounded to {money(deal.round_to, unit)} so that it adds up."
+            above = say("It could pay {leader} more than the first prize.", leader=leader)
+    later = say("The winner gets another {play_for}.", play_for=money(deal.play_for, unit)) if deal.play_for else ""
+    rounded = say("Each deal is rounded to {round_to} so that it adds up.", round_to=money(deal.round_to, unit))
     return sentences(differ, above, rounded, later, *(DEALS_WITH_BOUNTIES if standing.heads.unpaid else ()))
 
 
 def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
     unit, listed = standing.unit, len(values.prospects)
     seats = [
-        f"{seat}. {name}" if name else f"Player {seat}" for seat, name in enumerate(standing.stacks.names, start=1)
+        f"{seat}. {name}" if name else say("Player {seat}", seat=seat)
+        for seat, name in enumerate(standing.stacks.names, start=1)
     ]
     chips, equities = standing.stacks.chips[:listed], [one.equity for one in values.prospects]
-    columns = {"Player": [*seats[:listed], "Total"], "Stack": [*map(in_full, (*chips, sum(chips)))]}
-    amounts: dict[str, Sequence[float]] = {"Equity": equities}
+    columns = {say("Player"): [*seats[:listed], say("Total")], say("Stack"): [*map(in_full, (*chips, sum(chips)))]}
+    amounts: dict[str, Sequence[float]] = {say("Equity"): equities}
     carried, expected = standing.heads.bounties[:listed], standing.in_bounties[:listed]
     if standing.heads.unpaid:
-        amounts = {"Own head": carried, "In prizes": equities, "In bounties": expected}
-        amounts["Equity"] = [*map(add, equities, expected)]
+        amounts = {say("Own head"): carried, say("In prizes"): equities, say("In bounties"): expected}
+        amounts[say("Equity")] = [*map(add, equities, expected)]
     for head, column in amounts.items():
         digits = min(2, cents(column)) if column is carried else standing.digits
         columns[head] = [money(amount, unit, digits) for amount in (*column, sum(column))]
     if deal:
         digits = cents([*deal.chop.by_icm, *deal.chop.by_chips])
-        for head, shares in ("ICM deal", deal.chop.by_icm), ("Chip chop", deal.chop.by_chips):
+        for head, shares in (say("ICM deal"), deal.chop.by_icm), (say("Chip chop"), deal.chop.by_chips):
             columns[head] = [money(share, unit, digits) for share in (*shares, deal.chop.shared)]
     elif standing.prizes[0] > standing.prizes[-1]:
-        head = "Makes the next pay jump" if standing.prizes[-1] else "Is paid"
+        head = say("Makes the next pay jump") if standing.prizes[-1] else say("Is paid")
         columns[head] = [*(_chance(1 - one.lower) + "%" for one in values.prospects), ""]
     return Table([*columns], [*zip(*columns.values(), strict=True)])
 
@@ -110,8 +140,8 @@ def _panels(standing: Standing, values: Valuation) -> list[Panel]:
     seats = zip(standing.stacks.names[:MOST_SEATS], standing.stacks.chips, strict=False)
     notes = [clipped(name, 6) or short_amount(stack) for name, stack in seats]
     grids = [
-        factor_grid("Bubble factors", values.factors, notes, standing.names),
-        factor_grid("Equity needed (%)", values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
+        factor_grid(say("Bubble factors"), values.factors, notes, standing.names),
+        factor_grid(say("Equity needed (%)"), values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
     ] if values.factors else []  # fmt: skip
     return [_finishes(standing, values), _prizes(standing), *grids]
 
@@ -147,11 +177,19 @@ def _finishes(standing: Standing, values: Valuation) -> Panel:
         marks.append(Text(0, y, clipped(name, 10), anchor="start", size=11))
         for column, (first, last) in enumerate(bands):
             chance = max(0, 1 - sum(chances[: first - 1])) if last > len(chances) else sum(chances[first - 1 : last])
-            left, tip = edge + width * column, f"{name} finishes {_places(first, last)}: {percent(chance, 2)}"
+            left, tip = (
+                edge + width * column,
+                say(
+                    "{name} finishes {first}: {chance}",
+                    name=name,
+                    first=_places(first, last),
+                    chance=percent(chance, 2),
+                ),
+            )
             corners = left + 1, left + width - 1, y + height / 2 - 1, y - height / 2 + 1
             marks.append(Box(*corners, "check", opacity=min(0.6, 0.05 + 0.9 * chance), tip=tip))
             marks.append(Text(left + width / 2, y, _chance(chance), size=size))
-    return diagram("Chance of each finish (%)", marks, round(top + height * len(rows)))
+    return diagram(say("Chance of each finish (%)"), marks, round(top + height * len(rows)))
 
 
 def _places(first: int, last: int) -> str:
@@ -171,10 +209,10 @@ def _prizes(standing: Standing) -> Panel:
     for row, run in enumerate(shown):
         y = 30 + height * (row + 0.5)
         if not run:
-            marks.append(Text(8, y, f"and {len(runs) - MOST_RUNS + 1:,} more steps", "muted", "start"))
+            marks.append(Text(8, y, say("and {count:,} more steps", count=len(runs) - MOST_RUNS + 1), "muted", "start"))
             continue
         places, prize = run
         length = 120 * prize / standing.prizes[0] if prize > 0 else 0
         marks += [Text(8, y, places, anchor="start"), Box(112, 112 + length, y + 7, y - 7, "accent", opacity=0.6)]
         marks.append(Text(NARROW - 4, y, money(prize, standing.unit, digits), anchor="end"))
-    return diagram("The prizes, as read", marks, round(30 + height * len(shown)))
+    return diagram(say("The prizes, as read"), marks, round(30 + height * len(shown)))

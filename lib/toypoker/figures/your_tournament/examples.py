@@ -3,6 +3,7 @@
 from ...charts.accounts import FILLED
 from ...charts.explorable import preset_key
 from ...charts.played import HISTORY, hands_in, once
+from ...language import say
 from . import hand
 from .as_played import PUSH_FOLD, sources_in
 from .battle import USUAL_BATTLE
@@ -56,16 +57,16 @@ Ben collected 7250 from pot
 Total pot 7250 | Rake 0""")
 
 _EXAMPLES = {
-    "Start empty": {},
-    "Final table": {"stacks": STACKS, "payouts": PAYOUTS, "blinds": BLINDS},
-    "Home game": {
+    say("Start empty"): {},
+    say("Final table"): {"stacks": STACKS, "payouts": PAYOUTS, "blinds": BLINDS},
+    say("Home game"): {
         "stacks": "Ann 14,500, Ben 9,000, Cy 4,200, Dee 2,300",
         "payouts": "50%, 30%, 20%",
         "pool": "$600",
         "blinds": "300/500",
     },
-    "Money bubble": MONEY_BUBBLE,
-    "Satellite": {
+    say("Money bubble"): MONEY_BUBBLE,
+    say("Satellite"): {
         "stacks": "You 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
         "payouts": "8 x $1,000",
         "field": LISTED,
@@ -79,8 +80,8 @@ _EXAMPLES = {
         "button": "Dee",
         "line": "f f f",
     },
-    "Played hand": {HISTORY: _HAND.text, "payouts": "$45, $27, $18", **once(EMPTY, sources_in(_HAND))},
-    "Knockout": {
+    say("Played hand"): {HISTORY: _HAND.text, "payouts": "$45, $27, $18", **once(EMPTY, sources_in(_HAND))},
+    say("Knockout"): {
         "show": PUSH_FOLD,
         "stacks": "Ann 610,000\nBen 455,000\nCy 280,000\nDee 830,000\nEd 1,250,000",
         "payouts": "1st $2,100\n2nd $2,100\n3rd $1,450\n4th $1,020\n5th $720",

@@ -9,6 +9,7 @@ from ...charts.explorable import Filling
 from ...charts.played import HISTORY, Texts, caused_by, hands_in, history_paste, moved_history, once
 from ...charts.played_table import level_fields
 from ...histories import is_history
+from ...language import say
 from ...reading.asking import choose
 from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.text import mark_of
@@ -22,13 +23,13 @@ EXAMPLE_BLINDS = {example["blinds"] for example in BY_KEY.values()}
 def _stacks(label: str, text: str) -> Stacks:
     """A history that can be read has been moved to its own field by now."""
     if is_history(text) and (refused := hands_in(text).refused):
-        question = sentences(f"{refused[0].name} cannot be used.", refused[0].reason)
-        choose(question, {"seats": "Take only its list of seats"}, about=refused[0].text.partition("\n")[0])
+        question = sentences(say("{name} cannot be used.", name=refused[0].name), refused[0].reason)
+        choose(question, {"seats": say("Take only its list of seats")}, about=refused[0].text.partition("\n")[0])
     return read_stacks(label, text, with_bounties=True)
 
 
 PLAYED = history_paste()
-TABLE = Paste("stacks", "Stacks", _stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=7)
+TABLE = Paste("stacks", say("Stacks"), _stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=7)
 
 
 def fill(before: Texts) -> Filling:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ...cards.ranges import by_starting_hand, parse_range
 from ...charts.table_panels import position_names
-from ...checks import InputError, doubt
+from ...checks import doubt, refusal
+from ...language import say
 from ...reading.text import as_a_sentence, quoted, tidy
 from .hand import OwnHand
 
@@ -35,7 +36,12 @@ def read_hero(label: str, text: str) -> Held:
     with as_a_sentence():
         hand, *others = by_starting_hand(parse_range("".join(cards.split()), label))
     if others:
-        raise InputError(f"{label}: {quoted(text)} is more than one starting hand. Give one, such as “{hand}”.")
+        raise refusal(
+            "{label}: {text} is more than one starting hand. Give one, such as “{hand}”.",
+            label=label,
+            text=quoted(text),
+            hand=hand,
+        )
     return Held(player.strip(), hand)
 
 
@@ -43,7 +49,7 @@ def hero_at(hand: OwnHand, held: Held) -> Hero:
     if not held.player:
         return Hero(None, held.cards)
     for names in hand.names, position_names(len(hand.names)):
-        if held.player in (tidied := [tidy("Stacks", name) for name in names]):
+        if held.player in (tidied := [tidy(say("Stacks"), name) for name in names]):
             return Hero(tidied.index(held.player), held.cards)
-    doubt(f"Your hand is not marked, since {quoted(held.player)} is no position or name at this table.")
+    doubt(say("Your hand is not marked, since {text} is no position or name at this table.", text=quoted(held.player)))
     return Hero(None, "")

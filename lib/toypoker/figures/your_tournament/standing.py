@@ -9,6 +9,7 @@ from ...charts.patience import in_slices, unless_stopped
 from ...charts.table_controls import decimals, own_ladder
 from ...charts.table_panels import Factors
 from ...checks import doubt
+from ...language import say
 from ...progress import Progress, finished, stage
 from ...reading.amounts import Amount
 from ...reading.asking import Ambiguity
@@ -40,7 +41,7 @@ class Standing(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [name or f"Player {seat}" for seat, name in enumerate(self.stacks.names, start=1)]
+        return [name or say("Player {seat}", seat=seat) for seat, name in enumerate(self.stacks.names, start=1)]
 
     @property
     def digits(self) -> int:
@@ -77,18 +78,22 @@ class Terms(NamedTuple):
 def still_wanted(stacks: Stacks, payouts: Payouts, field: str, elsewhere: Sequence[float], level: Level | None) -> str:
     """While the form is being filled in, the next thing to give. Only push/fold has a `level`."""
     if not stacks.chips:
-        return "Paste or type the stacks, with names or without."
+        return say("Paste or type the stacks, with names or without.")
     count, chips = len(stacks.chips), in_full(sum(stacks.chips))
-    read = f"Read 1 stack, with {chips} in all." if count == 1 else f"Read {count:,} stacks, with {chips} in all."
+    read = (
+        say("Read 1 stack, with {chips} in all.", chips=chips)
+        if count == 1
+        else say("Read {count:,} stacks, with {chips} in all.", count=count, chips=chips)
+    )
     if (field == ALONE or level) and count < 2:
-        return sentences(read, "It takes two: put each on a line of its own, or a comma and a space between them.")
+        return sentences(read, say("It takes two: put each on a line of its own, or a comma and a space between them."))
     if level and not level.big and stacks.unit != "bb":
-        return sentences(read, "Now give the blinds, or write the stacks in big blinds, as 12bb.")
+        return sentences(read, say("Now give the blinds, or write the stacks in big blinds, as 12bb."))
     if not payouts.prizes:
-        return "" if level else sentences(read, "Now give the payouts, from first place down.")
+        return "" if level else sentences(read, say("Now give the payouts, from first place down."))
     if field == AVERAGE and not elsewhere:
-        return sentences(read, "Now give the players left and the average stack.")
-    return sentences(read, "Now give the stacks at the other tables.") if field == LISTED and not elsewhere else ""
+        return sentences(read, say("Now give the players left and the average stack."))
+    return sentences(read, say("Now give the stacks at the other tables.")) if field == LISTED and not elsewhere else ""
 
 
 def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, average: Amount) -> tuple[float, ...]:
@@ -96,23 +101,35 @@ def other_stacks(stacks: Stacks, field: str, listed: Stacks, left: Amount, avera
     if field == LISTED and listed.chips:
         _check_same_unit("others", stacks, listed.unit, max(listed.chips))
         if listed.chips == stacks.chips or (any(stacks.names) and set(stacks.names) <= set(listed.names)):
-            raise ControlError("others", "Their stacks repeat the players under Stacks. List each player only once.")
+            raise ControlError(
+                "others", say("Their stacks repeat the players under Stacks. List each player only once.")
+            )
         if both := [name for name in stacks.names if name and name in listed.names]:
-            doubt(f"{quoted(both[0])} is in both lists of stacks, and counts twice.")
+            doubt(say("{text} is in both lists of stacks, and counts twice.", text=quoted(both[0])))
         return listed.chips
     if field != AVERAGE or not (left.value and average.value and stacks.chips):
         return ()
     seated, here = len(stacks.chips), sum(stacks.chips)
     if left.value % 1 or not seated < left.value <= MAX_PLAYERS:
         least, most = seated + 1, MAX_PLAYERS
-        rule = f"Players left must be a whole number from {least} to {most:,}, counting the {seated} under Stacks."
+        rule = say(
+            "Players left must be a whole number from {least} to {most:,}, counting the {seated} under Stacks.",
+            least=least,
+            most=most,
+            seated=seated,
+        )
         raise ControlError("left", rule)
     _check_same_unit("average", stacks, average.unit, average.value)
     if (rest := left.value * average.value - here) <= 0:
         raise ControlError(
             "average",
-            f"{left.value:,.0f} players with that average hold {in_full(rest + here)} in all, but this table alone has "
-            f"{in_full(here)}. Give the average of the whole tournament, in the unit of the stacks.",
+            say(
+                "{left:,.0f} players with that average hold {rest} in all, but this table alone has {here}. Give the "
+                "average of the whole tournament, in the unit of the stacks.",
+                left=left.value,
+                rest=in_full(rest + here),
+                here=in_full(here),
+            ),
         )
     return (*typical_stacks(int(left.value) - seated, rest),)
 
@@ -121,28 +138,42 @@ def how_spread(elsewhere: Sequence[float]) -> str:
     if len(elsewhere) < 2:
         return ""
     least, most = (in_full(float(f"{stack:.2g}")) for stack in (min(elsewhere), max(elsewhere)))
-    return f"The other stacks are taken to be spread as in a real field, from about {least} to {most}."
+    return say(
+        "The other stacks are taken to be spread as in a real field, from about {least} to {most}.",
+        least=least,
+        most=most,
+    )
 
 
 def _check_same_unit(control: str, stacks: Stacks, unit: str, largest: float) -> None:
     """A bare number may be in big blinds too, unless it is far too large."""
     sides = (stacks.unit, max(stacks.chips, default=0)), (unit, largest)
     if any(unit == "bb" for unit, _ in sides) and any(unit != "bb" and most >= 1000 for unit, most in sides):
-        raise ControlError(control, "One table is in big blinds and another in chips. Give them all in one unit.")
+        raise ControlError(control, say("One table is in big blinds and another in chips. Give them all in one unit."))
 
 
 def standing_of(stacks: Stacks, elsewhere: tuple[float, ...], payouts: Payouts, pool: Amount) -> Standing:
     players, (prizes, unit) = len(stacks.chips) + len(elsewhere), payouts
     if players > MAX_PLAYERS:
         blamed = "others" if elsewhere else "stacks"
-        raise ControlError(blamed, f"That makes {players:,} players, and the limit is {MAX_PLAYERS:,}.")
+        raise ControlError(
+            blamed,
+            say(
+                "That makes {players:,} players, and the limit is {max_players:,}.",
+                players=players,
+                max_players=MAX_PLAYERS,
+            ),
+        )
     if unit == "%" and sum(prizes) < 99.5 and len(prizes) < players:
-        doubt(f"The payouts add up to only {in_full(sum(prizes))}%.")
+        doubt(say("The payouts add up to only {total}%.", total=in_full(sum(prizes))))
     if unit == "%" and pool.value:
         prizes, unit = (*shares_of_a_pool(prizes, pool.value),), pool.unit
     ladder = own_ladder("payouts", prizes or [0], players)
     if (paid := paid_places(ladder)) > MAX_PAID:
-        raise ControlError("payouts", f"That makes {paid:,} places to play for, and the limit is {MAX_PAID:,}.")
+        raise ControlError(
+            "payouts",
+            say("That makes {paid:,} places to play for, and the limit is {max_paid:,}.", paid=paid, max_paid=MAX_PAID),
+        )
     return Standing(stacks, elsewhere, (*ladder,), unit)
 
 
@@ -180,15 +211,29 @@ def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | 
         return None
     for control, amount in ("play_for", play_for), ("round_to", round_to):
         if amount.unit == "bb" or amount.unit == "%" != standing.unit:
-            raise ControlError(control, f"Give this as an amount of money, like the prizes, and not in {amount.unit}.")
+            raise ControlError(
+                control, say("Give this as an amount of money, like the prizes, and not in {unit}.", unit=amount.unit)
+            )
         if amount.is_money and standing.unit == "%":
-            raise Ambiguity("The payouts are in percent, but the deal's terms are in money. Give the prize pool too.")
+            raise Ambiguity(
+                say("The payouts are in percent, but the deal's terms are in money. Give the prize pool too.")
+            )
         if amount.is_money and standing.unit not in ("", amount.unit):
-            doubt(f"The prizes are in {standing.unit}, so an amount in {amount.unit} is taken to be in that too.")
+            doubt(
+                say(
+                    "The prizes are in {unit}, so an amount in {unit2} is taken to be in that too.",
+                    unit=standing.unit,
+                    unit2=amount.unit,
+                )
+            )
     if play_for.value > (most := float(most_to_play_for(standing.prizes))):
-        reason = "It comes out of the first prize, which must not fall below the second."
-        raise ControlError("play_for", sentences(f"At most {in_full(most)} can be left to play for.", reason))
+        reason = say("It comes out of the first prize, which must not fall below the second.")
+        raise ControlError(
+            "play_for", sentences(say("At most {most} can be left to play for.", most=in_full(most)), reason)
+        )
     if round_to.value > (coarsest := max(map(abs, standing.prizes)) / 5):
-        raise ControlError("round_to", f"Round to {in_full(coarsest)} or less, a fifth of the first prize.")
+        raise ControlError(
+            "round_to", say("Round to {coarsest} or less, a fifth of the first prize.", coarsest=in_full(coarsest))
+        )
     unit = round_to.value or 10**-standing.digits
     return Terms(chop(standing.stacks.chips, standing.prizes, play_for.value, unit), play_for.value, unit)

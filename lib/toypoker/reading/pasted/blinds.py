@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...checks import InputError, doubt, doubts
+from ...checks import InputError, doubt, doubts, refusal
+from ...language import say
 from ...tables import in_full
 from ..amounts import AMOUNT, SCALE, SIGNS, Amount, plain_text, read_amount_or_nothing, unit_of, values_of
 from ..text import MAX_TYPED, quoted
@@ -76,7 +77,9 @@ def _level(label: str, text: str) -> Level:
     found = [*listed, ante] if ante else listed
     odd = any(amount["after"] == "%" for amount in listed[:2]) or re.match(r"-\d|.*/ ?-", typed)
     if odd or AMOUNT.sub("", rest).strip("; ") or (named and not ante) or not listed or len(found) > 3:
-        raise InputError(f"{label} must be like 500/1,000, or 500/1,000/125 with an ante, not {quoted(text)}.")
+        raise refusal(
+            "{label} must be like 500/1,000, or 500/1,000/125 with an ante, not {text}.", label=label, text=quoted(text)
+        )
     values = values_of(label, found)
     for i in reversed(range(len(listed) - 1)):
         if not found[i]["scale"] and values[i] < values[i + 1] / 100 and any(one["scale"] for one in found[i:]):
@@ -85,11 +88,26 @@ def _level(label: str, text: str) -> Level:
         found, values = [*found[1:], found[0]], [*values[1:], values[0]]  # no ante is above the big blind
     small, big = values[:2] if len(listed) > 1 else (values[0] / 2, values[0])
     if not big or small > big:
-        raise InputError(f"{label}: the small blind comes first, and then a big blind above 0, as in 500/1,000.")
+        raise refusal(
+            "{label}: the small blind comes first, and then a big blind above 0, as in 500/1,000.", label=label
+        )
     if len(listed) == 1:
-        doubt(f"{label}: {in_full(big)} is read as the big blind, and the small blind as half of it.")
+        doubt(
+            say(
+                "{label}: {big} is read as the big blind, and the small blind as half of it.",
+                label=label,
+                big=in_full(big),
+            )
+        )
     elif 0 < small < big / 4:
-        doubt(f"{label}: the small blind is read as {in_full(small)}, though the big blind is {in_full(big)}.")
+        doubt(
+            say(
+                "{label}: the small blind is read as {small}, though the big blind is {big}.",
+                label=label,
+                small=in_full(small),
+                big=in_full(big),
+            )
+        )
     if named or len(listed) == 3:
         return Level(small, big, ante_in_chips(Amount(values[-1], unit_of(found[-1])), big), payer)
     return Level(small, big, big * (payer == BIG_BLIND), payer)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ...checks import InputError, doubt
+from ...checks import InputError, doubt, refusal
+from ...language import say
 from ...tables import in_full, sentences
 from ..amounts import AMOUNT, BB, PERCENT, Amount
 from ..asking import choose
@@ -46,10 +47,21 @@ def read_bounties(label: str, text: str) -> tuple[Bounty, ...]:
         words = words or [first for first in row[:1] if first.role is Role.RANK or first.places]
         name, value = fit_to_show(written(words)).rstrip(".:)"), in_full(amount.value)
         found.append(Bounty(name, amount))
-        sheet.tell([cell, *words], f"A bounty of {value} for {quoted(name)}." if name else f"A bounty of {value}.")
+        sheet.tell(
+            [cell, *words],
+            say("A bounty of {value} for {name}.", value=value, name=quoted(name))
+            if name
+            else say("A bounty of {value}.", value=value),
+        )
     sheet.account([bounty.amount.value for bounty in found])
     if re.fullmatch(r"\d+,\d\d?", text.strip()):
-        doubt(f"{label}: {quoted(text)} is read as one amount. For two, put a space after the comma.")
+        doubt(
+            say(
+                "{label}: {text} is read as one amount. For two, put a space after the comma.",
+                label=label,
+                text=quoted(text),
+            )
+        )
     return (*found,)
 
 
@@ -78,10 +90,10 @@ def _the_amount(label: str, row: Row) -> Piece:
     for tells in lambda c: c.role is Role.PRIZE, lambda c: c.unit not in ("", BB), lambda c: ":" in c.gap:
         found = [*filter(tells, found)] or found
     if not found:
-        raise InputError(f"{label}: there is no amount in {said(row)}.")
+        raise refusal("{label}: there is no amount in {row}.", label=label, row=said(row))
     if found[1:]:
-        how = "Give one for each player, or mark the bounty with a sign, as in “$10”."
-        raise InputError(sentences(f"{label}: {said(row)} has several amounts.", how))
+        how = say("Give one for each player, or mark the bounty with a sign, as in “$10”.")
+        raise InputError(sentences(say("{label}: {row} has several amounts.", label=label, row=said(row)), how))
     return found[0]
 
 
@@ -89,9 +101,15 @@ def bounty_amounts(sheet: Sheet, cells: Sequence[Piece]) -> list[Amount]:
     amounts = [*map(Amount, sheet.values(cells), (cell.unit for cell in cells))]
     for cell, (value, unit) in zip(cells, amounts, strict=True):
         if value < 0:
-            raise InputError(f"{sheet.label}: a bounty cannot be below 0, as {quoted(cell.text)} is.")
+            raise refusal(
+                "{label}: a bounty cannot be below 0, as {text} is.", label=sheet.label, text=quoted(cell.text)
+            )
         if unit in (BB, PERCENT):
-            raise InputError(f"{sheet.label}: {quoted(cell.text)} is not money. Give each bounty as the prizes are.")
+            raise refusal(
+                "{label}: {text} is not money. Give each bounty as the prizes are.",
+                label=sheet.label,
+                text=quoted(cell.text),
+            )
     return amounts
 
 
@@ -107,8 +125,8 @@ def bounty_cells(sheet: Sheet, rows: Sequence[Row], stacks: Sequence[Piece]) -> 
         return named
     likely = [next(filter(_may_be_a_bounty, row), None) for row in spare]
     if (first := next(filter(None, likely), None)) and not any(stack.unit not in ("", BB) for stack in stacks):
-        question = f"{sheet.label}: is {said([first])} the bounty on that player's head?"
-        options = {"heads": "Yes, count the bounties", "other": "No, leave it out"}
+        question = say("{label}: is {text} the bounty on that player's head?", label=sheet.label, text=said([first]))
+        options = {"heads": say("Yes, count the bounties"), "other": say("No, leave it out")}
         if choose(question, options, about=first.title or first.unit) == "heads":
             return likely
     return [None] * len(rows)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 
-from ...checks import InputError
+from ...checks import InputError, refusal
+from ...language import say
 from ..asking import choose
 from ..text import quoted
 from .cells import Piece, Row, counts_up, open_in, said, take_units, written
@@ -37,8 +38,10 @@ def amounts_in(sheet: Sheet, rows: Sequence[Row], wanted: Role, merit: Callable[
 
 def _missing(sheet: Sheet, row: Row, title: str) -> InputError:
     if title and row[0].column is not None:
-        return InputError(f"{sheet.label}: there is no amount under {quoted(title)} in {said(row)}.")
-    return InputError(f"{sheet.label}: there is no amount in {said(row)}.")
+        return refusal(
+            "{label}: there is no amount under {title} in {row}.", label=sheet.label, title=quoted(title), row=said(row)
+        )
+    return refusal("{label}: there is no amount in {row}.", label=sheet.label, row=said(row))
 
 
 def _look(cell: Piece) -> Hashable:
@@ -83,8 +86,12 @@ def _asked(sheet: Sheet, rows: Sequence[Row], ways: Sequence[Way]) -> Way:
     samples = [", ".join(cell.text for cell in cells) for cells in shown]
     options = {str(n): f"{shown[n][0].title}: {text}" if titled else text for n, text in enumerate(samples)}
     if sheet.of_prizes:
-        question = f"{sheet.label}: {said(rows[i])} has several amounts. Which are the prizes?"
+        question = say(
+            "{label}: {text} has several amounts. Which are the prizes?", label=sheet.label, text=said(rows[i])
+        )
     else:
-        question = f"{sheet.label}: {said(rows[i])} has several amounts. Which are the stacks?"
+        question = say(
+            "{label}: {text} has several amounts. Which are the stacks?", label=sheet.label, text=said(rows[i])
+        )
     about = " ".join(cells[0].title for cells in shown) if titled else written(rows[i])
     return ways[int(choose(question, options, about))]

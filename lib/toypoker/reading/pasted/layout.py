@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...checks import InputError
+from ...checks import refusal
+from ...language import say
 from ..amounts import AMOUNT, DIGITS, SIGNS
 from ..asking import choose
 from ..text import quoted
@@ -49,8 +50,18 @@ def laid_out(label: str, lines: Lines, typed: Sequence[str]) -> tuple[Row, list[
 
 
 def _is_one_amount(label: str, digits: str, about: str) -> bool:
-    options = {"one": f"One amount: {re.sub('[ ,]', '', digits)}", "apart": f"Apart: {re.sub('[ ,]', ' | ', digits)}"}
-    return choose(f"{label}: is {quoted(digits)} one amount, or are its numbers apart?", options, about) == "one"
+    options = {
+        "one": say("One amount: {sub}", sub=re.sub("[ ,]", "", digits)),
+        "apart": say("Apart: {sub}", sub=re.sub("[ ,]", " | ", digits)),
+    }
+    return (
+        choose(
+            say("{label}: is {digits} one amount, or are its numbers apart?", label=label, digits=quoted(digits)),
+            options,
+            about,
+        )
+        == "one"
+    )
 
 
 def _with_digits_grouped(label: str, lines: Lines, listed: Sequence[str]) -> Lines:
@@ -164,7 +175,11 @@ def _as_wide_as(heading: Row, row: Row, label: str) -> Row:
     text = ",".join(cell.text for cell in row)
     joined = re.sub(rf"(?<![\w.])(?:{DIGITS})(?!\d)", lambda n: re.sub(r",(?=\d{3})", "\0", n[0]), text).split(",")
     if len(joined) < len(heading):
-        raise InputError(f"{label}: {quoted(text)} has more columns than its heading. Leave commas out of amounts.")
+        raise refusal(
+            "{label}: {text} has more columns than its heading. Leave commas out of amounts.",
+            label=label,
+            text=quoted(text),
+        )
     texts = joined if len(joined) == len(heading) else [text]
     return [Piece(text.replace("\0", ","), row[0].line, column=column) for column, text in enumerate(texts)]
 

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...checks import InputError, doubt
+from ...checks import doubt, refusal
+from ...language import say
 from ...tables import in_full, ordinal
 from ..amounts import BB, PERCENT, SIGNS
 from ..asking import choose
@@ -55,20 +56,29 @@ def read_payouts(label: str, text: str) -> Payouts:
     """
     sheet = Sheet(label, text, partial(_respelt, label), of_prizes=True)
     if not (rows := rows_in(sheet)):
-        raise InputError(f"{label} is empty. List the prizes from first place down, such as 500, 300, 200.")
+        raise refusal("{label} is empty. List the prizes from first place down, such as 500, 300, 200.", label=label)
     rows, runs = _paid(sheet, rows, _runs(label, rows))
     about = written(rows[0])
     extras = [_won_as_well(label, row, about) for row in rows]
     amounts = amounts_in(sheet, rows, Role.PRIZE, _merit)
     cells = [*amounts, *(cell for more in extras for cell, _ in more)]
     if len(named := sorted((units := {cell.unit for cell in cells}) - {""})) > 1:
-        raise InputError(f"{label} mixes {named[0]} and {named[1]}. Give every prize in one unit.")
+        raise refusal(
+            "{label} mixes {named} and {named2}. Give every prize in one unit.",
+            label=label,
+            named=named[0],
+            named2=named[1],
+        )
     worth, unit = dict(zip(cells, sheet.values(cells), strict=True)), max(units)
     cash = _signed(label, rows, runs, amounts, [worth[cell] for cell in amounts])
     values = [value + sum(worth[cell] * n for cell, n in more) for value, more in zip(cash, extras, strict=True)]
     prizes = _ladder(label, runs, values)
     if unit == PERCENT and sum(prizes) > 100.5:
-        raise InputError(f"{label} add up to {in_full(sum(prizes))}%. Beside a run of places, give each one's share.")
+        raise refusal(
+            "{label} add up to {total}%. Beside a run of places, give each one's share.",
+            label=label,
+            total=in_full(sum(prizes)),
+        )
     for row, run, amount, more, value in zip(rows, runs, amounts, extras, values, strict=True):
         used = [amount, *(cell for cell, _ in more), *(c for c in row if c.is_words or c.role is Role.COUNT)]
         sheet.tell(used, _gets(run, value, unit))
@@ -95,8 +105,14 @@ def _respelt(label: str, text: str) -> str:
         sign, left, right = found.groups()
         is_last = sign or not left.isdecimal() or int(left) > int(right)
         if is_last and not sign and left.isdecimal() and int(left) < 20 * int(right):
-            options = {"first": f"{left} prizes of {right}", "last": f"{right} prizes of {left}"}
-            is_last = choose(f"{label}: which is meant by {quoted(found[0])}?", options, found[0]) == "last"
+            options = {
+                "first": say("{left} prizes of {right}", left=left, right=right),
+                "last": say("{right} prizes of {left}", right=right, left=left),
+            }
+            is_last = (
+                choose(say("{label}: which is meant by {text}?", label=label, text=quoted(found[0])), options, found[0])
+                == "last"
+            )
         return f"{right} x {sign}{left}" if is_last else found[0]
 
     text = re.sub(r"(?m)^ +", "", re.sub(r"(?<=\d)[着等]", "位", text))
@@ -121,12 +137,21 @@ def _runs(label: str, rows: Sequence[Row]) -> list[Run]:
         if has_ends and end:
             found, row[1].role = [(found[0][0], end)], Role.RANK
         if found[1:] and not words_in(row) and not row[-1].title:
-            raise InputError(f"{label}: write the places in {said(row)} as one run, such as 3rd–4th.")
+            raise refusal("{label}: write the places in {row} as one run, such as 3rd–4th.", label=label, row=said(row))
         if not (found or count) and (placed or (row[0].is_words and row[0].text[0].isdigit())):
-            raise InputError(f"{label}: {said(row)} needs a place and a prize, such as 3rd $200 or 4th–6th $100.")
+            raise refusal(
+                "{label}: {row} needs a place and a prize, such as 3rd $200 or 4th–6th $100.",
+                label=label,
+                row=said(row),
+            )
         first, last = found[0] if found else (last + 1, last + (count or 1))
         if first < 1 or last > MOST_PLACES:
-            raise InputError(f"{label}: places must be from 1 to {MOST_PLACES:,}, not {last if first else 0:,}.")
+            raise refusal(
+                "{label}: places must be from 1 to {most_places:,}, not {last:,}.",
+                label=label,
+                most_places=MOST_PLACES,
+                last=last if first else 0,
+            )
         runs.append((first, last))
     return runs
 
@@ -140,12 +165,12 @@ def _paid(sheet: Sheet, rows: Sequence[Row], runs: Sequence[Run]) -> tuple[list[
         if open_in(row):
             continue
         if TICKET.search(row[-1].text) and not won_nothing:
-            raise InputError(f"{label}: give what the prize in {said(row)} is worth, as an amount.")
+            raise refusal("{label}: give what the prize in {row} is worth, as an amount.", label=label, row=said(row))
         if first <= lowest and "still playing" in row[-1].text:
-            raise InputError(f"{label}: this summary was written before the end, so it lacks the top prizes.")
+            raise refusal("{label}: this summary was written before the end, so it lacks the top prizes.", label=label)
         if first <= lowest:
-            raise InputError(f"{label}: there is no amount in {said(row)}.")
-        sheet.leave_out(row, "Left out: a place with no prize.", not won_nothing)
+            raise refusal("{label}: there is no amount in {row}.", label=label, row=said(row))
+        sheet.leave_out(row, say("Left out: a place with no prize."), not won_nothing)
     return [row for row, _ in paid], [run for _, run in paid]
 
 
@@ -158,9 +183,15 @@ def _won_as_well(label: str, row: Row, about: str) -> list[tuple[Piece, int]]:
     ticket = in_a_column or TICKET.search(words_in(row[1:]).rpartition("),")[2])
     extras = [cell for cell in others if cell in rest[:9] and cell.unit == cash.unit and (ticket or added)]
     if ticket and added and not extras:
-        doubt(f"{label}: the ticket in {said(row)} has no value, and is left out. Write it as $500 + $109 ticket.")
-    question = f"{label}: is the second amount in {said(row)} part of the prize?"
-    options = {"add": "Yes, add each such amount", "out": "No, leave them out"}
+        doubt(
+            say(
+                "{label}: the ticket in {row} has no value, and is left out. Write it as $500 + $109 ticket.",
+                label=label,
+                row=said(row),
+            )
+        )
+    question = say("{label}: is the second amount in {row} part of the prize?", label=label, row=said(row))
+    options = {"add": say("Yes, add each such amount"), "out": say("No, leave them out")}
     counted = not extras or (ticket and added) or choose(question, options, about) == "add"
     counts = {cell: before.whole for before, cell in pairwise(row) if before.role is Role.COUNT}
     for cell in extras:
@@ -192,8 +223,8 @@ def _signed(
         return dashed
     if not words_in(row := rows[min(unsure)]):
         return values
-    options = {"dash": "A dash: the prize is won", "minus": "A minus: the prize is lost"}
-    question = f"{label}: is the hyphen in {said(row)} a minus?"
+    options = {"dash": say("A dash: the prize is won"), "minus": say("A minus: the prize is lost")}
+    question = say("{label}: is the hyphen in {row} a minus?", label=label, row=said(row))
     return values if falls(values) and choose(question, options, written(row)) == "minus" else dashed
 
 
@@ -201,13 +232,17 @@ def _ladder(label: str, runs: Sequence[Run], values: Sequence[float]) -> list[fl
     prizes: list[float] = []
     for (first, last), value in sorted(zip(runs, values, strict=True)):
         if first <= len(prizes):
-            raise InputError(f"{label}: {ordinal(first)} place is listed twice.")
+            raise refusal("{label}: {first} place is listed twice.", label=label, first=ordinal(first))
         if first > len(prizes) + 1:
-            raise InputError(f"{label}: there is no prize for {ordinal(len(prizes) + 1)} place.")
+            raise refusal("{label}: there is no prize for {count} place.", label=label, count=ordinal(len(prizes) + 1))
         if prizes and value > prizes[-1]:
-            raise InputError(
-                f"{label}: {ordinal(first)} place gets {in_full(value)}, more than the {in_full(prizes[-1])} above it. "
-                "List them from first place down."
+            raise refusal(
+                "{label}: {first} place gets {value}, more than the {prizes} above it. List them from first place "
+                "down.",
+                label=label,
+                first=ordinal(first),
+                value=in_full(value),
+                prizes=in_full(prizes[-1]),
             )
         prizes += [value] * (last - first + 1)
     return prizes
@@ -216,4 +251,8 @@ def _ladder(label: str, runs: Sequence[Run], values: Sequence[float]) -> list[fl
 def _gets(run: Run, value: float, unit: str) -> str:
     digits, (first, last) = in_full(abs(value)), map(ordinal, run)
     prize = "−" * (value < 0) + (unit + digits if unit[-1:] in (*SIGNS,) else digits + " " * (len(unit) > 2) + unit)
-    return f"{first} gets {prize}." if first == last else f"{first} to {last} each get {prize}."
+    return (
+        say("{first} gets {prize}.", first=first, prize=prize)
+        if first == last
+        else say("{first} to {last} each get {prize}.", first=first, last=last, prize=prize)
+    )

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from ...checks import InputError
+from ...checks import refusal
+from ...language import say
 from ..amounts import BB, PERCENT
 from ..asking import choose
 from .cells import Piece, Row, open_in, said, words_in, written
@@ -31,7 +32,7 @@ def one_a_row(sheet: Sheet, rows: list[Row]) -> list[Row]:
     if len(listed) == 1 and parts:
         for cell in listed[0] if min(map(len, parts[id(listed[0])])) == 1 else ():
             if cell.is_words and cell.text[0].isdigit():
-                raise InputError(f"{sheet.label}: {said([cell])} is not an amount.")
+                raise refusal("{label}: {text} is not an amount.", label=sheet.label, text=said([cell]))
     elif not any(words_in(row) or row[0].places or row[0].role is Role.RANK for row in listed):
         parts = parts if len({cell.unit for row in listed for cell in open_in(row)}) == 1 else {}
     else:
@@ -41,9 +42,11 @@ def one_a_row(sheet: Sheet, rows: list[Row]) -> list[Row]:
             return rows  # words that recur, as in “Ann 1500 won 900”, are no names
     in_two_columns = listed[1:] and all(len(parts.get(id(row), ())) == 2 for row in listed) and not sheet.of_prizes
     if in_two_columns and (listed[0][0].column is not None or not words_in(listed[0])):
-        question = f"{sheet.label}: is {said(listed[0])} one player or two?"
+        question = say("{label}: is {text} one player or two?", label=sheet.label, text=said(listed[0]))
         parts = (
-            parts if choose(question, {"one": "One player", "two": "Two players"}, written(listed[0])) == "two" else {}
+            parts
+            if choose(question, {"one": say("One player"), "two": say("Two players")}, written(listed[0])) == "two"
+            else {}
         )
     return [part for row in rows for part in parts.get(id(row), [row])]
 

@@ -7,7 +7,8 @@ from itertools import pairwise
 from statistics import median_high
 from typing import NamedTuple
 
-from ...checks import InputError
+from ...checks import refusal
+from ...language import say
 from ..amounts import BB, PERCENT
 from ..asking import choose
 from .cells import Row, counts_up, open_in, places_in, said, words_in, written
@@ -42,7 +43,11 @@ def rows_in(sheet: Sheet) -> list[Row]:
     rows = one_a_row(sheet, _that_agree(sheet, [row for row in rows if not _is_a_figure(sheet, row)]))
     rows = [row for row in rows if not _is_a_figure(sheet, row)]
     if (sheet.rows or sheet.heading) and not rows:
-        raise InputError(f"{sheet.label}: there is no list of amounts in {said([*sheet.rows, sheet.heading][0])}.")
+        raise refusal(
+            "{label}: there is no list of amounts in {text}.",
+            label=sheet.label,
+            text=said([*sheet.rows, sheet.heading][0]),
+        )
     return rows
 
 
@@ -80,7 +85,7 @@ def _is_a_figure(sheet: Sheet, row: Row) -> bool:
     if is_a_surname or not names_a_figure(words) or _shape(row).numbered:
         return False
     may_be_a_name = len(open_in(row)) == 1 and words.isascii() and " " not in words
-    sheet.leave_out(row, "Left out: a total or another figure.", may_be_a_name)
+    sheet.leave_out(row, say("Left out: a total or another figure."), may_be_a_name)
     return True
 
 
@@ -135,9 +140,9 @@ def _that_agree(sheet: Sheet, rows: Sequence[Row]) -> list[Row]:
         elif signs[i] > 1:
             fits = signs[i] == titled[i] and usual_size / 4 < row[-1].size < usual_size * 4
             may_belong = not beyond or not (sheet.of_prizes or (titled[i] and not fits))
-            sheet.leave_out(row, "Left out: a title or a note.", may_belong and open_in(row) == row[-1:])
+            sheet.leave_out(row, say("Left out: a title or a note."), may_belong and open_in(row) == row[-1:])
         elif may_ask and not _belongs(sheet, row):
-            sheet.leave_out(row, "Left out, as you chose.")
+            sheet.leave_out(row, say("Left out, as you chose."))
         else:
             kept.append(row)
     return kept
@@ -151,8 +156,12 @@ def _is_unlike(shape: RowShape, usual: RowShape) -> bool:
 
 def _belongs(sheet: Sheet, row: Row) -> bool:
     label, text = sheet.label, said(row)
-    question = f"{label}: is {text} a prize?" if sheet.of_prizes else f"{label}: is {text} a player?"
-    return choose(question, {"in": "Yes, count it", "out": "No, leave it out"}, written(row)) == "in"
+    question = (
+        say("{label}: is {text} a prize?", label=label, text=text)
+        if sheet.of_prizes
+        else say("{label}: is {text} a player?", label=label, text=text)
+    )
+    return choose(question, {"in": say("Yes, count it"), "out": say("No, leave it out")}, written(row)) == "in"
 
 
 def _lacks_its_amount(sheet: Sheet, row: Row, usual: RowShape, is_above: bool, is_below: bool) -> bool:
@@ -163,11 +172,13 @@ def _lacks_its_amount(sheet: Sheet, row: Row, usual: RowShape, is_above: bool, i
     if shape.numbered and sheet.of_prizes and not (is_above and is_a_title):
         return True
     if GONE.search(text):
-        sheet.leave_out(row, "Left out: nobody is there.")
+        sheet.leave_out(row, say("Left out: nobody is there."))
     elif is_a_title and (is_above or "button" in text or not shape.numbered):
-        sheet.leave_out(row, "Left out: a title or a note.")
+        sheet.leave_out(row, say("Left out: a title or a note."))
     elif shape.numbered or row[0].title or not (is_above or is_below) or (is_below and is_mistyped):
         return True
     else:
-        sheet.leave_out(row, "Left out: it has no amount.", not (usual.numbered or usual.in_columns or _is_wordy(row)))
+        sheet.leave_out(
+            row, say("Left out: it has no amount."), not (usual.numbered or usual.in_columns or _is_wordy(row))
+        )
     return False

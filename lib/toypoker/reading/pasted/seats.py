@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...checks import doubt
+from ...language import say
 from ...tables import in_full
 from ..amounts import Amount
 from .blinds import Level, level_in
@@ -76,7 +77,12 @@ def round_the_table(
     behind = {"btn": 0, "sb": int(count > 2), "bb": 1 + (count > 2)}
     told = [(order.index(one) - behind[one.position]) % count for one in marked if one.position in behind]
     if len(set(told)) > 1 and not (numbered or placed):
-        doubt(f"{label}: the button and the blinds are not listed in a row. Everyone else is seated before them.")
+        doubt(
+            say(
+                "{label}: the button and the blinds are not listed in a row. Everyone else is seated before them.",
+                label=label,
+            )
+        )
         last = [one for one in marked if one.position in behind]
         order = [*(one for one in order if one.position not in behind), *last]
         told = [(count - len(last) - behind[last[0].position]) % count]
@@ -92,8 +98,8 @@ def level_and_button(sheet: Sheet, rows: Sequence[Row]) -> tuple[Level, int | No
     for line, note in ({i: text for i, text in enumerate(sheet.plain) if i not in lines} | asides).items():
         if seat is None and (found := _BUTTON_SEAT.search(note)):
             seat = int(found[1] or found[2])
-            sheet.retell(line, f"Seat {seat} has the button.")
+            sheet.retell(line, say("Seat {seat} has the button.", seat=seat))
         if not level.big and (level := level_in(note)).big:
             blinds = "/".join(map(in_full, level[:3] if level.ante else level[:2]))
-            sheet.retell(line, f"The blinds are {blinds}.")
+            sheet.retell(line, say("The blinds are {blinds}.", blinds=blinds))
     return level, seat

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from ...checks import doubt
+from ...language import say
 from ...tables import sentences
 from ..amounts import MAX_PASTED, SCALES, plain_text, values_of
 from ..asking import Outcome, account_for, choose
@@ -25,7 +26,7 @@ class Sheet:
         self.plain = respell(plain).split("\n")
         lines = {i: line.strip(" ") for i, line in enumerate(self.plain) if re.search(r"\w", line)}
         self.heading, self.rows = laid_out(label, lines, self.typed)
-        self.told = defaultdict(list, {cell.line: [("The heading.", True)] for cell in self.heading})
+        self.told = defaultdict(list, {cell.line: [(say("The heading."), True)] for cell in self.heading})
         self._used: set[Piece] = set()
         self._doubted: list[Row] = []
 
@@ -38,8 +39,14 @@ class Sheet:
         small = [i for i, one in enumerate(found) if not one["scale"] and 0 < values[i] <= least]
         if small and len(small) + 1 == len(found):
             (scale,), bare = scaled.values(), found[small[0]][0]
-            options = {"bare": f"Just {bare}", "scaled": f"{bare}{scale}, and the others likewise"}
-            if choose(f"{self.label}: what is {quoted(bare)}?", options, about=scale) == "scaled":
+            options = {
+                "bare": say("Just {bare}", bare=bare),
+                "scaled": say("{bare}{scale}, and the others likewise", bare=bare, scale=scale),
+            }
+            if (
+                choose(say("{label}: what is {bare}?", label=self.label, bare=quoted(bare)), options, about=scale)
+                == "scaled"
+            ):
                 return [value * 10 ** SCALES[scale.lower()] if i in small else value for i, value in enumerate(values)]
         return values
 
@@ -65,12 +72,19 @@ class Sheet:
         account_for(self._outcome(i, unused[i]) for i, line in enumerate(self.typed) if line.strip())
         rows = [r for r in self._doubted if not any(abs(c.size - f) <= f / 500 for c in open_in(r) for f in figures)]
         if rows[1:]:
-            doubt(f"{self.label}: {len(rows):,} lines are left out that may belong, and the first is {said(rows[0])}.")
+            doubt(
+                say(
+                    "{label}: {count:,} lines are left out that may belong, and the first is {text}.",
+                    label=self.label,
+                    count=len(rows),
+                    text=said(rows[0]),
+                )
+            )
         elif rows:
-            doubt(f"{self.label}: {said(rows[0])} is left out.")
+            doubt(say("{label}: {text} is left out.", label=self.label, text=said(rows[0])))
 
     def _outcome(self, line: int, unused: Sequence[str]) -> Outcome:
-        words, counts = zip(*self.told[line] or [("Left out: no part of the list.", False)], strict=True)
-        more = f"There are {len(words) - MOST_TOLD:,} more." if words[MOST_TOLD:] else ""
-        lost = f"Left out: {', '.join(unused[:MOST_TOLD])}." if unused else ""
+        words, counts = zip(*self.told[line] or [(say("Left out: no part of the list."), False)], strict=True)
+        more = say("There are {count:,} more.", count=len(words) - MOST_TOLD) if words[MOST_TOLD:] else ""
+        lost = say("Left out: {unused}.", unused=", ".join(unused[:MOST_TOLD])) if unused else ""
         return Outcome(self.typed[line], sentences(*words[:MOST_TOLD], more, lost), all(counts) and not lost)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...checks import InputError, doubt
+from ...checks import InputError, doubt, refusal
 from ...histories import History, is_history, scan_histories
+from ...language import say
 from ...tables import in_full, ordinal, sentences
 from ..amounts import BB, MAX_PASTED, PERCENT, Amount, plain_text
 from ..asking import Outcome, account_for
@@ -57,9 +58,13 @@ def read_stacks(label: str, text: str, as_listed: bool = False, with_bounties: b
     players = [*_players(sheet, rows, amounts, chips, unit, heads)]
     loose = [player.name for player in players if not (player.seat or player.position)]
     if len(loose) > 3 and chips[-1] == sum(chips[:-1]) > 0:
-        doubt(f"{label}: {said(rows[-1])} is the sum of the others, but is read as a player.")
+        doubt(
+            say("{label}: {text} is the sum of the others, but is read as a player.", label=label, text=said(rows[-1]))
+        )
     if twice := [name for name, count in Counter(loose).items() if name and count > 1]:
-        doubt(f"{label}: {quoted(twice[0])} is listed more than once, and counts each time.")
+        doubt(
+            say("{label}: {text} is listed more than once, and counts each time.", label=label, text=quoted(twice[0]))
+        )
     (level, button_seat), seated, button = level_and_button(sheet, rows), False, None
     tables = {cell.whole or cell.text for row in sheet.rows for cell in row if cell.role is Role.TABLE and cell.text}
     if len(tables) > 1:
@@ -69,7 +74,14 @@ def read_stacks(label: str, text: str, as_listed: bool = False, with_bounties: b
     sheet.account(chips)
     names, stacks, seats, _, places, bounties = zip(*players, strict=True) if players else [()] * 6
     if any(bounties) and not all(bounties):
-        doubt(f"{label}: {bounties.count(None):,} of the {len(players):,} players show no bounty, so theirs is 0.")
+        doubt(
+            say(
+                "{label}: {count:,} of the {count2:,} players show no bounty, so theirs is 0.",
+                label=label,
+                count=bounties.count(None),
+                count2=len(players),
+            )
+        )
     bounties = tuple(bounty or Amount(0, "") for bounty in bounties) if any(bounties) else ()
     return Stacks(names, stacks, unit, seated, _if_all_differ(seats), button, level, places, bounties)
 
@@ -84,14 +96,16 @@ def _of_a_history(label: str, text: str, as_listed: bool, with_bounties: bool) -
     hands, head = scan_histories(text), re.search(r"(?im)(?:^ *seat \d+:? .*\n\s*){2,}", text)
     if head and (as_listed or not hands) and not is_history(head_text := text[: head.end()]):
         stacks, rest = read_stacks(label, head_text, as_listed, with_bounties), text[head.end() :].splitlines()
-        account_for(Outcome(line, "Left out: the play of the hand.", False) for line in rest if line.strip())
+        account_for(Outcome(line, say("Left out: the play of the hand."), False) for line in rest if line.strip())
         return stacks
     if not hands:
-        raise InputError(sentences(f"{label}: this history gives no stacks.", *map(str, hands.refused[:1])))
+        raise InputError(
+            sentences(say("{label}: this history gives no stacks.", label=label), *map(str, hands.refused[:1]))
+        )
     hand = hands[0]
     lines = (re.search(rf"(?m)^Seat (\d+): {re.escape(name)} (?:\[ME\] )?\(", hand.text) for name in hand.players)
     seats = _if_all_differ([int(line[1]) if line else None for line in lines])
-    account_for([Outcome(hand.text.partition("\n")[0], "Only the players of this hand are used.", False)])
+    account_for([Outcome(hand.text.partition("\n")[0], say("Only the players of this hand are used."), False)])
     names, chips = tuple(map(fit_to_show, hand.players)), tuple(map(float, hand.stacks))
     bounties = tuple(Amount(bounty, hand.currency or "") for bounty in hand.bounties)
     return Stacks(names, chips, "", True, seats, max(0, len(names) - 3), level_of(hand), bounties=bounties)
@@ -117,14 +131,26 @@ def _big_blind_as_a_position(text: str) -> str:
 def _chips(sheet: Sheet, amounts: Sequence[Piece]) -> tuple[list[float], str]:
     label, chips, units = sheet.label, sheet.values(amounts), {cell.unit for cell in amounts}
     if min(chips, default=0) < 0 and not all("-" in cell.gap + cell.text for cell in amounts):
-        raise InputError(f"{label}: a stack cannot be below 0, as {quoted(amounts[chips.index(min(chips))].text)} is.")
+        raise refusal(
+            "{label}: a stack cannot be below 0, as {text} is.",
+            label=label,
+            text=quoted(amounts[chips.index(min(chips))].text),
+        )
     chips, shares = [*map(abs, chips)], units & {BB, PERCENT}
     if shares and len(units) > 1:
         bare = [stack for stack, cell in zip(chips, amounts, strict=True) if not cell.unit]
         if units != {BB, ""} or max(bare) >= 1000:
-            raise InputError(f"{label}: some are in {min(shares)} and some are not. Give them all in one unit.")
+            raise refusal(
+                "{label}: some are in {least} and some are not. Give them all in one unit.",
+                label=label,
+                least=min(shares),
+            )
     if "" in units and (cash := next((cell for cell in amounts[1:] if cell.unit not in ("", BB)), None)):
-        raise InputError(f"{label}: {quoted(cash.text)} is money, among counts of chips. Take out players who are out.")
+        raise refusal(
+            "{label}: {text} is money, among counts of chips. Take out players who are out.",
+            label=label,
+            text=quoted(cash.text),
+        )
     return chips, min(shares, default="")
 
 
@@ -147,12 +173,19 @@ def _players(
             name, position = (name, position * (bare != name)) if is_a_column else (bare, position)
         after = row[row.index(amount) + 1 :][:1]
         if after and after[0] in others and after[0].gap == " " and amount.column is None and not position:
-            doubt(f"{sheet.label}: in {said(row)}, the words after {amount.text} are ignored.")
+            doubt(
+                say(
+                    "{label}: in {row}, the words after {text} are ignored.",
+                    label=sheet.label,
+                    row=said(row),
+                    text=amount.text,
+                )
+            )
         player = Player(fit_to_show(name), stack, seat, position, place := place + bool(stack), bounty)
         used = [amount, *cells, *(cell for cell in row if cell.is_words or cell.role is Role.SEAT)]
         sheet.tell(used, _has(player, unit), bool(stack))
         if stack and head and bounty:
-            sheet.tell([head], f"The bounty is {in_full(bounty.value)}.")
+            sheet.tell([head], say("The bounty is {bounty}.", bounty=in_full(bounty.value)))
         if stack:
             yield player
 
@@ -160,10 +193,14 @@ def _players(
 def _has(player: Player, unit: str) -> str:
     name, stack = player.name, in_full(player.chips) + unit
     if not player.chips:
-        return "Left out: a player with no chips."
+        return say("Left out: a player with no chips.")
     if not name:
-        return f"A stack of {stack}."
-    return f"{name} has {stack}." if unit else f"{name} has {stack} chips."
+        return say("A stack of {stack}.", stack=stack)
+    return (
+        say("{name} has {stack}.", name=name, stack=stack)
+        if unit
+        else say("{name} has {stack} chips.", name=name, stack=stack)
+    )
 
 
 def read_button(label: str, text: str, stacks: Stacks) -> int:
@@ -173,23 +210,33 @@ def read_button(label: str, text: str, stacks: Stacks) -> int:
     >>> [read_button("Button", text, Stacks(("Ann", "Ben", "Cy"), (5, 3, 2))) for text in ("ben", "C", "3", "")]
     [1, 2, 2, 0]
     """
-    names = [name or f"Player {seat}" for seat, name in enumerate(stacks.names, start=1)]
+    names = [name or say("Player {seat}", seat=seat) for seat, name in enumerate(stacks.names, start=1)]
     typed, *folded = (" ".join(plain_text(label, one).casefold().split()) for one in (text, *names))
     if not typed:
         return max(0, len(names) - 3) if stacks.button is None else stacks.button
     typed = typed if typed in folded else without_position(" ".join(plain_text(label, text).split()))[0].casefold()
     found = [i for i, name in enumerate(folded) if name == typed]
     players, seats = len(names), ", ".join(map(str, stacks.seats))
-    offer = f"Give a name, or one of the seats {seats}." if seats else f"Give a name, or 1 to {players}."
+    offer = (
+        say("Give a name, or one of the seats {seats}.", seats=seats)
+        if seats
+        else say("Give a name, or 1 to {players}.", players=players)
+    )
     if not found and (number := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
         if (i := _with_number(label, int(number[2]), number[1] == "seat", stacks, names)) is None:
-            raise InputError(sentences(f"{label}: there are {players} players.", offer))
+            raise InputError(
+                sentences(say("{label}: there are {players} players.", label=label, players=players), offer)
+            )
         return i
     found = found or [i for i, name in enumerate(folded) if name.startswith(typed)]
     if not found:
-        raise InputError(sentences(f"{label}: {quoted(text)} is nobody under Stacks.", offer))
+        raise InputError(
+            sentences(say("{label}: {text} is nobody under Stacks.", label=label, text=quoted(text)), offer)
+        )
     if found[1:]:
-        raise InputError(sentences(f"{label}: {quoted(text)} fits more than one player.", offer))
+        raise InputError(
+            sentences(say("{label}: {text} fits more than one player.", label=label, text=quoted(text)), offer)
+        )
     return found[0]
 
 
@@ -200,7 +247,22 @@ def _with_number(label: str, number: int, says_seat: bool, stacks: Stacks, names
     if listed is None or listed == seated or (says_seat and stacks.seats):
         return seated
     if seated is not None:
-        doubt(f"{label}: {number} is read as {names[seated]}'s seat, not as {names[listed]}'s place in the list.")
+        doubt(
+            say(
+                "{label}: {number} is read as {names}'s seat, not as {names2}'s place in the list.",
+                label=label,
+                number=number,
+                names=names[seated],
+                names2=names[listed],
+            )
+        )
     elif says_seat or stacks.seats:
-        doubt(f"{label}: no seat {number} is given, so it is read as the {ordinal(number)} in the list.")
+        doubt(
+            say(
+                "{label}: no seat {number} is given, so it is read as the {number2} in the list.",
+                label=label,
+                number=number,
+                number2=ordinal(number),
+            )
+        )
     return listed if seated is None else seated

@@ -10,7 +10,7 @@ from ...cards.equities import NO_DEAL
 from ...cards.places import card_bits
 from ...cards.ranges import Range
 from ...cards.showdown import Showdown
-from ...checks import InputError
+from ...checks import refusal
 from ...notation import IP, OOP
 from ...strategies import Decision, Play
 from ...tables import Table
@@ -38,7 +38,7 @@ class CardDeal(Deal):
         self.deals = float(self.showdown.meet(OOP, 1.0)[0] @ self.showdown.weights[OOP])
         """The chance that two hands drawn independently share no card."""
         if not self.deals:
-            raise InputError(f"with this oop and ip, {NO_DEAL}")
+            raise refusal("with this oop and ip, {no_deal}", no_deal=NO_DEAL)
         self._chances = [weights / self.deals for weights in self.showdown.weights]
 
     def meet(self, player: int, reach: Vector) -> tuple[Any, Any]:

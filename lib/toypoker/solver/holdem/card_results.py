@@ -10,7 +10,8 @@ from typing import Any
 from ...cards.board import Board
 from ...cards.made_hands import MADE_HAND_WORDS, MadeHand, made_hand, made_hands_named
 from ...cards.ranges import parse_range
-from ...checks import InputError
+from ...checks import InputError, refusal
+from ...language import say
 from ...notation import Mix, action_in_words
 from ...strategies import HARDLY_HERE, Decision, Play
 from ...tables import Table, percent, signed
@@ -48,7 +49,7 @@ class CardDecision(Decision):
         for name, hands in [*groups, ("all", list(self))] if self.reached else []:
             share = sum(self.arrivals[hand] for hand in hands) / self.reach
             rows.append((name, percent(share), rounded_mix(self.overall(hands)) if share >= TRACE else HARDLY_HERE))
-        return Table(("Made hand", "Share", "Play"), rows, self.headline)
+        return Table((say("Made hand"), say("Share"), say("Play")), rows, self.headline)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -67,7 +68,11 @@ class CardValues(ActionValues):
             evs = [(arrivals[hand], known(self[hand])) for hand in hands]
             means = (mean((weight, own[action]) for weight, own in evs if action in own) for action in actions)
             rows.append((MADE_HAND_WORDS[made], *(NO_EV if ev is None else signed(ev) for ev in means)))
-        return Table(("Made hand", *map(action_in_words, actions)), rows, f"EV in pots: {self.decision.headline}")
+        return Table(
+            (say("Made hand"), *map(action_in_words, actions)),
+            rows,
+            say("EV in pots: {headline}", headline=self.decision.headline),
+        )
 
 
 class DecisionsOnDemand(Mapping[str, Decision]):
@@ -106,7 +111,7 @@ def select(name: str, typed: Any, among: Collection[str], board: Board) -> list[
     """Those of `among` that a combination, a range or a made hand stands for."""
     weights = _weighted(name, typed, among, board)
     if min(weights.values(), default=1) < 1:
-        raise InputError(f"{name}: {typed!r} chooses hands, so it can carry no weights")
+        raise refusal("{name}: {typed!r} chooses hands, so it can carry no weights", name=name, typed=typed)
     return list(weights)
 
 
@@ -117,7 +122,12 @@ def _weighted(name: str, typed: Any, among: Collection[str], board: Board) -> di
         if made := made_hands_named(typed):
             return {hand: 1 for hand in among if made_hand(hand, board) in made}
         if re.search(r"set|air|high|flush|straight|draw|bluff|value|nut", typed.lower()):
-            raise InputError(f"{name}: {typed!r} is not a made hand; they are {', '.join(MadeHand)}")
+            raise refusal(
+                "{name}: {typed!r} is not a made hand; they are {madehand}",
+                name=name,
+                typed=typed,
+                madehand=", ".join(MadeHand),
+            )
     return {hand: weight for hand, weight in parse_range(typed, name).items() if hand in among}
 
 
@@ -138,7 +148,7 @@ def commonest(play: Play, tree: Node, count: int) -> list[Decision]:
 def main_lines(play: Play, tree: Node) -> Table:
     common = (decision for decision in commonest(play, tree, MAIN_LINES) if decision.reach >= 0.005)
     rows = [(repr(d.line), d.situation, percent(d.reach), rounded_mix(d.overall())) for d in common]
-    return Table(("Line", "Decision", "Deals", "The whole range"), rows, play.headline)
+    return Table((say("Line"), say("Decision"), say("Deals"), say("The whole range")), rows, play.headline)
 
 
 def rounded_mix(mix: Mix | None) -> str:
@@ -154,7 +164,9 @@ def _combination(typed: Any, held: Collection[str]) -> str:
     except InputError:
         hand, others = "", []
     if others or typed in list(MadeHand):
-        raise KeyError(f'{typed!r} is not one combination, such as "AhKh"; for several, use overall({typed!r})')
+        raise KeyError(
+            say('{typed!r} is not one combination, such as "AhKh"; for several, use overall({typed!r})', typed=typed)
+        )
     if not hand:
-        raise KeyError(f'{typed!r} is not one combination, such as "AhKh"')
+        raise KeyError(say('{typed!r} is not one combination, such as "AhKh"', typed=typed))
     return hand

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ...cards.board import live_range, read_board
 from ...cards.made_hands import holding
-from ...checks import InputError
+from ...checks import refusal
+from ...language import say
 from ...notation import ALL_IN, IP, OOP, Size
 from .. import River
 
@@ -32,13 +33,13 @@ class Habit(NamedTuple):
 
 
 HABITS = {
-    "flop bet": Habit("IP bets the flop", IP, 3, (85, 75, 45, 40, 70, 45, 65, 45, 55)),
-    "flop call": Habit("OOP calls it", OOP, 3, (50, 85, 100, 100, 70, 90, 70, 45, 10)),
-    "second bet": Habit("IP bets again", IP, 4, (90, 80, 25, 10, 65, 15, 55, 15, 30)),
-    "lead": Habit("OOP leads the turn", OOP, 4, (60, 55, 35, 15, 50, 5, 30, 5, 15)),
-    "lead call": Habit("IP calls it", IP, 4, (70, 100, 100, 90, 85, 40, 25, 5, 0)),
-    "late bet": Habit("IP bets the turn", IP, 4, (90, 90, 65, 30, 60, 10, 45, 10, 30)),
-    "late call": Habit("OOP calls it", OOP, 4, (40, 90, 100, 90, 70, 50, 25, 5, 0)),
+    "flop bet": Habit(say("IP bets the flop"), IP, 3, (85, 75, 45, 40, 70, 45, 65, 45, 55)),
+    "flop call": Habit(say("OOP calls it"), OOP, 3, (50, 85, 100, 100, 70, 90, 70, 45, 10)),
+    "second bet": Habit(say("IP bets again"), IP, 4, (90, 80, 25, 10, 65, 15, 55, 15, 30)),
+    "lead": Habit(say("OOP leads the turn"), OOP, 4, (60, 55, 35, 15, 50, 5, 30, 5, 15)),
+    "lead call": Habit(say("IP calls it"), IP, 4, (70, 100, 100, 90, 85, 40, 25, 5, 0)),
+    "late bet": Habit(say("IP bets the turn"), IP, 4, (90, 90, 65, 30, 60, 10, 45, 10, 30)),
+    "late call": Habit(say("OOP calls it"), OOP, 4, (40, 90, 100, 90, 70, 50, 25, 5, 0)),
 }
 
 
@@ -67,12 +68,12 @@ LATE_BET = ("late bet", "late call"), ("flop bet", "lead")
 LAST = "king"
 SPOTS = {
     "checked": Spot("nobody bet", "As8h4dJd6c", WIDE, *CHECKED),
-    "flop-bet": Spot("IP bet the flop", "As8h4dJd6c", WIDE, ("flop bet", "flop call"), ("second bet",), 0.33),
-    "turn-bet": Spot("IP bet the turn", "As8h4dJd6c", WIDE, *LATE_BET, 0.75),
-    "turn-lead": Spot("OOP bet the turn", "As8h4dJd6c", WIDE, ("lead", "lead call"), ("flop bet",), 0.75),
-    "flush": Spot("IP bet the turn", "AsJh8d7h2h", THIN, *LATE_BET, 0.5),
-    "paired": Spot("IP bet the turn", "AsJh8d7hJs", THIN, *LATE_BET, 0.5),
-    "blank": Spot("IP bet the turn", "AsJh8d7h2s", THIN, *LATE_BET, 0.5),
+    "flop-bet": Spot(say("IP bet the flop"), "As8h4dJd6c", WIDE, ("flop bet", "flop call"), ("second bet",), 0.33),
+    "turn-bet": Spot(say("IP bet the turn"), "As8h4dJd6c", WIDE, *LATE_BET, 0.75),
+    "turn-lead": Spot(say("OOP bet the turn"), "As8h4dJd6c", WIDE, ("lead", "lead call"), ("flop bet",), 0.75),
+    "flush": Spot(say("IP bet the turn"), "AsJh8d7h2h", THIN, *LATE_BET, 0.5),
+    "paired": Spot(say("IP bet the turn"), "AsJh8d7hJs", THIN, *LATE_BET, 0.5),
+    "blank": Spot(say("IP bet the turn"), "AsJh8d7h2s", THIN, *LATE_BET, 0.5),
     LAST: Spot("nobody bet", "Js9h4s7cKd", THREE_SIZES, *CHECKED),
 }
 
@@ -93,7 +94,7 @@ def river(spot: str, raises: str = "ordinary") -> River:
     """One of SPOTS with its whole menu, and one of RAISES."""
     for name, key, options in (("spot", spot, SPOTS), ("raises", raises, RAISES)):
         if key not in options:
-            raise InputError(f"{name} must be one of {list(options)}, not {key!r}")
+            raise refusal("{name} must be one of {options}, not {key!r}", name=name, options=list(options), key=key)
     (oop, ip), (oop_bets, ip_bets) = ranges(spot), SPOTS[spot].menus
     return River(oop, ip, stack_in_pots(spot), oop_bets, ip_bets, RAISES[raises], board=SPOTS[spot].board)
 

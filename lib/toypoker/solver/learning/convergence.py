@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...language import say
 from ...notation import IP, OOP
 from ...progress import Progress, with_a_bar
 from ..game import Game
@@ -23,12 +24,16 @@ def converge(
     game: Game, locks: Fixed, tolerance: float, max_iterations: int, progress: bool, supposed: Supposed
 ) -> Solution:
     steps = converging(game, locks, tolerance, max_iterations, supposed)
-    solution: Solution = with_a_bar(steps, progress, "Solving")
+    solution: Solution = with_a_bar(steps, progress, say("Solving"))
     if solution.exploitability > tolerance:
         warnings.warn(
-            f"the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "
-            f"{_of_pot(solution.exploitability)} of the pot, not {_of_pot(tolerance)}; "
-            "raise max_iterations or tolerance",
+            say(
+                "the tolerance was not reached: after {max_iterations:,} iterations the exploitability is "
+                "{exploitability} of the pot, not {tolerance}; raise max_iterations or tolerance",
+                max_iterations=max_iterations,
+                exploitability=_of_pot(solution.exploitability),
+                tolerance=_of_pot(tolerance),
+            ),
             stacklevel=3,
         )
     return solution
@@ -58,7 +63,14 @@ def converging(
             aim, smallest = 0.95 * aim, smallest / 10
         # Exploitability falls about as fast as the rounds to the power 1.5 grow.
         done = max(so_far.done, (tolerance / max(estimate, tolerance)) ** (1 / 1.5))
-        so_far = Progress(done, f"exploitability {_of_pot(estimate)}, aiming for {_of_pot(tolerance)}")
+        so_far = Progress(
+            done,
+            say(
+                "exploitability {estimate}, aiming for {tolerance}",
+                estimate=_of_pot(estimate),
+                tolerance=_of_pot(tolerance),
+            ),
+        )
     yield measured(0.0)
 
 

@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from ...checks import InputError
+from ...checks import refusal
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import IP, OOP, Mix, Strategy
 from ..arguments import read_fixed
 from ..game import Game, clock_for, require_game
@@ -58,7 +59,7 @@ class Round:
         return FrozenDict({hand: FrozenDict(zip(node.children, own, strict=True)) for hand, own in by_hand})
 
     def _measured(self, arrays: Arrays) -> Solution:
-        with clock_for(self._game, "Measuring"):
+        with clock_for(self._game, say("Measuring")):
             plan = arrays if self._game.board else {line: mixes.tolist() for line, mixes in arrays.items()}
             return measure(self._game, plan, self._locks, stated=(OOP, IP))
 
@@ -88,7 +89,7 @@ def self_play(game: Game, method: str | Tricks = "library", *, locks: Strategy |
         learner = DiscountedCFR(tree, deal, fixed, float, tricks)
     else:
         methods = [*REPLIES_TO_AVERAGE, *FORMS_OF_CFR]
-        raise InputError(f"method must be one of {methods} or a Tricks, not {method!r:.60}")
+        raise refusal("method must be one of {methods} or a Tricks, not {method!r:.60}", methods=methods, method=method)
 
     def rounds() -> Iterator[Round]:  # apart, so that bad arguments are refused at once
         for number in count(1):

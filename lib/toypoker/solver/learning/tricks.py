@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...checks import InputError, number
+from ...checks import number, refusal
 from ...frozen import settle
+from ...language import say
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,10 @@ class Tricks:
     caution: bool = False
 
     def __post_init__(self) -> None:
-        settle(self, late=float(number("late", self.late, "a power from 0 to 10", lambda power: 0 <= power <= 10)))
+        settle(self, late=float(number("late", self.late, say("a power from 0 to 10"), lambda power: 0 <= power <= 10)))
         for name, value in vars(self).items():
             if name != "late" and value not in (True, False):
-                raise InputError(f"{name} must be True or False, not {value!r:.60}")
+                raise refusal("{name} must be True or False, not {value!r:.60}", name=name, value=value)
 
 
 ALL_TRICKS = Tricks(turns=True, clip=True, late=3, discount=True, squares=True, caution=True)

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ...language import say
 from ...notation import action_in_words
 from ...strategies import ByHand
 from ...tables import Table
 
 TIE = 1e-7
-HEAD = ("Hand", "Best", "EV", "Other actions")
-NO_EV = "no EV"
-WHY_NO_EV = "An action that the range hardly takes has no EV, since nothing pins down the reply."
+HEAD = (say("Hand"), say("Best"), "EV", say("Other actions"))
+NO_EV = say("no EV")
+WHY_NO_EV = say("An action that the range hardly takes has no EV, since nothing pins down the reply.")
 
 Evs = Mapping[str, float | None]
 """One hand's EVs at one decision, by action."""
@@ -51,7 +52,9 @@ class ActionValues(ByHand[Evs | None]):
 
     def table(self) -> Table:
         rows = self.rows()
-        return Table(HEAD, rows, self.situation if rows else f"{self.situation} (never reached)")
+        return Table(
+            HEAD, rows, self.situation if rows else say("{situation} (never reached)", situation=self.situation)
+        )
 
 
 def _ev(value: float | None) -> str:

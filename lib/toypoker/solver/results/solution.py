@@ -7,6 +7,7 @@ from math import isnan
 from typing import Any
 
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import IP, OOP, read_player
 from ...strategies import Play, as_data, at_line
 from ...tables import Table
@@ -96,7 +97,7 @@ class Solution(Play):
 
     def table(self) -> Table:
         table = self.game.deal.summary(self, self.game.tree)
-        gap = f"{self.exploitability:.3g}" if self.exploitability >= 1e-9 else "under 1e-9"
+        gap = f"{self.exploitability:.3g}" if self.exploitability >= 1e-9 else say("under 1e-9")
         return replace(table, title=f"{table.title}; exploitability {gap}{' given the locks' if self.locked else ''}")
 
 

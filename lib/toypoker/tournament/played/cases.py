@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...checks import InputError
+from ...checks import InputError, refusal
 from ...histories import History, MoveKind
+from ...language import say
 from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ..prizes.heads import PLAIN, PROGRESSIVE
 from ..shoves.blind_game import LIMP, MIN_RAISE, RAISE
@@ -16,16 +17,16 @@ from .verdicts import Skipped
 
 DEEPEST = 20
 """Big blinds at stake. With more, a player has better things to do than to shove or fold."""
-NO_CHOICE = "You had no decision: all that you could lose was in the pot already."
+NO_CHOICE = say("You had no decision: all that you could lose was in the pot already.")
 BY_THE_HERO = {
-    Taken.LIMP: "You limped, which is neither all-in nor fold.",
-    Taken.FLAT: "You called for no more than half of what you could lose, so it was no all-in.",
-    Taken.SMALL_RAISE: "You made a small raise, which is neither all-in nor fold.",
+    Taken.LIMP: say("You limped, which is neither all-in nor fold."),
+    Taken.FLAT: say("You called for no more than half of what you could lose, so it was no all-in."),
+    Taken.SMALL_RAISE: say("You made a small raise, which is neither all-in nor fold."),
 }
 BY_ANOTHER = {
-    Taken.LIMP: "A player limped before your turn.",
-    Taken.FLAT: "A player before you called an all-in, and kept most of their chips back.",
-    Taken.SMALL_RAISE: "A player made a small raise before your turn, and kept most of their chips back.",
+    Taken.LIMP: say("A player limped before your turn."),
+    Taken.FLAT: say("A player before you called an all-in, and kept most of their chips back."),
+    Taken.SMALL_RAISE: say("A player made a small raise before your turn, and kept most of their chips back."),
 }
 
 
@@ -78,20 +79,24 @@ def cases_in(hands: Sequence[History], terms: Conditions) -> list[Case | Skipped
                 found[hand.text] = _case(hand, name, its_terms)
             except InputError as reason:
                 found[hand.text] = Skipped(hand, str(reason))
-    cash = "It is a cash hand, or does not say that it is from a tournament."
+    cash = say("It is a cash hand, or does not say that it is from a tournament.")
     return [found.get(hand.text) or Skipped(hand, cash) for hand in hands]
 
 
 def _case(hand: History, tournament: str, terms: Conditions) -> Case:
     if not (hand.hero and hand.cards):
-        raise InputError("It does not show which cards were yours.")
+        raise refusal("It does not show which cards were yours.")
     if len(hand.players) > MOST_SEATS:
-        raise InputError(f"It has {len(hand.players)} seats, and push/fold takes {MOST_SEATS} at most.")
+        raise refusal(
+            "It has {count} seats, and push/fold takes {most_seats} at most.",
+            count=len(hand.players),
+            most_seats=MOST_SEATS,
+        )
     if has_straddle(hand) or any(post.kind in (MoveKind.POST, MoveKind.DEAD) for post in hand.posts):
-        raise InputError("It has a straddle, or a blind that was posted out of turn.")
+        raise refusal("It has a straddle, or a blind that was posted out of turn.")
     _check_decision(hand, entered := up_to_the_hero(hand))
     if terms.prizes is not None and terms.average_bounty is None and not any(hand.bounties):
-        raise InputError("It is from a bounty event, but shows no bounties. Give the average bounty.")
+        raise refusal("It is from a bounty event, but shows no bounties. Give the average bounty.")
     if (opener := entered[0]).move and opener.taken in BY_THE_HERO and between_the_blinds(hand):
         size = max(MIN_RAISE, opener.move.total / hand.big_blind)
         return Case(hand, tournament, _battle(hand, opener), size, terms)
@@ -104,9 +109,11 @@ def _case(hand: History, tournament: str, terms: Conditions) -> Case:
 def _check_decision(hand: History, entered: Sequence[FirstMove]) -> None:
     own = entered[-1]
     if not own.move:
-        raise InputError(NO_CHOICE if entered[1:] or len(hand.streets) > 1 else "Everyone folded to your big blind.")
+        raise InputError(
+            NO_CHOICE if entered[1:] or len(hand.streets) > 1 else say("Everyone folded to your big blind.")
+        )
     if own.taken is Taken.FOLD and hand.hero in (*hand.sitting_out, *hand.timed_out):
-        raise InputError("You were away, or ran out of time, so the fold was no decision.")
+        raise refusal("You were away, or ran out of time, so the fold was no decision.")
     # An all-in's range is no better than the game that it comes from, so its player's depth counts too.
     at_stake = max(one.at_stake for one in entered if one is own or (one.move and one.taken.goes_in))
     if (depth := round(at_stake / hand.big_blind, 1)) > DEEPEST:
@@ -115,7 +122,7 @@ def _check_decision(hand: History, entered: Sequence[FirstMove]) -> None:
     first = next(one.player for one in entered if one.move)
     folded = {move.player for move in before_the_flop(hand) if move.kind is MoveKind.FOLD}
     if folded.intersection(hand.sitting_out, hand.players[hand.players.index(first) :]):
-        raise InputError("A player who was sitting out had yet to fold, and the model would expect them to call.")
+        raise refusal("A player who was sitting out had yet to fold, and the model would expect them to call.")
 
 
 def _check_all_in_or_fold(hand: History, entered: Sequence[FirstMove]) -> None:
@@ -125,9 +132,9 @@ def _check_all_in_or_fold(hand: History, entered: Sequence[FirstMove]) -> None:
             raise InputError((BY_THE_HERO if one is own else BY_ANOTHER)[one.taken])
     if own.move and own.taken is Taken.COMMITS:
         if own.move.kind is MoveKind.CALL and not any(one.move and one.taken is Taken.ALL_IN for one in earlier):
-            raise InputError("You called a raise, and you both had chips left, so it was no all-in.")
+            raise refusal("You called a raise, and you both had chips left, so it was no all-in.")
         if any((move.player, move.kind) == (hand.hero, MoveKind.FOLD) for move in hand.actions):
-            raise InputError("You put in most of what you could lose and then folded, so it was no all-in.")
+            raise refusal("You put in most of what you could lose and then folded, so it was no all-in.")
 
 
 def _battle(hand: History, opener: FirstMove) -> Sequence[str]:
@@ -135,6 +142,6 @@ def _battle(hand: History, opener: FirstMove) -> Sequence[str]:
     _, answer, *later = between_the_blinds(hand)
     is_raise, words = answer.kind is MoveKind.RAISE, {MoveKind.FOLD: FOLD, MoveKind.CHECK: CHECK}
     if is_raise and taken_as(hand, answer, opener.at_stake) is not Taken.ALL_IN:
-        raise InputError("The big blind made a small raise, and the game between the blinds lets it only shove.")
+        raise refusal("The big blind made a small raise, and the game between the blinds lets it only shove.")
     moves = LIMP if opener.taken is Taken.LIMP else RAISE, ALL_IN if is_raise else words.get(answer.kind, CALL)
     return *moves, *(words.get(move.kind, CALL) for move in later if move.player == hand.hero)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import isclose
 
-from ...checks import InputError, mapping, positive, whole
+from ...checks import mapping, positive, refusal, whole
 from ...frozen import FrozenDict
 from ...histories import History
+from ...language import say
 from ..prizes.clocks import MAX_PLAYERS
 from ..prizes.fields import typical_stacks
 
@@ -52,25 +53,30 @@ def is_one_table(hands: Sequence[History]) -> bool:
 
 def players_left(hands: Sequence[History], left: Mapping[int, int], chips: float) -> list[int]:
     """At each hand. Between two counts, the same share of the field goes out in every hand."""
-    given = mapping("left", left, "places among the hands to the players left, as in {1: 180, 90: 28}")
+    given = mapping("left", left, say("places among the hands to the players left, as in {1: 180, 90: 28}"))
     counts = {
         whole("the hand of a count", at, 1, len(hands)): whole("the players left", count, 2, MAX_PLAYERS)
         for at, count in given.items()
     }
     if not counts:
-        raise InputError("give the players left at one hand or more")
+        raise refusal("give the players left at one hand or more")
     if any(after > before for (_, before), (_, after) in pairwise(sorted(counts.items()))):
-        raise InputError("the players left cannot rise; if some joined late, count them from the first hand")
+        raise refusal("the players left cannot rise; if some joined late, count them from the first hand")
     chips, final, shown = float(positive("chips", chips)), set[int](), dict[int, int]()
     for at, hand in enumerate(hands, start=1):
         here, seats = sum(hand.stacks), len(hand.players)
-        table = f"at hand {at} this table has {seats} players and {here:,.0f} chips"
+        table = say("at hand {at} this table has {seats} players and {here:,.0f} chips", at=at, seats=seats, here=here)
         if is_last := isclose(here, chips, rel_tol=ALL_CHIPS):
             final.add(at)
         elif here > chips:
-            raise InputError(f"{table}, which is more than the {chips:,.0f} in play")
+            raise refusal("{table}, which is more than the {chips:,.0f} in play", table=table, chips=chips)
         if at in counts and (counts[at] != seats if is_last else counts[at] <= seats):
-            raise InputError(f"{table}, which does not fit {counts[at]:,} players with {chips:,.0f} in all")
+            raise refusal(
+                "{table}, which does not fit {counts:,} players with {chips:,.0f} in all",
+                table=table,
+                counts=counts[at],
+                chips=chips,
+            )
         if is_last or seats < (hand.last_place or 0) <= MAX_PLAYERS:
             shown[at] = seats if is_last else hand.last_place or 0
     counts |= shown
@@ -91,7 +97,7 @@ def thinning_field(hands: Sequence[History], left: Mapping[int, int], chips: flo
 
     def others(hand: History) -> list[float]:
         if hand.text not in counts:
-            raise InputError("it is not one of the hands that the field was made for")
+            raise refusal("it is not one of the hands that the field was made for")
         elsewhere = counts[hand.text] - len(hand.players)
         return typical_stacks(elsewhere, (chips - sum(hand.stacks)) / hand.big_blind) if elsewhere else []
 

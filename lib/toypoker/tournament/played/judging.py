@@ -8,6 +8,7 @@ from typing import Any
 from ...cards.deck import card
 from ...cards.starting_hands import hand_of, place_by_gain
 from ...checks import InputError
+from ...language import say
 from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...progress import Progress
 from ...solver.results.action_values import known
@@ -28,7 +29,7 @@ def judging(case: Case, thorough: bool) -> Iterator[Progress | Verdict | Skipped
     try:
         seating = case.seating()
     except InputError as error:
-        yield Skipped(case.hand, f"Its table cannot be solved: {error}.")
+        yield Skipped(case.hand, say("Its table cannot be solved: {error}.", error=error))
         return
     hand, (*line, action) = case.hand, case.moves
     assert hand.cards
@@ -49,7 +50,7 @@ def _at_the_table(right: Verdict, seating: Seating, thorough: bool) -> Generator
     if weights is None:
         return replace(right, is_plain=True)
     if not (weight := weights.get(right.cards)):
-        return "The solved table never gets to your decision, so there is no range to judge it against."
+        return say("The solved table never gets to your decision, so there is no range to judge it against.")
     place, share = place_by_gain({hand: own.gain for hand, own in weights.items()}, right.cards)
     better = ALL_IN if weight.gain > 0 else FOLD
     cost, error = abs(weight.gain) * (better != right.action), max(weight.error, LEAST_ERROR * right.big_blind_worth)
@@ -65,15 +66,15 @@ def _between_blinds(right: Verdict, seating: Seating) -> Generator[Progress, Non
     """A small blind that raises is taken never to limp, since with both it hardly raises. It may have two decisions."""
     ladder, moves = seating.prizes or [0], [*right.line.split(), right.action]
     if right.left > 2 and (seating.heads.unpaid or len({*ladder[1:]}) > 1):
-        return "The small blind limped or raised small, which can be judged only where chips are as good as money."
+        return say("The small blind limped or raised small, which can be judged only where chips are as good as money.")
     terms, size = seating.for_the_blinds, right.raise_to
     options: dict[str, Any] = {**terms, "raise_to": size if size and size < terms["stack"] else None}
     solved = cache(lambda edge: blind_battle(**options, limp=moves[0] == LIMP, edge=edge))
-    yield Progress(0.0, "solving the two blinds")
+    yield Progress(0.0, say("solving the two blinds"))
     turns = range(right.seat - seating.seats[-2], len(moves), 2)
     each = [_battle_verdict(replace(right, line=" ".join(moves[:n]), action=moves[n]), solved, terms) for n in turns]
     if not (verdicts := [*filter(None, each)]):
-        return "At that depth the solver never limps or raises like that, so there is no range to judge it by."
+        return say("At that depth the solver never limps or raises like that, so there is no range to judge it by.")
     return max(verdicts, key=lambda verdict: (verdict.cost > verdict.error, round(verdict.cost, 9), verdict.line))
 
 

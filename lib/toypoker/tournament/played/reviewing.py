@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...checks import InputError, doubt, each, listed, non_negative, number, positive, probability
+from ...checks import doubt, each, listed, non_negative, number, positive, probability, refusal
 from ...histories import Histories, History
 from ...histories.history import MOST_ROWS
+from ...language import say
 from ...progress import Progress, stage, with_a_bar
 from ...tables import PrintsAsTable, Table
 from ..prizes.seats import prize_ladder
@@ -108,12 +109,16 @@ def review(
     end, and so has no equities, unless `thorough`.
     """
     if isinstance(hands, str):
-        raise InputError("hands must be a result of read_histories, not text: give read_histories(text)")
+        raise refusal("hands must be a result of read_histories, not text: give read_histories(text)")
     played = [hands] if isinstance(hands, History) else listed("hands", hands)
     if strays := [hand for hand in played if not isinstance(hand, History)]:
-        raise InputError(f"hands must be those of read_histories, not {strays[0]!r:.60}")
+        raise refusal("hands must be those of read_histories, not {strays!r:.60}", strays=strays[0])
     if len(played) > MOST_HANDS:
-        raise InputError(f"that is {len(played):,} hands, and the limit is {MOST_HANDS:,}: review a part at a time")
+        raise refusal(
+            "that is {count:,} hands, and the limit is {most_hands:,}: review a part at a time",
+            count=len(played),
+            most_hands=MOST_HANDS,
+        )
     rest = None if callable(others) else each("others", others, positive)
     terms = Conditions(
         None if prizes is None else _checked_prizes(prizes),
@@ -122,7 +127,9 @@ def review(
         None if average_bounty is None else non_negative("average_bounty", average_bounty),
     )
     _doubt(played, terms, is_alone=rest == [])
-    found: list[Verdict | Skipped] = with_a_bar(_reviewing(cases_in(played, terms), thorough), progress, "Reviewing")
+    found: list[Verdict | Skipped] = with_a_bar(
+        _reviewing(cases_in(played, terms), thorough), progress, say("Reviewing")
+    )
     return review_of(found, hands if isinstance(hands, Histories) else None, for_chips=prizes is None)
 
 
@@ -134,7 +141,7 @@ def review_of(found: Sequence[Verdict | Skipped], read: Histories | None, for_ch
 
 def _checked_prizes(prizes: Iterable[float]) -> Sequence[float]:
     if not (given := each("prizes", prizes, number)):
-        raise InputError("prizes is empty: list them from first place down, or give None to play for chips")
+        raise refusal("prizes is empty: list them from first place down, or give None to play for chips")
     return (*map(float, prize_ladder(given, len(given))),)
 
 
@@ -142,11 +149,16 @@ def _doubt(hands: Sequence[History], terms: Conditions, is_alone: bool) -> None:
     events = by_tournament(hands)
     if terms.prizes is None:
         if not is_alone:
-            doubt("others make no difference in chips; give prizes for them to count")
+            doubt(say("others make no difference in chips; give prizes for them to count"))
     elif len(events) > 1:
-        doubt(f"the hands are from {len(events):,} tournaments, and each is given the same prizes and others")
+        doubt(
+            say(
+                "the hands are from {count:,} tournaments, and each is given the same prizes and others",
+                count=len(events),
+            )
+        )
     if terms.prizes and is_alone and any(map(has_other_tables, events.values())):
-        doubt("the history shows that there were other tables, but without others this one is taken as the last")
+        doubt(say("the history shows that there were other tables, but without others this one is taken as the last"))
 
 
 def _reviewing(cases: Sequence[Case | Skipped], thorough: bool) -> Iterator[Progress | list[Verdict | Skipped]]:

@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import comb, gcd, lcm
 from typing import Any, TypeVar
 
-from ...checks import InputError, each, non_negative, number, positive
+from ...checks import each, non_negative, number, positive, refusal
+from ...language import say
 from ...progress import Progress, clock, stage, with_a_bar
 from .clocks import can_be_timed, check_field, paid_places
 from .heads import PROGRESSIVE, Heads, heads_of
@@ -43,7 +44,7 @@ def icm(
     chips: list[N] = each("stacks", stacks, non_negative)
     pay: list[N] = each("prizes", prizes, number)
     if not any(chips):
-        raise InputError(f"stacks must give someone chips, not {chips}")
+        raise refusal("stacks must give someone chips, not {chips}", chips=chips)
     heads: Heads = heads_of(bounties, cash_share, len(chips), pay)
     kind: type = Fraction if any(isinstance(value, Fraction) for value in (*chips, *pay, *heads.amounts)) else float
     pay = heads.counted_in(kind).on_top_of([kind(prize) for prize in [*pay, *[0] * len(chips)][: len(chips)]])
@@ -69,7 +70,7 @@ def finish_steps(
     stacks: Iterable[float], places: int, others: Iterable[float]
 ) -> Iterator[Progress | list[list[float]]]:
     table, field = seats_and_field(stacks, others)
-    allowed = f"a whole number from 1 to the number of players, {len(field)}"
+    allowed = say("a whole number from 1 to the number of players, {count}", count=len(field))
     places = int(number("places", places, allowed, lambda n: n == int(n) and 1 <= n <= len(field)))
     if needs_the_race(field, places):
         from .race import race_finishes
@@ -89,7 +90,11 @@ def seats_and_field(stacks: Iterable[float], others: Iterable[float]) -> tuple[l
     """The players who are asked about, and those again with everyone else after them."""
     table = each("stacks", stacks, positive)
     if not 1 <= len(table) <= MOST_LISTED:
-        raise InputError(f"stacks must list from 1 to {MOST_LISTED} players here, not {len(table):,}")
+        raise refusal(
+            "stacks must list from 1 to {most_listed} players here, not {count:,}",
+            most_listed=MOST_LISTED,
+            count=len(table),
+        )
     return table, table + each("others", others, positive)
 
 
@@ -115,7 +120,7 @@ def equity_steps(stacks: Sequence[Any], prizes: Sequence[Any]) -> Iterator[Progr
         return
     if exact := isinstance(stacks[0], Fraction):
         check_exact_work(stacks, paid)
-    with clock(exact and _steps(len(stacks), paid) > QUICK_STEPS, "Exact ICM"):
+    with clock(exact and _steps(len(stacks), paid) > QUICK_STEPS, say("Exact ICM")):
         equities = by_sets(stacks, prizes)
     yield equities
 
@@ -155,11 +160,14 @@ def check_exact_work(stacks: Sequence[Fraction], paid: int, times: int = 1) -> N
     """For an answer that takes ICM so many `times`."""
     steps = _steps(len(stacks), paid) * max(1, times / MOST_REPEATS)
     if steps > MAX_STEPS or steps * _bits_needed(stacks, paid) > MAX_EXACT_WORK:
-        limit = "about 13 all paid, or 17 with even stacks"
-        limit += f", and less for this answer, which takes it {times:,} times" * (times > MOST_REPEATS)
-        raise InputError(
-            f"exact ICM for {len(stacks):,} players with {paid:,} places paid above the last is too much work: "
-            f"the limit is {limit}; give floats instead"
+        limit = say("about 13 all paid, or 17 with even stacks")
+        limit += say(", and less for this answer, which takes it {times:,} times", times=times) * (times > MOST_REPEATS)
+        raise refusal(
+            "exact ICM for {count:,} players with {paid:,} places paid above the last is too much work: the limit is "
+            "{limit}; give floats instead",
+            count=len(stacks),
+            paid=paid,
+            limit=limit,
         )
 
 

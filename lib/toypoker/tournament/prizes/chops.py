@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ...checks import number, positive
+from ...language import say
 from ...tables import PrintsAsTable, Table, in_full
 from .chip_model import icm, seats_and_field
 from .seats import prize_ladder
@@ -21,9 +22,9 @@ class Chop(PrintsAsTable):
 
     def table(self) -> Table:
         rows = [*zip(self.stacks, self.by_icm, self.by_chips, strict=True), (sum(self.stacks), *[self.shared] * 2)]
-        names = [*map(str, range(1, len(rows))), "Total"]
+        names = [*map(str, range(1, len(rows))), say("Total")]
         cells = [(name, *map(in_full, row)) for name, row in zip(names, rows, strict=True)]
-        return Table(("Player", "Chips", "ICM deal", "Chip chop"), cells)
+        return Table((say("Player"), say("Chips"), say("ICM deal"), say("Chip chop")), cells)
 
 
 def chop(stacks: Iterable[float], prizes: Iterable[float], left_to_play_for: float = 0, round_to: float = 0.01) -> Chop:
@@ -42,7 +43,7 @@ def chop(stacks: Iterable[float], prizes: Iterable[float], left_to_play_for: flo
     chips, _ = seats_and_field(stacks, ())
     pay, unit = [*map(_as_written, prize_ladder(prizes, len(chips)))], _as_written(positive("round_to", round_to))
     most = most_to_play_for(pay)
-    allowed = f"from 0 to the gap between the first two prizes, {in_full(float(most))}"
+    allowed = say("from 0 to the gap between the first two prizes, {most}", most=in_full(float(most)))
     pay[0] -= _as_written(number("left_to_play_for", left_to_play_for, allowed, lambda x: 0 <= _as_written(x) <= most))
     per_chip = (sum(pay) - len(pay) * pay[-1]) / sum(map(Fraction, chips))
     by_icm = [*map(Fraction, icm([*map(float, chips)], [*map(float, pay)]))]

@@ -9,7 +9,7 @@ from math import ceil, exp, expm1, log, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from ...checks import InputError
+from ...checks import refusal
 
 MAX_PLAYERS, MAX_PAID = 12_000, 2_000
 SLOW_FIELD = 300
@@ -67,14 +67,23 @@ def can_be_timed(stacks: Sequence[Any]) -> bool:
 
 def check_field(stacks: Sequence[Any], paid: int) -> None:
     if len(stacks) > MAX_PLAYERS or paid > MAX_PAID:
-        raise InputError(
-            f"ICM for {len(stacks):,} players with {paid:,} places paid above the last is too much work: "
-            f"the limit is {MAX_PLAYERS:,} players and {MAX_PAID:,} such places"
+        raise refusal(
+            "ICM for {count:,} players with {paid:,} places paid above the last is too much work: the limit is "
+            "{max_players:,} players and {max_paid:,} such places",
+            count=len(stacks),
+            paid=paid,
+            max_players=MAX_PLAYERS,
+            max_paid=MAX_PAID,
         )
     if not can_be_timed(stacks):
-        raise InputError(
-            f"stacks from {min(stacks):g} to {max(stacks):g} are out of reach in a field this large: keep them within "
-            f"{MAX_SPREAD:g} times each other, and between {MAX_SPREAD**-3:g} and {MAX_SPREAD**3:g}"
+        raise refusal(
+            "stacks from {least:g} to {most:g} are out of reach in a field this large: keep them within {max_spread:g} "
+            "times each other, and between {max_spread2:g} and {max_spread3:g}",
+            least=min(stacks),
+            most=max(stacks),
+            max_spread=MAX_SPREAD,
+            max_spread2=MAX_SPREAD ** (-3),
+            max_spread3=MAX_SPREAD**3,
         )
 
 

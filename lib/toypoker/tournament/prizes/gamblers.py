@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import permutations
 from typing import NamedTuple
 
-from ...checks import InputError, each, number, whole
+from ...checks import each, number, refusal, whole
 from .heads import PROGRESSIVE, heads_of
 
 MOST_CHIPS, MOST_AT_HIGH_STAKES = 300, 120
@@ -42,7 +42,9 @@ def fair_game(
     chips, pay = each("stacks", stacks, partial(whole, low=1, high=MOST_CHIPS)), each("prizes", prizes, number)
     most = MOST_CHIPS if (stake := whole("stake", stake, 1, MOST_CHIPS)) == 1 else MOST_AT_HIGH_STAKES
     if len(chips) != 3 or (total := sum(chips)) > most:
-        raise InputError(f"stacks must list three players with at most {most} chips in all, not {chips!r:.60}")
+        raise refusal(
+            "stacks must list three players with at most {most} chips in all, not {chips!r:.60}", most=most, chips=chips
+        )
     heads, first = heads_of(bounties, cash_share, 3, pay), first_knockout(total, stake)
     return [
         fair_equity(own / total, first[own, chips[seat - 1]].last, heads.on_top_of([*pay, 0, 0, 0]))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...checks import InputError, doubt, each, non_negative, probability
+from ...checks import InputError, doubt, each, non_negative, probability, refusal
+from ...language import say
 
 PROGRESSIVE, PLAIN = 0.5, 1
 
@@ -69,20 +70,29 @@ def heads_of(
     share = probability("cash_share", cash_share)
     elsewhere: float = 0
     if here and len(here) != seats:
-        raise InputError(f"bounties must list one amount for each of the {seats:,} stacks, not {len(here):,}")
+        raise refusal(
+            "bounties must list one amount for each of the {seats:,} stacks, not {count:,}",
+            seats=seats,
+            count=len(here),
+        )
     if other_bounties is not None and average_bounty is not None:
-        raise InputError("give the other tables' total as other_bounties, or their average_bounty, and not both")
+        raise refusal("give the other tables' total as other_bounties, or their average_bounty, and not both")
     if other_bounties is not None:
         elsewhere = non_negative("other_bounties", other_bounties)
     elif average_bounty is not None:
         elsewhere = non_negative("average_bounty", average_bounty) * others
     elif others and any(here):
         elsewhere = (usual := sum(here) / seats) * others
-        doubt(f"others are taken to carry this table's average bounty, {float(usual):g}: give average_bounty if not")
+        doubt(
+            say(
+                "others are taken to carry this table's average bounty, {usual:g}: give average_bounty if not",
+                usual=float(usual),
+            )
+        )
     if elsewhere and not others:
-        raise InputError("other_bounties are on the heads at other tables, so give those players' stacks as others")
+        raise refusal("other_bounties are on the heads at other tables, so give those players' stacks as others")
     if elsewhere and not here:
-        raise InputError("the other tables have bounties, so give this table's bounties too")
+        raise refusal("the other tables have bounties, so give this table's bounties too")
     if not (heads := Heads(here, share, elsewhere)).unpaid:
         return Heads()
     if not prizes:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...language import say
 from ...progress import Progress, finished, stage
 from .clocks import Moments, moments, paid_places, surely_above
 from .race_counts import Grid, in_groups, run_of, to_each_player
@@ -33,7 +34,7 @@ def race_equities(
     rates, seats = np.sort(stacks), len(beside[0])
     when, equities = moments(stacks, len(prizes), max(map(sum, beside))), np.zeros((len(beside), len(stacks)))
     for rows, places in _batches(when, len(prizes), len(stacks)):
-        yield Progress(rows.start / len(when.times), f"valuing {len(stacks):,} players")
+        yield Progress(rows.start / len(when.times), say("valuing {count:,} players", count=len(stacks)))
         times, weights = np.array(when.times[rows]), np.array(when.weights[rows])
         levels = [*in_groups(rates, times, places)]
         pay = run_of(np.array(prizes), levels[-1].first, len(levels[-1].chances) + seats)
@@ -95,7 +96,7 @@ def race_finishes(table: Sequence[float], others: Sequence[float], paid: int) ->
     counting = len(others) / (len(others) + 50 * len(table))  # its part of the work
     field: list[Stretch] = yield from stage(_field(tuple(others), when, paid), 0, counting)
     for rows, first, count, _ in field:
-        yield Progress(counting + (1 - counting) * rows.start / len(when.times), "placing the table")
+        yield Progress(counting + (1 - counting) * rows.start / len(when.times), say("placing the table"))
         times, weights = np.array(when.times[rows]), np.array(when.weights[rows])
         if (width := min(paid - first, len(count) + len(table))) > 0:
             for seat, ahead in _with_all_but_each(run_of(count, 0, width), range(len(table)), with_seat):
@@ -136,7 +137,7 @@ def _field(others: tuple[float, ...], when: Moments, paid: int) -> Iterator[Prog
     known, in_order, field = _counted_so_far(others, paid, when.times[0]), np.sort(others), []
     for rows, places in _batches(when, paid, len(others)):
         if (times := when.times[rows]) not in known:
-            yield Progress(rows.start / len(when.times), f"counting {len(others):,} other players")
+            yield Progress(rows.start / len(when.times), say("counting {count:,} other players", count=len(others)))
             *_, (first, chances, flows) = in_groups(in_order, np.array(times), places, with_flows=True)
             known[times] = Stretch(rows, first, chances[:, 0], flows[0][:, 0])
         field.append(known[times])

@@ -7,7 +7,8 @@ from itertools import pairwise
 from math import comb, inf
 from typing import Any, NamedTuple
 
-from ...checks import InputError, each, number
+from ...checks import each, number, refusal
+from ...language import say
 from ...progress import Progress, stage, with_a_bar
 from ...tables import PrintsAsTable, Table, in_full
 from .chip_model import finish_steps, seats_and_field
@@ -21,7 +22,9 @@ def prize_ladder(prizes: Iterable[float], players: int) -> list[float]:
     given = each("prizes", prizes, number)
     ladder = [*given, *[0] * players][:players]
     if any(higher < lower for higher, lower in pairwise(ladder)):
-        raise InputError(f"prizes must go from first place down and never rise (missing ones are 0), not {given!r:.80}")
+        raise refusal(
+            "prizes must go from first place down and never rise (missing ones are 0), not {given!r:.80}", given=given
+        )
     return ladder
 
 
@@ -107,7 +110,9 @@ class BubbleFactors(PrintsAsTable):
             (name, *("–" if factor is None else f"{float(factor):.2f}" for factor in row))
             for name, row in zip(names, self.factors, strict=True)
         ]
-        return Table(("Player (stack)", *(f"against {name}" for name in names)), rows, "Bubble factors")
+        return Table(
+            (say("Player (stack)"), *(say("against {name}", name=name) for name in names)), rows, say("Bubble factors")
+        )
 
 
 def equity_needed(factor: float) -> float:
@@ -138,7 +143,7 @@ def bubble_factors(
     0.86
     """
     given = _checked(stacks, prizes, others, bounties, cash_share, other_bounties, average_bounty)
-    return with_a_bar(factor_steps(*given), True, "Bubble factors")
+    return with_a_bar(factor_steps(*given), True, say("Bubble factors"))
 
 
 def factor_steps(
@@ -146,7 +151,7 @@ def factor_steps(
 ) -> Iterator[Progress | BubbleFactors]:
     """There is a prize for each player."""
     if len(chips) < 2:
-        raise InputError(f"stacks must list at least two players, not {chips}")
+        raise refusal("stacks must list at least two players, not {chips}", chips=chips)
     kind: Any = Fraction if any(isinstance(x, Fraction) for x in (*chips, *others, *prizes, *heads.amounts)) else float
     table, rest, pay = ([*map(kind, amounts)] for amounts in (chips, others, prizes))
     heads, in_play = heads.counted_in(kind), sum(table + rest)
@@ -157,7 +162,7 @@ def factor_steps(
         if isinstance(step, Progress):
             yield step._replace(done=counting * step.done)
             continue
-        yield Progress(counting + (1 - counting) * done / pairs, "pairing the seats")
+        yield Progress(counting + (1 - counting) * done / pairs, say("pairing the seats"))
         (i, j, gain), done = step, done + 1
         at_risk = min(table[i], table[j])
         for seat, opponent in ((i, j), (j, i)):

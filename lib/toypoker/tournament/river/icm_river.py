@@ -6,18 +6,19 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any
 
-from ...checks import InputError, non_negative, number, positive, probability
+from ...checks import non_negative, number, positive, probability, refusal
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import IP, OOP, PLAYERS
 from ...tables import PrintsAsTable, Table, in_full, percent, signed
 from ..prizes.heads import PROGRESSIVE, heads_of
 from .prize_river import PrizeSpot, prize_spot
 
-ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
+ENDINGS = (say("IP takes the pot"), say("OOP takes the pot"), say("A is called"), "a bluff is called")
 
 
 def seat_names(players: int) -> list[str]:
-    return [*PLAYERS, *(f"Player {seat}" for seat in range(3, players + 1))]
+    return [*PLAYERS, *(say("Player {seat}", seat=seat) for seat in range(3, players + 1))]
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,7 +32,9 @@ class RiverPlay(PrintsAsTable):
         names = seat_names(len(self.equities))
         equities = [signed(equity, 4).lstrip("+") for equity in self.equities]
         regrets = [f"{float(regret):.4f}" for regret in self.regrets]
-        return Table(("Seat", "Equity", "Regret"), list(zip_longest(names, equities, regrets, fillvalue="–")))
+        return Table(
+            (say("Seat"), say("Equity"), say("Regret")), list(zip_longest(names, equities, regrets, fillvalue="–"))
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -74,7 +77,7 @@ class NutsOrAir(PrintsAsTable):
     def play(self, bluffs: float | None = None, call: float | None = None) -> RiverPlay:
         """The same river with other frequencies. One that is left out stays as in the equilibrium, and A bets."""
         bluffs = (self.bluffs or 0) if bluffs is None else bluffs
-        allowed = f"a number from 0 to the air on hand, {self.air}"
+        allowed = say("a number from 0 to the air on hand, {air}", air=self.air)
         bluffs = number("bluffs", bluffs, allowed, lambda f: 0 <= f <= self.air)
         call = probability("call", (self.call or 0) if call is None else call)
 
@@ -89,14 +92,14 @@ class NutsOrAir(PrintsAsTable):
 
     def table(self) -> Table:
         if self.required_equity is None or self.bluffs is None or self.call is None or self.bubble_factor is None:
-            return Table(("Result",), [("Nothing is at stake: no ending changes anyone's prize.",)])
+            return Table((say("Result"),), [(say("Nothing is at stake: no ending changes anyone's prize."),)])
         rows = [
-            ("Equity K needs to call", percent(self.required_equity)),
-            ("Bluffs per A", f"{float(self.bluffs):.3f}"),
-            ("K calls", percent(self.call)),
-            ("K's bubble factor", f"{float(self.bubble_factor):.2f}"),
+            (say("Equity K needs to call"), percent(self.required_equity)),
+            (say("Bluffs per A"), f"{float(self.bluffs):.3f}"),
+            (say("K calls"), percent(self.call)),
+            (say("K's bubble factor"), f"{float(self.bubble_factor):.2f}"),
         ]
-        return Table(("Equilibrium", "Value"), rows)
+        return Table((say("Equilibrium"), say("Value")), rows)
 
 
 def nuts_or_air(
@@ -134,7 +137,9 @@ def nuts_or_air(
 
 def river_at(spot: PrizeSpot, bet: float) -> NutsOrAir:
     if (bet := positive("bet", bet)) > spot.all_in:
-        raise InputError(f"bet must be at most the shorter stack, {in_full(spot.all_in)}, not {bet}")
+        raise refusal(
+            "bet must be at most the shorter stack, {all_in}, not {bet}", all_in=in_full(spot.all_in), bet=bet
+        )
     spot = spot.counted_in(Fraction if spot.is_exact or isinstance(bet, Fraction) else float)
     bet, air = type(spot.pot)(bet), spot.air
     endings = FrozenDict(dict(zip(ENDINGS, spot.endings(bet), strict=True)))

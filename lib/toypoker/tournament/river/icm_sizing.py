@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import log2
 
 from ...checks import positive
+from ...language import say
 from ...notation import IP
 from ...tables import PrintsAsTable, Table
 from .icm_river import NutsOrAir, river_at
@@ -32,9 +33,17 @@ class BestBet(PrintsAsTable):
     def table(self) -> Table:
         if self.river.call is None:
             return self.river.table()
-        size = f"{self.bet:.2f}" if self.folds_above is None else f"any above {self.folds_above:.2f}"
-        rows = [("Best bet", size), ("IP's equity", f"{self.equity:.4f}"), ("If all-in", f"{self.all_in:.4f}")]
-        return Table(("Best size", "Value"), [*rows, *self.river.table().rows])
+        size = (
+            f"{self.bet:.2f}"
+            if self.folds_above is None
+            else say("any above {folds_above:.2f}", folds_above=self.folds_above)
+        )
+        rows = [
+            (say("Best bet"), size),
+            (say("IP's equity"), f"{self.equity:.4f}"),
+            (say("If all-in"), f"{self.all_in:.4f}"),
+        ]
+        return Table((say("Best size"), say("Value")), [*rows, *self.river.table().rows])
 
 
 def best_bet(

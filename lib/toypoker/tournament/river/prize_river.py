@@ -5,7 +5,7 @@ from fractions import Fraction
 from operator import add
 from typing import Any, NamedTuple
 
-from ...checks import InputError, each, non_negative, positive
+from ...checks import each, non_negative, positive, refusal
 from ...notation import IP, OOP
 from ...progress import with_a_bar
 from ..prizes.chip_model import icm, needs_the_race
@@ -62,7 +62,7 @@ class PrizeSpot(NamedTuple):
         share = (ip + oop + pot) / self._chips()
         reward, head = reward + self.heads.gain(IP, share) * (bet == ip), self.heads.gain(OOP, share) * (bet == oop)
         if not reward or not steal:
-            raise InputError("ip or oop is so safe that floats cannot tell the endings apart")
+            raise refusal("ip or oop is so safe that floats cannot tell the endings apart")
         if (odds := kind(risk / reward)) > air:
             return Betting(odds, air, kind(0), kind(1))
         # Air is indifferent, so it gets nothing. A gets the pot, and when K calls the bet, and perhaps K's head.

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from ...checks import mapping
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import ALL_IN, CALL, CHECK, FOLD, OOP, PLAYERS, Mix
 from ...solver import Solution, solve
 from ...solver.plan import dealt_hands
@@ -19,14 +20,21 @@ from .replies import checked_stack
 
 T = TypeVar("T")
 
-ACTION_WORDS = {FOLD: "fold", CHECK: "check", CALL: "call", LIMP: "limp", RAISE: "raise", ALL_IN: "all-in"}
+ACTION_WORDS = {
+    FOLD: say("fold"),
+    CHECK: say("check"),
+    CALL: say("call"),
+    LIMP: say("limp"),
+    RAISE: say("raise"),
+    ALL_IN: say("all-in"),
+}
 DECISION_WORDS = {
-    "": "SB first in",
-    LIMP: "BB against a limp",
-    f"{LIMP} {ALL_IN}": "SB limped, BB shoved",
-    RAISE: "BB against a raise",
-    f"{RAISE} {ALL_IN}": "SB raised, BB shoved",
-    ALL_IN: "BB against an all-in",
+    "": say("SB first in"),
+    LIMP: say("BB against a limp"),
+    f"{LIMP} {ALL_IN}": say("SB limped, BB shoved"),
+    RAISE: say("BB against a raise"),
+    f"{RAISE} {ALL_IN}": say("SB raised, BB shoved"),
+    ALL_IN: say("BB against an all-in"),
 }
 
 
@@ -100,8 +108,8 @@ class BlindBattle(PrintsAsTable):
         for line in filter(self.chance, self.lines):
             plays = (f"{ACTION_WORDS[a]} {percent(share)}" for a, share in (self.overall(line) or {}).items() if share)
             rows.append((DECISION_WORDS[line], percent(self.chance(line)), ", ".join(plays)))
-        title = f"At {self.stack:g}bb, worth {signed(self.value, 4)}bb a hand to the SB"
-        return Table(("Decision", "Comes up", "The range there"), rows, title)
+        title = say("At {stack:g}bb, worth {value}bb a hand to the SB", stack=self.stack, value=signed(self.value, 4))
+        return Table((say("Decision"), say("Comes up"), say("The range there")), rows, title)
 
     @property
     def _game(self) -> BlindGame:
@@ -144,6 +152,8 @@ def blind_battle(
     (-0.05, {'f': 0.0, 'limp': 1.0, 'raise': 0.0, 'allin': 0.0}, -0.5)
     """
     game = blind_game(stack, raise_to, limp, flat, edge, ante, dead, small_blind, matchups)
-    supposed = mapping("suppose", {} if suppose is None else suppose, "lines to how often their last action is taken")
+    supposed = mapping(
+        "suppose", {} if suppose is None else suppose, say("lines to how often their last action is taken")
+    )
     found = solve(game, suppose={game.decision(line).line: share for line, share in supposed.items()}, progress=False)
     return BlindBattle(checked_stack(stack), game.net(found.ev_oop), found.exploitability * game.unit, found)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ...checks import InputError, doubt, mapping, non_negative, number, positive, probability
+from ...checks import doubt, mapping, non_negative, number, positive, probability, refusal
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import ALL_IN, CALL, ActionKind
 from ...solver.deal import Deal
 from ...solver.game import Game
@@ -81,14 +82,26 @@ def blind_game(
     matchups: Any,
 ) -> BlindGame:
     chips, small, big = blinds(stack, ante, small_blind)
-    dead = float(number("dead", dead, f"a number of big blinds from 0 to {MAX_STACK:,}", lambda x: 0 <= x <= MAX_STACK))
+    dead = float(
+        number(
+            "dead",
+            dead,
+            say("a number of big blinds from 0 to {max_stack:,}", max_stack=MAX_STACK),
+            lambda x: 0 <= x <= MAX_STACK,
+        )
+    )
     if (edge := float(positive("edge", edge))) > LIKELY_PERCENT_EDGE:
-        doubt(f"an edge of {edge:g} gives the small blind nearly every pot; 1 is no edge, and 1.2 a large one")
+        doubt(
+            say(
+                "an edge of {edge:g} gives the small blind nearly every pot; 1 is no edge, and 1.2 a large one",
+                edge=edge,
+            )
+        )
     sizes = [] if raise_to is None else [(_checked_raise(raise_to, chips - big + 1) - 1) / (2 * big + dead)]
     options = {LIMP: ("limp", limp), f"{RAISE} {CALL}": ("flat", flat)}
     for name, given in options.values():
         if given not in (True, False):
-            raise InputError(f"{name} must be True or False, not {given!r:.60}")
+            raise refusal("{name} must be True or False, not {given!r:.60}", name=name, given=given)
     unit, matched = big + dead, big / 2
     return BlindGame(
         oop="random",
@@ -105,22 +118,27 @@ def blind_game(
 
 
 def _checked_raise(raise_to: float, all_in: float) -> float:
-    allowed = f"a number of big blinds, at least the minimum raise of {MIN_RAISE}, or None for no small raise"
+    allowed = say(
+        "a number of big blinds, at least the minimum raise of {min_raise}, or None for no small raise",
+        min_raise=MIN_RAISE,
+    )
     size = float(number("raise_to", raise_to, allowed, lambda x: x >= MIN_RAISE))
     if size > max(all_in, MIN_RAISE):
-        doubt(f"a raise to {size:g}bb takes more than the stack, so the only raise is all-in")
+        doubt(say("a raise to {size:g}bb takes more than the stack, so the only raise is all-in", size=size))
     return size
 
 
 def _checked_matchups(given: Any) -> Mapping[tuple[str, str], tuple[float, float]]:
-    checked, shape = {}, "two hands to their weight and an equity, as in {('A', 'Q'): (1, 0.8)}"
+    checked, shape = {}, say("two hands to their weight and an equity, as in {('A', 'Q'): (1, 0.8)}")
     for hands, both in mapping("matchups", given, shape).items():
         if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in (hands, both)):
-            raise InputError(f"matchups must map {shape}, not {hands!r:.30} to {both!r:.30}")
+            raise refusal(
+                "matchups must map {shape}, not {hands!r:.30} to {both!r:.30}", shape=shape, hands=hands, both=both
+            )
         weight = non_negative(f"the weight of {hands!r}", both[0])
         checked[str(hands[0]), str(hands[1])] = float(weight), float(probability(f"the equity of {hands!r}", both[1]))
     if not any(weight for weight, _ in checked.values()):
-        raise InputError("matchups has no deal with a weight above 0")
+        raise refusal("matchups has no deal with a weight above 0")
     if max(len(set(side)) for side in zip(*checked, strict=True)) > MOST_HANDS:
-        raise InputError(f"matchups gives a player more than {MOST_HANDS} hands, which is the limit")
+        raise refusal("matchups gives a player more than {most_hands} hands, which is the limit", most_hands=MOST_HANDS)
     return FrozenDict(checked)

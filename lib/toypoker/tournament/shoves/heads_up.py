@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...cards import HANDS
 from ...cards.ranges import share_of_deals
 from ...frozen import FrozenDict
+from ...language import say
 from ...notation import ALL_IN, CALL
 from ...tables import PrintsAsTable, Table, percent, signed
 from .battle import blind_battle
@@ -37,14 +38,19 @@ class PushFold(PrintsAsTable):
 
     def table(self) -> Table:
         rows = [
-            ("SB shoves", percent(self.shove_share, 2), mixed_in_words(self.shove)),
-            ("BB calls", percent(self.call_share, 2), mixed_in_words(self.call)),
+            (say("SB shoves"), percent(self.shove_share, 2), mixed_in_words(self.shove)),
+            (say("BB calls"), percent(self.call_share, 2), mixed_in_words(self.call)),
         ]
         stack, ante, value = self.stack, self.ante, signed(self.value, 4)
-        title = f"At {stack:g}bb, worth {value}bb a hand to the SB"
+        title = say("At {stack:g}bb, worth {value}bb a hand to the SB", stack=stack, value=value)
         if ante:
-            title = f"At {stack:g}bb with an ante of {ante:g}, worth {value}bb a hand to the SB"
-        return Table(("Equilibrium", "Share of hands", "Mixed hands"), rows, title)
+            title = say(
+                "At {stack:g}bb with an ante of {ante:g}, worth {value}bb a hand to the SB",
+                stack=stack,
+                ante=ante,
+                value=value,
+            )
+        return Table((say("Equilibrium"), say("Share of hands"), say("Mixed hands")), rows, title)
 
 
 def mixed_in_words(hands: Mapping[str, float]) -> str:

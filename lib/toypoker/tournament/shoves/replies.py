@@ -8,8 +8,9 @@ from operator import mul
 from ...cards import HANDS, combos
 from ...cards.preflop import BOARDS_PER_MATCHUP, showdowns
 from ...cards.ranges import Range, frequencies, share_of_deals
-from ...checks import InputError, number
+from ...checks import number, refusal
 from ...frozen import FrozenDict
+from ...language import say
 from ...tables import PrintsAsTable, Table, percent, signed
 
 OTHER_COMBOS = 1225  # 50 choose 2
@@ -17,7 +18,7 @@ MAX_STACK = 1_000
 
 
 def checked_stack(stack: float) -> float:
-    allowed = f"a number of big blinds above 0 and at most {MAX_STACK:,}"
+    allowed = say("a number of big blinds above 0 and at most {max_stack:,}", max_stack=MAX_STACK)
     return float(number("stack", stack, allowed, lambda s: 0 < s <= MAX_STACK))
 
 
@@ -25,9 +26,9 @@ def blinds(stack: float, ante: float, small_blind: float = 0.5) -> tuple[float, 
     """The stack, and what each player loses by folding: a blind and the ante, or all that they have."""
     chips = checked_stack(stack)
     # An ante as large as the stack is most likely in chips, or in percent.
-    allowed = "a number of big blinds from 0 to 1, or any larger one below the stack"
+    allowed = say("a number of big blinds from 0 to 1, or any larger one below the stack")
     ante = float(number("ante", ante, allowed, lambda a: 0 <= a <= 1 or 1 < a < chips))
-    small = number("small_blind", small_blind, "a share of the big blind from 0 to 1", lambda x: 0 <= x <= 1)
+    small = number("small_blind", small_blind, say("a share of the big blind from 0 to 1"), lambda x: 0 <= x <= 1)
     return chips, min(chips, float(small) + ante), min(chips, 1 + ante)
 
 
@@ -68,10 +69,13 @@ class Reply(PrintsAsTable):
 
     def table(self) -> Table:
         rows = [
-            ("Shoves" if self.seat == "SB" else "Calls", f"{percent(share_of_deals(self.play), 2)} of hands"),
-            ("Wins", f"{signed(self.value, 4)}bb a hand"),
+            (
+                say("Shoves") if self.seat == "SB" else say("Calls"),
+                say("{share} of hands", share=percent(share_of_deals(self.play), 2)),
+            ),
+            (say("Wins"), say("{value}bb a hand", value=signed(self.value, 4))),
         ]
-        return Table((f"Best reply of the {self.seat}", "Value"), rows)
+        return Table((say("Best reply of the {seat}", seat=self.seat), say("Value")), rows)
 
 
 def best_reply(stack: float, *, shove: Range | None = None, call: Range | None = None, ante: float = 0) -> Reply:
@@ -84,7 +88,7 @@ def best_reply(stack: float, *, shove: Range | None = None, call: Range | None =
     (1.46, 1.0)
     """
     if (shove is None) == (call is None):
-        raise InputError("give the opponent's range as either shove or call, not both or neither")
+        raise refusal("give the opponent's range as either shove or call, not both or neither")
     chips, small, big = blinds(stack, ante)
     theirs = frequencies("call", call) if shove is None else frequencies("shove", shove)  # type: ignore[arg-type]
     weights = [theirs.get(hand, 0.0) for hand in HANDS]

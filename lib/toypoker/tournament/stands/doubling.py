@@ -6,6 +6,7 @@ from math import ceil
 from typing import ClassVar
 
 from ...checks import each, number, plain_number, positive
+from ...language import say
 from ..prizes.duels import duel
 from ..prizes.seats import prize_ladder
 from .stakes import Row, Stakes, range_odds
@@ -24,7 +25,7 @@ class PrizeStand(Stand):
 
     _spots: Spots = field(compare=False)
 
-    TITLE = "Worth {:.4f} with best play"
+    TITLE = say("Worth {:.4f} with best play")
     ENDINGS: ClassVar[Collection[Outcome]] = "win", "lose"
 
     def _worth(self, fixed: Mapping[str, float]) -> float:
@@ -46,7 +47,7 @@ class PrizeStand(Stand):
 class LastStand(PrizeStand):
     """The stand for chips: its `value` is in big blinds. It is also the list of its `rows`."""
 
-    TITLE = "Worth {:.4f}bb with best play"
+    TITLE = say("Worth {:.4f}bb with best play")
     ENDINGS = "win", "tie", "lose"
 
     def __iter__(self) -> Iterator[Row]:
@@ -104,7 +105,9 @@ def prize_stand(
     if prizes is None:
         return last_stand(stack, first)
     pay, stack = prize_ladder(prizes, 2 + len(bystanders)), plain_number(stack)
-    opponent = number("opponent", opponent, f"a stack that covers yours, {stack} or more", lambda o: o >= stack)
+    opponent = number(
+        "opponent", opponent, say("a stack that covers yours, {stack} or more", stack=stack), lambda o: o >= stack
+    )
     gain = duel(float(stack + opponent), tuple(map(float, bystanders)), tuple(map(float, pay)))
     stacks = (hands[0][1] - halves / 2 for halves in reversed(range(ceil(2 * hands[0][1]))))
     wins = {chips: float(pay[-1] + gain(0.0, 2 * chips)) for chips in stacks}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ...checks import number, whole
+from ...language import say
 from .stakes import Row, Stakes, range_odds
 from .stand import BLINDS, Stand, Turn, schedule
 
@@ -23,7 +24,7 @@ class Survival(Stand):
 
     hands: int
 
-    TITLE = "The best play survives {:.2%} of the time"
+    TITLE = say("The best play survives {:.2%} of the time")
 
     def _worth(self, fixed: Mapping[str, float]) -> float:
         shoved = range_odds(fixed)
@@ -60,7 +61,7 @@ def survival(stack: float, hands: int, first: str = "SB") -> Survival:
     [1.0, 0.6515, 0.3923]
     """
     folding, hands = schedule(stack, first), whole("hands", hands, 1, MAX_HANDS)
-    number("stack", stack, "a multiple of half a big blind", lambda chips: 2 * chips == int(2 * chips))
+    number("stack", stack, say("a multiple of half a big blind"), lambda chips: 2 * chips == int(2 * chips))
     rows = []
     for hand, (blind, chips) in enumerate(folding[:hands], start=1):
         posted = int(2 * BLINDS[blind])

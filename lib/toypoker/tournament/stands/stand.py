@@ -9,7 +9,8 @@ from typing import ClassVar, Literal
 
 from ...cards import HANDS, combos
 from ...cards.ranges import Range, frequencies
-from ...checks import InputError, whole
+from ...checks import refusal, whole
+from ...language import say
 from ...progress import Progress, with_a_bar
 from ...tables import PrintsAsTable, Table, percent
 from ..shoves.replies import checked_stack
@@ -35,7 +36,7 @@ class Simulation(PrintsAsTable):
 
     def table(self) -> Table:
         row = (f"{len(self.results):,}", f"{self.mean:.4f}", f"{2 * self.error:.4f}", f"{self.computed:.4f}")
-        return Table(("Runs", "Average", "± two standard errors", "Computed"), [row])
+        return Table((say("Runs"), say("Average"), say("± two standard errors"), say("Computed")), [row])
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,13 +76,24 @@ class Stand(PrintsAsTable):
                 so_far += (self._play(turn) for _ in range(min(200, runs - len(so_far))))
             yield tuple(so_far)
 
-        results: tuple[float, ...] = with_a_bar(playing(), True, "Simulating")
+        results: tuple[float, ...] = with_a_bar(playing(), True, say("Simulating"))
         mean = statistics.fmean(results)
         error = (sum((result - mean) ** 2 for result in results) / (runs - 1) / runs) ** 0.5
         return Simulation(mean, error, self.value if fixed is None else self._worth(fixed), results)
 
     def table(self) -> Table:
-        head, cells = ("Hand", "Blind", "Stack", "Folding is worth", "Equity needed", "Hands played", "Weakest"), []
+        head, cells = (
+            (
+                say("Hand"),
+                say("Blind"),
+                say("Stack"),
+                say("Folding is worth"),
+                say("Equity needed"),
+                say("Hands played"),
+                say("Weakest"),
+            ),
+            [],
+        )
         for row in self.rows:
             needed = "–" if row.required_equity is None else f"{row.required_equity:.2%}"
             choice = f"{row.fold_value:.4f}", needed, percent(row.share), row.weakest or "–"
@@ -104,7 +116,7 @@ def schedule(stack: float, first: str) -> list[tuple[str, float]]:
     """The blind and the stack before it, at each hand, for a player who keeps folding."""
     chips, blind = checked_stack(stack), str(first).strip().upper()
     if blind not in BLINDS:
-        raise InputError(f'first must be "SB" or "BB", not {first!r}')
+        raise refusal('first must be "SB" or "BB", not {first!r}', first=first)
     hands = []
     while chips > 0:
         hands.append((blind, chips))

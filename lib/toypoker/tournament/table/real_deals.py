@@ -18,6 +18,7 @@ from ...cards.deck import DECK
 from ...cards.places import Ints, places_held
 from ...cards.starting_hands import hand_of
 from ...frozen import FrozenDict
+from ...language import say
 from ...progress import Progress
 from ...tables import PrintsAsTable, Table, signed
 from ..prizes.chip_model import icm
@@ -56,7 +57,11 @@ class DealtCheck(PrintsAsTable):
             (name, f"{equity:,.3f} ± {doubt:.3f}", f"{signed(regret / bb, 4)} ± {error / bb:.4f}", f"{most / bb:.4f}")
             for name, equity, doubt, regret, error, most in zip(positions(len(self.regrets)), *columns, strict=True)
         ]
-        return Table(("Seat", "Equity", "Regret (bb)", "Ceiling (bb)"), rows, f"On {self.deals:,} real deals")
+        return Table(
+            (say("Seat"), say("Equity"), say("Regret (bb)"), say("Ceiling (bb)")),
+            rows,
+            say("On {deals:,} real deals", deals=self.deals),
+        )
 
 
 def dealing_steps(table: TablePushFold, deals: int, seed: int) -> Iterator[Progress | DealtCheck]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...cards import HANDS
 from ...cards.ranges import share_of_deals
 from ...frozen import FrozenDict
+from ...language import say
 from ...tables import PrintsAsTable, Table, in_full, percent
 from .seating import Seating, Turn, positions
 
@@ -104,6 +105,6 @@ class TablePushFold(PrintsAsTable):
             (name, in_full(stack), shoves, f"{equity:,.3f}", f"{regret / bb:.4f}")
             for name, stack, shoves, equity, regret in zip(*columns, strict=True)
         ]
-        title = "Push/fold for chips" if self.seating.prizes is None else "Push/fold for prizes"
-        title = "Push/fold for prizes and bounties" if self.seating.heads.unpaid else title
-        return Table(("Seat", "Stack", "First in", "Equity", "Regret (bb)"), rows, title)
+        title = say("Push/fold for chips") if self.seating.prizes is None else say("Push/fold for prizes")
+        title = say("Push/fold for prizes and bounties") if self.seating.heads.unpaid else title
+        return Table((say("Seat"), say("Stack"), say("First in"), say("Equity"), say("Regret (bb)")), rows, title)

@@ -9,7 +9,8 @@ from functools import cached_property, lru_cache
 from operator import add, sub
 from typing import NamedTuple
 
-from ...checks import InputError, doubt, each, number, positive
+from ...checks import doubt, each, number, positive, refusal
+from ...language import say
 from ...notation import ALL_IN, CALL, FOLD, read_line
 from ..prizes.clocks import check_field, paid_places
 from ..prizes.heads import PROGRESSIVE, Heads, heads_of
@@ -113,12 +114,21 @@ class Seating:
     def turn(self, line: str) -> Turn:
         actions = [ALL_IN if action in (CALL, "push") else action for action in read_line(line).split()]
         if unknown := [action for action in actions if action not in (FOLD, ALL_IN)]:
-            raise InputError(f'line {line!r:.60} has the action {unknown[0]!r:.20}; a seat plays "f" or "allin"')
+            raise refusal(
+                'line {line!r:.60} has the action {unknown!r:.20}; a seat plays "f" or "allin"',
+                line=line,
+                unknown=unknown[0],
+            )
         if len(actions) >= len(self.stacks):
             seats = len(self.stacks)
-            raise InputError(f"line {line!r:.60} has {len(actions)} actions, which leaves none of {seats} seats to act")
+            raise refusal(
+                "line {line!r:.60} has {count} actions, which leaves none of {seats} seats to act",
+                line=line,
+                count=len(actions),
+                seats=seats,
+            )
         if actions == [FOLD] * self.seats[-1]:
-            raise InputError(f"line {line!r} has no decision: everyone has folded, so the big blind wins")
+            raise refusal("line {line!r} has no decision: everyone has folded, so the big blind wins", line=line)
         return Turn(len(actions), sum(1 << seat for seat, action in enumerate(actions) if action == ALL_IN))
 
     def has_no_choice(self, turn: Turn) -> bool:
@@ -173,32 +183,48 @@ def seating_of(
 ) -> Seating:
     table, rest = each("stacks", stacks, _in_big_blinds), each("others", others, positive)
     if not 2 <= len(table) <= MOST_SEATS:
-        elsewhere = "; the stacks at other tables go in others" * (len(table) > MOST_SEATS)
-        raise InputError(f"stacks must list from 2 to {MOST_SEATS} seats, not {len(table):,}{elsewhere}")
+        elsewhere = say("; the stacks at other tables go in others") * (len(table) > MOST_SEATS)
+        raise refusal(
+            "stacks must list from 2 to {most_seats} seats, not {count:,}{elsewhere}",
+            most_seats=MOST_SEATS,
+            count=len(table),
+            elsewhere=elsewhere,
+        )
     # An ante as large as every stack is most likely in chips, or in percent.
-    allowed = "a number of big blinds from 0 to 1, or any larger one below the largest stack"
+    allowed = say("a number of big blinds from 0 to 1, or any larger one below the largest stack")
     ante, bb_ante = (
         float(number(name, amount, allowed, lambda a: 0 <= a <= 1 or 1 < a < max(table)))
         for name, amount in (("ante", ante), ("bb_ante", bb_ante))
     )
     if ante > 1:
-        doubt(f"ante is taken as {ante:g} big blinds from each seat, and not as chips or a percentage")
-    small = float(number("small_blind", small_blind, "a number of big blinds from 0 to 1", lambda x: 0 <= x <= 1))
+        doubt(say("ante is taken as {ante:g} big blinds from each seat, and not as chips or a percentage", ante=ante))
+    small = float(number("small_blind", small_blind, say("a number of big blinds from 0 to 1"), lambda x: 0 <= x <= 1))
     given = None if prizes is None else each("prizes", prizes, number)
     heads = heads_of(bounties, cash_share, len(table), given, len(rest), other_bounties, average_bounty)
     if given is None:
         if rest:
-            doubt("others make no difference in chips; give prizes for them to count")
+            doubt(say("others make no difference in chips; give prizes for them to count"))
         return Seating((*table,), None, ante, bb_ante, (), small, heads)
     ladder = [*map(float, prize_ladder(given, len(table) + len(rest)))]
     if ladder[0] == ladder[-1] and not heads.unpaid:
-        raise InputError(f"prizes leave nothing to play for: each of the {len(ladder):,} players gets {ladder[0]:g}")
+        raise refusal(
+            "prizes leave nothing to play for: each of the {count:,} players gets {ladder:g}",
+            count=len(ladder),
+            ladder=ladder[0],
+        )
     check_field(table + rest, paid_places(ladder))
     if rest and sorted(rest)[len(rest) // 2] > MAX_STACK:
-        doubt(f"others are taken as big blinds, like stacks, though most of them are over {MAX_STACK:,}")
+        doubt(
+            say(
+                "others are taken as big blinds, like stacks, though most of them are over {max_stack:,}",
+                max_stack=MAX_STACK,
+            )
+        )
     return Seating((*table,), (*ladder,), ante, bb_ante, (*map(float, rest),), small, heads.counted_in(float))
 
 
 def _in_big_blinds(name: str, stack: float) -> float:
-    allowed = f"a number of big blinds from {LEAST_STACK} to {MAX_STACK:,}"
+    allowed = say(
+        "a number of big blinds from {least_stack} to {max_stack:,}", least_stack=LEAST_STACK, max_stack=MAX_STACK
+    )
     return float(number(name, stack, allowed, lambda chips: LEAST_STACK <= chips <= MAX_STACK))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...language import say
 from ...progress import Progress, stage
 from ..prizes.race_counts import Grid
 from .fictitious_play import Locks, Rounds, Tidied
@@ -55,7 +56,7 @@ def until_settled(
     seats, bb = len(seating.stacks), seating.big_blind_worth
     aim, room = tolerance(seats) * bb, seats if seats <= ALWAYS_ROOM else FIRST_CROWD
     known: dict[Any, Grid] = {}
-    rounds, so_far, count = None, Progress(0.0, "valuing every way that the hand can end"), 0
+    rounds, so_far, count = None, Progress(0.0, say("valuing every way that the hand can end")), 0
     while True:
         if not rounds or rounds.model.most_in_pot < room:
             model = TableModel(seating, room)
@@ -79,13 +80,13 @@ def until_settled(
             choices = now.faced * reached * in_deck * rounds.free
             for near in rounds.corrections.dealing(now.play, now.outlook.gains, choices):
                 last = count + 2 * CHECK_EVERY
-                yield (so_far := Progress(max(so_far.done, 0.8 * near), "dealing real cards to the close hands"))
+                yield (so_far := Progress(max(so_far.done, 0.8 * near), say("dealing real cards to the close hands")))
             if count >= last:
                 yield Settled(rounds, now, reached, in_deck)
                 return
         # Regret falls about as the cube of the rounds.
         done = min(count / (last + CHECK_EVERY), max(count / USUAL_ROUNDS, (aim / max(aim, now.unrest)) ** (1 / 3)))
-        so_far = Progress(max(so_far.done, min(done, 0.95)), f"regret {now.regret / bb:.4f}bb")
+        so_far = Progress(max(so_far.done, min(done, 0.95)), say("regret {regret:.4f}bb", regret=now.regret / bb))
 
 
 def bounty_gains_of(rounds: Rounds, reads: Reads) -> Grid:

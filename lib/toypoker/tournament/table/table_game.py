@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...cards.ranges import Range, frequencies
-from ...checks import InputError, doubt, number, whole
+from ...checks import doubt, number, refusal, whole
+from ...language import say
 from ...progress import Progress, with_a_bar
 from ..prizes.heads import PROGRESSIVE, Heads
 from .results import TablePushFold
@@ -48,20 +49,24 @@ def table_push_fold(
     """
     heads = bounties, cash_share, other_bounties, average_bounty
     seating = seating_of(stacks, prizes, ante, bb_ante, others, small_blind, *heads)
-    solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, "Solving")
+    solved: TablePushFold = with_a_bar(table_steps(seating, locks), progress, say("Solving"))
     if not solved.settled:
-        doubt("the ranges had not quite settled when the work ran out: `deal_out` measures what they leak")
+        doubt(say("the ranges had not quite settled when the work ran out: `deal_out` measures what they leak"))
     return solved
 
 
 def table_steps(seating: Seating, locks: Mapping[str, Range] | None = None) -> Iterator[Progress | TablePushFold]:
     if not isinstance(locks, Mapping | None):
-        raise InputError(f'locks must map lines to ranges, such as {{"f allin": "22+,Ax"}}, not {locks!r:.60}')
+        raise refusal('locks must map lines to ranges, such as {{"f allin": "22+,Ax"}}, not {locks!r:.60}', locks=locks)
     fixed: dict[Turn, Mapping[str, float]] = {}
     for line, hands in (locks or {}).items():
         if seating.has_no_choice(turn := seating.turn(line)):
             name = positions(len(seating.stacks))[turn.seat]
-            raise InputError(f"locks: after {line!r} {name} has no choice, since it has posted all that it can lose")
+            raise refusal(
+                "locks: after {line!r} {name} has no choice, since it has posted all that it can lose",
+                line=line,
+                name=name,
+            )
         fixed[turn] = frequencies(f"locks[{line!r}]", hands)
     from .settling import settling
 
@@ -85,14 +90,14 @@ def deal_out(
     The table's own bounties count, unless others are given: that shows what it costs to get them wrong.
     """
     if not isinstance(table, TablePushFold):
-        raise InputError(f"table must be a result of table_push_fold, not {table!r:.60}")
+        raise refusal("table must be a result of table_push_fold, not {table!r:.60}", table=table)
     deals = whole("deals", deals, FEWEST_DEALS, MOST_DEALS)
-    seed = int(number("seed", seed, "a whole number, 0 or more", lambda n: n == int(n) >= 0))
+    seed = int(number("seed", seed, say("a whole number, 0 or more"), lambda n: n == int(n) >= 0))
     if any(term is not None for term in (bounties, cash_share, other_bounties, average_bounty)):
         table = replace(table, seating=_with_heads(table.seating, bounties, cash_share, other_bounties, average_bounty))
     from .real_deals import dealing_steps
 
-    return with_a_bar(dealing_steps(table, deals, seed), progress, "Dealing")
+    return with_a_bar(dealing_steps(table, deals, seed), progress, say("Dealing"))
 
 
 def _with_heads(

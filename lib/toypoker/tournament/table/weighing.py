@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...cards import HANDS
+from ...language import say
 from ...progress import Progress
 from .fictitious_play import Rounds
 from .model import TableModel
@@ -98,7 +99,7 @@ def _glancing(seating: Seating, watch: _Watch) -> Iterator[Progress]:
 
     With bounties not even that, since a crowded pot has more heads in it.
     """
-    model, begun = TableModel(seating, max(2, watch.turn.all_in.bit_count() + 1)), Progress(0.0, "a first look")
+    model, begun = TableModel(seating, max(2, watch.turn.all_in.bit_count() + 1)), Progress(0.0, say("a first look"))
     yield from (begun for _ in model.pricing({}))
     rounds = Rounds(model, {}, None)
     for _ in range(max(EARLY)):
