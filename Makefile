@@ -9,7 +9,7 @@ export TOYPOKER_CACHE := $(CURDIR)/_build/prepared
 # The workers fill the cores, so more threads would only spin.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
 
-.PHONY: serve lab site pdf check test test-sources prepared lint bench assignment preflop table-fit clean
+.PHONY: serve lab site pdf check test test-sources prepared lint bench messages assignment preflop table-fit clean
 
 serve: site
 	$(BIN)/python _build/html/serve.py $(PORT)
@@ -48,6 +48,9 @@ lint: .venv/ready node_modules/.package-lock.json
 
 bench: site .venv/bench-ready
 	PYTHONPATH=tests $(BIN)/python -m bench $(ONLY)
+
+messages: .venv/site-ready
+	$(BIN)/python -m toypoker.site.editions.catalogues
 
 assignment: .venv/ready
 	rm -f book/teach/solver-assignment.ipynb

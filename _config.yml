@@ -3,7 +3,7 @@ author: the Poker Toy Games authors
 copyright: "2026"
 logo: book/favicon.svg
 only_build_toc_files: true
-exclude_patterns: [".*", "**/.ipynb_checkpoints", _build, docs, lib, node_modules, tests, README.md]
+exclude_patterns: [".*", "**/.ipynb_checkpoints", _build, docs, lib, node_modules, tests, translations, README.md]
 
 execute:
   execute_notebooks: force
@@ -44,6 +44,6 @@ sphinx:
     html_theme_options:
       logo: { text: Poker Toy Games }
       navbar_persistent: []
-      article_header_end: [code-switch.html, article-header-buttons.html]
+      article_header_end: [language-switch.html, code-switch.html, article-header-buttons.html]
       use_fullscreen_button: false
       show_toc_level: 2

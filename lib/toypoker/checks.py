@@ -111,8 +111,11 @@ def doubt_percentages(name: str, sizes: Iterable[Any], stack: Any) -> None:
     for size in (size for size in sizes if isinstance(size, Real) and size != stack):
         pots, too_large = float(size), isinstance(stack, Real) and float(size) > float(stack)
         if pots == round(pots, 2) >= (MAYBE_PERCENT if too_large else LIKELY_PERCENT):
-            reading = f"{name}: {pots:g} is taken as {pots:g} pots{', which is all-in' * too_large}"
-            doubt(f"{reading}; for {pots:g}% of the pot, give {pots / 100:g}")
+            usual = say("{name}: {pots:g} is taken as {pots:g} pots; for {pots:g}% of the pot, give {share:g}")
+            all_in = say(
+                "{name}: {pots:g} is taken as {pots:g} pots, which is all-in; for {pots:g}% of the pot, give {share:g}"
+            )
+            doubt((all_in if too_large else usual).format(name=name, pots=pots, share=pots / 100))
             return
 
 

@@ -5,6 +5,7 @@ it keeps can be in the wrong one.
 """
 
 import os
+import sys
 from collections.abc import Callable
 from functools import cache
 from io import BytesIO
@@ -12,10 +13,15 @@ from pathlib import Path
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "ja": "日本語"}
+EDITIONS = tuple(code for code in LANGUAGES if code != ENGLISH)
+TRANSLATED = (
+    *("index", "lab/your_river", "lab/your_tournament", "lab/your_hands", "train", "primer", "basics/akq"),
+    *("basics/akqj", "applications/full_street", "applications/two_sizes", "applications/real_rivers", "icm/model"),
+    *("icm/akq", "push_fold/last_stand", "push_fold/full_table", "appendix/glossary"),
+)
+"""The pages that every edition has."""
 VARIABLE = "TOYPOKER_LANGUAGE"
 LOCALES = Path(__file__).with_name("locale")
-COMPILED = Path("/words.mo")
-"""Where the website's worker puts the catalogue, since it has no Babel."""
 
 
 def use_language(code: str) -> None:
@@ -58,7 +64,9 @@ def _gettext() -> Callable[[str], str]:
         return str
     from gettext import GNUTranslations
 
-    return GNUTranslations(BytesIO(compiled(language()))).gettext
+    on_the_website = sys.platform == "emscripten"  # which has no Babel: see site/bundle.py
+    catalogue = Path("/words/words.mo").read_bytes() if on_the_website else compiled(language())
+    return GNUTranslations(BytesIO(catalogue)).gettext
 
 
 def compiled(code: str) -> bytes:

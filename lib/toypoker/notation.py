@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .checks import positive, refusal
-from .language import say
+from .language import say, say_as
 
 OOP, IP = 0, 1
 PLAYERS = ("OOP", "IP")
@@ -154,7 +154,8 @@ def history_in_words(line: str) -> str:
     >>> history_in_words("x x x b50 c hit x")
     'check, check; check, bet 0.5 pot, call; hit, check'
     """
-    return "; ".join(", ".join(w if is_card(w) else action_in_words(w) for w in street) for street in streets_of(line))
+    streets = ([word if is_card(word) else action_in_words(word) for word in street] for street in streets_of(line))
+    return "; ".join(say_as("in a list", ", ").join(words) for words in streets)
 
 
 def situation_in_words(player: int, line: str) -> str:

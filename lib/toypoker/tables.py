@@ -1,10 +1,11 @@
 """A table of text that prints well in a terminal and in a notebook."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from unicodedata import east_asian_width
 
-from .language import say
+from .language import say, say_as
 from .notation import Mix, action_in_words
 
 IN_ASCII = str.maketrans({"−": "-", "–": "-", "·": "|", "±": "+/-", "×": "x"})
@@ -21,8 +22,10 @@ class Table:
 
     def __repr__(self) -> str:
         rows = [[cell.translate(IN_ASCII).replace("\n", " ") for cell in row] for row in (self.head, *self.rows)]
-        widths = [max(map(len, column)) for column in zip(*(r for r in rows if len(r) == len(self.head)), strict=True)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        widths = [
+            max(map(width_of, column)) for column in zip(*(r for r in rows if len(r) == len(self.head)), strict=True)
+        ]
+        lines = ["  ".join(map(_padded, row, widths)).rstrip() for row in rows]
         return "\n".join([self.title.translate(IN_ASCII), *lines] if self.title else lines)
 
     def _repr_html_(self) -> str:
@@ -42,6 +45,10 @@ class Table:
             return f'<th scope="rowgroup" colspan="{len(self.head)}">{escape(row[0])}</th>'
         *cells, last = (escape(cell).replace("\n", "<br>") for cell in row)
         return "".join(f"<td>{cell}</td>" for cell in (*cells, last + ending))
+
+
+def _padded(cell: str, width: int) -> str:
+    return cell + " " * (width - width_of(cell))
 
 
 class PrintsAsTable:
@@ -85,7 +92,17 @@ def signed(value: float, digits: int = 3) -> str:
 
 def sentences(*parts: str) -> str:
     """A read-out, from whole sentences. An empty one is left out."""
-    return " ".join(filter(None, parts))
+    return " ".join(filter(None, parts)).replace("。 ", "。")
+
+
+def listing(items: Iterable[str]) -> str:
+    """Several phrases in a row."""
+    return say_as("in a list", ", ").join(items)
+
+
+def width_of(text: str) -> int:
+    """In narrow letters. A Chinese or Japanese one is as wide as two."""
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(letter) in "WF") for letter in text)
 
 
 def mix_in_parts(mix: Mix) -> list[str]:
@@ -115,11 +132,18 @@ def small_percent(share: float, digits: int = 1) -> str:
 
 
 def ordinal(place: int) -> str:
-    """
+    """As a list of payouts or a CSV file spells it.
+
     >>> [ordinal(place) for place in (1, 2, 13, 23, 1111)]
     ['1st', '2nd', '13th', '23rd', '1,111th']
     """
     return f"{place:,}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+
+
+def place_in_words(place: int) -> str:
+    """The same for a reader, in the language in use."""
+    forms = {"st": say("{:,}st"), "nd": say("{:,}nd"), "rd": say("{:,}rd"), "th": say("{:,}th")}
+    return forms[ordinal(place)[-2:]].format(place)
 
 
 def short_amount(amount: float) -> str:

@@ -1,5 +1,6 @@
 """The classes that players sort a range into, on the river and before it."""
 
+import re
 from enum import Enum, StrEnum
 from functools import lru_cache
 
@@ -50,6 +51,12 @@ MADE_HAND_WORDS: dict[str, str] = {
     MadeHand.NOTHING: say("nothing"),
 }
 BEST_FIRST = tuple(MadeHand)
+_JAPANESE = (
+    "ストレートフラッシュ フォーカード フルハウス フラッシュ ストレート セット トリップス ツーペア "
+    "オーバーペア トップペア セカンドペア サードペア ローペア aハイ 役なし"
+)
+_IN_JAPANESE: dict[str, str] = dict(zip(_JAPANESE.split(), MadeHand, strict=True))
+"""What is typed goes into links, so it is read alike in every language."""
 PAIRS = MadeHand.TOP_PAIR, MadeHand.SECOND_PAIR, MadeHand.THIRD_PAIR, MadeHand.LOW_PAIR
 
 
@@ -93,7 +100,8 @@ def made_hand(hand: str, board: Board) -> MadeHand:
 
 def made_hands_named(typed: str) -> set[str]:
     """Empty unless all that is typed is made hands."""
-    made = {" ".join(part.split()) for part in typed.lower().replace("-", " ").split(",")}
+    parts = (" ".join(part.split()) for part in re.split("[,、]", typed.lower().replace("-", " ")))
+    made = {_IN_JAPANESE.get(part, part) for part in parts}
     return made if made <= set(MadeHand) else set()
 
 

@@ -207,7 +207,7 @@ class Entry:
 
     @property
     def placeholder(self) -> str:
-        return self.hint or say("such as {examples}", examples=self.examples[0])
+        return self.hint or say("such as {example}", example=self.examples[0])
 
     def write(self, value: str) -> str:
         return value

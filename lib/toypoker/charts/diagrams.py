@@ -1,7 +1,6 @@
 """Pictures without axes: the deal, the betting tree and a strategy. Coordinates are pixels from the top left."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from textwrap import wrap
 from typing import NamedTuple
 
 from ..cards.toy_ranks import rank_value
@@ -10,9 +9,10 @@ from ..notation import CHECK, IP, PLAYERS, VERBS, Action, ActionKind, Mix, actio
 from ..solver import River
 from ..solver.tree import Node
 from ..strategies import Decision, Play
-from ..tables import mix_in_parts, mix_in_words, percent
+from ..tables import mix_in_parts, mix_in_words, percent, width_of
 from .chart import NARROW, Axis, Box, Chart, Line, Mark, Panel, Text
 from .pieces import cards
+from .wording import wrapped
 
 LINE_HEIGHT = 14
 ACTION_COLOURS = dict(zip(ActionKind, ("check", "call", "fold", "bet", "raise", "all-in"), strict=True))
@@ -134,11 +134,7 @@ def player_panel(title: str, decisions: Sequence[Decision], player: int, whole_l
     y = 10
     for decision in (own for own in decisions if own.player == player):
         heading = _situation(decision.line, whole_lines)
-        for words in wrap(
-            heading if decision.reached else say("{heading} (never happens)", heading=heading),
-            48,
-            break_on_hyphens=False,
-        ):
+        for words in wrapped(heading if decision.reached else say("{heading} (never happens)", heading=heading), 48):
             marks.append(Text(1, y, words, "muted", "start", bold=True))
             y += LINE_HEIGHT
         for hand in decision:
@@ -173,7 +169,7 @@ def painted_parts(mix: Mix) -> Iterator[tuple[str, float, str, str, float]]:
 
 
 def _mix_lines(mix: Mix) -> list[str]:
-    parts, per_line = mix_in_parts(mix), 3 if len(mix_in_words(mix)) <= 52 else 2
+    parts, per_line = mix_in_parts(mix), 3 if width_of(mix_in_words(mix)) <= 52 else 2
     return [" · ".join(parts[i : i + per_line]) for i in range(0, len(parts), per_line)]
 
 

@@ -104,7 +104,7 @@ def _at_a_glance(hand: History) -> str:
         big_blind=in_full(hand.big_blind),
     )
     went_in = any(move.all_in for move in hand.actions if move.player == hand.hero)
-    parts = [board_in_words(hand.cards or "", ""), depth, "all-in" * went_in, blinds, board_in_words(hand.board)]
+    parts = [board_in_words(hand.cards or "", ""), depth, say("all-in") * went_in, blinds, board_in_words(hand.board)]
     return " · ".join(filter(None, [*parts, say("pot {hand}", hand=as_said(hand, hand.total_pot)), f"#{hand.number}"]))
 
 

@@ -12,7 +12,7 @@ from ..notation import ALL_IN, FOLD, PLAYERS, Action, action_label, situation_in
 from ..solver.holdem.card_results import TRACE
 from ..solver.results.action_values import NO_EV
 from ..strategies import HARDLY_HERE
-from ..tables import Table, percent, signed
+from ..tables import Table, listing, percent, signed
 from .chart import NARROW, Box, Chart, Line, Mark, Panel, Text
 from .diagrams import action_colour, diagram
 from .digest import Digest
@@ -144,7 +144,7 @@ def situation(decision: Digest) -> str:
 
 def frequencies_in_words(actions: Iterable[str], mix: Iterable[float], digits: int = 4) -> str:
     used = ((action, share) for action, share in zip(actions, mix, strict=True) if share >= RARE)
-    return ", ".join(f"{action_label(action, digits)} ({percent(share, 0)})" for action, share in used)
+    return listing(f"{action_label(action, digits)} ({percent(share, 0)})" for action, share in used)
 
 
 def make_up(decision: Digest, action: str) -> Mapping[str, float]:

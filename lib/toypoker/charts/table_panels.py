@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..language import say
 from ..notation import CHECK
-from ..tables import percent, short_amount, signed
+from ..tables import listing, percent, short_amount, signed
 from ..tournament import NutsOrAir
 from ..tournament.prizes.seats import equity_needed
 from ..tournament.table.seating import POSITIONS, Turn, positions, seats_in
@@ -43,7 +43,7 @@ def seats_panel(seats: Sequence[Sitter], turn: Turn) -> Panel:
     for number, (position, seat) in enumerate(zip(position_names(len(seats)), seats, strict=True)):
         colour, state, held, pushed = "grid", say("folds"), "", 0
         if turn.all_in >> number & 1:
-            colour, state, held, pushed = "all-in", "all-in", "? ?", 4
+            colour, state, held, pushed = "all-in", say("all-in"), "? ?", 4
         elif number == turn.seat:
             colour, state, held = "accent", say("to act"), "? ?"
         elif number > turn.seat:
@@ -76,7 +76,7 @@ def who_is_all_in(turn: Turn, names: Sequence[str]) -> str:
     ('', 'A, B and C')
     """
     *earlier, last = [names[seat] for seat in seats_in(turn.all_in)] or [""]
-    return say("{earlier} and {last}", earlier=", ".join(earlier), last=last) if earlier else last
+    return say("{earlier} and {last}", earlier=listing(earlier), last=last) if earlier else last
 
 
 def gain_text(gain: float) -> str:
@@ -107,7 +107,7 @@ def decision_panel(
     """Each hand's action by its colour, and what an all-in gains over a fold by its number. `play` has only the
     hands that can be there.
     """
-    colour, legend = ("call", "call") if turn.all_in else ("all-in", "all-in")
+    colour, legend = ("call", say("call")) if turn.all_in else ("all-in", say("all-in"))
 
     def cell(hand: str) -> Cell:
         if hand not in play:
@@ -123,7 +123,7 @@ def decision_panel(
         )
         if 0 < share < 1:
             return Cell("accent", 0.45, tip, say("mixed"), text)
-        return Cell(colour, 0.55, tip, legend, text) if share else Cell("fold", 0.2, tip, "fold", text)
+        return Cell(colour, 0.55, tip, legend, text) if share else Cell("fold", 0.2, tip, say("fold"), text)
 
     return grid_panel(title, cell)
 

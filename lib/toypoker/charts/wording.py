@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from unicodedata import east_asian_width
+from textwrap import wrap
+
+from ..language import say
+from ..reading.amounts import POINTS
+from ..tables import width_of
 
 
 def money(amount: float, unit: str, digits: int | None = None) -> str:
@@ -13,7 +17,11 @@ def money(amount: float, unit: str, digits: int | None = None) -> str:
     digits = cents([amount]) if digits is None else digits
     size = f"{abs(amount):,.{digits}f}"
     text = f"{size}%" if unit == "%" else f"{size} {unit}" if unit.isalpha() else unit + size
-    return "−" * (round(amount, digits) < 0) + text
+    return "−" * (round(amount, digits) < 0) + (say("{size} points", size=size) if unit == POINTS else text)
+
+
+def unit_in_words(unit: str) -> str:
+    return {"": say("money"), POINTS: say("points")}.get(unit, unit)
 
 
 def cents(amounts: Sequence[float]) -> int:
@@ -21,8 +29,13 @@ def cents(amounts: Sequence[float]) -> int:
     return next((digits for digits in (0, 2, 3, 4) if all(abs(round(x, digits) - x) < 1e-7 for x in amounts)), 6)
 
 
+def wrapped(text: str, room: int) -> list[str]:
+    """Lines of so many narrow letters."""
+    return wrap(text, room * len(text) // max(1, width_of(text)) or 1, break_on_hyphens=False)
+
+
 def clipped(name: str, room: int) -> str:
     """Capitals, and Chinese or Japanese letters, take more room."""
-    widths = (2 if east_asian_width(letter) == "W" else 1.3 if letter.isupper() else 1 for letter in name)
+    widths = (max(width_of(letter), 1.3 * letter.isupper()) for letter in name)
     fits = sum(used <= room for used in accumulate(widths))
     return name if fits == len(name) else f"{name[: fits - 1]}…"

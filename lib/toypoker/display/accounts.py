@@ -5,6 +5,9 @@ from html import escape
 
 from ..charts.accounts import Account, Offer
 from ..charts.chart import Button
+from ..language import say
+from ..tables import sentences
+from .markup import tag
 
 FIRST_LINES, MOST_LINES, LONGEST_LINE = 100, 1000, 120
 FEW_ANSWERS = 4
@@ -38,10 +41,10 @@ def outcomes_html(account: Account) -> str:
     shown = [one for place, one in enumerate(outcomes) if place < FIRST_LINES or not one.in_full][:MOST_LINES]
     rows = "".join(_row(*one) for one in shown)
     if more := len(outcomes) - len(shown):
-        rows += _row("…", f"Lines not shown here: {more:,}.", in_full=True)
+        rows += _row("…", say("Lines not shown here: {more:,}.", more=more), in_full=True)
     left_out = sum(not one.in_full for one in outcomes)
-    warning = f"Left out, wholly or in part: {left_out:,}."
-    summary = f"How it was read. <mark>{warning}</mark>" if left_out else "How it was read"
+    warning = tag("mark", say("Left out, wholly or in part: {left_out:,}.", left_out=left_out))
+    summary = sentences(say("How it was read."), warning) if left_out else say("How it was read")
     return f'<details open><summary>{summary}</summary><div tabindex="0" style="{COLUMNS}">{rows}</div></details>'
 
 

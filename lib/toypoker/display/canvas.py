@@ -2,6 +2,7 @@
 
 import warnings
 from functools import cache
+from importlib.metadata import distribution
 from io import BytesIO
 from typing import Any
 
@@ -10,7 +11,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
+from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
@@ -19,11 +20,23 @@ from PIL import Image
 
 from ..charts import Area, Box, Line, Panel, Pieces, Points, Text
 from ..charts.chart import Part, Slab
+from ..tables import width_of
 from .palette import AREA_OPACITY, light
 
 SHARPNESS = 1.5
 ALIGN = {"start": "left", "middle": "center", "end": "right"}
 BOXES = "boxes"
+
+
+# For Japanese, and for players' names. Importing the package would change the reader's own settings for matplotlib.
+fontManager.addfont(str(distribution("matplotlib-fontja").locate_file("matplotlib_fontja/fonts/ipaexg.ttf")))
+
+
+def _font(text: str, bold: bool = False) -> dict[str, Any]:
+    """That font has no bold, and a second family slows every letter."""
+    if width_of(text) > len(text):
+        return {"family": ["DejaVu Sans", "IPAexGothic"]}
+    return {"weight": "bold" if bold else "normal"}
 
 
 class Canvas:
@@ -62,13 +75,14 @@ class Canvas:
         axes.set(xscale="log" if panel.x.log else "linear", yscale="log" if panel.y.log else "linear")
         axes.minorticks_off()
         for axis, scale in ((axes.xaxis, panel.x), (axes.yaxis, panel.y)):
-            axis.set_ticks([value for value, _ in scale.ticks], [text for _, text in scale.ticks])
+            texts = [text for _, text in scale.ticks]
+            axis.set_ticks([value for value, _ in scale.ticks], texts, **_font("".join(texts)))
         axes.set(xlim=(panel.x.low, panel.x.high), ylim=(panel.y.low, panel.y.high), axisbelow=True)
         axes.tick_params(length=0, pad=7, labelsize=11, labelcolor=light("muted"))
         axes.grid(True, color=light("grid"), linewidth=1, clip_on=False)
         style: dict[str, Any] = {"size": 12, "color": light("ink")}
-        self.figure.text(box[0] + box[2] / 2, 5 / height, panel.x.label, ha="center", **style)
-        self.figure.text(0, 1 - 12 / height, panel.y.label, **style)
+        self.figure.text(box[0] + box[2] / 2, 5 / height, panel.x.label, ha="center", **style, **_font(panel.x.label))
+        self.figure.text(0, 1 - 12 / height, panel.y.label, **style, **_font(panel.y.label))
 
     def add_marks(self, panel: Panel) -> list[Artist]:
         axes = self._axes
@@ -99,7 +113,7 @@ class Canvas:
                     artists += axes.plot(xs, ys, "o", ms=8, mew=1.6, mec=colour, mfc=fill, clip_on=False, zorder=4)
                 case Text(x, y, text, anchor=anchor, size=size, bold=bold):
                     centred = offset_copy(axes.transData, self.figure, y=-0.32 * size, units="points")
-                    style: dict[str, Any] = {"c": colour, "size": size, "weight": "bold" if bold else "normal"}
+                    style: dict[str, Any] = {"c": colour, "size": size} | _font(text, bold)
                     label = axes.text(x, y, text, ha=ALIGN[anchor], transform=centred, zorder=5, **style)
                     label.set_parse_math(False)
                     artists.append(label)
@@ -117,7 +131,7 @@ def _outline(part: Part) -> Path:
     if isinstance(part, Slab):
         box = part.x - part.width / 2, -part.y - part.height / 2, part.width, part.height
         return BoxStyle.Round(0, part.corner)(*box, 1)
-    letters = TextPath((0, 0), part.text, 0.92 * part.size, FontProperties(weight="bold" if part.bold else "normal"))
+    letters = TextPath((0, 0), part.text, 0.92 * part.size, FontProperties(**_font(part.text, part.bold)))
     box_of_letters = letters.get_extents()
     middle = (box_of_letters.x0 + box_of_letters.x1) / 2
     return letters.transformed(Affine2D().translate(part.x - middle, -part.y - 0.33 * part.size))

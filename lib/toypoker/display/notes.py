@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from ..charts import Area, Box, Chart, Figure, Line, Mark, Pieces, Points, Text
 from ..charts.chart import Link
 from ..charts.explorable import figure_id
+from ..language import ENGLISH, TRANSLATED, language, say
 from .palette import AREA_OPACITY, themed
 
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the machine's own code page
@@ -71,12 +72,15 @@ def _anchor(link: Link, in_jupyter: bool, new_tab: bool = False) -> str:
     if own := figure_id(link.figure):
         anchor = f"{own}?{urlencode({f'{own}.{name}': text for name, text in link.texts.items()})}"
     address = f"{'../' * link.depth}{link.page}.{'ipynb' if in_jupyter else 'html'}{'#' * bool(anchor)}{anchor}"
+    words = link.words
+    if language() != ENGLISH and link.page not in TRANSLATED:
+        address, words = address.replace(link.page, f"../../book/{link.page}", 1), words + say(" (in English)")
     look = ' target="_blank"' * (in_jupyter or new_tab) + ' style="text-decoration:underline"' * in_jupyter
-    return f' <a href="{escape(address)}"{look}>{escape(link.words)}</a>'
+    return f' <a href="{escape(address)}"{look}>{escape(words)}</a>'
 
 
 def save_label(figure: Figure) -> str:
-    return "Save progress" if figure.has_journal else "Save CSV"
+    return say("Save progress") if figure.has_journal else say("Save CSV")
 
 
 def csv_text(chart: Chart) -> str:

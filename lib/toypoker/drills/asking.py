@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..charts import Button, Chart, Entry, Memory
 from ..charts.controls import JOURNAL, Condition
 from ..checks import refusal
-from ..language import say
+from ..language import say, say_as
 from ..reading.sizes import GIVE_UP, Ratio, read_answer
 from ..reading.text import as_typed, quoted
 from ..tables import percent, sentences
@@ -64,7 +64,10 @@ class Asking(NamedTuple):
             buttons = [Button(own.key, own.label, sets[own.key], own.key) for own in question.solution.options]
         else:
             answer = _as_stored(typed, question)
-            buttons = [Button("check", say("Check"), {}), Button("show", say("Show me"), {"answer": GIVE_UP})]
+            buttons = [
+                Button("check", say_as("an answer", "Check"), {}),
+                Button("show", say("Show me"), {"answer": GIVE_UP}),
+            ]
         marking = question.solution.marked(answer) if answer else None
         panels = [question.picture(marking)] if question.picture else []
         chart = Chart(panels, question.setting or say("Type your answer, and press Enter."), question=question.text)

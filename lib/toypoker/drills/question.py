@@ -8,7 +8,8 @@ from ..charts import Panel
 from ..charts.chart import Link
 from ..checks import refusal
 from ..language import say
-from ..tables import percent
+from ..reading.text import quoted
+from ..tables import listing, percent
 from ..tournament.played.judging import LEAST_ERROR
 from ..tournament.played.verdicts import Grade
 
@@ -93,7 +94,7 @@ class Actions(NamedTuple):
             raise refusal("That action is not open to you.")
         cost, best = self.cost(option), self.best.label
         if not cost:
-            mix = ", ".join(f"“{own.label}” {percent(own.often, 0)}" for own in self.mix)
+            mix = listing(f"{quoted(own.label)} {percent(own.often, 0)}" for own in self.mix)
             words = say("Right. The solver mixes: {mix}.", mix=mix) if self.mix[1:] else say("Right.")
             return Marking(Grade.RIGHT, 0, words, say("{label}: right", label=option.label))
         amount = self.unit.written(cost)

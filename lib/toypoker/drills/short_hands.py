@@ -12,7 +12,7 @@ from ..charts.table_panels import position_names
 from ..language import say
 from ..notation import ALL_IN, CALL, CHECK, FOLD
 from ..progress import finished
-from ..tables import percent, sentences
+from ..tables import listing, percent, sentences
 from ..tournament.shoves.blind_game import LIMP, RAISE
 from ..tournament.table.seating import seating_of
 from .question import Actions, Option, Question, Unit
@@ -87,7 +87,7 @@ def short_question(hand: ShortHand) -> Question:
     if hand.seat < len(hand.moves):
         told.insert(0, say("You limped.") if hand.moves[hand.seat] == LIMP else say("You raised."))
     opening = say("It is folded to you.") if hand.moves else say("You are first to act.")
-    seats = ", ".join(f"{name} {stack:.3g}bb" for name, stack in zip(positions, stacks, strict=True))
+    seats = listing(f"{name} {stack:.3g}bb" for name, stack in zip(positions, stacks, strict=True))
     heads = say("Their bounties are {bounties}.", bounties=", ".join(bounties)) * bool(bounties)
     range_bar = RangeBar([(1 - hand.share, [1, 0]), (hand.share, [0, 1])], hand.cards, hand.place)
     is_small = not {FOLD, ALL_IN, CALL} >= {*hand.moves, *hand.actions}

@@ -198,7 +198,7 @@ def best_size(stack: float) -> Chart:
     best = full_street.best_size(stack)
     marks: list[Mark] = [
         horizontal(0.5, x, label=say("half the pot")),
-        curve(full_street.best_size, spread(0.01, 1, 11), "all-in", "all-in"),
+        curve(full_street.best_size, spread(0.01, 1, 11), "all-in", say("all-in")),
         curve(full_street.best_size, spread(1, 20, 77), "bet", say("less than all-in")),
         here(stack, best),
     ]

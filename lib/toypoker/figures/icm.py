@@ -13,7 +13,7 @@ from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals
 from ..charts.wording import money
 from ..language import say
 from ..reading.pasted.payouts import Payouts
-from ..tables import Table, in_full, percent, sentences, short_amount, signed
+from ..tables import Table, in_full, percent, place_in_words, sentences, short_amount, signed
 from ..tournament import icm
 from ..tournament.prizes.duels import duel
 from ..toys.odds import must_win
@@ -96,7 +96,7 @@ def leak(won: int) -> Chart:
 )
 def rules() -> Chart:
     names, colours = ("Ann", "Ben", "Cy"), ("accent", "bet", "check")
-    marks: list[Mark] = [Text(43 + 86 * i, 10, place, bold=True) for i, place in enumerate(("1st", "2nd", "3rd"))]
+    marks: list[Mark] = [Text(43 + 86 * i, 10, place_in_words(i + 1), bold=True) for i in range(3)]
     marks.append(Text(298, 10, say("Chance"), bold=True))
 
     def split(waiting: dict[int, int], column: int, top: float, chance: float) -> None:

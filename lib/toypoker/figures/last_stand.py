@@ -20,8 +20,8 @@ from ..tournament.stands.stand import schedule
 def _range_panel(row: Row) -> Panel:
     def cell(cards: str) -> Cell:
         if cards in row.shove:
-            return Cell("all-in", 0.6, say("all-in, equity {cards:.2%}", cards=equity(cards)), "all-in")
-        return Cell("fold", 0.2, say("fold, equity {cards:.2%}", cards=equity(cards)), "fold")
+            return Cell("all-in", 0.6, say("all-in, equity {cards:.2%}", cards=equity(cards)), say("all-in"))
+        return Cell("fold", 0.2, say("fold, equity {cards:.2%}", cards=equity(cards)), say("fold"))
 
     hand, stack, blind, share = row.hand, row.stack, POSITION_NAMES[row.blind], percent(row.share, 0)
     return grid_panel(
@@ -134,8 +134,8 @@ def induction(hand: int) -> Chart:
     choice: list[Mark] = [
         Area(shares, [row.fold_value] * len(shares), better, "all-in"),
         Line(shares, better, "accent", say("the better choice"), width=4.5),
-        Line(shares, all_in, "all-in", "all-in"),
-        horizontal(row.fold_value, x, "fold", "fold"),
+        Line(shares, all_in, "all-in", say("all-in")),
+        horizontal(row.fold_value, x, "fold", say("fold")),
     ]
     so_far: list[Mark] = [
         Line([r.hand for r in rows], [r.stack for r in rows], "ink", say("your stack"), 1.2),

@@ -25,9 +25,9 @@ def break_even(b: float) -> Chart:
         return Panel(title, percent_axis(label, 0, 1, 0.25), ev, [*lines, here(even, 0, say("indifferent"))])
 
     # Each risks b, so its EV is a straight line from −b through 0 at the break-even point.
-    call = curve(lambda bluffs: b * (bluffs / pot_odds(b) - 1), shares, "call", "call")
+    call = curve(lambda bluffs: b * (bluffs / pot_odds(b) - 1), shares, "call", say("call"))
     bluff = curve(lambda folds: b * (folds / alpha(b) - 1), shares, "bet", say("bluff"))
-    fold, check = curve(lambda _: 0, shares, "fold", "fold"), curve(lambda _: 0, shares, "check", say("give up"))
+    fold, check = curve(lambda _: 0, shares, "fold", say("fold")), curve(lambda _: 0, shares, "check", say("give up"))
     caller = panel(say("Facing the bet"), say("Share of bets that are bluffs"), pot_odds(b), call, fold)
     bluffer = panel(say("Thinking of a bluff"), say("How often the opponent folds"), alpha(b), bluff, check)
     return Chart(

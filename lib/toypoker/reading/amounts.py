@@ -104,7 +104,7 @@ def plain_text(label: str, text: str) -> str:
 
 # What it means.
 
-BB, PERCENT = "bb", "%"
+BB, PERCENT, POINTS = "bb", "%", "points"
 _MOST_THAT_IS_SENSIBLE = {BB: 10_000, PERCENT: 999}
 
 Habits = tuple[set[str], set[str], set[str]]

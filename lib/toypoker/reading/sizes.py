@@ -23,15 +23,15 @@ SMALLEST_SIZE = 0.001
 GIVE_UP = "?"
 
 _IN_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "two thirds": "2/3", "three quarters": "3/4"}
-_IN_WORDS |= {"full": "1", "double": "2", "twice": "2"}
+_IN_WORDS |= {"full": "1", "double": "2", "twice": "2", "ハーフ": "1/2"}
 _WORD = rf"(?:(?:a|one)[ -])?(?P<word>{'|'.join(_IN_WORDS)})"
-_OF_THE_POT = r"[- ]?(?:of )?(?:the |a )?pot"
+_OF_THE_POT = r"[- ]?(?:of )?(?:the |a )?(?:pot|ポット)"
 _END = rf"(?={GAP}|/|$)"
 _TOKEN = re.compile(
     rf"""
       (?P<gap>{GAP}|/|(?:none|no|-){_END}|(?<=\w)-)
     | (?P<all_in>all[-\ ]?in|オールイン|ai|a/i|jam|shove|max){_END}
-    | (?P<pot>pot){_END}
+    | (?P<pot>pot|ポット){_END}
     | (?P<amount>(?-x:{ALONE}))(?(before)|(?(scale)|(?(after)|(?!))))(?<!%)(?={GAP}|[/-]|$)
     | [brx]?(?<![\d.,])(?<!\d/)(?P<comma>(?P<left>(?!0,)\d+),(?P<right>\d+)(?![\d./]|,\d)(?P<in_percent>\ ?%)?)
     | (?<!/)(?P<mixed>\d\ \d+\ ?/\ ?\d+)
@@ -39,7 +39,7 @@ _TOKEN = re.compile(
       (?: (?P<numbers>(?<!,)0,\d+(?!,\d)|{DECIMAL}(?:\ ?/\ ?{DECIMAL})*)(?!\ (?:bbs?|chips?)\b) | (?-x:{_WORD}) )
       (?: (?P<percent>\ ?(?:%|per\ ?cent|pct)(?-x:{_OF_THE_POT})?)
         | (?P<pots>(?:\ ?x)?(?-x:{_OF_THE_POT})s?|p)
-        | (?P<times>\ ?x)
+        | (?P<times>\ ?[x倍])
       )?{_END}
     | (?P<other>.+?)(?={GAP}|$)
     """,

@@ -39,14 +39,14 @@ def advice(read: Callable[[str], Any], *texts: str) -> str:
     for text in texts:
         with suppress(InputError), doubts():
             read(text)
-            taken.append(f"“{text}”")
-    choices = " or ".join(taken)
+            taken.append(say("“{text}”", text=text))
+    choices = say(" or ").join(taken)
     return say("Type {choices}.", choices=choices) if taken else ""
 
 
 def _sentence(message: str) -> str:
     """The library words its messages as Python does, with no capital and no full stop."""
-    return f"{message[0].upper()}{message[1:].rstrip('.')}."
+    return say("{sentence}.", sentence=message[0].upper() + message[1:].rstrip(".。"))
 
 
 @contextmanager
@@ -66,7 +66,7 @@ def doubts_in_words(messages: Iterable[str]) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+    return say("“{text}”", text=text[:40] + "…" * (len(text) > 40))
 
 
 def mark_of(text: str) -> str:

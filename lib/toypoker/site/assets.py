@@ -8,10 +8,12 @@ import sys
 from concurrent.futures import Future
 from pathlib import Path
 from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..charts.prepared import PACKAGE, Prepared
 from ..display.palette import stylesheet
 from ..figures import declared
+from ..language import EDITIONS, compiled
 from .steps import on_every_core
 
 WEB = PACKAGE / "display" / "browser" / "web"
@@ -55,7 +57,7 @@ ICONS = {
 
 def fingerprint(root: Path) -> str:
     """Changes whenever anything that a figure depends on does."""
-    files = sorted(file for kind in ("py", "json", "js", "css", "html") for file in PACKAGE.rglob(f"*.{kind}"))
+    files = sorted(file for kind in ("py", "json", "js", "css", "html", "po") for file in PACKAGE.rglob(f"*.{kind}"))
     files.append(root / "package-lock.json")
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
@@ -78,6 +80,10 @@ def write_assets(root: Path, target: Path) -> None:
     write_prepared(target / "prepared")
     bundler, pyodide = Path(__file__).with_name("bundle.js"), root / "node_modules" / "pyodide"
     subprocess.run(["node", bundler, pyodide, PACKAGE.parent, numpy_wheel(root), target], check=True)
+    for code in EDITIONS:
+        with ZipFile(shutil.copy(target / "gettext.zip", target / f"{code}.zip"), "a", ZIP_DEFLATED) as archive:
+            archive.writestr("words.mo", compiled(code))
+    (target / "gettext.zip").unlink()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}  # we load none of them
     (target / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     for folder, patterns in FROM_NPM.items():

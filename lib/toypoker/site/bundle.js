@@ -12,4 +12,5 @@
   bundle.write_bundle("/target/python.zip");
   pyodide.FS.writeFile("/tmp/numpy.whl", readFileSync(wheel));
   bundle.write_numpy("/tmp/numpy.whl", "/target/numpy.zip");
+  bundle.write_gettext("/target/gettext.zip", "/target/python.zip");
 })();

@@ -60,6 +60,14 @@ def write_numpy(wheel: str, target: str) -> None:
             _add(bundle, file.relative_to(folder).as_posix(), file.read_bytes())
 
 
+def write_gettext(target: str, before: str) -> None:
+    """What reading a catalogue takes beyond the archive `before`, for the pages that are not in English."""
+    needed = ("gettext", "operator", "struct")
+    with zipfile.ZipFile(before) as shared, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as bundle:
+        missing = (name for name in needed if f"{name}.pyc" not in shared.namelist())
+        _add_standard_modules(bundle, {str(import_module(name).__file__) for name in missing})
+
+
 def _imported() -> set[str]:
     """Their files. A frozen module names one too, but is built into Python."""
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]

@@ -10,13 +10,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from ..language import TRANSLATED, language, say
 from .assignment import STUDENTS_COPY
+from .editions.builder import WHO_WROTE_IT
+from .editions.catalogues import source_file
+from .editions.sources import to_download
 
-HINT = """
-
-If Python finds no module named `toypoker`, put the file `{wheel}` in this notebook's folder. \
-It is in the book's zip, and on the book's last page, "The library". \
-Run `%pip install {wheel} jupyterlab-myst` in a new cell, and start JupyterLab again."""
+HINT = say(
+    "If Python finds no module named `toypoker`, put the file `{wheel}` in this notebook's folder. "
+    "It is in the book's zip, and on the book's last page, \"The library\". "
+    "Run `%pip install {wheel} jupyterlab-myst` in a new cell, and start JupyterLab again."
+)
 
 FOLDER = "poker-toy-games"
 ZIP, PDF = f"{FOLDER}.zip", f"{FOLDER}.pdf"
@@ -33,6 +37,8 @@ there, as its network settings show it:
     python3 serve.py --host 192.168.1.20
 
 With no Python, open index.html. The text and the pictures are all there, but the sliders will not move.
+
+日本語版は ja/index.html です。日本語のノートブックは _sources/ja/book にあります。
 
 To run the notebooks, or do the assignment, install the book's library. That needs Python 3.11 to 3.15, and a network
 for the packages that it uses. In this folder, run:
@@ -71,11 +77,22 @@ def write_downloads(root: Path, site: Path) -> None:
     copies |= {folder / STUDENTS_COPY: Path(STUDENTS_COPY) for folder in (site, site / "_sources")}
     for copy, source in copies.items():
         if (root / source).exists():  # an earlier build may have left a page that has gone
-            notebook = json.loads((root / source).read_bytes())
-            hint = notebook["cells"][0]
-            hint["source"] = "".join(hint["source"]) + HINT.format(wheel=wheel_name(root))
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_text(json.dumps(notebook, indent=1, ensure_ascii=False), encoding="utf-8")
+            _write_with_hints(copy, (root / source).read_text(encoding="utf-8"), HINT.format(wheel=wheel_name(root)))
+
+
+def write_translated(root: Path, site: Path) -> None:
+    for page in TRANSLATED:
+        copy = site / "_sources" / language() / source_file(root, page).relative_to(root)
+        _write_with_hints(copy, to_download(root, page), HINT.format(wheel=wheel_name(root)), WHO_WROTE_IT)
+
+
+def _write_with_hints(copy: Path, text: str, *hints: str) -> None:
+    if copy.suffix == ".ipynb":
+        first = (notebook := json.loads(text))["cells"][0]
+        first["source"] = "\n\n".join(["".join(first["source"]), *hints])
+        text = json.dumps(notebook, indent=1, ensure_ascii=False)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_text(text, encoding="utf-8")
 
 
 def _link_to_the_pdf(site: Path) -> None:

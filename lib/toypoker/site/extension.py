@@ -11,8 +11,12 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
+from ..language import EDITIONS, ENGLISH, language
 from . import assets
-from .downloads import PDF, write_classroom_copy, write_downloads, write_wheel
+from .downloads import PDF, write_classroom_copy, write_downloads, write_translated, write_wheel
+from .editions.builder import EditionBuilder, offer_the_languages, page_of, translate_the_rest, use_the_language
+from .editions.joining import join_edition, start_edition
+from .editions.sources import for_sphinx, is_own
 from .hand_marks import mark_hands
 from .notebooks import with_outputs
 from .notices import licence_notices
@@ -20,7 +24,7 @@ from .pacing import mark_the_core, offer_the_switch, pace, read_tags
 from .prose import add_pictures, link_to_figures, use_the_websites_anchors
 from .replies import write_replies
 from .repository import link_to_repository
-from .search import search_data
+from .search import readings_in, search_data
 from .stand_ins import fill_in, skip_bare_fields
 from .steps import CORES, hide_the_librarys_bars, report, wait_for
 
@@ -29,7 +33,14 @@ SHEETS = [*FONTS, "palette", "icons", "theme", "book", "pacing", "front", "figur
 DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
 FIRST_OF_PYTHON = "vendor/pyodide/pyodide.asm.js"  # it comes while the page is laid out, and the line would be idle
 SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
-UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs", "sphinx_highlight"  # the last would also wipe history.state
+UNUSED = (
+    "sphinx-thebe",
+    "sphinx-design",
+    "design-tabs",
+    "translations.js",
+    "sphinx_highlight",
+)  # the last would wipe history.state
+SEARCH_DATA = "search-data.js" if language() == ENGLISH else f"search-data-{language()}.js"
 FIRST, LAST = 100, 900
 
 _threads = ThreadPoolExecutor(CORES)  # for jobs that mostly wait on another process
@@ -41,6 +52,10 @@ def setup(app: Sphinx) -> dict[str, Any]:
     # As a setting, the fingerprint makes Sphinx run every notebook again when the library changes.
     app.add_config_value("toypoker_fingerprint", assets.fingerprint(Path(app.srcdir)), "env")
     app.connect("config-inited", _prepare)
+    if language() != ENGLISH:
+        app.add_builder(EditionBuilder, override=True)
+        app.connect("config-inited", use_the_language)
+        app.connect("doctree-read", translate_the_rest, priority=FIRST + 1)  # after the toctrees are put in
     app.connect("env-before-read-docs", _compute)
     app.connect("source-read", _take_the_outputs, priority=FIRST)
     app.connect("source-read", read_tags)
@@ -54,9 +69,9 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("doctree-resolved", add_pictures)
     app.connect("doctree-resolved", lambda app, tree, page: _count_page(app, "writing", page))
     app.connect("html-page-context", offer_the_switch)
+    app.connect("html-page-context", offer_the_languages)
     app.connect("html-page-context", _choose_files, priority=LAST)
     app.connect("html-page-context", _keep_the_address_private, priority=LAST)
-    app.connect("html-page-context", _declare_the_language, priority=LAST)
     app.connect("build-finished", _finish, priority=LAST)  # after the others, whose files the zip needs
     link_to_repository(app)
     _disconnect_thebe(app)
@@ -89,14 +104,17 @@ def _prepare(app: Sphinx, config: Config) -> None:
 
 def _compute(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
     """`pages` are those that are out of date. Sphinx has one core, so what needs no page is left running beside it."""
-    root, site = Path(app.srcdir), Path(app.outdir)
-    assets.solve_ahead(_threads.submit(assets.fetch_libraries, root))
+    root, site, is_english = Path(app.srcdir), Path(app.outdir), language() == ENGLISH
+    if is_english:
+        assets.solve_ahead(_threads.submit(assets.fetch_libraries, root))
     for page in sorted(pages):
-        if (path := Path(env.doc2path(page))).suffix == ".ipynb":
-            _notebooks[page] = _threads.submit(with_outputs, path, app.config.nb_execution_timeout)
+        if (path := Path(env.doc2path(page))).suffix == ".ipynb" and (is_english or is_own(page_of(page))):
+            source = None if is_english else for_sphinx(root, page_of(page))
+            _notebooks[page] = _threads.submit(with_outputs, path, app.config.nb_execution_timeout, source)
     wait_for("notebooks", [*_notebooks.values()])
-    if app.builder.format == "html":
-        shutil.rmtree(_aside(app), ignore_errors=True)
+    shutil.rmtree(_aside(app), ignore_errors=True)
+    if is_english and app.builder.format == "html":
+        _under_way.extend(start_edition(root, site, code) for code in EDITIONS)
         _under_way.append(_threads.submit(assets.write_assets, root, _aside(app)))
         _under_way.append(_threads.submit(write_wheel, root, site))
 
@@ -105,6 +123,8 @@ def _take_the_outputs(app: Sphinx, page: str, source: list[str]) -> None:
     _count_page(app, "reading", page)
     if page in _notebooks:
         source[0] = _notebooks.pop(page).result()
+    elif language() != ENGLISH:
+        source[0] = for_sphinx(Path(app.srcdir), page_of(page))
 
 
 def _count_page(app: Sphinx, step: str, page: str) -> None:
@@ -132,14 +152,10 @@ def _choose_files(app: Sphinx, page: str, template: str, context: dict[str, Any]
         context["prefetched"] = f"_static/{folder}/{FIRST_OF_PYTHON}"
     elif page == "search":
         app.add_js_file("language_data.js")  # Sphinx's stemmer
-        app.add_js_file("search-data.js", loading_method="defer", priority=FIRST)
+        app.add_js_file(SEARCH_DATA, loading_method="defer", priority=FIRST)
         ours = [*SEARCHING]
     for script in ours:  # before MathJax, which is large
         app.add_js_file(f"{folder}/{script}", loading_method="defer", priority=FIRST)
-
-
-def _declare_the_language(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
-    context["language"] = (context.get("meta") or {}).get("lang", context["language"])
 
 
 def _keep_the_address_private(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
@@ -151,14 +167,28 @@ def _keep_the_address_private(app: Sphinx, page: str, template: str, context: di
 
 def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None and app.builder.format == "html":
-        static, root = Path(app.outdir) / "_static", Path(app.srcdir)
-        in_order = [f"{page}.html" for page in app.env.collect_relations()]
-        search = _threads.submit(search_data, static.parent, in_order)
-        write_replies(static.parent, _aside(app) / "replies", search, *_under_way)
-        shutil.rmtree(static / "toypoker", ignore_errors=True)
-        os.renames(_aside(app), static / _folder(app.config))
-        (static / "search-data.js").write_text(search.result(), encoding="utf-8")
-        (static / "third-party-notices.txt").write_text(licence_notices(root), encoding="utf-8")
-        write_downloads(root, static.parent)
-        (static.parent / PDF).unlink(missing_ok=True)  # it is of an earlier build
-        wait_for("zip", [_threads.submit(write_classroom_copy, static.parent)])
+        (_finish_the_site if language() == ENGLISH else _finish_the_edition)(app, Path(app.srcdir), Path(app.outdir))
+
+
+def _finish_the_edition(app: Sphinx, root: Path, site: Path) -> None:
+    own, folder = [page for page in app.env.collect_relations() if is_own(page_of(page))], site / language()
+    search = search_data(folder, [app.builder.get_relative_uri("search", page) for page in own], readings_in(root))
+    (site / "_static" / SEARCH_DATA).write_text(search, encoding="utf-8")
+    shutil.rmtree(site / "_static" / "toypoker", ignore_errors=True)
+    write_replies(site, site / "_static" / _folder(app.config) / "replies" / language())
+    write_translated(root, site)
+
+
+def _finish_the_site(app: Sphinx, root: Path, site: Path) -> None:
+    static = site / "_static"
+    search = _threads.submit(search_data, site, [f"{page}.html" for page in app.env.collect_relations()])
+    write_replies(site, _aside(app) / "replies", search, *_under_way)
+    shutil.rmtree(static / "toypoker", ignore_errors=True)
+    os.renames(_aside(app), static / _folder(app.config))
+    write_downloads(root, site)
+    for code in EDITIONS:
+        join_edition(site, code)
+    (static / SEARCH_DATA).write_text(search.result(), encoding="utf-8")
+    (static / "third-party-notices.txt").write_text(licence_notices(root), encoding="utf-8")
+    (site / PDF).unlink(missing_ok=True)  # it is of an earlier build
+    wait_for("zip", [_threads.submit(write_classroom_copy, site)])

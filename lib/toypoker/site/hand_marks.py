@@ -16,6 +16,7 @@ UNCOLOURED = nodes.title, nodes.reference, nodes.emphasis
 AFTER_THE_ACE = "always|and|beats|bets|chooses|gains|has|is|mostly|or|shoves|wants|wins"
 TOY_HAND = re.compile(
     rf"(?<![\w-])(?:[KQJT]|(?<=[a-z0-9,]\s)A|A(?!\s)|A(?=\s(?:{AFTER_THE_ACE})\b))(?![\w♠♥♦♣-])\*?",
+    re.ASCII,  # Japanese puts no space around a letter
 )
 """An A that opens a sentence is the article, unless one of those words follows."""
 IN_TEX = re.compile(r"\\(?:text|begin|end)\{([^}]*)\}|\\[A-Za-z]+|\[\w+\]|([A-Za-z])")

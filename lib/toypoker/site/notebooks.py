@@ -19,9 +19,9 @@ from ..display import BUILDING_THE_SITE
 from .steps import join_the_build, processes
 
 
-def with_outputs(path: Path, timeout: int) -> str:
-    """The notebook's text, once it has run. `timeout` is in seconds, for each cell."""
-    notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+def with_outputs(path: Path, timeout: int, source: str | None = None) -> str:
+    """The notebook's text, once it has run. `timeout` is in seconds, for each cell. A `source` replaces the file."""
+    notebook = nbformat.reads(source or path.read_text(encoding="utf-8"), 4)  # type: ignore[no-untyped-call]
     with TemporaryDirectory() as folder:
         # Sockets that are files need no ports, which two kernels might both choose.
         address: Any = {"ip": "127.0.0.1"} if sys.platform == "win32" else {"transport": "ipc", "ip": f"{folder}/k"}

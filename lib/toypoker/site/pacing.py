@@ -11,10 +11,17 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from ..display.markup import tag
+from ..language import say
+
 TAGS = "predicted", "finding", "with-code"
-REVEAL = '<button type="button" class="toy-reveal">Show the answer<span>It opens when you pause.</span></button>'
-NOTED = '<p class="toy-noted">Your guess will come back beside the answer.</p>'
-OPEN_ROAD = '<span class="toy-more">Show the working</span><span class="toy-less">Hide the working</span>'
+SHOW, WHEN = say("Show the answer"), say("It opens when you pause.")
+REVEAL = f'<button type="button" class="toy-reveal">{SHOW}<span>{WHEN}</span></button>'
+NOTED = tag('p class="toy-noted"', say("Your guess will come back beside the answer."))
+OPEN_ROAD = tag('span class="toy-more"', say("Show the working")) + tag(
+    'span class="toy-less"', say("Hide the working")
+)
+RIGHT, WRONG = say("✓ You guessed “{guess}”, and you were right."), say("✗ You guessed “{guess}”.")
 
 
 def read_tags(app: Sphinx, page: str, source: list[str]) -> None:
@@ -24,8 +31,8 @@ def read_tags(app: Sphinx, page: str, source: list[str]) -> None:
     notebook = json.loads(source[0])
     app.env.metadata[page]["ours"] = notebook["metadata"].pop("toypoker", {})
     for cell in notebook["cells"]:
-        for tag in set(TAGS) & set(cell["metadata"].get("tags", ())):
-            cell["source"] = f"::::::{{div}} toy-{tag}\n\n{''.join(cell['source'])}\n::::::"
+        for kind in set(TAGS) & set(cell["metadata"].get("tags", ())):
+            cell["source"] = f"::::::{{div}} toy-{kind}\n\n{''.join(cell['source'])}\n::::::"
     source[0] = json.dumps(notebook)
 
 
@@ -37,7 +44,7 @@ def settings(app: Sphinx, page: str) -> dict[str, Any]:
 def mark_the_core(app: Sphinx, tree: nodes.document) -> None:
     if settings(app, app.env.docname).get("core"):
         title = next(app.env.tocs[app.env.docname].findall(nodes.reference))
-        title += [nodes.Text(" "), nodes.inline("", "core", classes=["toy-core"])]
+        title += [nodes.Text(" "), nodes.inline("", say("core"), classes=["toy-core"])]
 
 
 def offer_the_switch(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
@@ -72,15 +79,15 @@ def _collect_guesses(tree: nodes.document) -> None:
             continue
         answer, right = answers[number]
         buttons = (
-            f'<button type="button" value="{escape(label)}" aria-pressed="false">{escape(label)}</button>'
-            for label in labels
+            f'<button type="button" value="{place}" aria-pressed="false">{escape(label)}</button>'
+            for place, label in enumerate(labels)
         )
         options.parent.replace(
             options, _html(f'<div class="toy-options" data-question="{number}">{"".join(buttons)}</div>')
         )
-        for label in labels:
-            words = f"✓ You guessed “{label}”, and you were right." if label == right else f"✗ You guessed “{label}”."
-            marks = f'data-question="{number}" data-option="{escape(label)}"{" data-right" * (label == right)}'
+        for place, label in enumerate(labels):
+            words = (RIGHT if label == right else WRONG).format(guess=label)
+            marks = f'data-question="{number}" data-option="{place}"{" data-right" * (label == right)}'
             answer.parent.insert(
                 answer.parent.index(answer), _html(f'<p class="toy-guessed" {marks} hidden>{escape(words)}</p>')
             )
@@ -91,7 +98,7 @@ def _classed(tree: nodes.document, name: str) -> list[Any]:
 
 
 def _words(node: nodes.Node) -> str:
-    return " ".join(node.astext().split()).rstrip(".")
+    return " ".join(node.astext().split()).rstrip(".。")
 
 
 def _html(markup: str) -> nodes.raw:

@@ -8,12 +8,13 @@ from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.util import logging
-from sphinx.util.osutil import relative_uri
 
-from ..charts import NARROW
+from ..charts import NARROW, Figure
+from ..charts.controls import EXAMPLE
 from ..charts.explorable import Refusal
 from ..display.browser.page import panel_svg
 from ..figures import find
+from ..language import ENGLISH, language
 
 ALONE = "book/teach/"
 """These pages show a figure alone, since its chapter gives a vote's answer away."""
@@ -47,21 +48,31 @@ def link_to_figures(app: Sphinx, tree: nodes.document) -> None:
     alone = page.startswith(ALONE)
     for link in [link for link in tree.findall(pending_xref) if "title" in link]:
         name, _, query = link["title"].partition(" ")
-        figure, texts = find(name), dict(parse_qsl(query, keep_blank_values=True))
-        if isinstance(answer := figure.answer(texts), Refusal):
+        figure = find(name)
+        texts = preset_texts(figure, query) or dict(parse_qsl(query, keep_blank_values=True))
+        if language() == ENGLISH and isinstance(answer := figure.answer(texts), Refusal):
             logging.getLogger(__name__).warning("%s: %s", link["title"], answer.message, location=link)
         view = {"view": "full"} if alone else {}
         values = urlencode({f"{figure.id}.{control}": text for control, text in texts.items()} | view)
-        address = f"{relative_uri(page, link['reftarget'])}.html{'?' * bool(values)}{values}#{figure.id}"
+        address = f"{app.builder.get_relative_uri(page, link['reftarget'])}{'?' * bool(values)}{values}#{figure.id}"
         classes = ["toy-live" if alone else "toy-see"]
         link.replace_self(nodes.reference("", "", *link[0].children, refuri=address, internal=True, classes=classes))
+
+
+def preset_texts(figure: Figure, key: str) -> dict[str, str]:
+    """A link may give a preset's key, such as "preset-2", in place of its values."""
+    sets, usual = {button.key: button.sets for button in figure.preset_buttons()}.get(key, {}), figure.texts()
+    return {name: text for name, text in sets.items() if text != usual[name] and name != EXAMPLE}
 
 
 def add_pictures(app: Sphinx, tree: nodes.document, page: str) -> None:
     for item in tree.findall(nodes.list_item) if page == app.config.root_doc else ():
         opening = item.next_node(nodes.Inline)
         link = opening.next_node(nodes.reference) if isinstance(opening, nodes.strong) else None
-        if link is not None and (target := link.get("refuri", "").removesuffix(".html")) in PICTURES:
+        if (
+            link is not None
+            and (target := link.get("refuri", "").rpartition("book/")[2].removesuffix(".html")) in PICTURES
+        ):
             item.insert(0, nodes.raw("", _thumbnail(*PICTURES[target], link["refuri"]), format="html"))
             item.parent["classes"] = ["toy-gallery"]
 

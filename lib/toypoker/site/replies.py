@@ -14,29 +14,38 @@ from urllib.parse import parse_qsl
 from ..charts import Figure, Slider
 from ..charts.controls import EXAMPLE, GIVEN
 from ..display.browser.worker import render
-from ..figures import all_figures, find, front
+from ..figures import find, front
+from ..language import language
 from .steps import on_every_core
 
 Texts = dict[str, str]
 
 MOST_STATES = 32  # presets that name different controls multiply
 MOST_STEPS = 20
+LIVE = re.compile(r' data-figure="([^"]+)"')
 LINK = re.compile(r'class="[^"]*toy-(?:live|see)[^"]*" href="[^"?#]*\?([^"#]*)#([^"]*)"')
 
 
 def write_replies(site: Path, folder: Path, *also: Future[Any]) -> None:
     """A file a reply, and for each figure a list of the texts that have one."""
     folder.mkdir(parents=True)
-    links = linked_texts(site)
-    figures = sorted(all_figures(), key=lambda figure: not figure.form)  # the tools are the slowest
-    on_every_core("replies", _write_figure, [(f.name, links[f.id], folder) for f in figures if f.controls], *also)
+    pages = _pages(site)
+    links, names = linked_texts(site), {name for page in pages for name in LIVE.findall(page)}
+    figures = sorted(map(find, sorted(names)), key=lambda figure: not figure.form)  # the tools are the slowest
+    on_every_core("replies", _write_figure, [(figure.name, links[figure.id], folder) for figure in figures], *also)
+
+
+def _pages(site: Path) -> list[str]:
+    """Those in the language in use."""
+    files = [*site.glob("book/**/*.html"), *site.glob(f"{language()}/**/*.html")]
+    return [file.read_text(encoding="utf-8") for file in sorted(files)]
 
 
 def linked_texts(site: Path) -> dict[str, list[Texts]]:
     """A figure's id → the values that the book's own links give it."""
     links = defaultdict(list)
-    for page in sorted(site.rglob("*.html")):
-        for query, figure in LINK.findall(page.read_text(encoding="utf-8")):
+    for page in _pages(site):
+        for query, figure in LINK.findall(page):
             pairs = parse_qsl(unescape(query), keep_blank_values=True)
             links[figure].append({key.removeprefix(f"{figure}."): text for key, text in pairs if key != "view"})
     return links

@@ -26,7 +26,7 @@ _LINK = re.compile(r"\]\(([\w./-]+\.(?:ipynb|md))(#[^)\s]*)?(?: \"[^\"]*\")?\)")
 def link_to_repository(app: "Sphinx") -> None:
     repository = os.environ.get("GITHUB_REPOSITORY") or None  # "owner/name", which GitHub sets in a workflow
     app.add_config_value("toypoker_repository", repository, "env")
-    if repository:
+    if repository and app.config.language == "en":  # no other edition's notebooks are in it
         app.tags.add("repository")
         app.connect("config-inited", _add_buttons)
         app.connect("html-page-context", _launch_the_copy, priority=900)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html.entities import html5
 from pathlib import Path
 from posixpath import dirname, join, normpath
@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 
+from ..language import language, say
+
 GLOSSARY = "book/appendix/glossary.html"
+MAP = "book/appendix/japanese.html"
 ENTRY = "tbody tr:has(td:nth-child(3))"
 TOOLS = "/your_"
 COPIES = "/worksheets/", "/answers/"  # of the chapters' exercises
@@ -19,10 +22,10 @@ NOT_PROSE += ", button, .toy-guessed, .toy-noted, .toy-more, .toy-less"
 SIGNS = {"le": "≤", "ge": "≥", "cdot": "·", "infty": "∞", "ldots": "…", "dots": "…", "%": "%", ",": " ", "$": "$"}
 
 ALSO_CALLED = {
-    "book/basics/akqj.html": "bet sizing, bet size",
+    "book/basics/akqj.html": say("bet sizing, bet size"),
     "book/push_fold/heads_up.html#the-chart": "push/fold chart, Nash chart, shove chart",
-    "book/lab/your_river.html": "river solver, equity calculator",
-    "book/lab/your_tournament.html": "ICM calculator, deal calculator, ICM計算, ICM計算機",
+    "book/lab/your_river.html": say("river solver, equity calculator"),
+    "book/lab/your_tournament.html": say("ICM calculator, deal calculator, ICM計算, ICM計算機"),
     "book/practice.html": "quiz, drills, practice questions",
     "book/teach/summary.html": "cheat sheet, summary, formulas",
 }
@@ -41,17 +44,31 @@ class Term(NamedTuple):
     names: list[str]
     meaning: str
     address: str
+    label: str = ""
 
 
-def search_data(site: Path, addresses: Iterable[str]) -> str:
+def readings_in(root: Path) -> dict[str, str]:
+    """A word as it sounds → as it is written. The longest come first."""
+    file = root / "translations" / language() / "readings.txt"
+    pairs = (pair.split("=") for pair in file.read_text(encoding="utf-8").split()) if file.exists() else ()
+    return {sound: word for word, sound in sorted(pairs, key=lambda pair: -len(pair[1]))}
+
+
+def search_data(site: Path, addresses: Iterable[str], readings: Mapping[str, str] | None = None) -> str:
     """A script, since a page that is opened as a file may not fetch. `addresses` are in reading order."""
     addresses = sorted(addresses, key=lambda address: TOOLS in address)  # a chapter defines a term, and a tool uses it
     articles = {address: _article(site / address) for address in addresses if not any(c in address for c in COPIES)}
     entries = [row.extract() for row in articles[GLOSSARY].select(ENTRY)] if GLOSSARY in articles else []
+    cited = [term for address, article in articles.items() if MAP in address for term in _cited(address, article)]
     passages = [passage for address, article in articles.items() for passage in _passages(address, article)]
     terms = [_term(entry, passages) for entry in entries]
-    terms += [Term(names.split(", "), "", address) for address, names in ALSO_CALLED.items()]
-    data = {"passages": [p._asdict() for p in passages], "terms": [term._asdict() for term in terms]}
+    found = {passage.address for passage in passages}
+    terms += [Term(names.split(", "), "", address) for address, names in ALSO_CALLED.items() if address in found]
+    data = {
+        "passages": [p._asdict() for p in passages],
+        "terms": [t._asdict() for t in terms + cited],
+        "readings": readings or {},
+    }
     return f"window.searchData = {json.dumps(data, ensure_ascii=False)};"
 
 
@@ -93,9 +110,24 @@ def _passages(address: str, article: Tag) -> Iterator[Passage]:
 
 def _term(entry: Tag, passages: list[Passage]) -> Term:
     """A term is defined where its entry links to, or else where it first stands in bold."""
-    english, japanese, meaning = entry.find_all("td")
-    names = [name.strip() for name in re.split(r", |[、()]", f"{_words(english)}, {_words(japanese)}") if name.strip()]
+    own, other, meaning = entry.find_all("td")
+    names = [name.strip() for name in re.split(r", |[、()]", f"{_words(own)}, {_words(other)}") if name.strip()]
     forms = {name.lower() + ending for name in names for ending in ("", "s")}
     homes = [normpath(join(dirname(GLOSSARY), str(link["href"]))) for link in meaning.select("a[href]")]
     homes += [passage.address for passage in passages if forms & {bold.lower() for bold in passage.bold}]
     return Term(list(dict.fromkeys(names)), _words(meaning), next(iter(homes), GLOSSARY))
+
+
+def _cited(address: str, article: Tag) -> Iterator[Term]:
+    """The articles' equations, figures and examples, by their numbers: 式(12)〜(14) is also 式(13)."""
+    for row in article.select("tbody tr:has(a)"):
+        cited, place = row.select("td")[0], row.select("a[href]")[0]
+        if found := re.match(r"([式図例])([\d()・〜]+)", _words(cited)):
+            runs = [[*map(int, re.findall(r"\d+", run))] for run in found[2].split("・")]
+            names = [
+                f"{found[1]}({n})" if found[1] == "式" else f"{found[1]}{n}"
+                for run in runs
+                for n in range(run[0], run[-1] + 1)
+            ]
+            path, rest = re.split(r"(?=[?#])|$", str(place["href"]), maxsplit=1)
+            yield Term(names, _words(row.select("td")[1]), normpath(join(dirname(address), path)) + rest, _words(cited))

@@ -61,7 +61,7 @@ def check_room(tree: Node, deal: Deal, locks: Fixed, together: Supposed) -> None
     for price in (1.0, -1.0):
         bonus = bonus_of(deal, (one._replace(price=price) for one in together))
         if sum(hand_values(tree, deal, nothing, decision.player, plan, locked_hands(locks), bonus)[""]) <= 1e-12:
-            plays = " and ".join(
+            plays = say(" and ").join(
                 say("{action} with {share}", action=action_in_words(one.action), share=percent(one.share))
                 for one in together
             )

@@ -10,6 +10,7 @@ from typing import cast
 from ..cards.toy_ranks import Changes, public_cards, rank_changes
 from ..checks import InputError, each
 from ..frozen import settle
+from ..language import say
 from ..notation import ALL_IN, IP, OOP, Action, ActionKind, Size, bet_size, multiple_of, raise_size, situation_in_words
 
 MENUS = {"oop_bets": bet_size, "ip_bets": bet_size, "raises": raise_size}
@@ -138,11 +139,16 @@ def build_tree(
         for word, child in filter(lambda named: keeps(named[1]), _children(node, stack, streets, min_bet)):
             count += 1
             if count > most or node.depth == MAX_ACTIONS_IN_A_LINE:
-                raise InputError(
-                    f"the betting tree is too large: the limit is {most:,} nodes and {MAX_ACTIONS_IN_A_LINE} actions "
-                    f"in a line; use fewer {'streets, cards or ' if streets[1:] or streets[0].cards else ''}sizes, "
-                    "larger raises or a smaller stack"
+                sizes = say(
+                    "the betting tree is too large: the limit is {most:,} nodes and {actions} actions in a line; use "
+                    "fewer sizes, larger raises or a smaller stack"
                 )
+                more = say(
+                    "the betting tree is too large: the limit is {most:,} nodes and {actions} actions in a line; use "
+                    "fewer streets, cards or sizes, larger raises or a smaller stack"
+                )
+                advice = more if streets[1:] or streets[0].cards else sizes
+                raise InputError(advice.format(most=most, actions=MAX_ACTIONS_IN_A_LINE))
             cast(dict[str, Node], node.children)[word] = child
             if child.kind in FORKS:
                 unfinished.append(child)

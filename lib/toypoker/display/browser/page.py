@@ -12,8 +12,11 @@ from ...charts import NARROW, Box, Button, Chart, Choice, Entry, Figure, Memory,
 from ...charts.chart import WIDE
 from ...charts.controls import JOURNAL, Control, RangeEntry, Ticks, is_private
 from ...charts.grids import is_grid
+from ...language import say
+from ...tables import sentences
 from ..accounts import button_html
 from ..canvas import BOXES, Canvas
+from ..markup import button, tag
 from ..notes import notes_html, save_label
 from ..palette import COLOURS, light, themed
 from ..undo import rules_of_work
@@ -21,34 +24,40 @@ from ..undo import rules_of_work
 THEMED = {light(name): themed(name) for name in COLOURS}
 # They are laid out on top of each other and one is shown, so a change of state moves nothing.
 STATUS = {
-    "static": "The sliders need JavaScript and a web server: <code>make serve</code>.",
-    "loading": "Loading the sliders…",
-    "starting": "Go ahead. The buttons work while the rest loads.",
-    "waiting": "Still loading. Your values will be drawn in a moment…",
-    "ready": 'Live. <span class="toy-pointable">To read the picture, point at it or use the arrow keys.</span>',
-    "stale": "Out of date: the result is for your earlier values.",
-    "error": "The sliders failed. Reload, or use Jupyter: <code>make lab</code>.",
+    "static": say("The sliders need JavaScript and a web server: {command}.", command="<code>make serve</code>"),
+    "loading": say("Loading the sliders…"),
+    "starting": say("Go ahead. The buttons work while the rest loads."),
+    "waiting": say("Still loading. Your values will be drawn in a moment…"),
+    "ready": sentences(
+        say("Live."), tag('span class="toy-pointable"', say("To read the picture, point at it or use the arrow keys."))
+    ),
+    "stale": say("Out of date: the result is for your earlier values."),
+    "error": say("The sliders failed. Reload, or use Jupyter: {command}.", command="<code>make lab</code>"),
 }
 QUESTION_STATUS = {
-    "waiting": "Still loading. It will deal in a moment…",
-    "ready": "Live. It all runs in your browser.",
-    "stale": "What you typed has not been entered.",
+    "waiting": say("Still loading. It will deal in a moment…"),
+    "ready": say("Live. It all runs in your browser."),
+    "stale": say("What you typed has not been entered."),
 }
 VIEW_BUTTONS = (
-    '<button type="button" data-more aria-expanded="false">Export</button>'
-    '<button type="button" data-print>Print</button><button type="button" data-full-screen>Full screen</button>'
-    '<div class="toy-elsewhere" hidden><button type="button" data-picture="svg">Save SVG</button>'
-    '<button type="button" data-picture="png">Save PNG</button><button type="button" data-embed>Embed</button></div>'
+    button('data-more aria-expanded="false"', say("Export"))
+    + button("data-print", say("Print"))
+    + button("data-full-screen", say("Full screen"))
+    + '<div class="toy-elsewhere" hidden>'
+    + button('data-picture="svg"', say("Save SVG"))
+    + button('data-picture="png"', say("Save PNG"))
+    + button("data-embed", say("Embed"))
+    + "</div>"
 )
 MESSAGE = '<p class="toy-message" role="status"></p>'
-HANDS_BUTTON = '<button type="button" data-hands hidden>Copy range</button>'
-UNDO_BUTTONS = (
-    '<div class="toy-undo"><button type="button" data-redo hidden>Redo</button>'
-    '<button type="button" data-undo hidden>Undo</button></div>'
-)
-FILE_CHOOSER = '<button type="button" data-choose>Choose files</button><input type="file" multiple hidden>'
+RETRY_BUTTON = button("data-retry hidden", say("Try again"))
+HANDS_BUTTON = button("data-hands hidden", say("Copy range"))
+UNDO_BUTTONS = button("data-redo hidden", say("Redo")) + button("data-undo hidden", say("Undo"))
+FILE_CHOOSER = button("data-choose", say("Choose files")) + '<input type="file" multiple hidden>'
+LINK_BUTTON = button("data-link", say("Copy link"))
+CODE_BUTTON = button("data-code", say("Copy Python"))
+VIEWS, CONTROLS, EXAMPLES = say("Views"), say("Controls"), say("Examples")
 MANY_SLIDERS = 4
-CODE_BUTTON = '<button type="button" data-code>Copy Python</button>'
 
 
 def figure_html(figure: Figure) -> str:
@@ -58,9 +67,9 @@ def figure_html(figure: Figure) -> str:
     words = f'<div class="toy-notes">{notes_html(chart)}</div><figcaption>{escape(figure.caption)}</figcaption>'
     roomy = " data-roomy" * bool(figure.form or any(map(is_grid, chart.panels)))
     if figure.kernel_only or not figure.controls:
-        tools = f'<fieldset disabled aria-label="Views"><div class="toy-tools">{VIEW_BUTTONS}</div></fieldset>'
+        tools = f'<fieldset disabled aria-label="{VIEWS}"><div class="toy-tools">{VIEW_BUTTONS}</div></fieldset>'
         return f'<figure class="toy-figure" id="{figure.id}"{roomy}>{tools}{MESSAGE}{picture}{words}</figure>'
-    controls = f'{_controls(figure, chart)}{MESSAGE}<button type="button" data-retry hidden>Try again</button>'
+    controls = _controls(figure, chart) + MESSAGE + RETRY_BUTTON
     question = f'<p class="toy-question" aria-live="polite">{escape(chart.question)}</p>'
     hidden = figure.hidden(figure.values())
     sliders = sum(isinstance(control, Slider) and control.name not in hidden for control in figure.controls)
@@ -120,19 +129,19 @@ def _controls(figure: Figure, chart: Chart) -> str:
         if control.name != JOURNAL  # which web/journal.js keeps
     )
     buttons = "".join(map(button_html, figure.buttons(chart)))
-    reset = "".join(button_html(button, " data-reset") for button in figure.reset(chart))
+    reset = "".join(button_html(one, " data-reset") for one in figure.reset(chart))
     work = escape(json.dumps(rules_of_work(figure, bool(chart.question))))
     states = STATUS | (QUESTION_STATUS if chart.question else {})
     status = "".join(f'<span data-when="{state}">{words}</span>' for state, words in states.items())
     starts = "".join(map(button_html, figure.preset_buttons()))
-    starts = f'<div class="toy-starts"><span>Examples</span>{starts}</div>' if figure.form and starts else ""
-    save = f'<button type="button" data-save disabled>{save_label(figure)}</button>'
+    starts = f'<div class="toy-starts"><span>{EXAMPLES}</span>{starts}</div>' if figure.form and starts else ""
+    save = button("data-save disabled", save_label(figure))
     takeaways = (HANDS_BUTTON + save) * bool(figure.form) + CODE_BUTTON * bool(chart.code)
     return (
-        f'<fieldset disabled aria-label="Controls" data-work="{work}">{starts}<div class="toy-controls">{rows}</div>'
+        f'<fieldset disabled aria-label="{CONTROLS}" data-work="{work}">{starts}<div class="toy-controls">{rows}</div>'
         f'<div class="toy-buttons">{buttons}</div><div class="toy-tools"><p class="toy-status">{status}</p>'
-        f'{reset}<button type="button" data-link>Copy link</button>{takeaways}{VIEW_BUTTONS}</div>'
-        f"{UNDO_BUTTONS}</fieldset>"
+        f"{reset}{LINK_BUTTON}{takeaways}{VIEW_BUTTONS}</div>"
+        f'<div class="toy-undo">{UNDO_BUTTONS}</div></fieldset>'
     )
 
 
@@ -147,7 +156,7 @@ def _control(control: Control, unique: str) -> str:
         )
         return f"{label}<select {field}>{options}</select>"
     if isinstance(control, RangeEntry) and control.to_paint is not None:
-        paint = Button(f"paint-{control.name}", "Paint it", control.to_paint)
+        paint = Button(f"paint-{control.name}", say("Paint it"), control.to_paint)
         label += button_html(paint, f' data-paint="{control.name}"')
     if isinstance(control, Ticks):
         ticks = "".join(
@@ -166,12 +175,12 @@ def _control(control: Control, unique: str) -> str:
             return f"{label}<textarea {field}>{escape(control.default)}</textarea>"
         return f'{label}<input type="text" {field} value="{escape(control.default)}">'
     low, high, step, value = map(control.write, (control.low, control.high, control.step, control.default))
-    brief = control.brief(control.default)
+    brief, exact = control.brief(control.default), say("{label}, exact value", label=control.label)
     return (
         f'{label}<input type="range" {field} min="{low}" max="{high}" step="{step}" value="{value}" '
         f'aria-describedby="{unique}-unit">'
         f'<input type="text" inputmode="decimal" name="{control.name}-exact" value="{brief}" autocomplete="off" '
         f'data-brief="{brief}" data-exact="{value}" '
-        f'aria-label="{escape(control.label)}, exact value" aria-describedby="{unique}-unit">'
+        f'aria-label="{escape(exact)}" aria-describedby="{unique}-unit">'
         f'<span class="toy-unit" id="{unique}-unit">{escape(control.unit)}</span>'
     )

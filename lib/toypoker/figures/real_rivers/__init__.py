@@ -13,7 +13,7 @@ from ...charts.pieces import Run, Tray, in_whole_cards, one_above_another
 from ...charts.plots import curve, from_solver, horizontal, percent_axis, spread
 from ...charts.prepared import prepared
 from ...charts.real_panels import RARE, actions_table, board_in_words, decision_chart, make_up, situation, sizes_panel
-from ...checks import InputError, refusal
+from ...checks import refusal
 from ...language import say
 from ...notation import CHECK, IP, OOP, PLAYERS, Action, ActionKind
 from ...solver import Solution

@@ -7,7 +7,7 @@ from random import Random
 from ...charts import Button, Chart, Choice, Memory, figure
 from ...charts.chart import Link
 from ...charts.controls import JOURNAL, Values
-from ...checks import InputError, refusal
+from ...checks import refusal
 from ...drills.asking import PROGRESS, SEEDS, Asking, answer_box, passed, private_memory, seed_memory
 from ...drills.own_hands import MINE, MOST_SENT, number_of, own_question
 from ...drills.record import SENT, Answer, Record, now

@@ -58,7 +58,7 @@ def _panel(unit: Unit, answers: Sequence[Answer], is_alone: bool) -> Panel:
     for day, run in groupby(answers, lambda answer: answer.day):
         own = [*run]
         if not ticks or before + 1 - ticks[-1][0] > count / 5:
-            ticks.append((before + 1, f"{date.fromisoformat(day):%d %b}".lstrip("0")))
+            ticks.append((before + 1, date.fromisoformat(day).strftime(say("%d %b")).lstrip("0")))
         middles.append(before + (len(own) + 1) / 2)
         means.append(scale * _mean(own))
         before += len(own)

@@ -19,7 +19,7 @@ from ...tournament.shoves.battle import ACTION_WORDS
 from .desk import Desk
 from .openings import decision_link, river_links
 from .purse import Purse
-from .reasons import chapter_for, in_words
+from .reasons import chapter_for, habit_in_words, in_words
 
 MOST_MISTAKES, MOST_OTHERS = 30, 5
 """Rows under a heading, until the reader asks for every hand."""
@@ -99,7 +99,7 @@ def _verdict_row(desk: Desk, verdict: Verdict, place: int, rank: int) -> Item:
 def _habit_row(purse: Purse, habit: Tally) -> Item:
     words = say(
         "Times that you were {name}: {mistakes:,} of a possible {chances:,}.",
-        name=habit.name,
+        name=habit_in_words(habit),
         mistakes=habit.mistakes,
         chances=habit.chances,
     )

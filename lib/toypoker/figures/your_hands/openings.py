@@ -13,12 +13,13 @@ from ...charts.wording import money
 from ...drills.own_hands import MINE, MOST_PRIZES, MOST_SENT, packed
 from ...histories import History
 from ...language import say
+from ...reading.amounts import POINTS
 from ...tables import ordinal
 from ...tournament import Review, Verdict
 from ...tournament.played.cases import Conditions
 from ...tournament.prizes.heads import PLAIN
 from ...tournament.shoves.blind_game import LIMP
-from .purse import POINTS, Purse
+from .purse import Purse
 
 
 def decision_link(verdict: Verdict, purse: Purse, terms: Conditions) -> Link:
@@ -55,7 +56,7 @@ def _payouts(purse: Purse) -> str:
     >>> _payouts(Purse((50, 20.5, 20.5), "$"))
     '1st $50\\n2nd-3rd $20.50'
     """
-    unit, lines = purse.unit.replace(POINTS, ""), []
+    unit, lines = purse.unit.replace(POINTS, "pt"), []
     written = "{} " + unit if unit.isalpha() else "{}%" if unit == "%" else unit + "{}"
     for prize, run in groupby(enumerate(purse.prizes or (), start=1), itemgetter(1)):
         places = [place for place, _ in run]

@@ -23,10 +23,11 @@ from ...tournament.played.reviewing import MOST_HANDS
 ALL, LAST = "all", -1
 _WHOLE = r"\d{1,2}[,.]\d{3}(?!\d)|\d+"
 _COUNT = re.compile(
-    rf"(?:hand ?#?(?P<before>{_WHOLE}) ?[:=]? ?)?(?P<left>{_WHOLE})(?: ?players?)?(?: left)?"
+    rf"(?:(?:hand ?#?|(?={_WHOLE}ハンド目))(?P<before>{_WHOLE})(?:ハンド目[でには]?)? ?[:=]? ?)?"
+    rf"(?:残り)?(?P<left>{_WHOLE})(?: ?players?|人)?(?: left)?"
     rf"(?: ?(?:at|in|on|by|@) ?(?:the )?(?:(?:hand ?)?#?(?P<after>{_WHOLE})|(?P<end>start|end|first hand|last hand)))?"
 )
-_BETWEEN = re.compile(r"(?:[ ,;]|and|then|from|down|to|-+>?|→)*\.?")
+_BETWEEN = re.compile(r"(?:[ ,;]|and|then|from|down|to|-+>?|→|[~〜]|から)*\.?")
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,13 +73,16 @@ def read_hands(label: str, text: str) -> Pasted | None:
     account_for(Outcome(hand.name, hand.reason, False) for hand in hands.refused)
     if len(events := by_tournament(hands)) < 2:
         return Pasted(hands, events, "".join(events))
-    options = {name: _at_a_glance(name, own) for name, own in events.items()}
+    options = {name: _at_a_glance(own) for name, own in events.items()}
     options = {ALL: say("All {count:,}, each with the same payouts", count=len(events)), **options}
     choice = choose(say("Which of these {count:,} tournaments?", count=len(events)), options, about=" ".join(events))
     return Pasted(hands, events if choice == ALL else {choice: events[choice]}, choice)
 
 
-def _at_a_glance(name: str, hands: Sequence[History]) -> str:
+def _at_a_glance(hands: Sequence[History]) -> str:
+    name = say("{site} tournament from hand #{number}", site=hands[0].site, number=hands[0].number)
+    if hands[0].tournament:
+        name = say("{site} tournament #{number}", site=hands[0].site, number=hands[0].tournament)
     began, count = hands[0].time, say("1 hand") if len(hands) == 1 else say("{count:,} hands", count=len(hands))
     return " · ".join(filter(None, [name, began.isoformat(" ", "minutes") if began else "", count]))
 

@@ -9,6 +9,7 @@ from ...charts.table_controls import OWN, PRIZES
 from ...charts.wording import money
 from ...checks import doubt
 from ...language import say
+from ...reading.amounts import PERCENT, POINTS
 from ...reading.pasted.payouts import Payouts
 from ...tables import sentences
 from ...tournament.played.events import has_other_tables, is_one_table, players_left
@@ -16,7 +17,7 @@ from ...tournament.prizes.chops import shares_of_a_pool
 from ...tournament.prizes.heads import PLAIN, PROGRESSIVE
 from .pasted import LAST, Pasted
 
-UNSET, CHASE, PERCENT, POINTS = "unset", "poker-chase", "%", "points"
+UNSET, CHASE = "unset", "poker-chase"
 STRUCTURES = {
     "winner": (say("Winner takes all"), Payouts((100,), PERCENT)),
     "65-35": ("65 / 35", Payouts((65, 35), PERCENT)),

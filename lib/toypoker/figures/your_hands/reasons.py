@@ -10,7 +10,8 @@ from ...notation import ALL_IN, CALL, CHECK, FOLD
 from ...tables import sentences
 from ...tournament import Verdict
 from ...tournament.played.first_moves import Taken
-from ...tournament.played.verdicts import Grade, positions_in
+from ...tournament.played.habits import Leak, Tally
+from ...tournament.played.verdicts import Grade, Stage, positions_in
 from ...tournament.shoves.blind_game import LIMP, RAISE
 
 DID = {
@@ -36,6 +37,23 @@ BETWEEN_BLINDS = {
     f"{LIMP} {ALL_IN}": say("The big blind shoved over your limp."),
     f"{RAISE} {ALL_IN}": say("The big blind shoved over your raise."),
 }
+LEAKS = {
+    Leak.CALLS: say("calling too wide"),
+    Leak.GIVES_UP: say("calling too seldom"),
+    Leak.SHOVES: say("shoving too wide"),
+    Leak.WAITS: say("shoving too seldom"),
+    Leak.BLINDS: say("misplaying small pots between the blinds"),
+}
+STAGES = {
+    Stage.ANY: "{leak}",
+    Stage.EARLY: say("{leak} before the bubble"),
+    Stage.BUBBLE: say("{leak} on the bubble"),
+    Stage.PAID: say("{leak} in the money"),
+}
+
+
+def habit_in_words(habit: Tally) -> str:
+    return STAGES[habit.stage].format(leak=LEAKS[habit.leak])
 
 
 def in_words(verdict: Verdict) -> str:

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from ...charts.wording import money
 from ...language import say
+from ...reading.amounts import PERCENT
 from ...tables import in_full, sentences
 from ...tournament import Review
 from ...tournament.played.habits import Finding
 from ...tournament.prizes.heads import PLAIN
 from .desk import Desk
 from .pasted import ALL
-from .purse import PERCENT, Purse
+from .purse import Purse
+from .reasons import habit_in_words
 
 MOST_PRIZES_SAID = 6
 
@@ -44,7 +46,7 @@ def habits(purse: Purse, found: Review) -> str:
     said = [
         say(
             "You have a habit of {name}: {mistakes:,} times in {chances:,}, for {purse}.",
-            name=habit.name,
+            name=habit_in_words(habit),
             mistakes=habit.mistakes,
             chances=habit.chances,
             purse=_cost(purse, habit.cost, habit.cost_in_bb),

@@ -66,7 +66,8 @@ def common_unit(amounts: Mapping[str, Sequence[Size | Amount]]) -> str:
     units = {one.unit: name for name, own in amounts.items() for one in own if isinstance(one, Amount)}
     if len(named := [unit for unit in units if unit]) > 1:
         raise ControlError(
-            units[named[1]], say("The amounts are in {named}. Give them all in one unit.", named=" and ".join(named))
+            units[named[1]],
+            say("The amounts are in {named}. Give them all in one unit.", named=say(" and ").join(named)),
         )
     if named and "" in units:
         doubt(say("An amount with no unit is read in {named}, like the others.", named=named[0]))
@@ -115,7 +116,7 @@ def checked(spot: OwnSpot) -> tuple[list[Mapping[str, float]], Node]:
     if tree := _tree_without([[], [], []], spot, most):
         return live, tree
     cut = {name: sizes for name, sizes in zip(MENUS, _sizes_to_cut(spot, most), strict=True) if sizes}
-    advice = " and ".join(
+    advice = say(" and ").join(
         say("{sizes} from {menus}", sizes=write_sizes(sizes), menus=MENUS[name]) for name, sizes in cut.items()
     )
     raise ControlError(

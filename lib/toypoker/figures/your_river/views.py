@@ -21,7 +21,7 @@ from ...reading.locks import Lock, read_locks
 from ...solver import Solution
 from ...solver.holdem.card_results import commonest
 from ...solver.tree import Node
-from ...tables import Table, in_full, percent, sentences, small_percent
+from ...tables import Table, in_full, listing, percent, sentences, small_percent
 from .locking import SOLVE, SUPPOSE, SUPPOSED_SHARE, supposition
 from .spot import solver_locks
 
@@ -91,7 +91,7 @@ def ranges_chart(board: Board, live: Sequence[Mapping[str, float]], tree: Node, 
     ]
     bets = [node for node in tree.decisions.values() if FOLD in node.children]
     rows = [
-        (where(node), ", ".join(priced(node, action, pot) for action in node.children))
+        (where(node), listing(priced(node, action, pot) for action in node.children))
         for node in [tree, tree.children["x"], *bets[:1]]
     ]
     empty = tuple(name for name, own in zip(PLAYERS, live, strict=True) if not own)
@@ -114,7 +114,7 @@ def progress_chart(progress: Progress, with_locks: bool) -> Chart:
 
 
 def actions_before(node: Node) -> str:
-    return ", ".join(action_label(action, 3) for action in node.line.split())
+    return listing(action_label(action, 3) for action in node.line.split())
 
 
 def where(node: Node) -> str:
@@ -205,7 +205,7 @@ def supposed_in_words(solution: Solution, lock: Lock, shown: Node, pot: Amount) 
     parts = [(MADE_HAND_WORDS[made], part) for made, part in made_of.items() if part >= SHOWN_SHARE]
     if (rest := 1 - sum(part for _, part in parts)) >= 0.005:
         parts.append((say("others"), rest))
-    hands = ", ".join(f"{percent(part, 0)} {name}" for name, part in parts)
+    hands = listing(f"{percent(part, 0)} {name}" for name, part in parts)
     return sentences(words, say("They are {hands}.", hands=hands))
 
 

@@ -31,6 +31,7 @@ from .equities import equity_chart
 from .examples import BLINDS, EXAMPLES, OPENING, PAYOUTS
 from .filling import PLAYED, TABLE, fill
 from .hero import hero_at, read_hero
+from .short_form import shortened, with_the_way_out
 from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing_of, still_wanted
 
 FIELDS = {ALONE: say("None"), AVERAGE: say("Players left and average"), LISTED: say("A list of stacks")}
@@ -85,40 +86,46 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 
 
 @figure(
-    PLAYED,
-    TABLE,
-    Paste("payouts", say("Payouts"), read_payouts_if_any, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
-    Paste("bounties", say("Bounties"), read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
-    Choice("show", say("Work out"), VIEWS, EQUITY),
-    Choice("field", say("Other tables"), FIELDS, ALONE),
-    _amount(
-        "pool", say("Prize pool"), "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]
+    *shortened(
+        PLAYED,
+        TABLE,
+        Paste("payouts", say("Payouts"), read_payouts_if_any, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
+        Paste("bounties", say("Bounties"), read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
+        Choice("show", say("Work out"), VIEWS, EQUITY),
+        Choice("field", say("Other tables"), FIELDS, ALONE),
+        _amount(
+            "pool", say("Prize pool"), "$600", lambda values: "%" in values["payouts"] or "\uff05" in values["payouts"]
+        ),
+        Entry("left", say("Players left, in all"), _head_count, "", ["28"], when(field=AVERAGE)),
+        _amount("average", say("Average stack, of all"), "700k", when(field=AVERAGE)),
+        _amount("play_for", say("Left to play for"), "100", DEALING),
+        _amount("round_to", say("Round the deal to"), "5", DEALING),
+        THEIRS,
+        Choice("knockout", say("The bounties are"), KINDS, GROWING, _has_bounties),
+        Choice(
+            "heads", say("Their figures show"), FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING
+        ),
+        Entry("other_bounties", say("Other tables' bounties"), read_amount_if_any, "", ["$40"], _counted_elsewhere),
+        Choice("others_as", say("That is their"), OTHERS_AS, EACH, _counted_elsewhere),
+        Entry("blinds", say("Blinds"), read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _has_a_hand),
+        Entry("ante", say("Ante"), read_ante, "", ["1k"], _has_a_hand),
+        Choice("payer", say("The ante is paid by"), PAYERS, hand.BY_SIZE, _has_a_hand),
+        Entry("button", say("Button: name or number"), as_typed, "", ["2"], _has_a_hand),
+        Entry("hero", say("Your hand"), read_hero, "", ["A5o", "BB: KhJd"], _has_a_hand),
+        Choice("gains", say("Show gains in"), {"money": say("Prizes"), "bb": say("Big blinds")}, "money", PUSHING),
+        Choice("fixed", say("Fix a seat's range"), {hand.NOBODY: say("Nobody")} | POSITION_NAMES, hand.NOBODY, PUSHING),
+        Choice(
+            "fixed_when", say("When"), WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"
+        ),
+        Entry("fixed_range", say("Their range"), _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
+        Entry("line", say("Line"), as_typed, "", ["f allin"], never_shown),
+        Choice("sizes", say("The small blind may"), SIZES, BOTH, BATTLING),
+        Entry("raise_to", say("Raise to (bb)"), read_raise, USUAL_BATTLE["raise_to"], ["2.5", "3x"], _raising),
+        Entry("edge", say("Its edge after the flop"), read_edge, USUAL_BATTLE["edge"], ["0.8", "1,2"], BATTLING),
+        Entry("moves", say("Moves"), as_typed, "", ["limp allin"], never_shown),
+        STOPPED,
+        example_mark(OPENING),
     ),
-    Entry("left", say("Players left, in all"), _head_count, "", ["28"], when(field=AVERAGE)),
-    _amount("average", say("Average stack, of all"), "700k", when(field=AVERAGE)),
-    _amount("play_for", say("Left to play for"), "100", DEALING),
-    _amount("round_to", say("Round the deal to"), "5", DEALING),
-    THEIRS,
-    Choice("knockout", say("The bounties are"), KINDS, GROWING, _has_bounties),
-    Choice("heads", say("Their figures show"), FIGURES, WHOLE, lambda v: _has_bounties(v) and v["knockout"] == GROWING),
-    Entry("other_bounties", say("Other tables' bounties"), read_amount_if_any, "", ["$40"], _counted_elsewhere),
-    Choice("others_as", say("That is their"), OTHERS_AS, EACH, _counted_elsewhere),
-    Entry("blinds", say("Blinds"), read_level, BLINDS, ["5k/10k", "Level 9: 10k/20k"], _has_a_hand),
-    Entry("ante", say("Ante"), read_ante, "", ["1k"], _has_a_hand),
-    Choice("payer", say("The ante is paid by"), PAYERS, hand.BY_SIZE, _has_a_hand),
-    Entry("button", say("Button: name or number"), as_typed, "", ["2"], _has_a_hand),
-    Entry("hero", say("Your hand"), read_hero, "", ["A5o", "BB: KhJd"], _has_a_hand),
-    Choice("gains", say("Show gains in"), {"money": say("Prize money"), "bb": say("Big blinds")}, "money", PUSHING),
-    Choice("fixed", say("Fix a seat's range"), {hand.NOBODY: say("Nobody")} | POSITION_NAMES, hand.NOBODY, PUSHING),
-    Choice("fixed_when", say("When"), WHEN, hand.FIRST_IN, lambda values: _fixing(values) and values["fixed"] != "BB"),
-    Entry("fixed_range", say("Their range"), _range, "", ["22+, Ax, KTs+", "30%"], _fixing, multiline=True),
-    Entry("line", say("Line"), as_typed, "", ["f allin"], never_shown),
-    Choice("sizes", say("The small blind may"), SIZES, BOTH, BATTLING),
-    Entry("raise_to", say("Raise to (bb)"), read_raise, USUAL_BATTLE["raise_to"], ["2.5", "3x"], _raising),
-    Entry("edge", say("Its edge after the flop"), read_edge, USUAL_BATTLE["edge"], ["0.8", "1,2"], BATTLING),
-    Entry("moves", say("Moves"), as_typed, "", ["limp allin"], never_shown),
-    STOPPED,
-    example_mark(OPENING),
     caption=say(
         "Your tournament, worked out on your own machine. In a square table of players, each row is all-in against "
         "each column, with nothing else in the pot. In a grid of hands, any number is what an all-in gains over a fold."
@@ -146,6 +153,12 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 )
 def tool(
     history: History | None, stacks: Stacks, payouts: Payouts, bounties: Sequence[Bounty], show: str, **form: Any
+) -> Chart:
+    return with_the_way_out(_answer(history, stacks, payouts, bounties, show, form), form)
+
+
+def _answer(
+    history: History | None, stacks: Stacks, payouts: Payouts, bounties: Sequence[Bounty], show: str, form: Values
 ) -> Chart:
     theirs = form["others"] if form["field"] == LISTED else Stacks((), ())
     terms = form["knockout"], form["heads"], theirs, form["other_bounties"], form["others_as"], form["button"]

@@ -25,7 +25,8 @@ WHOLE, CASH, EACH = "whole", "cash", "average"
 KINDS = {GROWING: say("Progressive"), FIXED: say("Plain"), LEFT_OUT: say("Leave them out")}
 FIGURES = {WHOLE: say("Whole heads"), CASH: say("The cash half")}
 OTHERS_AS = {EACH: say("Average"), "total": say("Total")}
-THE_REST = re.compile(r"(?:\(?(?:for|the|all|each|a head|everyone|else|others?|rest|p?ko|progressive|plain)\)? ?)*")
+_FOR_THE_REST = "for|the|all|each|a head|everyone|else|others?|rest|p?ko|progressive|plain|その他|ほか|他|残り|全員"
+THE_REST = re.compile(rf"(?:\(?(?:{_FOR_THE_REST})\)? ?)*")
 """What may stand beside an amount that is for everyone who is not named."""
 USUAL_TERMS = {"knockout": GROWING, "heads": WHOLE, "other_bounties": "", "others_as": EACH}
 WITHOUT = Button("no-bounties", say("Go on without bounties"), {"knockout": LEFT_OUT})

@@ -5,6 +5,7 @@ from ...cards.ranges import share_of_deals
 from ...charts.table_panels import who_is_all_in
 from ...charts.wording import money
 from ...language import say
+from ...reading.amounts import POINTS
 from ...reading.pasted.blinds import BIG_BLIND
 from ...tables import in_full, percent, sentences, small_percent
 from ...tournament import TablePushFold
@@ -58,6 +59,11 @@ def commentary(hand: OwnHand, tables: Solutions, turn: Turn, locks: Locks, hero:
         verdict = say(
             "To see your {cards}, go to the seat of {labels}.", cards=hero.cards, labels=hand.labels[hero.seat]
         )
+    if hand.unit == POINTS and hand.seating.prizes:
+        player, worth = hand.labels[turn.seat], hand.money(tables.own.equities[turn.seat], "+")
+        verdict = sentences(
+            verdict, say("Before the cards are dealt, {player} can expect {worth}.", player=player, worth=worth)
+        )
     remarks = _remarks(hand, tables.own, turn, locked=turn.line in locks)
     return sentences(_decision(hand, tables, turn, locks), verdict, remarks, _heads_to_win(hand, turn), as_read(hand))
 
@@ -86,6 +92,12 @@ def as_read(hand: OwnHand) -> str:
     if seating.prizes is None:
         return sentences(seats, say("There is no prize to play for, so this is for chips."))
     left, winners, worth = len(seating.prizes), sum(map(bool, seating.prizes)), hand.money(seating.big_blind_worth)
+    if hand.unit == POINTS:
+        return sentences(
+            seats,
+            how_counted(seating.heads, hand.unit),
+            say("{left:,} players are left, and one big blind is worth {worth}.", left=left, worth=worth),
+        )
     return sentences(
         seats,
         how_counted(seating.heads, hand.unit),

@@ -11,7 +11,7 @@ from ...charts.depth import with_its_depth
 from ...charts.grids import outlined
 from ...charts.patience import progress_panel
 from ...charts.table_panels import Sitter, decision_panel, decision_title, in_big_blinds, seats_panel
-from ...charts.wording import clipped
+from ...charts.wording import clipped, unit_in_words
 from ...frozen import FrozenDict
 from ...language import say
 from ...progress import Progress
@@ -87,7 +87,7 @@ def _on_to(seating: Seating, turn: Turn, seat: int) -> Turn:
 def _grids(hand: OwnHand, tables: Solutions, turn: Turn, as_money: bool, locked: bool) -> Sequence[Panel]:
     def grid(title: Callable[[str, str], str], table: TablePushFold, gains: Mapping[str, float]) -> Panel:
         play, bb = table.advice(turn.line), table.big_blind_worth
-        scale, unit = (1, hand.unit or say("money")) if as_money and table.seating.prizes else (bb, "bb")
+        scale, unit = (1, unit_in_words(hand.unit)) if as_money and table.seating.prizes else (bb, "bb")
 
         def in_words(shown: float) -> str:
             return say(

@@ -10,9 +10,9 @@ from ...charts.diagrams import diagram
 from ...charts.table_controls import NOTHING_AT_STAKE
 from ...charts.table_panels import factor_grid
 from ...charts.wording import cents, clipped, money
-from ...language import say
-from ...reading.amounts import Amount
-from ...tables import Table, in_full, ordinal, percent, sentences, short_amount
+from ...language import say, say_as
+from ...reading.amounts import POINTS, Amount
+from ...tables import Table, in_full, percent, place_in_words, sentences, short_amount
 from ...tournament.prizes.seats import equity_needed
 from . import takeaways
 from .bounties import how_counted
@@ -46,6 +46,15 @@ def _what_was_read(standing: Standing) -> str:
         stacks.unit, say("{total} chips", total=total)
     )
     worth = say("{pool} of the pool", pool=pool) if unit == "%" else pool
+    if unit == POINTS and not elsewhere:
+        first, last = money(ladder[0], unit), money(ladder[-1], unit)
+        return say(
+            "Read {players} with {chips}, playing for {first} down to {last}.",
+            players=players,
+            chips=chips,
+            first=first,
+            last=last,
+        )
     if not elsewhere:
         return say(
             "Read {players} with {chips}, and {prizes} worth {worth}.",
@@ -82,7 +91,10 @@ def _verdict(standing: Standing, deal: Terms | None) -> str:
     if deal:
         return sentences(_about_the_deal(standing, deal), shown)
     return sentences(
-        shown, "" if standing.elsewhere else say("A deal takes at most {most_rows} players.", most_rows=MOST_ROWS)
+        shown,
+        ""
+        if standing.elsewhere or listed <= MOST_ROWS
+        else say("A deal takes at most {most_rows} players.", most_rows=MOST_ROWS),
     )
 
 
@@ -118,11 +130,11 @@ def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
     ]
     chips, equities = standing.stacks.chips[:listed], [one.equity for one in values.prospects]
     columns = {say("Player"): [*seats[:listed], say("Total")], say("Stack"): [*map(in_full, (*chips, sum(chips)))]}
-    amounts: dict[str, Sequence[float]] = {say("Equity"): equities}
+    amounts: dict[str, Sequence[float]] = {say_as("in prizes", "Equity"): equities}
     carried, expected = standing.heads.bounties[:listed], standing.in_bounties[:listed]
     if standing.heads.unpaid:
         amounts = {say("Own head"): carried, say("In prizes"): equities, say("In bounties"): expected}
-        amounts[say("Equity")] = [*map(add, equities, expected)]
+        amounts[say_as("in prizes", "Equity")] = [*map(add, equities, expected)]
     for head, column in amounts.items():
         digits = min(2, cents(column)) if column is carried else standing.digits
         columns[head] = [money(amount, unit, digits) for amount in (*column, sum(column))]
@@ -132,6 +144,7 @@ def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
             columns[head] = [money(share, unit, digits) for share in (*shares, deal.chop.shared)]
     elif standing.prizes[0] > standing.prizes[-1]:
         head = say("Makes the next pay jump") if standing.prizes[-1] else say("Is paid")
+        head = say("Escapes last place") if unit == POINTS else head
         columns[head] = [*(_chance(1 - one.lower) + "%" for one in values.prospects), ""]
     return Table([*columns], [*zip(*columns.values(), strict=True)])
 
@@ -139,9 +152,10 @@ def _table(standing: Standing, values: Valuation, deal: Terms | None) -> Table:
 def _panels(standing: Standing, values: Valuation) -> list[Panel]:
     seats = zip(standing.stacks.names[:MOST_SEATS], standing.stacks.chips, strict=False)
     notes = [clipped(name, 6) or short_amount(stack) for name, stack in seats]
+    needed = say("Equity needed (%)")
     grids = [
         factor_grid(say("Bubble factors"), values.factors, notes, standing.names),
-        factor_grid(say("Equity needed (%)"), values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
+        factor_grid(needed, values.factors, notes, standing.names, lambda f: _chance(equity_needed(f))),
     ] if values.factors else []  # fmt: skip
     return [_finishes(standing, values), _prizes(standing), *grids]
 
@@ -169,7 +183,7 @@ def _finishes(standing: Standing, values: Valuation) -> Panel:
     size = 12 if len(bands) < 7 else 9
     marks: list[Mark] = []
     for column, (first, last) in enumerate(bands):
-        lines = [ordinal(first)] if first == last else [f"{first}–", str(last)]
+        lines = [place_in_words(first)] if first == last else [f"{first}–", str(last)]
         x = edge + width * (column + 0.5)
         marks += [Text(x, top - 8 - 12 * up, line, size=size, bold=True) for up, line in enumerate(lines[::-1])]
     for row, (name, chances) in enumerate(zip(standing.names, rows, strict=False)):
@@ -193,7 +207,7 @@ def _finishes(standing: Standing, values: Valuation) -> Panel:
 
 
 def _places(first: int, last: int) -> str:
-    return ordinal(first) if first == last else f"{ordinal(first)}–{ordinal(last)}"
+    return place_in_words(first) if first == last else f"{place_in_words(first)}–{place_in_words(last)}"
 
 
 def _prizes(standing: Standing) -> Panel:

@@ -3,6 +3,7 @@
 from ...charts.accounts import FILLED
 from ...charts.explorable import preset_key
 from ...charts.played import HISTORY, hands_in, once
+from ...charts.table_controls import PRIZES
 from ...language import say
 from . import hand
 from .as_played import PUSH_FOLD, sources_in
@@ -10,10 +11,12 @@ from .battle import USUAL_BATTLE
 from .bounties import USUAL_TERMS
 from .standing import ALONE, AVERAGE, LISTED
 
+FORM, LONG, SHORT = "form", "long", "short"
+
 EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
 EMPTY |= dict.fromkeys(("blinds", "ante", "button", "hero", "fixed_range", "line", HISTORY, FILLED.name), "")
 EMPTY |= {"field": ALONE, "payer": hand.BY_SIZE, "fixed": hand.NOBODY}
-EMPTY |= {"bounties": "", **USUAL_TERMS, **USUAL_BATTLE}
+EMPTY |= {FORM: LONG, "bounties": "", **USUAL_TERMS, **USUAL_BATTLE}
 
 STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 115,000"
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
@@ -25,6 +28,17 @@ MONEY_BUBBLE = {
     "left": "28",
     "average": "70k",
     "blinds": "2k/4k/4k",
+}
+KEPT = {FORM: SHORT, "payouts": "\n".join(f"{points}pt" for points in PRIZES["poker-chase"][:6])}
+"""These are the game's, so they stay when the example's table gives way to the reader's."""
+POKER_CHASE = KEPT | {
+    "show": PUSH_FOLD,
+    "stacks": "21000\n4500\n12000\n9500\n25000\n18000",
+    "blinds": "500/1000",
+    "ante": "200",
+    "button": "4",
+    "hero": "A5o",
+    "line": "f f f",
 }
 (_HAND,) = hands_in("""\
 PokerStars Hand #1001: Tournament #77, $10+$1 USD Hold'em No Limit - Level VIII (200/400) - 2026/03/14 21:05:09 ET
@@ -90,6 +104,7 @@ _EXAMPLES = {
         "hero": "Ed: Q8s",
         "line": "f f allin f",
     },
+    say("Poker Chase"): POKER_CHASE,
 }
 EXAMPLES = {label: EMPTY | texts for label, texts in _EXAMPLES.items()}
 BY_KEY = {preset_key(place): texts for place, texts in enumerate(EXAMPLES.values())}

@@ -15,7 +15,7 @@ from ...reading.pasted.stacks import Stacks, read_stacks
 from ...reading.text import mark_of
 from ...tables import sentences
 from .as_played import sources_in
-from .examples import BY_KEY, EMPTY, STACKS
+from .examples import BY_KEY, EMPTY, FORM, KEPT, SHORT, STACKS
 
 EXAMPLE_BLINDS = {example["blinds"] for example in BY_KEY.values()}
 
@@ -65,6 +65,8 @@ def _left_over(texts: Texts, earlier: Texts) -> dict[str, str]:
     if 2 * len(theirs & now) >= len(theirs):
         return {}
     cleared = {name: text for name, text in EMPTY.items() if texts[name] == earlier.get(name)}
+    if texts[FORM] == SHORT:
+        cleared = {name: text for name, text in cleared.items() if name not in KEPT}
     if any(texts[name] and name not in cleared for name in ("left", "average", "others")):
         cleared.pop("field", None)
     return cleared | {EXAMPLE: ""}

@@ -1,5 +1,6 @@
 """The reader's own cards, to be marked in the grid of one seat, or of every seat."""
 
+import re
 from typing import NamedTuple
 
 from ...cards.ranges import by_starting_hand, parse_range
@@ -48,8 +49,13 @@ def read_hero(label: str, text: str) -> Held:
 def hero_at(hand: OwnHand, held: Held) -> Hero:
     if not held.player:
         return Hero(None, held.cards)
-    for names in hand.names, position_names(len(hand.names)):
-        if held.player in (tidied := [tidy(say("Stacks"), name) for name in names]):
-            return Hero(tidied.index(held.player), held.cards)
+    number = re.sub("^(?:player|プレイヤー) ?", "", held.player)  # a link's text is the same in every language
+    for names, wanted in (
+        (hand.names, held.player),
+        (position_names(len(hand.names)), held.player),
+        (hand.short_names, number),
+    ):
+        if wanted in (tidied := [tidy(say("Stacks"), name) for name in names]):
+            return Hero(tidied.index(wanted), held.cards)
     doubt(say("Your hand is not marked, since {text} is no position or name at this table.", text=quoted(held.player)))
     return Hero(None, "")

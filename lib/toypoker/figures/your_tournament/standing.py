@@ -11,7 +11,7 @@ from ...charts.table_panels import Factors
 from ...checks import doubt
 from ...language import say
 from ...progress import Progress, finished, stage
-from ...reading.amounts import Amount
+from ...reading.amounts import POINTS, Amount
 from ...reading.asking import Ambiguity
 from ...reading.pasted.blinds import Level
 from ...reading.pasted.payouts import Payouts
@@ -168,6 +168,8 @@ def standing_of(stacks: Stacks, elsewhere: tuple[float, ...], payouts: Payouts, 
         doubt(say("The payouts add up to only {total}%.", total=in_full(sum(prizes))))
     if unit == "%" and pool.value:
         prizes, unit = (*shares_of_a_pool(prizes, pool.value),), pool.unit
+    if unit == POINTS:  # a game's own ladder stays in the form as its players go out
+        prizes = prizes[:players]
     ladder = own_ladder("payouts", prizes or [0], players)
     if (paid := paid_places(ladder)) > MAX_PAID:
         raise ControlError(
@@ -206,8 +208,9 @@ _slowly_valued = in_slices(_valuing)
 
 
 def deal_for(standing: Standing, play_for: Amount, round_to: Amount) -> Terms | None:
-    """A deal needs everyone who is left."""
-    if standing.elsewhere or len(standing.prizes) > MOST_ROWS:
+    """A deal needs everyone who is left. Points are seldom shared, so for those it needs its terms too."""
+    is_wanted = standing.unit != POINTS or play_for.value or round_to.value
+    if standing.elsewhere or len(standing.prizes) > MOST_ROWS or not is_wanted:
         return None
     for control, amount in ("play_for", play_for), ("round_to", round_to):
         if amount.unit == "bb" or amount.unit == "%" != standing.unit:

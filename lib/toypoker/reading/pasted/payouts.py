@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ...checks import doubt, refusal
 from ...language import say
-from ...tables import in_full, ordinal
-from ..amounts import BB, PERCENT, SIGNS
+from ...tables import in_full, ordinal, place_in_words
+from ..amounts import BB, PERCENT, POINTS, SIGNS
 from ..asking import choose
 from ..text import quoted
 from .cells import PLACE, TO, Piece, Row, open_in, places_in, said, words_in, written
@@ -38,12 +38,13 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(
     rf"(?m)([{SIGNS}]?)(?<![\w.,])(\d[\d.,]{{0,20}}[k万円{SIGNS}]{{0,2}}) ?[x×] ?(\d{{1,4}})[名人]?(?= *(?:$|[,;] ))"
 )
+_IN_POINTS = re.compile(r"(?i)(?:pts?|points|点|ポイント)$")
 
 Run = tuple[int, int]
 
 
 class Payouts(NamedTuple):
-    """From first place down. The `unit` is a currency, "%" or nothing."""
+    """From first place down. The `unit` is a currency, "%", POINTS or nothing."""
 
     prizes: tuple[float, ...]
     unit: str = ""
@@ -73,6 +74,10 @@ def read_payouts(label: str, text: str) -> Payouts:
     cash = _signed(label, rows, runs, amounts, [worth[cell] for cell in amounts])
     values = [value + sum(worth[cell] * n for cell, n in more) for value, more in zip(cash, extras, strict=True)]
     prizes = _ladder(label, runs, values)
+    if not unit and (
+        prizes[-1] < 0 or any(_IN_POINTS.search(cell.text) for cell in cells)
+    ):  # money is never taken away
+        unit = POINTS
     if unit == PERCENT and sum(prizes) > 100.5:
         raise refusal(
             "{label} add up to {total}%. Beside a run of places, give each one's share.",
@@ -232,15 +237,17 @@ def _ladder(label: str, runs: Sequence[Run], values: Sequence[float]) -> list[fl
     prizes: list[float] = []
     for (first, last), value in sorted(zip(runs, values, strict=True)):
         if first <= len(prizes):
-            raise refusal("{label}: {first} place is listed twice.", label=label, first=ordinal(first))
+            raise refusal("{label}: {first} place is listed twice.", label=label, first=place_in_words(first))
         if first > len(prizes) + 1:
-            raise refusal("{label}: there is no prize for {count} place.", label=label, count=ordinal(len(prizes) + 1))
+            raise refusal(
+                "{label}: there is no prize for {count} place.", label=label, count=place_in_words(len(prizes) + 1)
+            )
         if prizes and value > prizes[-1]:
             raise refusal(
                 "{label}: {first} place gets {value}, more than the {prizes} above it. List them from first place "
                 "down.",
                 label=label,
-                first=ordinal(first),
+                first=place_in_words(first),
                 value=in_full(value),
                 prizes=in_full(prizes[-1]),
             )
@@ -249,8 +256,9 @@ def _ladder(label: str, runs: Sequence[Run], values: Sequence[float]) -> list[fl
 
 
 def _gets(run: Run, value: float, unit: str) -> str:
-    digits, (first, last) = in_full(abs(value)), map(ordinal, run)
-    prize = "−" * (value < 0) + (unit + digits if unit[-1:] in (*SIGNS,) else digits + " " * (len(unit) > 2) + unit)
+    digits, (first, last) = in_full(abs(value)), map(place_in_words, run)
+    size = unit + digits if unit[-1:] in (*SIGNS,) else digits + " " * (len(unit) > 2) + unit
+    prize = "−" * (value < 0) + (say("{size} points", size=digits) if unit == POINTS else size)
     return (
         say("{first} gets {prize}.", first=first, prize=prize)
         if first == last

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...checks import InputError, doubt, refusal
 from ...histories import History, is_history, scan_histories
 from ...language import say
-from ...tables import in_full, ordinal, sentences
+from ...tables import in_full, place_in_words, sentences
 from ..amounts import BB, MAX_PASTED, PERCENT, Amount, plain_text
 from ..asking import Outcome, account_for
 from ..text import quoted
@@ -262,7 +262,7 @@ def _with_number(label: str, number: int, says_seat: bool, stacks: Stacks, names
                 "{label}: no seat {number} is given, so it is read as the {number2} in the list.",
                 label=label,
                 number=number,
-                number2=ordinal(number),
+                number2=place_in_words(number),
             )
         )
     return listed if seated is None else seated

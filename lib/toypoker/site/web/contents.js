@@ -11,3 +11,20 @@ addEventListener("submit", (event) => {
   event.target.closest("dialog")?.close();
   location.assign(`${event.target.action.split("#")[0]}#${new URLSearchParams(new FormData(event.target))}`);
 });
+
+// The same page in another language opens at the same place, with the same values.
+for (const link of document.querySelectorAll(".toy-language[data-same-page]")) {
+  const aim = () => {
+    const parts = [...document.querySelectorAll(".bd-article :is(section section, .toy-figure)[id]")];
+    const place = parts.findLast((part) => part.checkVisibility() && part.getBoundingClientRect().top < innerHeight / 3);
+    link.hash = parts.length ? (place?.id ?? "") + location.hash.replace(/^[^?]*/, "") : location.hash;
+  };
+  for (const approach of ["pointerdown", "focus", "click"]) link.addEventListener(approach, aim);
+  link.addEventListener("click", () => {
+    try {
+      if (history.state?.figures) sessionStorage.setItem(`toypoker switch ${link.pathname}`, JSON.stringify(history.state));
+    } catch {
+      // Storage may be full or forbidden. The address still has the values.
+    }
+  });
+}

@@ -2,7 +2,7 @@
 (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const PAUSE = 3000;
-  const KEPT = `toypoker guesses ${location.pathname}`;
+  const KEPT = `toypoker guesses ${PAGE}`;
 
   // Storage may be full or forbidden. Everything then lasts as long as the page does.
   function attempt(action) {

@@ -10,10 +10,12 @@
   const SPELLINGS = [[/([iy])z/g, "$1s"], [/ense/, "ence"], [/(?<=\w{3})our/, "or"], [/tre(s?)$/, "ter$1"], [/^gray/, "grey"], [/practis/, "practic"], [/^maths$/, "math"]];
   const stemmer = new Stemmer();
 
+  const inKatakana = (text) => text.replace(/[ぁ-ゖ]/g, (letter) => String.fromCharCode(letter.charCodeAt() + 0x60));
+
   // Japanese has no spaces, so it is taken two characters at a time.
   function words(text) {
     const pairs = (run) => [...run.slice(1)].map((_, i) => run.slice(i, i + 2));
-    const found = text.normalize("NFKC").toLowerCase().replace(/とは\??$/, "").match(WORD) ?? [];
+    const found = inKatakana(text.normalize("NFKC").toLowerCase().replace(/とは\??$/, "")).match(WORD) ?? [];
     return found.flatMap((word) => (JAPANESE.test(word) && word.length > 1 ? pairs(word) : word));
   }
 
@@ -25,7 +27,7 @@
   }
 
   const key = (text) => words(text).filter((word) => !FILLERS.has(word)).map(stem).join("");
-  const { passages, terms } = searchData;
+  const { passages, terms, readings } = searchData;
   const index = new MiniSearch({
     fields: ["title", "heading", "bold", "text"],
     tokenize: words,
@@ -38,6 +40,13 @@
   });
   index.addAll(passages.map((passage, id) => ({ ...passage, id, title: passage.heading ? "" : passage.page })));
 
+  // A word may be typed as it sounds. A short sound, which is also a part of other words, must be all but a number.
+  function findAsSpoken(query) {
+    const spell = (text, [sound, word]) => text.replace(new RegExp(sound.length > 2 ? sound : `^${sound}(?!\\p{L})`, "gu"), word);
+    const found = find(Object.entries(readings).reduce(spell, query));
+    return found.length ? found : find(query);
+  }
+
   function find(query) {
     const wanted = key(query);
     const defined = terms.filter(({ names }) => wanted && names.some((name) => key(name) === wanted));
@@ -46,9 +55,10 @@
     // After the reader's own words come the book's: "MDF" also finds "minimum defence frequency".
     const hits = [...(asTyped ?? []), ...defined.flatMap(({ names }) => index.search(names[0]))];
     const results = [
-      ...defined.map(({ names, meaning, address }) => {
-        const passage = passages.find((other) => other.address === address);
-        return { ...passage, extract: meaning ? [element("strong", `${names[0]}: `), meaning] : extract(passage.text, []) };
+      ...defined.map(({ names, meaning, address, label }) => {
+        const passage = [address, address.split(/[?#]/)[0]].flatMap((place) => passages.filter((other) => other.address === place))[0];
+        const named = element("strong", say("{term}: ", { term: label || names[0] }));
+        return { page: label, ...passage, address, extract: meaning ? [named, meaning] : extract(passage.text, []) };
       }),
       ...hits.slice(0, MOST).map(({ id, terms: matched }) => ({ ...passages[id], extract: extract(passages[id].text, matched) })),
     ];
@@ -57,7 +67,7 @@
 
   // The stretch of text with the most matches, and those marked.
   function extract(text, matched) {
-    const inJapanese = matched.filter((term) => JAPANESE.test(term)).flatMap((pair) => [...text.matchAll(pair)]);
+    const inJapanese = matched.filter((term) => JAPANESE.test(term)).flatMap((pair) => [...inKatakana(text).matchAll(pair)]);
     const inEnglish = [...text.matchAll(WORD)].filter(([word]) => !JAPANESE.test(word) && matched.includes(stem(word.toLowerCase())));
     const places = [...inJapanese, ...inEnglish].sort((a, b) => a.index - b.index);
     const variety = ({ index: at }) => new Set(places.filter((p) => p.index >= at && p.index < at + AROUND).map(([word]) => word)).size;
@@ -85,14 +95,16 @@
 
   function show() {
     const query = field.value.trim();
-    const results = find(query);
+    const results = findAsSpoken(query);
     const items = results.map(({ address, page: title, heading, extract: parts }) => {
       const link = Object.assign(element("a", heading ? `${title} › ${heading}` : title), { href: address });
       return element("li", link, element("p", ...parts));
     });
     page.querySelector("ol").replaceChildren(...items);
-    const count = results.length >= MOST ? "The best matches" : `${results.length} ${results.length > 1 ? "matches" : "match"}`;
-    page.querySelector("[role=status]").textContent = !query ? "" : results.length ? `${count} for “${query}”.` : `Nothing matches “${query}”. Try fewer words.`;
+    const slots = { query, count: results.length };
+    const few = [say("Nothing matches “{query}”. Try fewer words.", slots), say("1 match for “{query}”.", slots)];
+    const many = results.length >= MOST ? say("The best matches for “{query}”.", slots) : say("{count} matches for “{query}”.", slots);
+    page.querySelector("[role=status]").textContent = query && (few[results.length] ?? many);
   }
 
   // The words go in the fragment, which the host is not sent. Older bookmarks have them in the query.

@@ -46,7 +46,7 @@ class CardDecision(Decision):
 
     def table(self) -> Table:
         rows, groups = [], [(MADE_HAND_WORDS[made], hands) for made, hands in self.made_hands.items()]
-        for name, hands in [*groups, ("all", list(self))] if self.reached else []:
+        for name, hands in [*groups, (say("all"), list(self))] if self.reached else []:
             share = sum(self.arrivals[hand] for hand in hands) / self.reach
             rows.append((name, percent(share), rounded_mix(self.overall(hands)) if share >= TRACE else HARDLY_HERE))
         return Table((say("Made hand"), say("Share"), say("Play")), rows, self.headline)

@@ -43,7 +43,8 @@ class ActionValues(ByHand[Evs | None]):
             if evs is not None:
                 values = known(evs)
                 best = self.best(hand)
-                words = " = ".join(map(action_in_words, best)) + (" (a tie)" if len(best) > 1 else "")
+                words = " = ".join(map(action_in_words, best))
+                words = say("{actions} (a tie)", actions=words) if best[1:] else words
                 others = sorted(set(values) - set(best), key=lambda action: (-round(values[action], 7), action))
                 others += [action for action in evs if action not in values]
                 rest = " · ".join(f"{action_in_words(action)}: {_ev(evs[action])}" for action in others)

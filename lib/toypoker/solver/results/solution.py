@@ -98,7 +98,8 @@ class Solution(Play):
     def table(self) -> Table:
         table = self.game.deal.summary(self, self.game.tree)
         gap = f"{self.exploitability:.3g}" if self.exploitability >= 1e-9 else say("under 1e-9")
-        return replace(table, title=f"{table.title}; exploitability {gap}{' given the locks' if self.locked else ''}")
+        free, locked = say("{title}; exploitability {gap}"), say("{title}; exploitability {gap} given the locks")
+        return replace(table, title=(locked if self.locked else free).format(title=table.title, gap=gap))
 
 
 def measure(

@@ -117,8 +117,11 @@ def _check_decision(hand: History, entered: Sequence[FirstMove]) -> None:
     # An all-in's range is no better than the game that it comes from, so its player's depth counts too.
     at_stake = max(one.at_stake for one in entered if one is own or (one.move and one.taken.goes_in))
     if (depth := round(at_stake / hand.big_blind, 1)) > DEEPEST:
-        whose = "you" if at_stake == own.at_stake else "the player who was all-in"
-        raise InputError(f"The stacks were too deep: {whose} could lose {depth:g}bb, and the limit is {DEEPEST}.")
+        yours = say("The stacks were too deep: you could lose {depth:g}bb, and the limit is {limit}.")
+        theirs = say(
+            "The stacks were too deep: the player who was all-in could lose {depth:g}bb, and the limit is {limit}."
+        )
+        raise InputError((yours if at_stake == own.at_stake else theirs).format(depth=depth, limit=DEEPEST))
     first = next(one.player for one in entered if one.move)
     folded = {move.player for move in before_the_flop(hand) if move.kind is MoveKind.FOLD}
     if folded.intersection(hand.sitting_out, hand.players[hand.players.index(first) :]):

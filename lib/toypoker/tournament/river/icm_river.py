@@ -8,13 +8,13 @@ from typing import Any
 
 from ...checks import non_negative, number, positive, probability, refusal
 from ...frozen import FrozenDict
-from ...language import say
+from ...language import say, say_as
 from ...notation import IP, OOP, PLAYERS
 from ...tables import PrintsAsTable, Table, in_full, percent, signed
 from ..prizes.heads import PROGRESSIVE, heads_of
 from .prize_river import PrizeSpot, prize_spot
 
-ENDINGS = (say("IP takes the pot"), say("OOP takes the pot"), say("A is called"), "a bluff is called")
+ENDINGS = ("IP takes the pot", "OOP takes the pot", "A is called", "a bluff is called")
 
 
 def seat_names(players: int) -> list[str]:
@@ -33,7 +33,8 @@ class RiverPlay(PrintsAsTable):
         equities = [signed(equity, 4).lstrip("+") for equity in self.equities]
         regrets = [f"{float(regret):.4f}" for regret in self.regrets]
         return Table(
-            (say("Seat"), say("Equity"), say("Regret")), list(zip_longest(names, equities, regrets, fillvalue="–"))
+            (say("Seat"), say_as("in prizes", "Equity"), say("Regret")),
+            list(zip_longest(names, equities, regrets, fillvalue="–")),
         )
 
 

@@ -18,7 +18,7 @@ from ...cards.deck import DECK
 from ...cards.places import Ints, places_held
 from ...cards.starting_hands import hand_of
 from ...frozen import FrozenDict
-from ...language import say
+from ...language import say, say_as
 from ...progress import Progress
 from ...tables import PrintsAsTable, Table, signed
 from ..prizes.chip_model import icm
@@ -58,7 +58,7 @@ class DealtCheck(PrintsAsTable):
             for name, equity, doubt, regret, error, most in zip(positions(len(self.regrets)), *columns, strict=True)
         ]
         return Table(
-            (say("Seat"), say("Equity"), say("Regret (bb)"), say("Ceiling (bb)")),
+            (say("Seat"), say_as("in prizes", "Equity"), say("Regret (bb)"), say("Ceiling (bb)")),
             rows,
             say("On {deals:,} real deals", deals=self.deals),
         )

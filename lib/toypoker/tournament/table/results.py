@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...cards import HANDS
 from ...cards.ranges import share_of_deals
 from ...frozen import FrozenDict
-from ...language import say
+from ...language import say, say_as
 from ...tables import PrintsAsTable, Table, in_full, percent
 from .seating import Seating, Turn, positions
 
@@ -107,4 +107,6 @@ class TablePushFold(PrintsAsTable):
         ]
         title = say("Push/fold for chips") if self.seating.prizes is None else say("Push/fold for prizes")
         title = say("Push/fold for prizes and bounties") if self.seating.heads.unpaid else title
-        return Table((say("Seat"), say("Stack"), say("First in"), say("Equity"), say("Regret (bb)")), rows, title)
+        return Table(
+            (say("Seat"), say("Stack"), say("First in"), say_as("in prizes", "Equity"), say("Regret (bb)")), rows, title
+        )

@@ -70,7 +70,7 @@ export class Controls {
       for (const tick of ticks) tick.addEventListener("input", () => set(ticked().join(" ")));
     }
     this.collector = this.rows.find(({ row }) => row.querySelector("[data-choose]"));
-    if (this.collector) offerFiles(this.collector.row, (text) => this.#collect(text), (why) => this.say(why, this.collector.name));
+    if (this.collector) offerFiles(this.collector.row, (text) => this.#collect(text), (why) => this.announce(why, this.collector.name));
     this.fieldset.addEventListener("click", async ({ target }) => {
       const { key } = target.dataset;
       const way = Object.keys(STEPS).find((steps) => target.matches(STEPS[steps]));
@@ -237,7 +237,7 @@ export class Controls {
   }
 
   // The message goes under the field at fault or, if none is, under all of them.
-  say(message, atFault) {
+  announce(message, atFault) {
     for (const { name, field } of this.rows) field.ariaInvalid = name === atFault ? "true" : null;
     const place = this.rows.find(({ name }) => name === atFault)?.row ?? this.fieldset;
     if (place.nextSibling !== this.message) place.after(this.message);

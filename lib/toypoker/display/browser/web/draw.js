@@ -26,7 +26,7 @@ export function drawingIn(chart) {
 
 function titled(panel, width) {
   const title = element("p", "toy-title", panel.title);
-  if (panel.brush) title.dataset.hint = "Tap or drag to paint";
+  if (panel.brush) title.dataset.hint = say("Tap or drag to paint");
   const parts = [title, element("div", "toy-picture", plot(panel, width))];
   return element("div", panel.wide ? "toy-panel toy-wide" : "toy-panel", ...parts);
 }

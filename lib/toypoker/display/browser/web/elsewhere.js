@@ -3,7 +3,7 @@ import { shape } from "./pieces.js";
 
 const [GAP, LINE, SHARPNESS] = [18, 22, 3];
 const FONT = "Inter, Helvetica, Arial, sans-serif";
-export const ONLY_HERE = "It has this computer's own address, so it will not open on any other.";
+export const ONLY_HERE = say("It has this computer's own address, so it will not open on any other.");
 export const isOnlyHere = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 // Says whether it could. A page that is not served securely has no clipboard, but can still copy what is selected.
@@ -21,7 +21,7 @@ export async function copy(text) {
 
 export function download(blob, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();
-  return `Saved as ${name}.`;
+  return say("Saved as {name}.", { name });
 }
 
 export async function embed(figure, link) {
@@ -31,13 +31,13 @@ export async function embed(figure, link) {
   for (const [name, value] of Object.entries({ src: link, width: "100%", height, title, allow: "fullscreen; clipboard-write" })) {
     frame.setAttribute(name, value);
   }
-  if (!(await copy(frame.outerHTML))) return `The browser would not copy it, so here is the HTML: ${frame.outerHTML}`;
-  return `An iframe was copied. Paste it into your page's HTML. ${isOnlyHere() ? ONLY_HERE : ""}`.trim();
+  if (!(await copy(frame.outerHTML))) return say("The browser would not copy it, so here is the HTML: {html}", { html: frame.outerHTML });
+  return [say("An iframe was copied. Paste it into your page's HTML."), isOnlyHere() ? ONLY_HERE : ""].join(" ").trim();
 }
 
 export async function savePicture(figure, kind) {
   const svg = composed(figure);
-  if (!svg) return "There is no picture for these values. Nothing was saved.";
+  if (!svg) return say("There is no picture for these values. Nothing was saved.");
   const file = new Blob([inLightColours(new XMLSerializer().serializeToString(svg))], { type: "image/svg+xml" });
   return download(kind === "svg" ? file : await rastered(file), `${figure.id}.${kind}`);
 }

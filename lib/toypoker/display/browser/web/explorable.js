@@ -9,9 +9,9 @@ import { earlyReplies, earlyReply, runtime, same } from "./runtime.js";
 import { offerTakeaways } from "./takeaways.js";
 import { isFullScreen } from "./views.js";
 
-const DAMAGED_AT_FIRST = "This link is damaged, so the figure shows its usual values.";
-const DAMAGED_LATER = "This link is damaged, so the figure keeps its values.";
-const FAILED = { refused: "Your values are fine, but a download failed, or the book has a fault.", failed: true };
+const DAMAGED_AT_FIRST = say("This link is damaged, so the figure shows its usual values.");
+const DAMAGED_LATER = say("This link is damaged, so the figure keeps its values.");
+const FAILED = { refused: say("Your values are fine, but a download failed, or the book has a fault."), failed: true };
 
 // A request asks for the text that is entered in the controls. It may also have:
 //   message        to show with the reply, in place of the last one
@@ -174,7 +174,7 @@ export class Explorable {
     if (reply?.causes?.length && !same(this.controls.entered, asked)) return; // the newer request fills the form instead
     this.#problem = reply?.refused ? reply : null;
     if (reply && !reply.failed) asked = this.controls.takeFilling(reply, asked, this.#drawnFor);
-    if (message !== undefined || this.#problem) this.controls.say(message || (reply?.refused ?? ""), reply?.control);
+    if (message !== undefined || this.#problem) this.controls.announce(message || (reply?.refused ?? ""), reply?.control);
     if (reply && !this.#problem) this.#show(reply, asked);
     else if (reply?.hidden) this.controls.hide(reply.hidden);
     if (!reply?.journal) return;
@@ -235,17 +235,17 @@ export class Explorable {
     if (controls.asks && !this.#starting) return Promise.resolve(this.#running).then(action);
     if (!this.reply || this.#running || this.#problem || !this.#isDrawn) await controls.commit();
     else controls.dropWaitingText(); // it is drawn already, and drawing it again would clear the message
-    if (this.#starting && !(this.reply && this.#isDrawn)) return controls.say(words.loading);
+    if (this.#starting && !(this.reply && this.#isDrawn)) return controls.announce(words.loading);
     if (this.#problem || !this.reply.unfinished || !words.waiting) return this.#conclude({ words, action });
-    controls.say(words.waiting);
+    controls.announce(words.waiting);
     this.#afterwards = { words, action };
   }
 
   #conclude({ words, action, calledOff }) {
     if (words.waiting) this.#afterwards = null;
-    if (this.#problem) return this.controls.say(`${this.#problem.refused} ${words.refused}`, this.#problem.control);
-    if (words.waiting && (calledOff || !this.#isDrawn)) return this.controls.say(words.calledOff);
-    this.controls.say("");
+    if (this.#problem) return this.controls.announce(`${this.#problem.refused} ${words.refused}`, this.#problem.control);
+    if (words.waiting && (calledOff || !this.#isDrawn)) return this.controls.announce(words.calledOff);
+    this.controls.announce("");
     action();
   }
 }

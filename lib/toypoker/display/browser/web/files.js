@@ -11,12 +11,12 @@ export function offerFiles(row, add, refuse) {
   const chooser = row.querySelector("[type=file]");
   async function take(files) {
     if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES) {
-      return refuse(`Those files are too large: the limit is ${MOST_BYTES / 1e6} MB. Nothing was added.`);
+      return refuse(say("Those files are too large: the limit is {most} MB. Nothing was added.", { most: MOST_BYTES / 1e6 }));
     }
     const texts = await Promise.all(files.map(textIn)).catch(() => null);
-    if (!texts) return refuse("One of those could not be opened as a file. Nothing was added.");
+    if (!texts) return refuse(say("One of those could not be opened as a file. Nothing was added."));
     const odd = files.find((_, i) => texts[i].includes("\0") || !texts[i].trim());
-    if (odd) return refuse(`“${odd.name}” holds no text. If it is a zip, unpack it first. Nothing was added.`);
+    if (odd) return refuse(say("“{name}” holds no text. If it is a zip, unpack it first. Nothing was added.", { name: odd.name }));
     add(texts.join("\n\n").replace(/\r\n?/g, "\n"));
   }
   row.querySelector("[data-choose]").addEventListener("click", () => chooser.click());

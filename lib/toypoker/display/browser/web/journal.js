@@ -5,9 +5,8 @@ import { keepFigure, keptFigure } from "./keeping.js";
 
 const PREFIX = "toypoker progress ";
 const own = `${PREFIX}${Date.now()}-${Math.random().toString(36).slice(2)}`;
-const WARNING =
-  "This browser's storage is full or blocked, so your latest answers are only in this tab. " +
-  "Save them to a file before you leave. You can load it on the trainer's page.";
+const WARNING = say("This browser's storage is full or blocked, so your latest answers are only in this tab.");
+const ADVICE = say("Save them to a file before you leave. You can load it on the trainer's page.");
 
 // Lines that localStorage would not take. The tab's own storage has them too, if it can, and so does its history entry.
 let { lines: homeless = "", inFile = false } = stored(() => JSON.parse(sessionStorage[PREFIX])) ?? keptFigure(PREFIX) ?? {};
@@ -44,12 +43,12 @@ export function savedInFile() {
 }
 
 const warning = Object.assign(document.createElement("p"), { className: "toy-message", role: "alert" });
-const rescue = Object.assign(document.createElement("button"), { type: "button", textContent: "Save them" });
+const rescue = Object.assign(document.createElement("button"), { type: "button", textContent: say("Save them") });
 rescue.addEventListener("click", () => {
   download(new Blob([journalText()], { type: "text/csv" }), "train-progress.csv");
   savedInFile();
 });
-warning.append(WARNING, " ", rescue);
+warning.append(WARNING, " ", ADVICE, " ", rescue);
 
 function keepHomeless() {
   keepFigure(PREFIX, { lines: homeless, inFile });

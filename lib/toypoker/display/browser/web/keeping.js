@@ -5,11 +5,11 @@ import { figuresIn, readLink, textsIn, withTexts, writeLink } from "./link.js";
 export const LONGEST_ADDRESS = 1_000_000; // browsers open little more
 const GAP = 400; // Safari allows 100 changes of address in 30 seconds
 const BURST = 20;
-const MEMORIES = `toypoker ${location.pathname}`;
+const MEMORIES = `toypoker ${PAGE}`;
 
 let link = readLink(location);
 // A visit begins when a page or a link is opened. The history entries of jumps within the page belong to the same one.
-let visit = keptVisit() ?? newVisit({});
+let visit = keptVisit() ?? visitInAnotherLanguage() ?? newVisit({});
 let nextTurn = -Infinity;
 let timer = null;
 
@@ -76,6 +76,17 @@ export function keepMemories(texts) {
 
 function keptVisit() {
   return history.state?.figures ? structuredClone(history.state) : null;
+}
+
+// The switch leaves it here, since no link holds a reader's own hands, or text that is not yet entered.
+function visitInAnotherLanguage() {
+  try {
+    const left = JSON.parse(sessionStorage.getItem(`toypoker switch ${location.pathname}`));
+    sessionStorage.removeItem(`toypoker switch ${location.pathname}`);
+    return left;
+  } catch {
+    return null;
+  }
 }
 
 function newVisit(figures) {

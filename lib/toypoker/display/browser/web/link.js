@@ -27,7 +27,7 @@ export function textsIn(link, id) {
   const own = link.values.filter(([key]) => key.startsWith(`${id}.`)).map(([key, text]) => [key.slice(id.length + 1), text]);
   const texts = Object.fromEntries(own);
   const clash = own.some(([name, text]) => texts[name] !== text);
-  return { texts, damage: clash ? "It gives one control two different values." : null };
+  return { texts, damage: clash ? say("It gives one control two different values.") : null };
 }
 
 // The values of other figures stay.

@@ -31,7 +31,7 @@ export function bringToLife(elements) {
   addEventListener("keydown", pressShortcut);
   const reportStrays = () => {
     if (figuresIn(currentLink()).every((id) => elements.some((element) => element.id === id))) return;
-    explorables[0].controls.say("This link names a figure that is not on this page, so that part of it was ignored.");
+    explorables[0].controls.announce(say("This link names a figure that is not on this page, so that part of it was ignored."));
   };
   moves.addEventListener("visit", () => openAll().then(reportStrays));
   const opened = openAll();

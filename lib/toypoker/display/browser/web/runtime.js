@@ -12,7 +12,7 @@ class Runtime {
 
   #start() {
     [this.#broken, this.#journal] = [null, ""];
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: EDITION });
     this.#worker.onmessage = ({ data: { id, reply, error } }) => {
       const request = this.#pending.get(id);
       this.#pending.delete(id);
@@ -57,7 +57,7 @@ const files = new Map();
 
 // A file that fails only costs time, since Python will answer.
 function load(name) {
-  const address = new URL(`replies/${name}`, import.meta.url);
+  const address = new URL(`replies/${EDITION && `${EDITION}/`}${name}`, import.meta.url);
   if (!files.has(name)) files.set(name, fetch(address).then((found) => found.json()).catch(() => null));
   return files.get(name);
 }

@@ -7,66 +7,66 @@ import { isFullScreen, print } from "./views.js";
 
 // What each kind of button says when it has to wait, or cannot go on.
 const COPYING = {
-  refused: "Nothing was copied.",
-  loading: "The figure is still loading, so nothing was copied. Try again in a moment.",
+  refused: say("Nothing was copied."),
+  loading: say("The figure is still loading, so nothing was copied. Try again in a moment."),
 };
 const SAVING = {
-  refused: "Nothing was saved.",
-  loading: "The figure is still loading, so nothing was saved. Try again in a moment.",
+  refused: say("Nothing was saved."),
+  loading: say("The figure is still loading, so nothing was saved. Try again in a moment."),
 };
 const PRINTING = {
-  refused: "Nothing was printed.",
-  loading: "The figure is still loading, so nothing was printed. Try again in a moment.",
-  waiting: "It will be printed when the answer is ready.",
-  calledOff: "The values changed, so nothing was printed.",
+  refused: say("Nothing was printed."),
+  loading: say("The figure is still loading, so nothing was printed. Try again in a moment."),
+  waiting: say("It will be printed when the answer is ready."),
+  calledOff: say("The values changed, so nothing was printed."),
 };
 
-const WITHOUT_HANDS = "Link copied, with your settings but none of your hands or codes. A link in a table's row can be shared too.";
+const WITHOUT_HANDS = say("Link copied, with your settings but none of your hands or codes. A link in a table's row can be shared too.");
 
 export function offerTakeaways(explorable) {
   const { element, controls } = explorable;
   const offer = (button, words, action) =>
     element.addEventListener("click", ({ target }) => target.matches(button) && explorable.whenCurrent(words, () => action(target)));
-  const tell = async (message) => controls.say(await message);
+  const tell = async (message) => controls.announce(await message);
   offer("[data-picture]", SAVING, ({ dataset }) => tell(savePicture(element, dataset.picture)));
   offer("[data-embed]", COPYING, () => tell(embed(element, linkTo(element.id, explorable.reply.linked, true))));
   offer("[data-handout]", COPYING, () => copyNote(explorable, ".toy-handout > :is(a, code)", "Copied. Paste it into a message."));
   offer("[data-link]", COPYING, () => copyLink(explorable));
   offer("[data-print]", PRINTING, () => print(element));
-  offer("[data-code]", COPYING, () => copyNote(explorable, ".toy-code", "Python copied."));
-  offer("[data-hands]", COPYING, () => copyNote(explorable, ".toy-hands", "Range copied."));
+  offer("[data-code]", COPYING, () => copyNote(explorable, ".toy-code", say("Python copied.")));
+  offer("[data-hands]", COPYING, () => copyNote(explorable, ".toy-hands", say("Range copied.")));
   offer("[data-save]", SAVING, () => saveRows(explorable));
 }
 
 async function copyLink({ element, controls, reply }) {
   const [id, alone] = [element.id, isFullScreen(element)];
   const link = linkTo(id, reply.linked, alone);
-  if (link.length > LONGEST_ADDRESS) return controls.say("These values are too long for a link. Nothing was copied.");
+  if (link.length > LONGEST_ADDRESS) return controls.announce(say("These values are too long for a link. Nothing was copied."));
   keepInAddress(id, reply.linked);
   pointAddressAt(id, alone);
   const isPersonal = controls.collector?.field.value || reply.linked.question?.startsWith("mine.");
-  const copied = isPersonal ? WITHOUT_HANDS : "Link copied. It opens this figure at these values.";
-  if (await copy(link)) controls.say(copied);
-  else controls.say(`The browser would not copy it, so here is the link: ${link}`);
+  const copied = isPersonal ? WITHOUT_HANDS : say("Link copied. It opens this figure at these values.");
+  if (await copy(link)) controls.announce(copied);
+  else controls.announce(say("The browser would not copy it, so here is the link: {link}", { link }));
 }
 
 async function copyNote({ notes, controls }, part, copied) {
   const note = notes.querySelector(part);
-  if (!note) return controls.say("There is no result for these values yet. Nothing was copied.");
-  if (await copy(note.textContent)) return controls.say(copied);
+  if (!note) return controls.announce(say("There is no result for these values yet. Nothing was copied."));
+  if (await copy(note.textContent)) return controls.announce(copied);
   note.hidden = false;
-  controls.say("The browser would not copy it. Select its text, and copy that.");
+  controls.announce(say("The browser would not copy it. Select its text, and copy that."));
 }
 
 async function saveRows(explorable) {
   const { element, controls, reply } = explorable;
-  if (!reply.saves) return controls.say("There is no result for these values yet. Nothing was saved.");
-  controls.say("Writing the file…");
+  if (!reply.saves) return controls.announce(say("There is no result for these values yet. Nothing was saved."));
+  controls.announce(say("Writing the file…"));
   try {
-    controls.say(download(new Blob([await explorable.ask(reply.texts, "export")], { type: "text/csv" }), `${element.id}.csv`));
+    controls.announce(download(new Blob([await explorable.ask(reply.texts, "export")], { type: "text/csv" }), `${element.id}.csv`));
     if (explorable.hasJournal) savedInFile();
   } catch (error) {
     console.warn(`The figure ${element.id} could not be saved:`, error);
-    controls.say("The book has a fault, and nothing was saved.");
+    controls.announce(say("The book has a fault, and nothing was saved."));
   }
 }

@@ -35,7 +35,7 @@ function offerFullScreen(figure) {
   function cover(open, landing) {
     if (open === isFullScreen(figure)) return;
     figure.classList.toggle("toy-full", open);
-    button.textContent = open ? "Close" : "Full screen";
+    button.textContent = open ? say("Close") : say("Full screen");
     button.hidden = open && isEmbedded;
     if (open) {
       refit();

@@ -3,7 +3,8 @@ import createPyodideModule from "./vendor/pyodide/pyodide.asm.js";
 import { loadPyodide } from "./vendor/pyodide/pyodide.js";
 
 const SNAPSHOT = new URL("snapshot", import.meta.url).href;
-const CACHE = `toypoker ${new URL("..", import.meta.url).pathname}`;
+const LANGUAGE = self.name; // the page's language, unless that is English
+const CACHE = `toypoker ${new URL("..", import.meta.url).pathname}${LANGUAGE}`;
 let unsavedSnapshot = null;
 const parts = new Map();
 
@@ -22,6 +23,7 @@ async function saveSnapshot() {
 }
 
 async function startPython(snapshot) {
+  const words = LANGUAGE && !snapshot && archive(LANGUAGE); // a snapshot has read them already
   const pyodide = await loadPyodide({
     indexURL: new URL("vendor/pyodide/", import.meta.url).href,
     stdLibURL: new URL("python.zip", import.meta.url).href, // with the library's core in it: see site/bundle.py
@@ -30,6 +32,10 @@ async function startPython(snapshot) {
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
   });
+  if (words) {
+    pyodide.unpackArchive(await words, "zip", { extractDir: "/words" });
+    pyodide.runPython(`import sys, toypoker; sys.path.append("/words"); toypoker.use_language("${LANGUAGE}")`);
+  }
   if (!snapshot) {
     pyodide.runPython("import toypoker.display.browser.worker");
     unsavedSnapshot = pyodide.makeMemorySnapshot();
