@@ -33,7 +33,7 @@ IN_STEPS = {"steps": say("Equal steps: …, 2, 1, 0")} | {
 """The same, with Poker Chase counted in steps of 1, as the chapters do."""
 SATELLITE_BUBBLE = {"prizes": "satellite", "players": len(PRIZES["satellite"]) + 1}
 
-PLAYERS_LEFT = Slider("players", say("Players left"), 2, MOST_PLAYERS, 1, 4, "players", whole=True)
+PLAYERS_LEFT = Slider("players", say("Players left"), 2, MOST_PLAYERS, 1, 4, say("players"), whole=True)
 FIRST_BLIND = Choice("first", say("First blind"), {"SB": say("Small blind"), "BB": say("Big blind")}, "SB")
 
 

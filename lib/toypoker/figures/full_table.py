@@ -305,7 +305,7 @@ def loose(call: float, game: str, knows: str) -> Chart:
     x = percent_axis(say("The BB calls with"), 0, 1, 0.25, ".0%")
     y = number_axis(say("Change in equity ($ or bb)"), -2, 2, 1, ".3f")
     marks: list[Mark] = [horizontal(0, x), Line([solved["share"]] * 2, [y.low, y.high], "muted", "", 1.2, dashed=True)]
-    marks.append(Text(solved["share"] + 0.01, 1.85, "equilibrium", "muted", "start", 11))
+    marks.append(Text(solved["share"] + 0.01, 1.85, say("equilibrium"), "muted", "start", 11))
     now = solved["changes"][WIDTHS.index(call)]
     for seat, (name, colour) in enumerate(zip(position_names(3), ("check", "all-in", "call"), strict=True)):
         marks += [Line(WIDTHS, [one[seat] for one in solved["changes"]], colour, name), here(call, now[seat])]

@@ -9,6 +9,7 @@ from ..charts import Box, Button, Chart, Choice, Line, Mark, Panel, Points, Slid
 from ..charts.diagrams import action_colour, diagram
 from ..charts.plots import log_axis, number_axis, percent_axis, plot
 from ..charts.prepared import prepared
+from ..language import say
 from ..solver import Game, River, Tricks, self_play
 from ..solver.learning.tricks import ALL_TRICKS
 from ..tables import Table, percent, sentences, signed
@@ -208,8 +209,10 @@ def left_out(game: str) -> dict[str, dict[str, list[float]]]:
 
 
 def _log_plot(last: int, marks: list[Mark], readout: str, table: Table) -> Chart:
-    x = log_axis("Rounds", 1, last, {n: f"{n:,}" for n in (1, 10, 100, last)}, ",.0f")
-    return replace(plot(x, log_axis("Exploitability", 1e-5, 10, ERROR_TICKS, ".4%"), marks, readout, 340), table=table)
+    x = log_axis(say("Rounds"), 1, last, {n: f"{n:,}" for n in (1, 10, 100, last)}, ",.0f")
+    return replace(
+        plot(x, log_axis(say("Exploitability"), 1e-5, 10, ERROR_TICKS, ".4%"), marks, readout, 340), table=table
+    )
 
 
 @figure(

@@ -11,6 +11,7 @@ from ..charts.plots import band, curve, from_solver, here, horizontal, number_ax
 from ..charts.prepared import prepared
 from ..charts.rivers import bet_slider, ev_axis, size_axis
 from ..charts.solutions import columns_panel
+from ..language import say
 from ..notation import ALL_IN, CALL, CHECK, FOLD, VERBS, Action, ActionKind, Mix, bet_name
 from ..solver import River, Solution, solve
 from ..tables import Table, percent, sentences, small_percent
@@ -164,7 +165,7 @@ def newman_by_solver(hands: str) -> dict[str, Any]:
     presets={"Just a bet": {"hand": 0.65}, "Half pot": {"hand": 17 / 21}, "Pot": {"hand": 25 / 28}},
 )
 def any_size(hand: float) -> Chart:
-    y = percent_axis("Bet (% of pot)", 0, 4, 1, ".0%")
+    y = percent_axis(say("Bet (% of pot)"), 0, 4, 1, ".0%")
     bluffs, first = float(zero_one.NEWMAN_BLUFFS), zero_one.newman_hand(0)
     solved = newman_by_solver("100")
     in_view = [(h, size) for h, size in zip(solved["hands"], solved["sizes"], strict=True) if size <= y.high]
@@ -180,7 +181,7 @@ def any_size(hand: float) -> Chart:
     if size:
         calls = zero_one.newman_call(size)
         readout = f"This hand bets {small_percent(size, 0)} of the pot. OOP calls that above {calls:.3f}."
-    return plot(number_axis("Hand", 0, 1, 0.25, ".3f"), y, marks, readout, 300)
+    return plot(number_axis(say("Hand"), 0, 1, 0.25, ".3f"), y, marks, readout, 300)
 
 
 MENUS = {"none": (), "155": SIZES[2:], "73": SIZES[1:2], "36": SIZES[:1], "36-73": SIZES[:2], "all": SIZES}

@@ -9,7 +9,7 @@ from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from ..charts import NARROW, Figure
+from ..charts import NARROW, Box, Figure
 from ..charts.controls import EXAMPLE
 from ..charts.explorable import Refusal
 from ..display.browser.page import panel_svg
@@ -80,5 +80,6 @@ def add_pictures(app: Sphinx, tree: nodes.document, page: str) -> None:
 def _thumbnail(name: str, index: int, address: str) -> str:
     """The link beside it says where it leads, so a keyboard or a screen reader skips it."""
     panel = find(name)().panels[index]
+    panel = replace(panel, marks=[replace(mark, tip="") if isinstance(mark, Box) else mark for mark in panel.marks])
     svg = panel_svg(replace(panel, height=PICTURE_HEIGHT) if panel.x.ticks else panel, NARROW, f"front-{name}")
     return f'<a class="toy-thumbnail" href="{address}" tabindex="-1" aria-hidden="true">{svg}</a>'

@@ -13,7 +13,7 @@ from ...notation import FOLD
 from ...progress import Progress
 from ...tournament import Review, Verdict, thinning_field
 from ...tournament.played.cases import Case, Conditions, cases_in
-from ...tournament.played.judging import judging
+from ...tournament.played.judging import WHY_NOT, judging
 from ...tournament.played.reviewing import MOST_HANDS, review_of
 from ...tournament.played.verdicts import Skipped, Stage
 from .pasted import Pasted
@@ -62,7 +62,10 @@ class Desk:
             value = getattr(found, name) / self._scale if name in MONEY else getattr(found, name)
             return float(f"{value:.7g}") if isinstance(value, float) else value
 
-        line = found.reason if isinstance(found, Skipped) else [*map(kept, KEPT_FIELDS)]
+        if isinstance(found, Skipped) and found.reason not in WHY_NOT:  # words are not kept: they have a language
+            self.found[place] = found
+            return
+        line = WHY_NOT.index(found.reason) if isinstance(found, Skipped) else [*map(kept, KEPT_FIELDS)]
         self._take(place, json.dumps(line, separators=(",", ":")))
 
     def added_to(self, text: str) -> str:
@@ -75,13 +78,13 @@ class Desk:
         """Whatever cannot be read is solved again."""
         lines = _by_mark(text)
         for place in self.cases.keys() - self.found.keys():
-            with suppress(KeyError, ValueError, TypeError):
+            with suppress(LookupError, ValueError, TypeError):
                 self._take(place, lines[self._marks[place]])
 
     def _take(self, place: int, line: str) -> None:
         case, kept = self.cases[place], json.loads(line)
-        if isinstance(kept, str):
-            self.found[place] = Skipped(case.hand, kept)
+        if isinstance(kept, int):
+            self.found[place] = Skipped(case.hand, WHY_NOT[kept])
         else:
             facts = dict(zip(KEPT_FIELDS, kept, strict=True))
             facts |= {"stage": Stage(facts["stage"])} | {name: facts[name] * self._scale for name in MONEY}

@@ -86,7 +86,7 @@ _EXAMPLES = {
         "field": LISTED,
         "others": "44, 30, 17, 12, 6",
     },
-    "Push/fold": {
+    say("Push/fold"): {
         "show": PUSH_FOLD,
         "stacks": "Cy 610,000\nFlo 115,000\nAnn 1,250,000\nDee 455,000\nEd 240,000\nBen 830,000",
         "payouts": PAYOUTS,

@@ -12,7 +12,7 @@ from ...language import language
 
 if __name__ == "__main__":
     root, folder = map(Path, sys.argv[1:])
-    settings = {"language": language(), "external_toc_path": str(root / "_toc.yml")}
+    settings = {"language": language(), "external_toc_path": str(root / "_toc.yml"), "latex_individualpages": False}
     strictly = {"warningiserror": True, "keep_going": True, "quiet": True}
     failed = build_sphinx(
         root, folder, noconfig=True, path_config=root / "_config.yml", confoverrides=settings, **strictly

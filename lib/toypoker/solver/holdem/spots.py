@@ -67,14 +67,14 @@ CHECKED = (), ("flop bet", "lead", "late bet")
 LATE_BET = ("late bet", "late call"), ("flop bet", "lead")
 LAST = "king"
 SPOTS = {
-    "checked": Spot("nobody bet", "As8h4dJd6c", WIDE, *CHECKED),
+    "checked": Spot(say("nobody bet"), "As8h4dJd6c", WIDE, *CHECKED),
     "flop-bet": Spot(say("IP bet the flop"), "As8h4dJd6c", WIDE, ("flop bet", "flop call"), ("second bet",), 0.33),
     "turn-bet": Spot(say("IP bet the turn"), "As8h4dJd6c", WIDE, *LATE_BET, 0.75),
     "turn-lead": Spot(say("OOP bet the turn"), "As8h4dJd6c", WIDE, ("lead", "lead call"), ("flop bet",), 0.75),
     "flush": Spot(say("IP bet the turn"), "AsJh8d7h2h", THIN, *LATE_BET, 0.5),
     "paired": Spot(say("IP bet the turn"), "AsJh8d7hJs", THIN, *LATE_BET, 0.5),
     "blank": Spot(say("IP bet the turn"), "AsJh8d7h2s", THIN, *LATE_BET, 0.5),
-    LAST: Spot("nobody bet", "Js9h4s7cKd", THREE_SIZES, *CHECKED),
+    LAST: Spot(say("nobody bet"), "Js9h4s7cKd", THREE_SIZES, *CHECKED),
 }
 
 

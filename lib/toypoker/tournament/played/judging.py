@@ -23,6 +23,13 @@ LEAST_ERROR = 0.05
 EDGES = 0.8, 1.2
 """The flop is a model, so a cost between the blinds is sure only as far as it holds with each of these too."""
 EQUITIES = "equity", "needed", "needed_for_prizes", "needed_for_chips"
+UNREACHED = say("The solved table never gets to your decision, so there is no range to judge it against.")
+NOT_FOR_CHIPS = say(
+    "The small blind limped or raised small, which can be judged only where chips are as good as money."
+)
+NEVER_PLAYED = say("At that depth the solver never limps or raises like that, so there is no range to judge it by.")
+WHY_NOT = NO_CHOICE, UNREACHED, NOT_FOR_CHIPS, NEVER_PLAYED
+"""All but a table's own refusal."""
 
 
 def judging(case: Case, thorough: bool) -> Iterator[Progress | Verdict | Skipped]:
@@ -50,7 +57,7 @@ def _at_the_table(right: Verdict, seating: Seating, thorough: bool) -> Generator
     if weights is None:
         return replace(right, is_plain=True)
     if not (weight := weights.get(right.cards)):
-        return say("The solved table never gets to your decision, so there is no range to judge it against.")
+        return UNREACHED
     place, share = place_by_gain({hand: own.gain for hand, own in weights.items()}, right.cards)
     better = ALL_IN if weight.gain > 0 else FOLD
     cost, error = abs(weight.gain) * (better != right.action), max(weight.error, LEAST_ERROR * right.big_blind_worth)
@@ -66,7 +73,7 @@ def _between_blinds(right: Verdict, seating: Seating) -> Generator[Progress, Non
     """A small blind that raises is taken never to limp, since with both it hardly raises. It may have two decisions."""
     ladder, moves = seating.prizes or [0], [*right.line.split(), right.action]
     if right.left > 2 and (seating.heads.unpaid or len({*ladder[1:]}) > 1):
-        return say("The small blind limped or raised small, which can be judged only where chips are as good as money.")
+        return NOT_FOR_CHIPS
     terms, size = seating.for_the_blinds, right.raise_to
     options: dict[str, Any] = {**terms, "raise_to": size if size and size < terms["stack"] else None}
     solved = cache(lambda edge: blind_battle(**options, limp=moves[0] == LIMP, edge=edge))
@@ -74,7 +81,7 @@ def _between_blinds(right: Verdict, seating: Seating) -> Generator[Progress, Non
     turns = range(right.seat - seating.seats[-2], len(moves), 2)
     each = [_battle_verdict(replace(right, line=" ".join(moves[:n]), action=moves[n]), solved, terms) for n in turns]
     if not (verdicts := [*filter(None, each)]):
-        return say("At that depth the solver never limps or raises like that, so there is no range to judge it by.")
+        return NEVER_PLAYED
     return max(verdicts, key=lambda verdict: (verdict.cost > verdict.error, round(verdict.cost, 9), verdict.line))
 
 
