@@ -47,53 +47,17 @@ ALSO = {
     "train.trainer": [{"skill": skill, "question": f"{skill}.{n}"} for skill in SKILL_NAMES for n in range(4)],
 }
 
-NOTATION = [
-    "bb",
-    "pt",
-    "Ann",
-    "Ben",
-    "Cy",
-    "Dee",
-    "Ed",
-    "Flo",
-    "You",
-    "Hero",
-    "PokerStars",
-    "GGPoker",
-    "Winamax",
-    "Ignition",
-    "poker",
-    "partypoker",
-    "iPoker",
-    "PokerNow",
-    "Python",
-    "Jupyter",
-    "JavaScript",
-    "SymPy",
-    "Enter",
-    "top",
-    "allin",
-    "first",
-    "after",
-    "check",
-    "call",
-    "fold",
-    "whole",
-    "range",
-    "always",
-    "never",
-    "nothing",
-    "all",
-    "in",
-    "set",
-    "suppose",
-]
+NOTATION = """
+bb pt Ann Ben Cy Dee Ed Flo You Hero Python Jupyter JavaScript SymPy Enter
+PokerStars GGPoker Winamax Ignition poker partypoker iPoker PokerNow
+top allin first after check call fold whole range always never nothing all in set suppose
+"""
 """Names, and what is typed in English whatever the page's language: a lock, and `top 40%`."""
 ENGLISH_WORD = re.compile(r"(?<![A-Za-z\d])(?!(?:[AKQJT\d][cdhsxo]?){1,5}(?![A-Za-z]))[A-Za-z]*[a-z][A-Za-z]+")
 
 
 def english_in(text, allowed=NOTATION):
-    return sorted(set(ENGLISH_WORD.findall(text)) - set(allowed))
+    return sorted(set(ENGLISH_WORD.findall(text)) - set(allowed.split()))
 
 
 def figures_on_translated_pages():
@@ -150,6 +114,10 @@ def words_in(part, key=""):
         return [unescape(re.sub(r"<[^>]*>", " ", part))]
     shown = "refused", "question", "label", "title", "text", "tip", "ticks"
     return [part] if key in shown and isinstance(part, str) else []
+
+
+def numbers_in(texts):
+    return set(re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", " ".join(texts)))
 
 
 def described(figure):

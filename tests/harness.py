@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 from support import ROOT
+from toypoker.language import TRANSLATED
 from toypoker.site.pdf import find_chromium
 
 SITE = ROOT / "_build" / "html"
@@ -190,6 +191,10 @@ def pages():
     sources = [*(ROOT / "book").glob("**/[!.]*.ipynb"), *(ROOT / "book").glob("**/*.md")]
     visible = (source for source in sources if not {".ipynb_checkpoints", "solver-assignment.ipynb"} & {*source.parts})
     return sorted(source.relative_to(ROOT).with_suffix(".html").as_posix() for source in visible)
+
+
+def translated_pages(code):
+    return [f"{code}/book/{page}.html" for page in TRANSLATED]
 
 
 @contextmanager

@@ -14,11 +14,27 @@ MYRIADS = {"100万": "1,000,000", "1000万": "10 1,000,000", "10億": "1,000,000
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _ORDER = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 SPELT = {word: {str(n)} for words in (_COUNTING, _ORDER) for n, word in enumerate(words.split())}
-SPELT |= {"twenty": {"20"}, "thirty": {"30"}, "hundred": {"100", "400"}, "thousand": {"1,000"}, "quarter": {"4"}}
+SPELT |= {"twenty": {"20"}, "thirty": {"30"}, "fifty": {"50"}, "hundred": {"100", "400"}, "thousand": {"1,000"}}
 SPELT |= {"million": {"1,000,000"}, "billionth": {"1,000,000,000"}, "hundredth": {"100"}, "nothing": {"0"}}
-SPELT |= {"none": {"0"}, "full": {"100"}, "fifth": {"5", "2"}}
+SPELT |= {"quarter": {"4"}, "none": {"0"}, "full": {"100"}, "fifth": {"5", "2"}}
 ALWAYS_FREE = {"1", "2"}
 """Japanese counts where English has “a”, “each”, “both”, “twice” or “half”."""
+
+
+def faults_of_catalogue(catalogue, template, is_prose=True):
+    found = []
+    for one in (message for message in template if message.id):
+        if not (message := catalogue.get(one.id, one.context)) or not message.string:
+            found.append(f"not translated: {one.id}")
+        elif message.fuzzy:
+            found.append(f"the English has changed: {one.id}")
+        else:
+            found += [f"{kind} differ: {one.id}" for kind in faults(one.id, message.string, is_prose)]
+            # The pages' scripts get the words that the catalogue says are theirs.
+            found += [f"it has moved: {one.id}"] * (dict(one.locations).keys() != dict(message.locations).keys())
+    return found + [
+        f"no longer used: {one.id}" for one in catalogue if one.id and not template.get(one.id, one.context)
+    ]
 
 
 def faults(english, translation, is_prose):

@@ -16,7 +16,7 @@ FRONT_PAGE = "book/index.html"
 LESSON_LINK = "book/basics/akq.html?akq-equilibrium.b=300&akq-equilibrium.stack=4&view=full#akq-equilibrium"
 PRESS_AT_ONCE = """{
   const pressing = setInterval(() => {
-    const button = [...document.querySelectorAll("button:enabled")].find((b) => b.textContent === "One in ten");
+    const button = [...document.querySelectorAll("button:enabled")].find((b) => b.dataset.key === "preset-1");
     button?.click();
     if (button) clearInterval(pressing);
   }, 10);
@@ -26,9 +26,9 @@ NOTE_WHEN_DRAWN = """([name, text]) => addEventListener("drawn", ({ detail }) =>
 })"""
 
 
-def until_live(browser, site):
+def until_live(browser, site, address=FRONT_PAGE):
     with browser.new_context() as context:
-        return open_live(new_page(context), site.url + FRONT_PAGE)
+        return open_live(new_page(context), site.url + address)
 
 
 def until_drawn(browser, site, address, values):
@@ -53,11 +53,15 @@ def run():
             partial(until_live, browser, site),
             partial(until_drawn, browser, site, FRONT_PAGE, ("p", "10")),
             partial(until_drawn, browser, site, LESSON_LINK, ("b", "300")),
+            partial(until_drawn, browser, site, f"ja/{FRONT_PAGE}", ("p", "10")),
+            partial(until_live, browser, site, f"ja/{FRONT_PAGE}"),
             *([partial(until_live, browser, before)] if other != SITE else []),
         ]
-        bare, start, press, link, *earlier = by_turns(*timers, rounds=5)
+        bare, start, press, link, japanese_press, japanese_start, *earlier = by_turns(*timers, rounds=5)
     report_ratio("The first press is answered", Timing(press, "Python's start", start), limit=0.2)
+    report_ratio("  in Japanese", Timing(japanese_press, "the English press", press), limit=1.25)
     report("A lesson's link is drawn", Timing(link, "Python's start", start))
     report_ratio("Python's start, on the front page", Timing(start, "bare Pyodide", bare), limit=0.78)
+    report("  in Japanese", Timing(japanese_start, "the English start", start))
     for ms in earlier:
         report_ratio("  beside the other build", Timing(start, "its start", ms), limit=0.75)

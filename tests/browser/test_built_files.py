@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import nbformat
 import pytest
 
-from harness import SITE, early_replies, pages, parsed
+from harness import SITE, early_replies, pages, parsed, translated_pages
 from installs import as_written, environment, run_cells
 from support import ROOT
 from toypoker.figures import all_figures, front
@@ -51,14 +51,28 @@ def test_every_figure_is_in_the_book_with_its_pictures():
 
 
 def test_every_internal_link_lands():
-    anchors = {(SITE / page).resolve(): {part["id"] for part in parsed(page).select("[id]")} for page in pages()}
-    for address in pages():
+    addresses = [*pages(), *translated_pages("ja")]
+    anchors = {(SITE / page).resolve(): {part["id"] for part in parsed(page).select("[id]")} for page in addresses}
+    for address in addresses:
         file = (SITE / address).resolve()
         for link in (urlsplit(a["href"]) for a in parsed(address).select("a[href]")):
             if not link.scheme:
                 target = (file.parent / unquote(link.path)).resolve() if link.path else file
                 assert target.exists(), f"{address} links to {link.geturl()}"
                 assert not link.fragment or unquote(link.fragment.partition("?")[0]) in anchors[target], link.geturl()
+
+
+@pytest.mark.parametrize("address", translated_pages("ja"))
+def test_a_translated_page_has_the_same_parts_and_marks_each_link_that_leads_into_english(address):
+    def parts(page):
+        anchors = [part["id"] for part in article(page).select("section[id]:has(> :is(h1, h2, h3)), .toy-figure")]
+        return anchors, [len(article(page).select(kind)) for kind in (".math", ".cell", ".toy-options > *", "details")]
+
+    assert parts(address) == parts(address.removeprefix("ja/"))
+    for link in parsed(address).select(":is(.bd-article, .bd-sidebar-primary) a[href*='.html']:not([href^=http])"):
+        target = ((SITE / address).parent / urlsplit(link["href"]).path).resolve()
+        is_english = parsed(target.relative_to(SITE.resolve()).as_posix()).html["lang"] == "en"
+        assert is_english == bool(link.select(".toy-in-english")), link
 
 
 def test_every_preset_and_every_step_of_the_front_pages_slider_is_answered_before_python_starts():
@@ -117,6 +131,9 @@ def test_a_class_with_the_zip_installs_the_library_and_starts_the_assignment(tmp
     assignment = nbformat.read(chapters / re.search(r"\S+\.ipynb", steps)[0], 4)
     code = [cell.source for cell in assignment.cells if cell.cell_type == "code"]
     assert run_cells(code[:3], python, folder) == "Task 1 needs a function that is not written yet.\n"
+    assert all((folder / page).exists() for page in translated_pages("ja"))
+    japanese = nbformat.read(folder / "_sources/ja/book/basics/akq.ipynb", 4)
+    assert "ポット" in run_cells([cell.source for cell in japanese.cells if cell.cell_type == "code"], python, folder)
 
 
 def test_github_pages_is_told_to_keep_the_folders_that_start_with_an_underscore():

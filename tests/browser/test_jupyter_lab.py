@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from harness import KERNEL_IDLE, RUN_ALL, jupyter_lab
+from harness import KERNEL_IDLE, RUN_ALL, SITE, jupyter_lab
 from support import ROOT
 
 pytestmark = pytest.mark.xdist_group("JupyterLab")
@@ -108,6 +108,17 @@ def test_a_newcomer_who_follows_the_hint_reaches_a_moving_slider(lab):
 
     assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
     assert ":::" not in page.locator(".jp-Notebook").inner_text()
+
+
+def test_a_japanese_download_runs_with_japanese_controls(lab, folder):
+    shutil.copy(SITE / "_sources/ja/book/basics/akq.ipynb", folder / "japanese.ipynb")
+    page = lab("japanese.ipynb", with_kernel=True)
+    page.evaluate(RUN_ALL)
+    figure = page.locator(".toy-widget", has_text="AKQゲームの均衡")
+    expect(figure.get_by_role("button", name="リセット")).to_be_visible(timeout=120_000)
+    page.wait_for_function(KERNEL_IDLE, timeout=120_000)
+    assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+    assert RAW.findall(page.eval_on_selector_all(".myst", PROSE)) == []
 
 
 @pytest.fixture(scope="module")

@@ -4,12 +4,25 @@ import ast
 
 import pytest
 
-from glue import glue_in
+from bilingual import figures_on_translated_pages
+from glue import glue_in, unmarked_in
 from support import ROOT
+from toypoker.imports import import_graph, module_files, needed_by
 
 PACKAGE = ROOT / "lib" / "toypoker"
 ALLOWED = {"reading/text.py": "_sentence"}
 """It finishes the library's own messages, which are worded for programs."""
+LAYERS = "figures", "drills", "charts", "reading"
+NOT_WORDS = (
+    "key must be",
+    "the big blind is last",
+    "from pathlib",
+    "stacks, prizes",
+    "first: ",
+    "PokerStars ",
+    "Player ",
+)
+"""How each begins: two reports of a bug, two lines of Python, and three texts that go into a field."""
 
 
 def lines_of(source, function):
@@ -17,7 +30,7 @@ def lines_of(source, function):
     return [line for node in found for line in range(node.lineno, node.end_lineno + 1)]
 
 
-@pytest.mark.parametrize("layer", ["figures", "drills", "charts", "reading"])
+@pytest.mark.parametrize("layer", LAYERS)
 def test_no_sentence_is_glued_from_fragments(layer):
     files, faults = sorted((PACKAGE / layer).rglob("*.py")), []
     for file in files:
@@ -45,6 +58,9 @@ def test_no_sentence_is_glued_from_fragments(layer):
         """return f"IP gets {x} of the pot. {y}\"""",
         """return f"{x} That is half of the pot.\"""",
         """doubt(f"only the first {x} prizes count")""",
+        """return say("Calling {verb} {x}.", verb=say("gains") if x else say("loses"), x=x)""",
+        """return say("It wins {x}", x=x) + say(", in dollars.")""",
+        """who = say("neither player"); return say("Here {who} covers.", who=who)""",
     ],
 )
 def test_each_kind_of_glue_is_found(body):
@@ -64,3 +80,12 @@ def test_each_kind_of_glue_is_found(body):
 )
 def test_whole_sentences_and_patterns_pass(body):
     assert glue_in(f"def words(x, y):\n    {body}") == []
+
+
+def test_every_phrase_that_a_translated_page_may_show_is_marked():
+    graph, chapters = import_graph(PACKAGE), {figure.name.partition(".")[0] for figure in figures_on_translated_pages()}
+    modules = set().union(*(needed_by(f"toypoker.figures.{chapter}", graph) for chapter in chapters))
+    files = [file for name, file in module_files(PACKAGE).items() if name in modules and {*name.split(".")} & {*LAYERS}]
+    found = [(file.name, text) for file in files for text in unmarked_in(file.read_text(encoding="utf-8"))]
+    assert [(name, text) for name, text in found if not text.startswith(NOT_WORDS)] == []
+    assert len(found) == len(NOT_WORDS)

@@ -5,6 +5,7 @@ Python. Compiling source is most of Pyodide's start-up, so whatever the figures 
 The rest of the standard library is left out: figure code must import at the top of its module.
 """
 
+import ast
 import marshal
 import sys
 import zipfile
@@ -97,4 +98,15 @@ def _add(bundle: zipfile.ZipFile, name: str, data: bytes, docstrings: bool = Tru
 
 @cache
 def _compiled(name: str, source: bytes, docstrings: bool) -> bytes:
-    return UNCHECKED_BYTECODE + marshal.dumps(compile(source, name, "exec", optimize=0 if docstrings else 2))
+    tree = ast.parse(source) if docstrings else _without_annotations(ast.parse(source))
+    return UNCHECKED_BYTECODE + marshal.dumps(compile(tree, name, "exec", optimize=0 if docstrings else 2))
+
+
+def _without_annotations(tree: ast.Module) -> ast.Module:
+    """Those of functions, which nothing here reads. A class's are its fields."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree

@@ -33,13 +33,8 @@ SHEETS = [*FONTS, "palette", "icons", "theme", "book", "pacing", "front", "figur
 DRAWING = "vendor/d3/dist/d3.min.js", "vendor/observablehq/plot/dist/plot.umd.min.js"
 FIRST_OF_PYTHON = "vendor/pyodide/pyodide.asm.js"  # it comes while the page is laid out, and the line would be idle
 SEARCHING = "vendor/minisearch/dist/umd/index.js", "search.js"
-UNUSED = (
-    "sphinx-thebe",
-    "sphinx-design",
-    "design-tabs",
-    "translations.js",
-    "sphinx_highlight",
-)  # the last would wipe history.state
+# The last would also wipe history.state.
+UNUSED = "sphinx-thebe", "sphinx-design", "design-tabs", "translations.js", "sphinx_highlight"
 SEARCH_DATA = "search-data.js" if language() == ENGLISH else f"search-data-{language()}.js"
 FIRST, LAST = 100, 900
 

@@ -1,0 +1,19 @@
+"""Labels that a picture cuts off, or that run into each other."""
+
+CRAMPED = """(pictures) => pictures.filter((svg) => svg.checkVisibility() && svg.clientWidth).flatMap((svg) => {
+  const frame = svg.getBoundingClientRect(), where = svg.closest(".toy-figure")?.id;
+  const labels = [...svg.querySelectorAll("text")].filter((text) => /[^\\x00-\\u2fff]/.test(text.textContent));
+  const boxes = [...svg.querySelectorAll("text")].map((text) => [text, text.getBoundingClientRect()]);
+  return labels.flatMap((label) => {
+    const box = label.getBoundingClientRect(), middle = (box.top + box.bottom) / 2;
+    const beyond = Math.max(frame.left - box.left, box.right - frame.right);
+    if (beyond > 1.5) return `${where}: ${label.textContent} is cut off`;
+    const meets = ([other, its]) => other !== label && its.width && its.left < box.right - 1 && its.right > box.left + 1
+      && Math.abs((its.top + its.bottom) / 2 - middle) < 0.55 * box.height;
+    return boxes.filter(meets).map(([other]) => `${where}: ${label.textContent} meets ${other.textContent}`);
+  });
+})"""
+
+
+def cramped_japanese(page, within=".bd-article"):
+    return page.eval_on_selector_all(f"{within} svg", CRAMPED)
