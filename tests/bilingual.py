@@ -18,6 +18,7 @@ from toypoker.language import TRANSLATED
 from toypoker.site.replies import finished_reply
 
 BAD_TEXTS = "", "?!", "1.250", "-3", "9" * 20
+BAD_LOCKS = "22 always check", "AA always fold", "AA 150% check", "AA 30% check", "suppose 150% all-in"
 PASTED = "第3回 大会\n山田 12万\n佐藤 83,000 (BTN)\n鈴木 61,000\n合計 264,000"
 HAND = find("your_tournament.tool").preset_buttons()[6].sets["history"]
 ALSO = {
@@ -41,6 +42,7 @@ ALSO = {
         }
         | {"ip_bets": "ハーフポット, オールイン", "raises": "3倍"}
         for line, locks in [("", ""), ("x allin", ""), ("x", "first: whole range always check")]
+        + [("", f"first: {lock}") for lock in BAD_LOCKS]
     ]
     + [{"history": HAND}],
     "your_hands.tool": [{"history": HAND, "prizes": "poker-chase"}, {"field": "counted", "left": "180→9"}],
@@ -50,7 +52,7 @@ ALSO = {
 NOTATION = """
 bb pt Ann Ben Cy Dee Ed Flo You Hero Python Jupyter JavaScript SymPy Enter
 PokerStars GGPoker Winamax Ignition poker partypoker iPoker PokerNow
-top allin first after check call fold whole range always never nothing all in set suppose
+top allin first after check call fold whole range always never nothing all in set suppose st
 """
 """Names, and what is typed in English whatever the page's language: a lock, and `top 40%`."""
 ENGLISH_WORD = re.compile(r"(?<![A-Za-z\d])(?!(?:[AKQJT\d][cdhsxo]?){1,5}(?![A-Za-z]))[A-Za-z]*[a-z][A-Za-z]+")

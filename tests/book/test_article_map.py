@@ -39,7 +39,7 @@ def rows(text):
 
 MAPS = {
     "English": between(ENGLISH, "## From the articles to this book", "## Classic games"),
-    "Japanese": between(JAPANESE, "(ja-map)=", "(ja-chapters)="),
+    "Japanese": between(JAPANESE, "(ja-map)=", "(ja-corrections)="),
 }
 both_maps = pytest.mark.parametrize("text", MAPS.values(), ids=MAPS)
 
@@ -130,25 +130,10 @@ def test_the_corrections_have_the_same_numbers_and_formulas():
     assert [entry(*filter(None, cells)) for cells in found] == [entry(*cells) for cells in english] != []
 
 
-def test_every_chapter_is_introduced_under_its_number():
-    introduced = re.findall(r"^\[第(\d+)章 .*?\]\(\.\./([\w/]+)\.ipynb\)", JAPANESE, re.MULTILINE)
-    assert [(int(number), page) for number, page in introduced] == list(enumerate(CHAPTERS, start=1))
-
-
 @both_maps
 def test_the_map_calls_each_chapter_by_its_number(text):
     numbered = re.findall(r"\[(?:Chapter |第)?(\d+)章?\]\(\.\./([\w/]+)\.ipynb\)", text)
     assert [page for _, page in numbered] == [CHAPTERS[int(number) - 1] for number, _ in numbered] != []
-
-
-def test_the_translated_words_are_ones_that_the_book_shows():
-    files = [file for kind in ("py", "js") for file in (ROOT / "lib" / "toypoker").rglob(f"*.{kind}")]
-    library = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    _, buttons, labels, headings = between(JAPANESE, "(ja-how)=", "(ja-map)=").split("\n\n|")
-    for table, text in ((buttons, library), (labels, library), (headings, source("basics/akq", "markdown"))):
-        for words in (words for english, _ in rows(table) for words in english.split(" / ")):
-            pattern = rf'[">]{words}["<.:]' if table is buttons else rf"(?<!\w){words}(?!\w)"
-            assert re.search(pattern, text), words
 
 
 def test_a_japanese_paragraph_is_one_line():

@@ -1,4 +1,4 @@
-"""The Japanese edition in a browser. `tests/figures/test_languages.py` compares the figures' answers with the English."""
+"""The Japanese edition in a browser. `tests/figures/test_languages.py` compares its answers with the English."""
 
 import re
 

@@ -13,7 +13,7 @@ from support import ROOT
 from toypoker.language import VARIABLE
 
 pytestmark = pytest.mark.xdist_group("languages")
-WORDS = "label", "title", "text", "tip", "notes", "question", "refused", "accounts", "csv", "hint"
+KINDS, WORDS = ("kind", "colour", "opacity", "sets"), ("label", "tip", "parts")
 
 
 def python(*arguments, **variables):
@@ -61,9 +61,13 @@ def test_the_numbers_in_the_words_are_the_same(pairs):
 
 def test_the_pictures_and_what_a_link_carries_are_the_same(pairs):
     def geometry(reply):
-        """Words are wrapped, and a picture makes room for them."""
-        marks = (mark for panel in reply.get("panels", ()) for mark in panel["marks"] if mark["kind"] != "Text")
-        return [{key: value for key, value in mark.items() if key not in WORDS} for mark in marks]
+        """A diagram makes room for its words, so only the marks that have axes keep their places."""
+        return [
+            {key: value for key, value in mark.items() if key in KINDS or (panel["x"]["ticks"] and key not in WORDS)}
+            for panel in reply.get("panels", ())
+            for mark in panel["marks"]
+            if mark["kind"] != "Text"
+        ]
 
     for name, texts, english, japanese in pairs:
         assert english.keys() == japanese.keys(), (name, texts)

@@ -98,7 +98,7 @@ def test_a_row_opens_the_same_verdict_in_the_tournament_tool_with_no_name(histor
     assert anchor == your_tournament.tool.id and not any(name in "".join(texts.values()) for name in NAMES)
     *money, in_bb = chart.table.rows[1][1].split("\n")
     readout = your_tournament.tool(**texts).readout
-    said = re.search(r"outlined, a fold is (?:\D?([\d.]+)%? \()?([\d.]+bb)\)? better than a call", readout)
+    said = re.search(r"outlined, a fold is (?:\D?([\d.]+)(?:%| points)? \()?([\d.]+bb)\)? better than a call", readout)
     assert said[2] == in_bb and [round(float(said[1]), 2) for _ in money] == [
         float(re.search(r"[\d.]+", m)[0]) for m in money
     ]

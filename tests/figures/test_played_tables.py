@@ -166,7 +166,7 @@ def test_the_heros_cards_stay_with_the_hero_whatever_the_name():
     for dialect, seed in product(("pokerstars", "ignition"), range(30)):
         hand = read_histories(written(dialect, seed, short=0)[0])[0]
         names = read_stacks("Stacks", (fields := fields_of(hand))["stacks"]).names
-        turned = SimpleNamespace(names=names[1:] + names[:1])
+        turned = SimpleNamespace(names=names[1:] + names[:1], short_names=())
         assert hero_at(turned, read_hero("", fields["hero"])).seat == (hand.players.index(hand.hero) - 1) % len(names)
 
 
@@ -175,7 +175,7 @@ def test_a_text_that_is_too_long_or_no_history_is_refused_beside_its_field():
     assert "Winamax" in tool.answer(PAGE | {"history": "Ann 500"}).message
 
 
-@pytest.mark.parametrize("example", [*tool.presets][1:])
+@pytest.mark.parametrize("example", [name for name in [*tool.presets][1:] if name != "Poker Chase"])  # its points stay
 def test_nothing_of_an_example_is_mixed_into_the_readers_table(example, seatings):
     empty = pressed("Start empty") | {"show": pressed(example)["show"]}
     for own in {"stacks": "Al 700, Bo 800"}, {"stacks": "Al 7bb, Bo 8bb", "payouts": "9, 5"}, {"history": SHOVE}:

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..checks import listed, mapping, number, probability, refusal
-from ..language import say
+from ..checks import InputError, listed, mapping, number, probability
 from ..notation import CALL, FOLD, Mix, read_line
 from ..strategies import SMALLEST_SUPPOSED, Play, at_line, some_of
 from .deal import Barred, Deal
@@ -23,9 +22,7 @@ def read_fixed(tree: Node, deal: Deal, name: str, strategy: Any) -> Fixed:
             shares = _shares(where, node, mix)
             for (action, child), share in zip(node.children.items(), shares, strict=True):
                 if share and child.line in deal.barred and not set(hands).isdisjoint(deal.barred[child.line]):
-                    raise refusal(
-                        "{where} has the action {action!r}, which the game forbids there", where=where, action=action
-                    )
+                    raise InputError(f"{where} has the action {action!r}, which the game forbids there")
             mixes = fixed.setdefault(node.line, [None] * len(deal.hands[node.player]))
             for hand in hands:
                 mixes[hand] = shares
@@ -39,9 +36,7 @@ def read_barred(tree: Node, deal: Deal, name: str, forbidden: Any) -> Barred:
         for typed in [actions] if isinstance(actions, str) else listed(where, actions, ordered=False):
             barred.setdefault(node.children[_action(where, node, typed)].line, set()).update(hands)
         if stuck := set.intersection(*(barred.get(child.line, set()) for child in node.children.values())):
-            raise refusal(
-                "{where} leaves {hands} no action at all", where=where, hands=deal.hands[node.player][min(stuck)]
-            )
+            raise InputError(f"{where} leaves {deal.hands[node.player][min(stuck)]} no action at all")
     return barred
 
 
@@ -49,13 +44,11 @@ def read_supposed(tree: Node, deal: Deal, locks: Fixed, given: Any) -> Supposed:
     """Read line → how often its last action is taken."""
     found: dict[str, Supposition] = {}
     least, most = SMALLEST_SUPPOSED, 1 - SMALLEST_SUPPOSED
-    allowed = say("a share of the range from {least} to {most}, such as 0.02 for 2%", least=least, most=most)
-    for line, typed in mapping("suppose", given, say("lines to how often their last action is taken")).items():
+    allowed = f"a share of the range from {least} to {most}, such as 0.02 for 2%"
+    for line, typed in mapping("suppose", given, "lines to how often their last action is taken").items():
         node = at_line(tree.decisions, line)
         if not node.parent or not node.action or (node.action.name in (CALL, FOLD) and node.depth > 1):  # or a limp
-            raise refusal(
-                "suppose: the line {line!r} must end with the check, bet or raise that is supposed", line=line
-            )
+            raise InputError(f"suppose: the line {line!r} must end with the check, bet or raise that is supposed")
         share = number(f"suppose[{line!r}]", typed, allowed, lambda x: least <= x <= most)
         found[node.line] = Supposition(node.parent, node.action.name, float(share))
     by_decision = defaultdict(list)
@@ -69,39 +62,28 @@ def read_supposed(tree: Node, deal: Deal, locks: Fixed, given: Any) -> Supposed:
 def _by_hands(tree: Node, deal: Deal, name: str, given: Any, what: str) -> Iterator[tuple[str, Node, list[int], Any]]:
     """Each entry of line → hand → something: its name in messages, the decision, the hands' positions and the thing."""
     positions = [{hand: i for i, hand in enumerate(hands)} for hands in deal.hands]
-    for line, by_hand in mapping(name, given, say("lines to hands")).items():
+    for line, by_hand in mapping(name, given, "lines to hands").items():
         node, where = at_line(tree.decisions, line), f"{name}[{line!r}]"
         held = positions[node.player]
-        for typed, thing in mapping(where, by_hand, say("hands to {what}", what=what)).items():
+        for typed, thing in mapping(where, by_hand, f"hands to {what}").items():
             hands = [typed] if typed in held else [hand for hand in deal.expand(where, typed) if hand in held]
             if not hands:
-                raise refusal(
-                    "{name}: {situation} never holds {typed!r}; its hands are {held}",
-                    name=name,
-                    situation=node.situation,
-                    typed=typed,
-                    held=some_of(held),
-                )
+                raise InputError(f"{name}: {node.situation} never holds {typed!r}; its hands are {some_of(held)}")
             yield f"{where}[{typed!r}]", node, [held[hand] for hand in hands], thing
 
 
 def _shares(name: str, node: Node, mix: Mix) -> list[float]:
     shares = dict.fromkeys(node.children, 0.0)
-    for typed, share in mapping(name, mix, say("actions to frequencies")).items():
+    for typed, share in mapping(name, mix, "actions to frequencies").items():
         shares[_action(name, node, typed)] += float(probability(f"{name}[{typed!r}]", share))
     total = sum(shares.values())
     if abs(total - 1) > 1e-6:
-        raise refusal("the frequencies in {name} add up to {total:.7g}, not 1", name=name, total=total)
+        raise InputError(f"the frequencies in {name} add up to {total:.7g}, not 1")
     return [share / total for share in shares.values()]
 
 
 def _action(name: str, node: Node, typed: Any) -> str:
     action = typed if isinstance(typed, str) and typed in node.children else read_line(typed)
     if action not in node.children:
-        raise refusal(
-            "{name} has the action {typed!r}, but the choices there are {children}",
-            name=name,
-            typed=typed,
-            children=list(node.children),
-        )
+        raise InputError(f"{name} has the action {typed!r}, but the choices there are {list(node.children)}")
     return action

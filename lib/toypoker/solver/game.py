@@ -138,12 +138,8 @@ def clock_for(game: Game, words: str) -> AbstractContextManager[None]:
 
 def _checked(game: Game) -> dict[str, Any]:
     """The arguments in their standard forms."""
-    stack = number(
-        "stack",
-        game.stack,
-        say("a number from 0 to {max_stack:,} pots", max_stack=MAX_STACK),
-        lambda stack: 0 <= stack <= MAX_STACK,
-    )
+    allowed = say("a number from 0 to {max_stack:,} pots", max_stack=MAX_STACK)
+    stack = number("stack", game.stack, allowed, lambda stack: 0 <= stack <= MAX_STACK)
     if not (streets := tuple(each("streets", game.streets, _street))):
         raise InputError("streets is empty; give at least one, such as Street(ip_bets=[1])")
     if game.board is not None and (streets[1:] or streets[0].cards):
@@ -171,19 +167,13 @@ def _warn_of_likely_slips(game: Game) -> None:
     for name, menu in dict.fromkeys((name, getattr(street, name)) for street in game.streets for name in MENUS):
         doubt_percentages(name, menu, game.stack)
     for (card,) in (street.cards for street in game.streets if len(street.cards) == 1):
-        doubt(say("{card!r} is the only card of its street, so it always falls; list the blanks too", card=card))
+        doubt(f"{card!r} is the only card of its street, so it always falls; list the blanks too")
     for node in game.tree.decisions.values():
         if node.parent and node.action and node.action.kind is ActionKind.RAISE:
             before, faced, raised_to = (x - node.agreed for x in (*sorted(node.parent.stakes), max(node.stakes)))
             if raised_to < (least := 2 * faced - before) * (1 - 1e-9):
                 doubt(
-                    say(
-                        "a raise of {size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below the legal minimum "
-                        "of {least:.4g}; it stays in the game, though no dealer would allow it",
-                        size=100 * node.action.size,
-                        faced=faced,
-                        raised_to=raised_to,
-                        least=least,
-                    )
+                    f"a raise of {100 * node.action.size:.4g}% goes from {faced:.4g} to {raised_to:.4g} pots, below "
+                    f"the legal minimum of {least:.4g}; it stays in the game, though no dealer would allow it"
                 )
                 return

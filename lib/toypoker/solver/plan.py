@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..checks import refusal
+from ..checks import InputError
 from ..frozen import FrozenDict
 from ..notation import IP, OOP
 from ..strategies import Decision
@@ -67,10 +67,5 @@ def complete(tree: Node, deal: Deal, fixed: Fixed, players: Sequence[int]) -> Pl
             for i, hand in enumerate(deal.hands[node.player]):
                 arrives = reaches[node.line][node.player][i] and dealt[node.player][i]
                 if arrives and not (node.line in fixed and fixed[node.line][i]):
-                    raise refusal(
-                        "strategy does not say what {hand} does at {line!r} ({situation})",
-                        hand=hand,
-                        line=node.line,
-                        situation=node.situation,
-                    )
+                    raise InputError(f"strategy does not say what {hand} does at {node.line!r} ({node.situation})")
     return plan

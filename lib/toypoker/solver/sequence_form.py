@@ -17,8 +17,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 
-from ..checks import InputError, refusal
-from ..language import say
+from ..checks import InputError
 from ..notation import IP, OOP
 from .deal import Deal
 from .linear_program import TOLERANCE, LinearProgram
@@ -151,16 +150,13 @@ class SequenceForm:
 def _check_size(tree: Node, deal: Deal) -> None:
     oop, ip = map(len, deal.hands)
     for counted, hands, most in (
-        (say("OOP's hands × IP's hands"), oop * ip, MAX_ENTRIES),
-        (say("both players' hands"), oop + ip, MAX_HANDS_AT_ENDINGS),
+        ("OOP's hands × IP's hands", oop * ip, MAX_ENTRIES),
+        ("both players' hands", oop + ip, MAX_HANDS_AT_ENDINGS),
     ):
         if (size := hands * len(tree.endings)) > most:
-            raise refusal(
-                "the game is too large: {counted} × endings is {size:,}, and the limit is {most:,}; use fewer hands or "
-                "sizes, or on a board a tolerance above 0",
-                counted=counted,
-                size=size,
-                most=most,
+            raise InputError(
+                f"the game is too large: {counted} × endings is {size:,}, "
+                f"and the limit is {most:,}; use fewer hands or sizes, or on a board a tolerance above 0"
             )
 
 

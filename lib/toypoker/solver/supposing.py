@@ -61,13 +61,10 @@ def check_room(tree: Node, deal: Deal, locks: Fixed, together: Supposed) -> None
     for price in (1.0, -1.0):
         bonus = bonus_of(deal, (one._replace(price=price) for one in together))
         if sum(hand_values(tree, deal, nothing, decision.player, plan, locked_hands(locks), bonus)[""]) <= 1e-12:
-            plays = say(" and ").join(
-                say("{action} with {share}", action=action_in_words(one.action), share=percent(one.share))
-                for one in together
-            )
+            plays = ((action_in_words(one.action), percent(one.share)) for one in together)
             raise refusal(
                 "{situation} is not free to choose {plays} of its range: its other locks, or the rules of the game, "
                 "already settle too much of it",
                 situation=decision.situation,
-                plays=plays,
+                plays=say(" and ").join(say("{action} with {share}", action=a, share=s) for a, s in plays),
             )

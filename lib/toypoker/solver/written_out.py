@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..frozen import FrozenDict
-from ..language import say
 from ..notation import IP, OOP
 from ..progress import clock
 from ..tables import PrintsAsTable, Table
@@ -54,7 +53,7 @@ class GameProgram(PrintsAsTable):
 
     def solve(self) -> Optimum:
         """A limit's price is how often OOP plays that sequence. A flow's is what that decision adds to IP's EV."""
-        with clock(True, say("Solving exactly")):
+        with clock(True, "Solving exactly"):
             found, duals = self._program.solve()
         unknowns = FrozenDict(zip(self.unknowns, found, strict=True))
         prices = FrozenDict({row: 0.0 - dual for row, dual in zip(self._rows, duals, strict=True)})

@@ -100,6 +100,9 @@ export class Explorable {
       const { usual, linked } = opening(element.id, controls);
       let [asked, reply] = [linked, await this.ask(linked)];
       if (reply.refused) [asked, reply] = [usual, await this.ask(usual)];
+      // An early reply stays on the page while Python catches up with it.
+      const isAnswered = () => this.reply && this.#isDrawn && [asked, reply.texts].some((texts) => controls.holds(texts));
+      while (reply.unfinished && isAnswered()) reply = await this.ask(reply.texts);
       await untilReleased();
       const request = this.#request ?? { leavesAddress: true };
       const fits = [asked, reply.texts].some((texts) => same(request.link ?? controls.entered, texts));
