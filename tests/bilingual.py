@@ -55,7 +55,7 @@ PokerStars GGPoker Winamax Ignition poker partypoker iPoker PokerNow
 top allin first after check call fold whole range always never nothing all in set suppose st
 """
 """Names, and what is typed in English whatever the page's language: a lock, and `top 40%`."""
-ENGLISH_WORD = re.compile(r"(?<![A-Za-z\d])(?!(?:[AKQJT\d][cdhsxo]?){1,5}(?![A-Za-z]))[A-Za-z]*[a-z][A-Za-z]+")
+ENGLISH_WORD = re.compile(r"'s\b|(?<![A-Za-z\d])(?!(?:[AKQJT\d][cdhsxo]?){1,5}(?![A-Za-z]))[A-Za-z]*[a-z][A-Za-z]+")
 
 
 def english_in(text, allowed=NOTATION):

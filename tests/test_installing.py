@@ -105,7 +105,7 @@ def test_all_that_the_library_and_the_chapters_import_is_declared():
         elif isinstance(node, ast.ImportFrom) and not node.level:
             imported.add(node.module.partition(".")[0])
     only_for_the_site = {"sphinx", "docutils", "bs4", "nbformat", "nbclient", "ipykernel", "jupyter_client"}
-    only_for_the_site |= {"playwright", "pypdf", "jupyter_book", "yaml"}
+    only_for_the_site |= {"playwright", "pypdf", "jupyter_book", "sphinx_exercise", "yaml"}
     outside = imported - sys.stdlib_module_names - only_for_the_site - {"toypoker"}
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
     distributions = packages_distributions()

@@ -7,11 +7,12 @@ import pytest
 from babel.messages.catalog import Catalog
 from matplotlib.font_manager import findfont, get_font
 
+from bilingual import english_in
 from support import ROOT
 from toypoker.display.canvas import _font
 from toypoker.language import EDITIONS, LOCALES, TRANSLATED
 from toypoker.site.editions.catalogues import prose_of, read_catalogue, source_file, templates, translation, update
-from toypoker.site.editions.passages import has_words, in_page
+from toypoker.site.editions.passages import in_page
 from translating import faults, faults_of_catalogue
 
 pytestmark = pytest.mark.xdist_group("catalogues")  # so that the library is extracted once
@@ -79,7 +80,7 @@ def test_no_prose_is_missed_by_the_extraction(page):
     file = source_file(ROOT, page)
     rest = prose_of(in_page(file.read_text(encoding="utf-8"), file.suffix, lambda passage: ""), file.suffix)
     rest = re.sub(r"(?ms)\$\$.+?\$\$|^```.+?^```|^ *(?::\w+:|:{3,}\{(?:solution|div)\})[^\n]*|<.+?>", "", rest)
-    assert [line for line in rest.splitlines() if has_words(line)] == []
+    assert [line for line in rest.splitlines() if english_in(re.sub(r"\$.+?\$|`.+?`|\{\w+\}", "", line))] == []
 
 
 @pytest.mark.parametrize("code", EDITIONS)

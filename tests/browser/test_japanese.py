@@ -16,7 +16,7 @@ SMALL_PHONE = {"width": 375, "height": 667}
 NAMES = f"{NOTATION} Poker Toy Games Book Ctrl ipynb md English"
 WORDS_ON_THE_PAGE = """() => {
   const body = document.body.cloneNode(true);
-  const code = "script, style, pre, code, textarea, .math, .toy-hands, .toy-account, .cell_output .output";
+  const code = "script, style, .cell_input pre, :not(.output) > .highlight, code, textarea, .math, .toy-hands";
   for (const part of body.querySelectorAll(`${code}, a:has(.toy-in-english), #glossary td:nth-child(2)`)) part.remove();
   const names = ["title", "alt", "aria-label", "placeholder", "data-bs-original-title", "data-tooltip", "data-hint"];
   const said = names.flatMap((name) => [...body.querySelectorAll(`[${name}]`)].map((part) => part.getAttribute(name)));

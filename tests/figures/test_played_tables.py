@@ -1,7 +1,6 @@
 """A hand history, pasted into the tool for the reader's tournament."""
 
 from itertools import product
-from types import SimpleNamespace
 
 import pytest
 
@@ -166,8 +165,8 @@ def test_the_heros_cards_stay_with_the_hero_whatever_the_name():
     for dialect, seed in product(("pokerstars", "ignition"), range(30)):
         hand = read_histories(written(dialect, seed, short=0)[0])[0]
         names = read_stacks("Stacks", (fields := fields_of(hand))["stacks"]).names
-        turned = SimpleNamespace(names=names[1:] + names[:1], short_names=())
-        assert hero_at(turned, read_hero("", fields["hero"])).seat == (hand.players.index(hand.hero) - 1) % len(names)
+        hero = hero_at(read_hero("", fields["hero"]), names, order=[*range(1, len(names)), 0])
+        assert hero.seat == (hand.players.index(hand.hero) - 1) % len(names)
 
 
 def test_a_text_that_is_too_long_or_no_history_is_refused_beside_its_field():

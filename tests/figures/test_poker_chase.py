@@ -51,10 +51,36 @@ def test_the_answer_is_in_points_and_never_money(show, stacks):
     assert not re.search(r"(?i)(?<!even-)money|\$|\bdeal\b", words)
 
 
+def after(*edits):
+    """The reply to the last edit, for a reader who begins with the example."""
+    reply = {"texts": tool.texts()}
+    for edit in tool.preset_buttons()[8].sets, *edits:
+        reply = json.loads(finished_reply(tool.name, reply["texts"] | edit))
+    return reply
+
+
 def test_the_points_stay_when_the_readers_stacks_replace_the_examples():
-    pressed = json.loads(finished_reply(tool.name, tool.texts() | tool.preset_buttons()[8].sets))["texts"]
-    own = json.loads(finished_reply(tool.name, pressed | {"stacks": "8000 7000 6000"}))["texts"]
-    assert (own["payouts"], own["form"], own["hero"]) == (EXAMPLE["payouts"], "short", "")
+    own = after({"stacks": "8000 7000 6000"})["texts"]
+    assert (own["payouts"], own["form"], own["hero"], own["line"]) == (EXAMPLE["payouts"], "short", "", "")
+
+
+@pytest.mark.parametrize(
+    ("edit", "decision"),
+    [
+        ({"stacks": "21000\n12000\nYou 9500\n25000"}, "First in, You (BTN)"),
+        ({"stacks": "21000\n12000\n自分 9500\n25000", "button": "2番"}, "First in, 自分 (SB)"),
+        ({"stacks": "21000\n12000\nYou 9500\n25000", "button": "1"}, "With Player 2 (SB) all-in, You (BB)"),
+        ({"stacks": "21000\n12000\n9500\n25000", "button": "1", "hero": "4人目: A5o"}, "First in, Player 4 (CO)"),
+    ],
+)
+def test_a_new_table_opens_at_the_readers_seat_and_can_then_be_walked(edit, decision):
+    notes = after(edit)["notes"]
+    assert decision in notes and "With your A5o" in notes
+    assert after(edit, {"line": "allin"})["texts"]["line"] == "allin"
+
+
+def test_points_of_another_stage_need_no_unit():
+    assert " points" in after({"stacks": "21000\n12000\nYou 9500", "payouts": "+40\n+15\n0"})["notes"]
 
 
 def test_adding_to_every_place_changes_no_gain():

@@ -15,5 +15,17 @@ CRAMPED = """(pictures) => pictures.filter((svg) => svg.checkVisibility() && svg
 })"""
 
 
+CUT_SHORT = """(fields) => fields.filter((field) => field.checkVisibility()).flatMap((field) => {
+  const whole = Object.assign(document.createElement("select"), { style: "position: fixed; width: auto; max-width: none" });
+  whole.append(field.selectedOptions[0].cloneNode(true));
+  field.after(whole);
+  const lost = whole.offsetWidth - field.offsetWidth;
+  whole.remove();
+  return lost > 2 ? `${field.id}: ${whole.textContent} loses ${lost} pixels` : [];
+})"""
+
+
 def cramped_japanese(page, within=".bd-article"):
-    return page.eval_on_selector_all(f"{within} svg", CRAMPED)
+    return page.eval_on_selector_all(f"{within} svg", CRAMPED) + page.eval_on_selector_all(
+        f"{within} select", CUT_SHORT
+    )

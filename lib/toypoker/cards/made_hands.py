@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ..language import say
 from .board import Board
-from .deck import RANKS
+from .deck import RANKS, plain
 from .range_entries import cards_of
 from .ranking import straight_top, strength
 
@@ -57,6 +57,8 @@ _JAPANESE = (
 )
 _IN_JAPANESE: dict[str, str] = dict(zip(_JAPANESE.split(), MadeHand, strict=True))
 """What is typed goes into links, so it is read alike in every language."""
+_IN_JAPANESE |= {"2ペア": MadeHand.TWO_PAIR, "ミドルペア": MadeHand.SECOND_PAIR, "エースハイ": MadeHand.ACE_HIGH}
+_IN_JAPANESE |= {"エアー": MadeHand.NOTHING}
 PAIRS = MadeHand.TOP_PAIR, MadeHand.SECOND_PAIR, MadeHand.THIRD_PAIR, MadeHand.LOW_PAIR
 
 
@@ -100,7 +102,7 @@ def made_hand(hand: str, board: Board) -> MadeHand:
 
 def made_hands_named(typed: str) -> set[str]:
     """Empty unless all that is typed is made hands."""
-    parts = (" ".join(part.split()) for part in re.split("[,、]", typed.lower().replace("-", " ")))
+    parts = (" ".join(part.split()) for part in re.split("[,、]", plain(typed).lower().replace("-", " ")))
     made = {_IN_JAPANESE.get(part, part) for part in parts}
     return made if made <= set(MadeHand) else set()
 

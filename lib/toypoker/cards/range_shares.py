@@ -20,7 +20,7 @@ Reader = Callable[[str], dict[str, float]]
 """From text that holds no share to its combinations."""
 
 _SHARE = r"(?P<share>\d{1,3}(?:[.,]\d+)?) ?%"
-_TOP = r"(?:(?:the )?(?:top|best)|上位) ?"
+_TOP = r"(?:(?:the )?(?:top|best)|上位|トップ) ?"
 _NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
 _BEST = re.compile(
     rf"(?i)(?<![^\s,;、])(?:{_TOP}|(?=[\d.]+ ?%(?: ?- ?| to )[\d.]+ ?%))"  # a band needs no word to be clear

@@ -20,7 +20,8 @@ _WITH_COMMA = rf"\d+,\d+(?=[ ]?%)|(?:0,\d+|1,0+){_END}(?![ ]*[:@=])"
 _TOKEN = re.compile(
     rf"""
       \[[ ]*(?P<closes>/?)[ ]*(?P<group>\d+,\d+|{_NUMBER})[ ]?%?[ ]*\]         # [50] and [/50]
-    | (?: (?P<anything>random|any[ ]?(?:two|2)(?:[ ]cards)?|atc|(?:the[ ])?whole[ ]range|everything|all[ ]hands)
+    | (?: (?P<anything>random|any[ ]?(?:two|2)(?:[ ]cards)?|atc|(?:the[ ])?whole[ ]range|everything|all[ ]hands
+          |レンジ全体)
         | (?P<entry>(?:{_CARD}[ ]{_CARD}|[a-z\d]+)                             # "Ah Kh" is one hand
           (?:\+|[ ]\+(?![ ]?\w)|(?:-\s*|[ ]-[ ]|[ ]to[ ])[a-z\d]+|-)?) )
       (?: [ ]*(?P<sign>[:@=])[ ]*(?P<weight>(?:{_WITH_COMMA}|{_NUMBER})(?:[ ]?%)?)
@@ -103,7 +104,8 @@ def tidy_range(name: str, text: str) -> str:
         raise refusal(
             '{name}: {found!r} gives one suit for two cards; write "A♠K♠" or "AKs"', name=name, found=found[0]
         )
-    cells = ([" ".join(cell.split()) for cell in line.split("\t")] for line in plain(text).splitlines())
+    text = plain(text).replace("以上", "+")
+    cells = ([" ".join(cell.split()) for cell in line.split("\t")] for line in text.splitlines())
     lines = ["\t".join(filter(None, line)) for line in cells if any(line)]
     if all(line.startswith(("- ", "* ")) for line in lines):
         lines = [line[2:] for line in lines]

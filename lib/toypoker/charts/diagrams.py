@@ -52,7 +52,13 @@ def deal_panel(oop: Mapping[str, str], ip: Mapping[str, str], height: int, real:
 
 
 def branch(
-    start: tuple[float, float], x: float, y: float, action: str, words: str = "", half_width: int = 24, size: float = 12
+    start: tuple[float, float],
+    x: float,
+    y: float,
+    action: str,
+    words: str = "",
+    half_width: float = 24,
+    size: float = 12,
 ) -> list[Mark]:
     """A line of a tree, down to an action's box that is centred on (x, y)."""
     box = Box(x - half_width, x + half_width, y + 10, y - 10, action_colour(action), opacity=0.4)
@@ -91,7 +97,9 @@ def tree_panel(root: Node, symbols: Mapping[float, str], height: int) -> Panel:
                 if kind is ActionKind.BET
                 else VERBS[kind]
             )
-            marks.extend(branch((middle, y + 10 * (node is not root)), x, y + step, action, words, 20, 11.5))
+            half = max(20, min(width / 2 - 1, 3.1 * width_of(words)))
+            start, size = (middle, y + 10 * (node is not root)), min(11.5, 4 * half / width_of(words))
+            marks.extend(branch(start, x, y + step, action, words, half, size))
         return middle
 
     place(root, 6)

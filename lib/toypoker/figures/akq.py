@@ -138,7 +138,7 @@ def equilibrium(b: float, stack: float) -> Chart:
 )
 def ev_by_size(b: float, stack: float) -> Chart:
     x, y, size = size_axis(), ev_axis(0.5, 1, 0.1), min(b, stack)
-    line, ev = curve(akq.ev_ip, spread(0, min(stack, x.high), 81), "accent", "IP's EV"), akq.ev_ip(size)
+    line, ev = curve(akq.ev_ip, spread(0, min(stack, x.high), 81), "accent", say("IP's EV")), akq.ev_ip(size)
     ending = (
         say("No size does better.") if b >= stack else say("All-in would get {share}.", share=percent(akq.ev_ip(stack)))
     )

@@ -12,7 +12,7 @@ from ..charts.depth import with_its_depth
 from ..charts.plots import here, horizontal, number_axis, percent_axis
 from ..charts.prepared import nearest_solved, prepared
 from ..charts.table_panels import POSITION_NAMES, Sitter, decision_panel, in_big_blinds, position_names, seats_panel
-from ..language import say
+from ..language import say, say_as
 from ..tables import percent, sentences, signed
 from ..tournament import TablePushFold, table_push_fold
 from ..tournament.table.seating import POSITIONS, Turn
@@ -37,7 +37,7 @@ _solve = partial(table_push_fold, progress=False)
 
 
 def _kept(table: TablePushFold, turn: Turn) -> Kept:
-    play, gains = table.all_in(turn.line), [float(f"{gain:.3g}") for gain in table.gains(turn.line).values()]
+    play, gains = table.all_in(turn.line), [round(gain, 2) for gain in table.gains(turn.line).values()]
     return {"share": share_of_deals(play), "play": [x if x % 1 else int(x) for x in play.values()], "gains": gains}
 
 
@@ -186,7 +186,7 @@ def nine_seats(key: str) -> list[Kept]:
         "A bar for each seat's shoving range. They grow from about a tenth of all hands for the first seat to over "
         "half for the small blind, and an ante widens them all."
     ),
-    presets={say("With an ante"): {"ante": "big"}, say("First to act"): {"seat": "UTG"}},
+    presets={say("With an ante"): {"ante": "big"}, say_as("a seat", "First to act"): {"seat": "UTG"}},
 )
 def position(seat: str, stack: str, ante: str) -> Chart:
     solved, without, marks = nine_seats(f"{stack}_{ante}"), nine_seats(f"{stack}_none"), list[Mark]()

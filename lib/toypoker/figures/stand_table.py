@@ -17,7 +17,7 @@ from ..charts.felt import Chair, laid_table
 from ..charts.moves import deck_and_moves, is_full, not_open
 from ..charts.pieces import cards, tray
 from ..charts.plots import curve, here, horizontal, number_axis, percent_axis, spread
-from ..language import say
+from ..language import say, say_as
 from ..tables import sentences
 from ..tournament import last_stand
 from ..tournament.stands.crowd import stands_taken
@@ -171,7 +171,8 @@ def worth(share: float) -> float:
 def crowd(rule: str, share: float) -> Chart:
     stand, is_best = _stand(), rule == "best"
     endings = stands_taken([row.share if is_best or row is stand[-1] else share for row in stand], PLAYERS)
-    marks: list[Mark] = [Text(1, 8, say("Hand"), "muted", "start"), Text(68, 8, say("Stack"), "muted", "end")]
+    hand = say_as("a narrow heading", "Hand")
+    marks: list[Mark] = [Text(1, 8, hand, "muted", "start"), Text(68, 8, say("Stack"), "muted", "end")]
     places: dict[str, list[tuple[float, float]]] = {outcome: [] for outcome in ENDINGS}
     top, across, pitch = 20.0, 66, 4
     for row, ended in zip(stand, endings, strict=True):

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..cards.deck import LONG_VOWEL
 from ..checks import doubt, refusal
 from ..language import say
 from ..tables import in_full, sentences
@@ -70,8 +71,10 @@ _MYRIADS = re.compile(
 # Among names a whole number with a letter, as in “Table 2B”, is more often a label.
 _BILLIONS = re.compile(r"(?:(?<![\w.,])\d+[.,．]\d+|\A\W*\d+(?=.\s*\Z))[BTＢ]\b")
 _WHOLE_BILLIONS = re.compile(r"(?i:(?<!table )(?<!day )(?<!flight ))(?<![\w.,])\d+B\b")
-# A Japanese keyboard gives “ー” for a dash, but after kana it is part of the word.
-_LONG_VOWEL = re.compile(r"(?<![ぁ-ヿ])ー")
+# A Japanese keyboard's full stop. It may also part a list, as in “50。30” or “500。2位”.
+_POINT = re.compile(r"(?<![\d。])(\d+)。(?=\d(?![\d。位着等番人])|\d+[万千億kbｋｂ])")
+_TENTHS = re.compile(r"(?<![\d.．])(\d+)割")
+_PARTS = re.compile(r"(\d+)分の(\d+)")
 
 
 def with_one_scale(text: str) -> str:
@@ -85,6 +88,8 @@ def with_one_scale(text: str) -> str:
         terms = [int(n) * 10 ** (SCALES[a] + SCALES[b]) for g, b in groups for n, a in re.findall(r"(\d+)(\D?)", g)]
         return found[0] if re.fullmatch(r"[\d,，]+\w", found[0]) else f"{sum(terms) / 1e4:.15g}万"
 
+    if not text.isascii():
+        text = _PARTS.sub(r"\2/\1", _TENTHS.sub(r"\g<1>0%", _POINT.sub(r"\1.", text)))
     if re.search(r"\d[.,]\d+B\b|\dM\b", text):
         text = _WHOLE_BILLIONS.sub(r"\g<0>n", text)
     text = _BILLIONS.sub(lambda found: f"{found[0][:-1]}{found[0][-1].lower()}n", text)
@@ -99,7 +104,7 @@ def plain_text(label: str, text: str) -> str:
         )
     grouped = re.sub(r"(?<=\d)[\u00a0\u2009\u202f’](?=\d{3}(?!\d))", "'", with_one_scale(text))
     plain = unicodedata.normalize("NFKC", grouped).translate(str.maketrans("−–—‐〜、△", "----~;▲", UNSEEN))
-    return _LONG_VOWEL.sub("-", plain)
+    return LONG_VOWEL.sub("-", plain)
 
 
 # What it means.
@@ -272,6 +277,10 @@ def _spelt(label: str, text: str) -> str:
     """Where one amount is all there is, a space may group its digits."""
     typed = re.sub("^[ー▲△] ?", "-", tidy(label, with_one_scale(text)))
     return re.sub(r"(?<=\d)[ ’](?=\d{3}(?![\d/]))", "'", typed).rstrip(".,;")
+
+
+def with_unit(number: str, unit: str) -> str:
+    return number + unit if unit in (BB, "円", "ドル") else unit + number
 
 
 def amount_in(label: str, text: str, field: Field, beside: str = "") -> Amount | None:

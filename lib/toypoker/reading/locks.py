@@ -94,7 +94,7 @@ def _lock(label: str, row: str) -> Lock:
     line, hands = _line(found["line"]), found["hands"]
     if found["how"] == "never":
         return Lock(line, hands, forbidden=_actions(found["action"]))
-    _, *parts = re.split(_SHARE, found["mix"] or f"100% {found['action']}")
+    parts = re.split(_SHARE, found["mix"])[1:] if found["mix"] else ["100%", found["action"]]
     mix: dict[str, float] = {}
     for share, action in zip(parts[::2], map(_actions, parts[1::2]), strict=True):
         mix[action] = mix.get(action, 0) + read_number(label, share) / 100

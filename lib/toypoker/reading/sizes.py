@@ -13,7 +13,7 @@ from ..checks import InputError, doubt, doubts, refusal
 from ..language import say
 from ..notation import ALL_IN, Size
 from ..tables import sentences
-from .amounts import ALONE, BB, DECIMAL, Amount, Field, amount_in, read_amount, read_number, with_one_scale
+from .amounts import ALONE, BB, DECIMAL, Amount, Field, amount_in, read_amount, read_number, with_one_scale, with_unit
 from .text import GAP, advice, lines_of, quoted, tidy
 
 BARE_SIZE_LIMIT = 10
@@ -23,13 +23,13 @@ SMALLEST_SIZE = 0.001
 GIVE_UP = "?"
 
 _IN_WORDS = {"half": "1/2", "third": "1/3", "quarter": "1/4", "two thirds": "2/3", "three quarters": "3/4"}
-_IN_WORDS |= {"full": "1", "double": "2", "twice": "2", "ハーフ": "1/2"}
+_IN_WORDS |= {"full": "1", "double": "2", "twice": "2", "ハーフ": "1/2", "半分": "1/2"}
 _WORD = rf"(?:(?:a|one)[ -])?(?P<word>{'|'.join(_IN_WORDS)})"
 _OF_THE_POT = r"[- ]?(?:of )?(?:the |a )?(?:pot|ポット)"
 _END = rf"(?={GAP}|/|$)"
 _TOKEN = re.compile(
     rf"""
-      (?P<gap>{GAP}|/|(?:none|no|-){_END}|(?<=\w)-)
+      (?P<gap>{GAP}|/|(?:none|no|なし|-){_END}|(?<=\w)-)
     | (?P<all_in>all[-\ ]?in|オールイン|ai|a/i|jam|shove|max){_END}
     | (?P<pot>pot|ポット){_END}
     | (?P<amount>(?-x:{ALONE}))(?(before)|(?(scale)|(?(after)|(?!))))(?<!%)(?={GAP}|[/-]|$)
@@ -68,6 +68,7 @@ def size_tokens(label: str, text: str) -> list[Token]:
     [('SHARE', 0.5), ('BARE', 33.0), ('SHARE', 0.75), ('TIMES', 2.0), ('CHIPS', 12.0)]
     """
     typed = "; ".join(lines_of(label, with_one_scale(text))).replace("\t", " ").replace("×", "x").rstrip(".")
+    typed = re.sub(r"ポットの([\d./]+%?|半分)倍?", r"\1 pot", typed)
     return [token for found in _TOKEN.finditer(typed) if not found["gap"] for token in _tokens_in(label, found)]
 
 
@@ -216,7 +217,7 @@ def bets_into(label: str, tokens: Sequence[Token], pot: Amount) -> list[Size | A
     odd_shares = (small and large) or any(t.value >= 3 for t in small) or any(t.value > 400 for t in large)
     if unsure := large or fit:
         number = unsure[-1 if small else 0].text
-        amount = {"": say("{number} chips", number=number), BB: f"{number}bb"}.get(pot.unit, f"{pot.unit}{number}")
+        amount = with_unit(number, pot.unit) if pot.unit else say("{number} chips", number=number)
         if odd_shares and {*fit} == {*small, *large}:
             share = f"{number}%" if large else say("{number} pots", number=number)
             doubt(
@@ -319,7 +320,8 @@ def read_answer(label: str, text: str) -> float | str:
     >>> [round(read_answer("Answer", text), 2) for text in ("1/3", "0,33", "33 %", "33")]
     [0.33, 0.33, 0.33, 0.33]
     """
-    typed = re.sub(r"^[=~≈] ?|^\?(?=.)| ?x? ?(?:of (?:the )?)?(?:pots?|time)$| ?x$|(?<=\D)\.$", "", tidy(label, text))
+    around = r"^[=~≈] ?|^\?(?=.)| ?x? ?(?:of (?:the )?)?(?:pots?|time)$| ?[x倍]$|(?<=\D)\.$"
+    typed = re.sub(around, "", tidy(label, with_one_scale(text)))
     if typed in ("", GIVE_UP):
         return typed
     typed = re.sub(rf"^{_WORD}$", lambda found: _IN_WORDS[found["word"]], typed)

@@ -16,7 +16,7 @@ from ...checks import InputError
 from ...language import say
 from ...notation import FOLD, PLAYERS, Action, ActionKind, action_label, size_label
 from ...progress import Progress
-from ...reading.amounts import Amount
+from ...reading.amounts import Amount, with_unit
 from ...reading.locks import Lock, read_locks
 from ...solver import Solution
 from ...solver.holdem.card_results import commonest
@@ -70,7 +70,7 @@ def in_chips(pots: float, pot: Amount) -> str:
     """In the pot's own unit."""
     amount = round(pots * pot.value, digits := decimals(pot))
     size = f"{abs(amount):,.2f}" if pot.unit not in ("", "bb") and amount % 1 and digits <= 2 else in_full(abs(amount))
-    return "−" * (amount < 0) + (f"{size}bb" if pot.unit == "bb" else f"{pot.unit}{size}")
+    return "−" * (amount < 0) + with_unit(size, pot.unit)
 
 
 def priced(node: Node, action: str, pot: Amount, words: Mapping[ActionKind, str] = PRICED) -> str:
@@ -155,7 +155,7 @@ def decision_view(solution: Solution, unlocked: Solution, locks: Sequence[Lock],
     place = (
         say("{board}: {decision}, in {share} of deals.", board=board, decision=decision, share=share)
         if node.line
-        else f"{board}: {decision}."
+        else say("{board}: {decision}.", board=board, decision=decision)
     )
     return Chart(panels, sentences(place, rare), Table((say("The whole range"), *heads), rows))
 

@@ -18,6 +18,7 @@ from ...reading.amounts import Amount, read_amount_if_any, read_amount_or_nothin
 from ...reading.pasted.blinds import BIG_BLIND, EVERYONE, read_ante, read_level
 from ...reading.pasted.bounties import Bounty, read_bounties
 from ...reading.pasted.payouts import Payouts, read_payouts_if_any
+from ...reading.pasted.seats import in_order_of_action
 from ...reading.pasted.stacks import Stacks, level_of, read_button, read_stacks
 from ...reading.real_cards import read_range
 from ...reading.text import as_typed, quoted
@@ -31,7 +32,7 @@ from .equities import equity_chart
 from .examples import BLINDS, EXAMPLES, OPENING, PAYOUTS
 from .filling import PLAYED, TABLE, fill
 from .hero import hero_at, read_hero
-from .short_form import shortened, with_the_way_out
+from .short_form import in_points, shortened, with_the_way_out
 from .standing import ALONE, AVERAGE, LISTED, how_spread, other_stacks, standing_of, still_wanted
 
 FIELDS = {ALONE: say("None"), AVERAGE: say("Players left and average"), LISTED: say("A list of stacks")}
@@ -154,6 +155,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
 def tool(
     history: History | None, stacks: Stacks, payouts: Payouts, bounties: Sequence[Bounty], show: str, **form: Any
 ) -> Chart:
+    payouts = in_points(payouts, form)
     return with_the_way_out(_answer(history, stacks, payouts, bounties, show, form), form)
 
 
@@ -216,7 +218,7 @@ def _chart(stacks: Stacks, payouts: Payouts, show: str, knockout: Knockout, form
     with blaming("button"):
         dealer = read_button(say("Button"), form["button"], stacks)
     table = hand.hand_at(standing, form["blinds"], form["ante"], form["payer"], dealer)
-    hero = hero_at(table, form["hero"])
+    hero = hero_at(form["hero"], stacks.names, in_order_of_action(len(stacks.chips), dealer))
     if show == BLINDS_ONLY:
         return battle_chart(table, hero, form, back={"show": PUSH_FOLD})
     locks = hand.locks_of(table, form["fixed"], form["fixed_when"], form["fixed_range"])

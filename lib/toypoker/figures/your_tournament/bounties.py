@@ -111,7 +111,7 @@ class Knockout(NamedTuple):
             named[seat] = amount
         rest = named.get(None)
         if (unnamed := [seat for seat in seats if seat not in named]) and rest is None and not stacks.bounties:
-            who = quoted(stacks.names[unnamed[0]] or say("Player {unnamed}", unnamed=unnamed[0] + 1))
+            who = quoted(stacks.names[unnamed[0]] or say("Player {seat}", seat=unnamed[0] + 1))
             raise Ambiguity(
                 say("Bounties has none for {who}. Add it, or one for all the rest, such as “others 25”.", who=who)
             )

@@ -4,7 +4,7 @@ from ...charts.accounts import FILLED
 from ...charts.explorable import preset_key
 from ...charts.played import HISTORY, hands_in, once
 from ...charts.table_controls import PRIZES
-from ...language import say
+from ...language import say, say_as
 from . import hand
 from .as_played import PUSH_FOLD, sources_in
 from .battle import USUAL_BATTLE
@@ -12,6 +12,7 @@ from .bounties import USUAL_TERMS
 from .standing import ALONE, AVERAGE, LISTED
 
 FORM, LONG, SHORT = "form", "long", "short"
+YOU = say_as("a player's name", "You")
 
 EMPTY = dict.fromkeys(("stacks", "payouts", "pool", "others", "left", "average", "play_for", "round_to"), "")
 EMPTY |= dict.fromkeys(("blinds", "ante", "button", "hero", "fixed_range", "line", HISTORY, FILLED.name), "")
@@ -22,7 +23,7 @@ STACKS = "Ann 1,250,000\nBen 830,000\nCy 610,000\nDee 455,000\nEd 240,000\nFlo 1
 PAYOUTS = "1st $52,000\n2nd $36,500\n3rd $26,000\n4th $18,700\n5th $13,500\n6th $9,900"
 BLINDS = "20k/40k/40k"
 MONEY_BUBBLE = {
-    "stacks": "You 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
+    "stacks": f"{YOU} 42k, Ann 155k, Ben 96k, Cy 61k, Dee 23k, Ed 8k",
     "payouts": "1st $9,000\n2nd $6,000\n3rd $4,200\n4th–6th $2,400\n7th–9th $1,400\n10th–18th $900\n19th–27th $700",
     "field": AVERAGE,
     "left": "28",
@@ -33,10 +34,10 @@ KEPT = {FORM: SHORT, "payouts": "\n".join(f"{points}pt" for points in PRIZES["po
 """These are the game's, so they stay when the example's table gives way to the reader's."""
 POKER_CHASE = KEPT | {
     "show": PUSH_FOLD,
-    "stacks": "21000\n4500\n12000\n9500\n25000\n18000",
+    "stacks": f"21000\n4500\n12000\n{YOU} 9500\n25000\n18000",
     "blinds": "500/1000",
     "ante": "200",
-    "button": "4",
+    "button": YOU,
     "hero": "A5o",
     "line": "f f f",
 }
@@ -81,7 +82,7 @@ _EXAMPLES = {
     },
     say("Money bubble"): MONEY_BUBBLE,
     say("Satellite"): {
-        "stacks": "You 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
+        "stacks": f"{YOU} 38bb, Ann 52bb, Ben 21bb, Cy 9bb, Dee 4bb",
         "payouts": "8 x $1,000",
         "field": LISTED,
         "others": "44, 30, 17, 12, 6",

@@ -16,6 +16,7 @@ from ...reading.text import mark_of
 from ...tables import sentences
 from .as_played import sources_in
 from .examples import BY_KEY, EMPTY, FORM, KEPT, SHORT, STACKS
+from .short_form import to_the_readers_seat
 
 EXAMPLE_BLINDS = {example["blinds"] for example in BY_KEY.values()}
 
@@ -46,7 +47,7 @@ def fill(before: Texts) -> Filling:
         sources[as_linked] = {}
     elif stacks and stacks.level.big:
         sources[repr(tuple(stacks.level))] = level_fields(stacks.level)
-    sources |= played
+    sources |= played or to_the_readers_seat(texts, stacks)
     filled = {**moved, **once(texts, sources)}
     if moved and given:
         filled |= {name: before[name] for name in ("show", "line") if before[name]}

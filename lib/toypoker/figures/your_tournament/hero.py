@@ -1,14 +1,16 @@
 """The reader's own cards, to be marked in the grid of one seat, or of every seat."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...cards.ranges import by_starting_hand, parse_range
 from ...charts.table_panels import position_names
-from ...checks import doubt, refusal
+from ...checks import InputError, doubt, refusal
 from ...language import say
-from ...reading.text import as_a_sentence, quoted, tidy
-from .hand import OwnHand
+from ...reading.text import quoted, tidy
+
+YOURSELF = {"you", "hero", "me", "自分", "あなた", "私"}
 
 
 class Held(NamedTuple):
@@ -34,8 +36,12 @@ def read_hero(label: str, text: str) -> Held:
     player, _, cards = tidy(label, text).rpartition(":")
     if not cards:
         return Held(player, "")
-    with as_a_sentence():
+    try:
         hand, *others = by_starting_hand(parse_range("".join(cards.split()), label))
+    except InputError:
+        raise refusal(
+            "{label}: {text} is no hand. Write one like AKs, AKo, QQ or Ah5d.", label=label, text=quoted(text)
+        ) from None
     if others:
         raise refusal(
             "{label}: {text} is more than one starting hand. Give one, such as “{hand}”.",
@@ -46,16 +52,20 @@ def read_hero(label: str, text: str) -> Held:
     return Held(player.strip(), hand)
 
 
-def hero_at(hand: OwnHand, held: Held) -> Hero:
-    if not held.player:
-        return Hero(None, held.cards)
-    number = re.sub("^(?:player|プレイヤー) ?", "", held.player)  # a link's text is the same in every language
-    for names, wanted in (
-        (hand.names, held.player),
-        (position_names(len(hand.names)), held.player),
-        (hand.short_names, number),
-    ):
-        if wanted in (tidied := [tidy(say("Stacks"), name) for name in names]):
-            return Hero(tidied.index(wanted), held.cards)
-    doubt(say("Your hand is not marked, since {text} is no position or name at this table.", text=quoted(held.player)))
-    return Hero(None, "")
+def seat_of(player: str, names: Sequence[str], order: Sequence[int]) -> int | None:
+    """`names` are as listed, and `order` has their places in order of action. With no `player`, a name may tell."""
+    own = [tidy(say("Stacks"), names[place]) for place in order]
+    if not player:
+        return next((seat for seat, name in enumerate(own) if name in YOURSELF), None)
+    number = re.sub("^player ?|人目$", "", player)  # a link's text is the same in every language
+    numbers = [name.removeprefix("player ") or str(place + 1) for name, place in zip(own, order, strict=True)]
+    ways = (own, player), ([name.lower() for name in position_names(len(own))], player), (numbers, number)
+    return next((among.index(wanted) for among, wanted in ways if wanted in among), None)
+
+
+def hero_at(held: Held, names: Sequence[str], order: Sequence[int]) -> Hero:
+    if (seat := seat_of(held.player, names, order)) is None and held.player:
+        text = quoted(held.player)
+        doubt(say("Your hand is not marked, since {text} is no position or name at this table.", text=text))
+        return Hero(None, "")
+    return Hero(seat, held.cards)

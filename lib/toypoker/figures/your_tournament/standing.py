@@ -1,5 +1,6 @@
 """The form's fields, checked against each other, and what the library makes of them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -41,7 +42,8 @@ class Standing(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [name or say("Player {seat}", seat=seat) for seat, name in enumerate(self.stacks.names, start=1)]
+        numbered = (name or f"Player {seat}" for seat, name in enumerate(self.stacks.names, start=1))
+        return [re.sub(r"^Player (\d+)$", lambda n: say("Player {seat}", seat=n[1]), name) for name in numbered]
 
     @property
     def digits(self) -> int:

@@ -43,6 +43,7 @@ class Ante(NamedTuple):
 def _tidied(label: str, text: str) -> tuple[str, str]:
     """With one spelling of each word and number. And who pays the ante."""
     typed = " ".join(plain_text(label, text).lower().replace("アンティ", " ante ").split())
+    typed = re.sub(r"(?<=\d)・(?=\d)", "/", re.sub(r"(?:ante )?なし", "", typed))  # “・” is on the slash's key
     typed = re.sub(rf"\bno {_ANTE}", "", re.sub(r"\b(sb|bb|t|ante)(?=\d)", r"\1 ", re.sub(_LEVEL, " ", typed)))
     typed = re.sub(rf"(?<=\d) (?=(?:%|{SCALE})(?!\w))", "", typed)
     thousands = r"\d{3}" if "/" in typed else "[05]00"  # "100 200" is two blinds

@@ -222,7 +222,7 @@ def read_button(label: str, text: str, stacks: Stacks) -> int:
         if seats
         else say("Give a name, or 1 to {players}.", players=players)
     )
-    if not found and (number := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.)?", typed)):
+    if not found and (number := re.fullmatch(r"(seat|player)? ?#?([0-9]{1,2})(?:st|nd|rd|th|\.|番目?|人目)?", typed)):
         if (i := _with_number(label, int(number[2]), number[1] == "seat", stacks, names)) is None:
             raise InputError(
                 sentences(say("{label}: there are {players} players.", label=label, players=players), offer)

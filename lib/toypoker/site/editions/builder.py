@@ -10,6 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 from sphinx.util.osutil import relative_uri
+from sphinx_exercise.nodes import solution_node
 
 from ...language import ENGLISH, LANGUAGES, LOCALES, TRANSLATED, language, say
 from .catalogues import CONTENTS, catalogue_file, read_catalogue, translation
@@ -60,6 +61,7 @@ def use_the_language(app: Sphinx, config: Config) -> None:
     """For the words that other extensions take as settings."""
     config.nb_code_prompt_show, config.nb_code_prompt_hide = say("Show the code"), say("Hide the code")
     config.togglebutton_hint, config.togglebutton_hint_hide = say("Click to show"), say("Click to hide")
+    config.numfig_format |= {"exercise": say("Exercise %s")}
     config.author = say("the Poker Toy Games authors")
     config.html_theme_options |= {"extra_footer": WHO_WROTE_IT, "search_bar_text": say("Search this book")}
     config.html_search_language, config.html_use_index = ENGLISH, False
@@ -75,6 +77,8 @@ def translate_the_rest(app: Sphinx, tree: nodes.document) -> None:
     for title in (section[0] for section in tree.findall(nodes.section)):
         if (words := translation(catalogue, title.astext())) != title.astext():
             title[:] = [nodes.Text(words)]
+    for solution in tree.findall(solution_node):
+        solution["title"] = say("Solution")
     for part in tree.findall(toctree):
         part["caption"] = part["caption"] and translation(contents, part["caption"])
     for link in tree.findall(pending_xref):

@@ -11,7 +11,7 @@ Translate = Callable[[str], str]
 GLOSSARY_HEAD = "| Term | Japanese |"
 """That table has its own translation of its first column."""
 
-_WORD = re.compile(r"\b(?!bb\b)[A-Za-z][a-z]+\b")
+_WORD = re.compile(r"\b(?!bb\b)[A-Za-z](?:[a-z]+|'s)\b")
 _NO_WORDS = re.compile(r"(?<!\\)\$.+?(?<!\\)\$|`[^`]+`|\]\([^)]*\)|\{[^}]*\}")
 _IN_AN_EQUATION = re.compile(r"\\text\{[^}]*[a-z]{2}[^}]*\}")
 _OPENING = r" *(?:[-*>]|\d+\.|#+|:) "
@@ -61,7 +61,8 @@ def in_markdown(text: str, translate: Translate, headings: bool = True) -> str:
         if found["table"]:
             (head, *rows), has_terms = found[0].splitlines(), found[0].startswith(GLOSSARY_HEAD)
             head = "| Term | English | Meaning |" if has_terms else head
-            return row(head, False) + "".join(row(line, has_terms) for line in rows)
+            rule, *done = (row(line, has_terms) for line in rows)
+            return row(head, False) + rule + "".join(sorted(done) if has_terms else done)
         if found["lead"]:
             return found["lead"] + passage(found["title"])
         if found["text"] and (headings or not found["marks"].startswith("#")):

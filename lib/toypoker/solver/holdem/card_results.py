@@ -14,7 +14,7 @@ from ...checks import InputError, refusal
 from ...language import say
 from ...notation import Mix, action_in_words
 from ...strategies import HARDLY_HERE, Decision, Play
-from ...tables import Table, percent, signed
+from ...tables import Table, listing, percent, signed
 from ..results.action_values import NO_EV, ActionValues, known
 from ..tree import Node, NodeKind
 
@@ -121,12 +121,12 @@ def _weighted(name: str, typed: Any, among: Collection[str], board: Board) -> di
             return {typed: 1}
         if made := made_hands_named(typed):
             return {hand: 1 for hand in among if made_hand(hand, board) in made}
-        if re.search(r"set|air|high|flush|straight|draw|bluff|value|nut", typed.lower()):
+        if re.search(r"set|air|high|flush|straight|draw|bluff|value|nut|ペア|ハイ|ドロー|ブラフ|ナッツ", typed.lower()):
             raise refusal(
                 "{name}: {typed!r} is not a made hand; they are {madehand}",
                 name=name,
                 typed=typed,
-                madehand=", ".join(MadeHand),
+                madehand=listing([*MADE_HAND_WORDS.values()]),
             )
     return {hand: weight for hand, weight in parse_range(typed, name).items() if hand in among}
 
