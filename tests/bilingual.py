@@ -52,7 +52,7 @@ ALSO = {
 NOTATION = """
 bb pt Ann Ben Cy Dee Ed Flo You Hero Python Jupyter JavaScript SymPy Enter
 PokerStars GGPoker Winamax Ignition poker partypoker iPoker PokerNow
-top allin first after check call fold whole range always never nothing all in set suppose st
+top allin first after check call fold whole range always never nothing all in set suppose bet st
 """
 """Names, and what is typed in English whatever the page's language: a lock, and `top 40%`."""
 ENGLISH_WORD = re.compile(r"'s\b|(?<![A-Za-z\d])(?!(?:[AKQJT\d][cdhsxo]?){1,5}(?![A-Za-z]))[A-Za-z]*[a-z][A-Za-z]+")

@@ -78,7 +78,7 @@ def tidy(tab, site):
         "sessionStorage.clear(); for (const key in localStorage) /progress/.test(key) && delete localStorage[key]"
     )
     tab.set_viewport_size(DESKTOP)
-    tab.emulate_media(media="null", color_scheme="light")
+    tab.emulate_media(media="null", color_scheme="light", reduced_motion="null")
     tab.mouse.move(0, 0)
 
 

@@ -69,10 +69,12 @@ def test_a_translated_page_has_the_same_parts_and_marks_each_link_that_leads_int
         return anchors, [len(article(page).select(kind)) for kind in (".math", ".cell", ".toy-options > *", "details")]
 
     assert parts(address) == parts(address.removeprefix("ja/"))
-    for link in parsed(address).select(":is(.bd-article, .bd-sidebar-primary) a[href*='.html']:not([href^=http])"):
+    for link in parsed(address).select(
+        ":is(.bd-article, .bd-sidebar-primary) a[href*='.html']:not([href^=http], [aria-hidden])"
+    ):
         target = ((SITE / address).parent / urlsplit(link["href"]).path).resolve()
         is_english = parsed(target.relative_to(SITE.resolve()).as_posix()).html["lang"] == "en"
-        assert is_english == bool(link.select(".toy-in-english")), link
+        assert is_english == ("（英語）" in link.text), link
 
 
 def test_every_preset_and_every_step_of_the_front_pages_slider_is_answered_before_python_starts():
@@ -133,7 +135,9 @@ def test_a_class_with_the_zip_installs_the_library_and_starts_the_assignment(tmp
     assert run_cells(code[:3], python, folder) == "Task 1 needs a function that is not written yet.\n"
     assert all((folder / page).exists() for page in translated_pages("ja"))
     japanese = nbformat.read(folder / "_sources/ja/book/basics/akq.ipynb", 4)
-    assert "ポット" in run_cells([cell.source for cell in japanese.cells if cell.cell_type == "code"], python, folder)
+    assert "IPの取り分は87.50%" in run_cells(
+        [cell.source for cell in japanese.cells if cell.cell_type == "code"], python, folder
+    )
 
 
 def test_github_pages_is_told_to_keep_the_folders_that_start_with_an_underscore():

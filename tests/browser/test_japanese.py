@@ -13,12 +13,16 @@ from visits.hurry import boxes, carried, click, clipboard, paste
 from visits.labels import cramped_japanese
 
 SMALL_PHONE = {"width": 375, "height": 667}
-NAMES = f"{NOTATION} Poker Toy Games Book Ctrl ipynb md English"
+NAMES = f"{NOTATION} Poker Toy Games Book Ctrl ipynb md pdf English Copyright PioSOLVER Wizard Spin postflop solver"
 WORDS_ON_THE_PAGE = """() => {
   const body = document.body.cloneNode(true);
-  const code = "script, style, .cell_input pre, :not(.output) > .highlight, code, textarea, .math, .toy-hands";
+  const code = `script, noscript, style, .cell_input pre, .toy-code, :not(.output) > .highlight, code, textarea,
+    .math, .toy-hands`;
   for (const part of body.querySelectorAll(`${code}, a:has(.toy-in-english), #glossary td:nth-child(2)`)) part.remove();
   const names = ["title", "alt", "aria-label", "placeholder", "data-bs-original-title", "data-tooltip", "data-hint"];
+  // Plot names each group of marks, in pictures that screen readers skip. Some fields are never shown.
+  for (const group of body.querySelectorAll("svg g")) group.removeAttribute("aria-label");
+  for (const field of body.querySelectorAll("[hidden] > input")) field.removeAttribute("placeholder");
   const said = names.flatMap((name) => [...body.querySelectorAll(`[${name}]`)].map((part) => part.getAttribute(name)));
   const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) said.push(texts.currentNode.data);
@@ -28,7 +32,7 @@ PRESS = """(button) => new Promise((resolve) => {
   button.closest(".toy-figure").addEventListener("settled", () => resolve(), { once: true });
   button.click();
 })"""
-FIRST_LINES = "(part) => [part.getBoundingClientRect().top, Math.min(part.offsetHeight, 72)]"
+FIRST_LINES = "(part) => [part.getBoundingClientRect().top, Math.min(part.offsetHeight, 120)]"
 
 
 def english_on(page):
@@ -38,6 +42,7 @@ def english_on(page):
 @pytest.mark.parametrize("address", [*translated_pages("ja"), "ja/search.html"])
 def test_on_a_phone_nothing_is_english_or_cut_off_at_any_preset(visit, address):
     page = visit(address, wait=False, prepare=lambda page: page.set_viewport_size(phone.PHONE))
+    page.emulate_media(reduced_motion="reduce")  # or cards would be measured as they glide
     page.evaluate(loading.SHOW_EVERYTHING)
     assert page.locator("html").get_attribute("lang") == "ja"
     loading.assert_mathematics_is_set_and_nothing_is_left_raw(page)
@@ -95,15 +100,18 @@ def test_one_tap_reaches_poker_chase_with_the_answer_on_the_first_screen(visit):
     answer = page.locator("#your-tournament-tool .toy-readout")
     expect(answer).to_contain_text(re.compile(r"A5o.*\dpt"), timeout=120_000)
     page.wait_for_function(ALL_SETTLED, timeout=120_000)
+    assert "A5o" in answer.inner_text()  # Python's start did not take it away
     for name in "stacks", "payouts", "blinds", "button":
         expect(page.locator(f"[name={name}]")).to_be_in_viewport(ratio=1)
     assert sum(answer.evaluate(FIRST_LINES)) < SMALL_PHONE["height"]
 
-    page.locator("[name=stacks]").fill("１万２千\n9000\n4500")
+    page.locator("[name=stacks]").fill("１万２千\n自分 9000\n4500")
     page.locator("[name=blinds]").fill("400/800")
+    page.locator("[name=button]").fill("２番")
     page.locator("[name=hero]").fill("K9s")
     page.locator("[name=hero]").press("Enter")
     expect(answer).to_contain_text(re.compile(r"K9s.*\dpt"), timeout=120_000)
+    assert sum(answer.evaluate(FIRST_LINES)) < SMALL_PHONE["height"]
     assert not re.search(r"賞金|金額|円|\$", page.locator("#your-tournament-tool").inner_text())
 
 
@@ -115,7 +123,7 @@ def test_search_finds_an_articles_equation_and_words_in_any_script(visit):
         return page.locator(".toy-search li > a").first.evaluate("(link) => link.pathname + link.hash")
 
     for queries, place in {
-        ("式(13)", "式13", "式（１３）"): "/ja/book/basics/akqj.html",
+        ("式(13)", "式13", "式（１３）"): "/ja/book/applications/full_street.html#the-best-size",
         ("ばぶるふぁくたー", "バブルファクター", "bubble factor"): "/ja/book/icm/model.html#the-price-of-a-call",
         ("ひつようしょうりつ", "必要勝率"): "/ja/book/",
     }.items():

@@ -46,7 +46,7 @@ def test_it_reads_as_its_english(read, japanese, english):
 
 
 def test_a_refusal_names_the_cause_in_the_readers_own_letters():
-    with pytest.raises(InputError, match="“akスーテッド” is no hand"):
+    with pytest.raises(InputError, match="“AKスーテッド” is no hand"):
         read_hero("Your hand", "AKスーテッド")
     with pytest.raises(InputError, match="チェック"):
         your_river.tool(locks="first: トップペア always チェック")

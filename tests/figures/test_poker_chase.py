@@ -69,7 +69,7 @@ def test_the_points_stay_when_the_readers_stacks_replace_the_examples():
     [
         ({"stacks": "21000\n12000\nYou 9500\n25000"}, "First in, You (BTN)"),
         ({"stacks": "21000\n12000\n自分 9500\n25000", "button": "2番"}, "First in, 自分 (SB)"),
-        ({"stacks": "21000\n12000\nYou 9500\n25000", "button": "1"}, "With Player 2 (SB) all-in, You (BB)"),
+        ({"stacks": "21000\n12000\nYou 9500\n25000", "button": "1"}, "With Player 2 all-in, You (BB)"),
         ({"stacks": "21000\n12000\n9500\n25000", "button": "1", "hero": "4人目: A5o"}, "First in, Player 4 (CO)"),
     ],
 )

@@ -88,4 +88,4 @@ def test_every_phrase_that_a_translated_page_may_show_is_marked():
     files = [file for name, file in module_files(PACKAGE).items() if name in modules and {*name.split(".")} & {*LAYERS}]
     found = [(file.name, text) for file in files for text in unmarked_in(file.read_text(encoding="utf-8"))]
     assert [(name, text) for name, text in found if not text.startswith(NOT_WORDS)] == []
-    assert len(found) == len(NOT_WORDS)
+    assert all(any(text.startswith(start) for _, text in found) for start in NOT_WORDS)

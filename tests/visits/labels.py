@@ -16,7 +16,8 @@ CRAMPED = """(pictures) => pictures.filter((svg) => svg.checkVisibility() && svg
 
 
 CUT_SHORT = """(fields) => fields.filter((field) => field.checkVisibility()).flatMap((field) => {
-  const whole = Object.assign(document.createElement("select"), { style: "position: fixed; width: auto; max-width: none" });
+  const whole = document.createElement("select");
+  whole.style = "position: fixed; width: auto; max-width: none";
   whole.append(field.selectedOptions[0].cloneNode(true));
   field.after(whole);
   const lost = whole.offsetWidth - field.offsetWidth;

@@ -12,7 +12,7 @@ from ..notation import ALL_IN, FOLD, PLAYERS, Action, action_label, situation_in
 from ..solver.holdem.card_results import TRACE
 from ..solver.results.action_values import NO_EV
 from ..strategies import HARDLY_HERE
-from ..tables import Table, listing, percent, signed
+from ..tables import Table, listing, percent, signed, width_of
 from .chart import NARROW, Box, Chart, Line, Mark, Panel, Text
 from .diagrams import action_colour, diagram
 from .digest import Digest
@@ -107,7 +107,7 @@ def made_hands_panel(decision: Digest, into: str = "") -> Panel:
         left = float(start)
         for action, part in zip(actions, mix, strict=True):
             word = action if is_sized(action) else action_label(action)  # "b75": a bare 75% would pass for a frequency
-            if part * width >= 6 * len(word) + 5:
+            if part * width >= 6 * width_of(word) + 5:
                 marks.append(Text(left + part * width / 2, middle, word, size=10))
             left += part * width
     return diagram(say("{players}, by made hand", players=PLAYERS[decision["player"]]), marks, NARROW)
@@ -156,11 +156,12 @@ def make_up(decision: Digest, action: str) -> Mapping[str, float]:
 def sizes_panel(decision: Digest) -> Panel:
     marks: list[Mark] = []
     actions, shares = decision["actions"], decision["overall"]
+    edge = max(66, 7.5 * max(width_of(action_label(action)) for action in actions))
     for i, (action, share, look) in enumerate(zip(actions, shares, size_paints(actions, shares), strict=True)):
-        middle, right, label = 16 + 27 * i, 66 + 390 * share, action_label(action)
+        middle, right, label = 16 + 27 * i, edge + 390 * share, action_label(action)
         marks += [
-            Text(60, middle, label, anchor="end"),
-            Box(66, right, middle + 10, middle - 10, look.colour, "", look.opacity, f"{label}: {percent(share)}"),
+            Text(edge - 6, middle, label, anchor="end"),
+            Box(edge, right, middle + 10, middle - 10, look.colour, "", look.opacity, f"{label}: {percent(share)}"),
             Text(right + 5, middle, percent(share, 0), "ink" if share >= RARE else "muted", "start"),
         ]
     half = 16 + 27 * (actions.index("b50") - 0.5)

@@ -81,7 +81,7 @@ def _unread(label: str, text: str) -> str:
         to_paint=views.UNSOLVED,
     ),
     Entry("oop_bets", say("OOP's bets"), size_tokens, "25%, 60%, 125%, all-in", ["33%, 75%, all-in", ""]),
-    Entry("ip_bets", say("IP's bets"), size_tokens, "50%, 75%, 125%, 200%, all-in", ["50%, pot, all-in", ""]),
+    Entry("ip_bets", say("IP's bets"), size_tokens, "50%, 75%, 125%, 200%, all-in", [say("50%, pot, all-in"), ""]),
     Entry("raises", say("Raises"), read_raises_or_multiples, "60%, all-in", ["2.5x, 60%, all-in", ""]),
     Entry("hands", say("Hands to look at"), as_typed, "", [say("top pair"), "KJs, Kd9d"], lambda v: bool(v["solved"])),
     Entry(

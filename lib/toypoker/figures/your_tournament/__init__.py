@@ -40,6 +40,7 @@ PUSHING, DEALING = when(show=PUSH_FOLD), when(show=EQUITY, field=ALONE)
 BATTLING = when(show=BLINDS_ONLY)
 VIEWS = {EQUITY: say("Equity, deals"), PUSH_FOLD: say("Push/fold"), BLINDS_ONLY: say("Blind vs blind")}
 PAYERS = {hand.BY_SIZE: say("Automatic"), EVERYONE: say("Every player"), BIG_BLIND: say("Big blind")}
+PAYOUT_EXAMPLES = say("1st $500, 2nd–3rd $250"), "70%, 30%"
 HEADS_HINT = say("If any: $25, or Ann $40, others $25")
 THEIRS = Paste(
     "others", say("Their stacks"), partial(read_stacks, with_bounties=True), "", ["440k, 95k, 1.1M"], when(field=LISTED)
@@ -90,7 +91,7 @@ def _amount(name: str, label: str, example: str, shown_if: Condition) -> Entry:
     *shortened(
         PLAYED,
         TABLE,
-        Paste("payouts", say("Payouts"), read_payouts_if_any, PAYOUTS, ["1st $500, 2nd–3rd $250", "70%, 30%"], lines=7),
+        Paste("payouts", say("Payouts"), read_payouts_if_any, PAYOUTS, PAYOUT_EXAMPLES, lines=7),
         Paste("bounties", say("Bounties"), read_bounties, "", ["$25", "BB $40, others $25"], lines=7, hint=HEADS_HINT),
         Choice("show", say("Work out"), VIEWS, EQUITY),
         Choice("field", say("Other tables"), FIELDS, ALONE),

@@ -30,7 +30,7 @@ def _stacks(label: str, text: str) -> Stacks:
 
 
 PLAYED = history_paste()
-TABLE = Paste("stacks", say("Stacks"), _stacks, STACKS, ["Ann 1.25M, Ben 830k", "50k 30k 20k"], lines=7)
+TABLE = Paste("stacks", say("Stacks"), _stacks, STACKS, [say("Ann 1.25M, Ben 830k"), "50k 30k 20k"], lines=7)
 
 
 def fill(before: Texts) -> Filling:

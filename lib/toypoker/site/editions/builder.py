@@ -1,6 +1,7 @@
 """An edition's pages. They lie under its language's folder, and share the English site's files and other pages."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,17 @@ from .catalogues import CONTENTS, catalogue_file, read_catalogue, translation
 from .sources import GUIDE, is_own
 
 WHO_WROTE_IT = say("A language model wrote this edition from the English one. No native speaker has checked it.")
+THEME_WORDS = {
+    "Color mode": say("Colour mode"),
+    "System Settings": say("As the system is set"),
+    "Link to this heading": say("Link to this heading"),
+    "Main": say("Chapters"),
+    "Page": say("Contents"),
+    "Toggle primary sidebar": say("Chapters"),
+    "Toggle secondary sidebar": say("Contents"),
+    "Toggle hidden content": say("Show or hide"),
+}
+"""Tips and names that the themes write in English, whatever the language."""
 
 
 def page_of(docname: str) -> str:
@@ -44,6 +56,12 @@ class EditionBuilder(StandaloneHTMLBuilder):
     def write_doc(self, docname: str, doctree: nodes.document) -> None:
         if is_own(page_of(docname)):
             super().write_doc(docname, doctree)
+
+    def handle_page(self, pagename: str, *arguments: Any, **options: Any) -> None:
+        super().handle_page(pagename, *arguments, **options)
+        file = Path(self.get_outfilename(pagename))
+        names = rf'((?:title|aria-label)=")({"|".join(THEME_WORDS)})(?=")'
+        file.write_text(re.sub(names, lambda name: name[1] + THEME_WORDS[name[2]], file.read_text("utf-8")), "utf-8")
 
     def get_doc_context(self, docname: str, body: str, metatags: str) -> dict[str, Any]:
         """The next page is the next that the reader can read."""
