@@ -80,9 +80,7 @@ def test_no_prose_is_missed_by_the_extraction(page):
     file = source_file(ROOT, page)
     rest = prose_of(in_page(file.read_text(encoding="utf-8"), file.suffix, lambda passage: ""), file.suffix)
     rest = re.sub(r"(?ms)\$\$.+?\$\$|^```.+?^```|^ *(?::\w+:|:{3,}\{(?:solution|div)\})[^\n]*|<.+?>", "", rest)
-    assert [
-        line for line in rest.splitlines() if english_in(re.sub(r"\$.+?\$|`.+?`|\{\w+\}|\]\(.*?\)", "", line))
-    ] == []
+    assert english_in(re.sub(r"\$.+?\$|`.+?`|\{\w+\}|\]\(.*?\)", "", rest)) == []
 
 
 @pytest.mark.parametrize("code", EDITIONS)

@@ -4,12 +4,17 @@ CRAMPED = """(pictures) => pictures.filter((svg) => svg.checkVisibility() && svg
   const frame = svg.getBoundingClientRect(), where = svg.closest(".toy-figure")?.id;
   const labels = [...svg.querySelectorAll("text")].filter((text) => /[^\\x00-\\u2fff]/.test(text.textContent));
   const boxes = [...svg.querySelectorAll("text")].map((text) => [text, text.getBoundingClientRect()]);
+  const bars = [...svg.querySelectorAll(":not(clipPath) > rect")].map((bar) => bar.getBoundingClientRect());
   return labels.flatMap((label) => {
     const box = label.getBoundingClientRect(), middle = (box.top + box.bottom) / 2;
     const beyond = Math.max(frame.left - box.left, box.right - frame.right);
     if (beyond > 1.5) return `${where}: ${label.textContent} is cut off`;
     const meets = ([other, its]) => other !== label && its.width && its.left < box.right - 1 && its.right > box.left + 1
       && Math.abs((its.top + its.bottom) / 2 - middle) < 0.55 * box.height;
+    const level = (bar) => bar.top < middle && middle < bar.bottom;
+    const beside = label.closest("[text-anchor=start]") ? bars.filter(level) : [];
+    const runsInto = (bar) => box.left < bar.left - 8 && bar.left + 1 < box.right;
+    if (beside.some(runsInto)) return `${where}: ${label.textContent} runs into a bar`;
     return boxes.filter(meets).map(([other]) => `${where}: ${label.textContent} meets ${other.textContent}`);
   });
 })"""

@@ -13,7 +13,7 @@ from ..charts.table_controls import NOTHING_AT_STAKE, SATELLITE_BUBBLE, decimals
 from ..charts.wording import money
 from ..language import say
 from ..reading.pasted.payouts import Payouts
-from ..tables import Table, in_full, percent, place_in_words, sentences, short_amount, signed
+from ..tables import Table, in_full, percent, place_in_words, sentences, short_amount, signed, width_of
 from ..tournament import icm
 from ..tournament.prizes.duels import duel
 from ..toys.odds import must_win
@@ -58,7 +58,7 @@ def leak(won: int) -> Chart:
                 Box(left, left := left + 4.8 * amount, y + 11, y - 11, colour, label, 0.6, money(amount, "$", 2))
             )
         bars += [
-            Text(0, y, name, anchor="start", bold=True),
+            Text(0, y, name, anchor="start", size=min(12, 56 / width_of(name)), bold=True),
             Text(339, y - 7, money(worth, "$", 2), anchor="end", bold=True),
         ]
         bars.append(Text(339, y + 8, signed(worth - before[seat], 2) if won else "", anchor="end"))

@@ -209,8 +209,8 @@ def streets(hand: str, other: Mapping[str, float], board: Board) -> Chart:
         cards = board_in_words(board_name(board[count - 1 if count > 3 else 0 : count]))
         marks += [
             Text(0, middle, f"{street} {cards}", anchor="start"),
-            Box(105, 295, middle + 11, middle - 11, "grid", opacity=0.5, tip=f"{street}: {percent(share, 2)}"),
-            Box(105, 105 + 190 * share, middle + 11, middle - 11, "accent", opacity=0.7),
+            Box(120, 295, middle + 11, middle - 11, "grid", opacity=0.5, tip=f"{street}: {percent(share, 2)}"),
+            Box(120, 120 + 175 * share, middle + 11, middle - 11, "accent", opacity=0.7),
             Text(NARROW, middle, percent(share), anchor="end", bold=True),
         ]
     readout = STREETS[len(board)][1].format(hand=board_in_words(hand), equity=percent(shares[len(board)]))
