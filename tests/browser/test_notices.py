@@ -22,7 +22,7 @@ PICTURES = {".svg", ".png", ".gif", ".jpg", ".ico"}
 # The start of a notice's heading → its files in `_static`. No pattern is wide enough to take in a new package.
 FILES = {
     OURS: [
-        *("favicon.svg", "search-data.js", "toypoker/palette.css"),
+        *("favicon.svg", "search-data*.js", "toypoker/palette.css"),
         *(f"toypoker/{file.name}" for folder in (WEB, PAGES) for file in folder.iterdir()),
     ],
     "@fontsource-variable/inter": ["toypoker/vendor/fontsource-variable/inter/*"],

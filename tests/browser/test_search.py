@@ -52,7 +52,8 @@ def test_no_result_shows_tex_and_every_term_has_a_place(search):
     texts = [passage["text"] for passage in data["passages"]] + [term["meaning"] for term in data["terms"]]
     assert any("1−α" in text for text in texts)
     assert [text for text in texts if re.search(r"\\|[_^]\{|\$\$", text)] == []
-    assert {term["address"] for term in data["terms"]} <= {passage["address"] for passage in data["passages"]}
+    places = {term["address"] for term in data["terms"] if not term["label"]}  # the others are the map's own links
+    assert places <= {passage["address"] for passage in data["passages"]}
 
 
 @pytest.mark.parametrize(
