@@ -74,9 +74,8 @@ def test_the_pdf_has_every_chapter_at_its_page_in_the_contents_with_its_figures(
     def words(page):
         return "".join(normalize("NFKC", book.pages[page].extract_text()).replace("ʼ", "’").split())
 
-    starts = {
-        "".join(normalize("NFKC", item.title).split()): book.get_destination_page_number(item) for item in book.outline
-    }
+    titles = {normalize("NFKC", item.title): item for item in book.outline}
+    starts = {"".join(title.split()): book.get_destination_page_number(item) for title, item in titles.items()}
     assert sum(title[0].isdigit() for title in starts) == 23 and sorted(starts.values()) == [*starts.values()]
     contents = words(0)
     for title, page in [*starts.items()][1:]:
