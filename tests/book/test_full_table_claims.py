@@ -5,6 +5,7 @@ from math import prod
 from prose import after, chapter
 from support import close
 from toypoker.cards import HANDS, equity
+from toypoker.charts import Text
 from toypoker.drills import sums
 from toypoker.figures import full_table
 from toypoker.tournament import icm, push_fold, table_push_fold
@@ -24,6 +25,8 @@ def test_the_opening_hand():
     says(f"gains {chips.gains('allin f')['A5o']:.2f}bb for chips, and loses {-money.gains('allin f')['A5o']:.2f} for")
     says(f"from {chips.share():.1%} to {money.share():.1%}", f"22.5 is worth {money.big_blind_worth:.2f}")
     says(f"with {chips.share('allin allin'):.1%} of hands, for the large pot", f"is {money.share('allin allin'):.1%},")
+    labels = [mark.text for mark in full_table.three().panels[1].marks if isinstance(mark, Text)]
+    assert labels[labels.index("A5o") + 1] == f"−{-money.gains('allin f')['A5o']:.2f}".replace("0.", ".")
     assert money.all_in("allin f")["KQo"] == 0 and money.share("f") > chips.share("f")
     assert [len([*seating_of([9] * seats).turns()]) for seats in (3, 9)] == [6, 510]
 

@@ -1,9 +1,12 @@
 """What a Japanese player types means the same as its English, on a page in any language."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from toypoker.cards import parse_range
 from toypoker.cards.board import read_board
+from toypoker.cards.deck import DECK, card_name, with_suit_signs
 from toypoker.cards.made_hands import made_hands_named
 from toypoker.checks import InputError, doubts
 from toypoker.figures import your_river
@@ -43,6 +46,12 @@ from toypoker.reading.sizes import read_answer, read_bets, read_raises_or_multip
 def test_it_reads_as_its_english(read, japanese, english):
     with doubts():
         assert read("Field", japanese) == read("Field", english) is not None
+
+
+@given(st.lists(st.sampled_from(DECK), min_size=5, max_size=5, unique=True), st.sampled_from(["", " ", "\u3000"]))
+def test_a_board_is_the_same_with_its_suits_first_or_last(board, gap):
+    cards = [with_suit_signs(card_name(card)) for card in board]
+    assert read_board(gap.join(cards)) == read_board(gap.join(card[::-1] for card in cards)) == tuple(board)
 
 
 def test_a_refusal_names_the_cause_in_the_readers_own_letters():
