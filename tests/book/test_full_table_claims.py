@@ -6,6 +6,7 @@ from prose import after, chapter
 from support import close
 from toypoker.cards import HANDS, equity
 from toypoker.charts import Text
+from toypoker.charts.table_panels import gain_text
 from toypoker.drills import sums
 from toypoker.figures import full_table
 from toypoker.tournament import icm, push_fold, table_push_fold
@@ -13,6 +14,14 @@ from toypoker.tournament.table.seating import seating_of
 
 PRIZES = [50, 30, 20]
 says = chapter("push_fold/full_table")
+
+
+def test_every_cell_shows_its_exact_gain_rounded_once():
+    table = table_push_fold([7.5] * 3, PRIZES)
+    for decision, (turn, _) in full_table.TURNS.items():
+        labels = [mark.text for mark in full_table.three(decision=decision).panels[1].marks if isinstance(mark, Text)]
+        shown = {hand: labels[labels.index(hand) + 1] for hand in HANDS}
+        assert shown == {hand: gain_text(gain) for hand, gain in table.gains(turn.line).items()}
 
 
 def test_the_opening_hand():

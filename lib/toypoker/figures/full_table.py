@@ -36,8 +36,14 @@ Kept = dict[str, Any]
 _solve = partial(table_push_fold, progress=False)
 
 
+def _shortened(gain: float) -> float:
+    """To a tip's two decimals, unless the cell's shorter label would then round the wrong way."""
+    short = round(gain, 2)
+    return short if table_panels.gain_text(short) == table_panels.gain_text(gain) else gain
+
+
 def _kept(table: TablePushFold, turn: Turn) -> Kept:
-    play, gains = table.all_in(turn.line), [round(gain, 2) for gain in table.gains(turn.line).values()]
+    play, gains = table.all_in(turn.line), [_shortened(gain) for gain in table.gains(turn.line).values()]
     return {"share": share_of_deals(play), "play": [x if x % 1 else int(x) for x in play.values()], "gains": gains}
 
 
